@@ -1,0 +1,1 @@
+"""Everything that runs the game: window, loop, pictures, devices, files and commands."""

@@ -1,0 +1,181 @@
+"""One tick of the versus rules. Both fighters go through the same code."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from rules.config import TICKS_PER_SECOND, Config, round_half_up
+from rules.events import (
+    Blocked,
+    Corrected,
+    Event,
+    FeverBegan,
+    GuardBegan,
+    GuardEnd,
+    GuardEnded,
+    MatchEnded,
+    Swung,
+    Whiffed,
+    WindedBegan,
+    WindedEnded,
+)
+from rules.inputs import PLAYERS, PUNCHES, Action, Input, opponent_of
+from rules.punches import settle_punches
+from rules.state import Ending, Fighter, Outcome, Swing
+
+
+class Fight:
+    def __init__(self, config: Config | None = None) -> None:
+        self.config = config or Config()
+        self.fighters = {player: Fighter.fresh(player, self.config) for player in PLAYERS}
+        self.ticks = 0
+        """How many ticks have been played, which is also the number of the next."""
+        self.outcome: Outcome | None = None
+
+    def step(self, inputs: Iterable[Input] = ()) -> list[Event]:
+        """Play one tick, and return what happened in it, in order."""
+        if self.outcome:
+            raise ValueError("the match is over")
+        fighters = self.fighters.values()
+        events: list[Event] = []
+        for fighter in fighters:
+            events += self._run_timers(fighter)
+        for entry in inputs:
+            events += self._apply(entry)
+        for fighter in fighters:
+            events += self._update_guards(fighter)
+        events += self._settle_punches()
+        for fighter in fighters:
+            self._apply_passive_stamina(fighter)
+            events += self._update_winded(fighter)
+        for fighter in fighters:
+            if WindedBegan(opponent_of(fighter.player)) in events:
+                events += self._offer_fever(fighter)
+            self._clamp(fighter)
+        self.ticks += 1
+        self.outcome = self._judge()
+        if self.outcome:
+            events.append(MatchEnded(self.outcome))
+        return events
+
+    def _run_timers(self, fighter: Fighter) -> Iterator[Event]:
+        fighter.opening = max(0, fighter.opening - 1)
+        fighter.opening_cooldown = max(0, fighter.opening_cooldown - 1)
+        fighter.fever = max(0, fighter.fever - 1)
+        fighter.combo_window -= 1
+        if fighter.combo_window <= 0:
+            fighter.end_combo()
+
+        guard = self.config.guard
+        for hand, arm in fighter.arms.items():
+            if arm.swing:
+                arm.swing.age += 1
+                if arm.swing.age >= arm.swing.lock:
+                    arm.swing = None
+            arm.cooldown = max(0, arm.cooldown - 1)
+            if arm.guarding:
+                arm.held += 1
+                if arm.held >= guard.hold_ticks:
+                    arm.held = Fraction(guard.hold_ticks)
+                    arm.guarding = False
+                    arm.cooldown = guard.cooldown_ticks
+                    yield GuardEnded(fighter.player, hand, GuardEnd.HELD_TOO_LONG)
+            elif arm.held:
+                regained = Fraction(guard.hold_ticks, guard.cooldown_ticks)
+                arm.held = max(Fraction(0), arm.held - regained)
+
+    def _apply(self, entry: Input) -> Iterator[Event]:
+        fighter = self.fighters[entry.player]
+        arm = fighter.arms[entry.hand]
+        punch = self.config.punch
+        if entry.action not in PUNCHES:
+            arm.raised = entry.action is Action.RAISE
+        elif entry.correct:
+            if (swing := arm.in_flight) and swing.age <= punch.correction_ticks:
+                swing.kind = entry.action
+                yield Corrected(entry.player, entry.hand, entry.action)
+        elif arm.swing:
+            fighter.stamina -= self.config.stamina.swing_cost
+            fighter.tally.whiffs += 1
+            yield Whiffed(entry.player, entry.hand)
+        else:
+            slowing = self.config.winded.lock_factor if fighter.winded else Fraction(1)
+            lock = round_half_up(punch.lock_ticks * slowing)
+            arm.swing = Swing(entry.action, punch.clamped_windup_ticks, lock)
+            yield Swung(entry.player, entry.hand, entry.action)
+
+    def _update_guards(self, fighter: Fighter) -> Iterator[Event]:
+        for hand, arm in fighter.arms.items():
+            barred = arm.cooldown or arm.in_flight or fighter.opening or fighter.winded
+            guarding = arm.raised and not barred
+            if guarding and not arm.guarding:
+                yield GuardBegan(fighter.player, hand)
+            elif arm.guarding and not guarding:
+                reason = GuardEnd.PUNCHED if arm.in_flight else GuardEnd.LOWERED
+                yield GuardEnded(fighter.player, hand, reason)
+            arm.guarding = guarding
+
+    def _settle_punches(self) -> Iterator[Event]:
+        settled = settle_punches(self.config, *self.fighters.values())
+        yield from settled
+        for event in settled:
+            if isinstance(event, Blocked) and event.opened:
+                attacker = self.fighters[event.player]
+                attacker.opening = self.config.opening.ticks
+                attacker.opening_cooldown = self.config.opening.cooldown_ticks
+                yield from _drop_guards(attacker, GuardEnd.OPENED)
+
+    def _apply_passive_stamina(self, fighter: Fighter) -> None:
+        stamina = self.config.stamina
+        if fighter.block_budget < stamina.block_budget:
+            refill = Fraction(stamina.block_budget_per_second, TICKS_PER_SECOND)
+            fighter.block_budget = min(
+                Fraction(stamina.block_budget), fighter.block_budget + refill
+            )
+
+        per_second: int | Fraction = self.config.winded.recovery_per_second if fighter.winded else 0
+        guards = len(fighter.guards)
+        if guards == 2:
+            per_second -= stamina.guard_drain_per_second * stamina.double_guard_drain_factor
+        elif guards == 1:
+            per_second -= stamina.guard_drain_per_second
+        elif not any(arm.swing for arm in fighter.arms.values()):
+            per_second -= stamina.idle_drain_per_second
+        fighter.stamina += Fraction(per_second, TICKS_PER_SECOND)
+
+    def _update_winded(self, fighter: Fighter) -> Iterator[Event]:
+        if fighter.winded:
+            if fighter.stamina >= self.config.winded_exit_stamina:
+                fighter.winded = False
+                yield WindedEnded(fighter.player)
+        elif fighter.stamina <= 0:
+            fighter.winded = True
+            fighter.fever = 0
+            fighter.end_combo()
+            yield WindedBegan(fighter.player)
+            yield from _drop_guards(fighter, GuardEnd.WINDED)
+
+    def _offer_fever(self, fighter: Fighter) -> Iterator[Event]:
+        if not fighter.winded and fighter.stamina >= self.config.fever.stamina_needed:
+            fighter.fever = self.config.fever.ticks
+            yield FeverBegan(fighter.player)
+
+    def _clamp(self, fighter: Fighter) -> None:
+        fighter.health = max(0, fighter.health)
+        fighter.score = max(0, fighter.score)
+        if not 0 <= fighter.stamina <= self.config.stamina.maximum:
+            fighter.stamina = Fraction(0 if fighter.stamina < 0 else self.config.stamina.maximum)
+
+    def _judge(self) -> Outcome | None:
+        first, second = self.fighters.values()
+        knocked_out = first.health == 0 or second.health == 0
+        if not knocked_out and self.ticks < self.config.match.ticks:
+            return None
+        leader = first if first.health > second.health else second
+        winner = None if first.health == second.health else leader.player
+        return Outcome(Ending.KO if knocked_out else Ending.TIME, winner)
+
+
+def _drop_guards(fighter: Fighter, reason: GuardEnd) -> Iterator[Event]:
+    for hand in fighter.guards:
+        fighter.arms[hand].guarding = False
+        yield GuardEnded(fighter.player, hand, reason)
