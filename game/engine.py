@@ -1,0 +1,177 @@
+"""Panda3D, started one way for the window, for pictures and for tests."""
+
+import ctypes
+import os
+import sys
+
+import numpy as np
+from direct.showbase.ShowBase import ShowBase
+from numpy.typing import NDArray
+from panda3d.core import (
+    Camera,
+    FrameBufferProperties,
+    GraphicsOutput,
+    GraphicsPipe,
+    GraphicsPipeSelection,
+    NodePath,
+    OrthographicLens,
+    WindowProperties,
+    load_prc_file_data,
+)
+
+from game.errors import UserError
+from ui.canvas import HEIGHT, WIDTH
+
+CANVAS_SORT = 20
+SHARE_OF_DESKTOP = 0.85
+
+SETTINGS = """
+window-title Dual Fist
+gl-version 3 2
+textures-power-2 none
+framebuffer-srgb false
+background-color 0 0 0 1
+audio-library-name null
+gltf-animation-fps 60
+model-cache-dir
+print-pipe-types false
+notify-level error
+default-directnotify-level error
+notify-level-device fatal
+notify-level-display fatal
+notify-level-glgsg error
+"""
+
+# Library, then its package on Debian and Ubuntu, on Fedora, and on Arch.
+GL = ("libGL.so.1", "libgl1", "mesa-libGL", "mesa")
+EGL = ("libEGL.so.1", "libegl1", "mesa-libEGL", "mesa")
+
+
+class NoScreenError(UserError):
+    """There is nowhere to open a window. Drawing offscreen may still work."""
+
+
+class Engine:
+    def __init__(self, offscreen: bool, size: tuple[int, int] | None = None) -> None:
+        """Without a `size`, a picture is 1920x1080 and a window fits the desktop."""
+        self.offscreen = offscreen
+        load_prc_file_data("dualfist", f"{SETTINGS}sync-video {not offscreen}")
+        pipe = _open_pipe(offscreen)
+        self.base = ShowBase(windowType="none")
+        self.base.pipe = pipe
+        self.window = self._open_window(pipe, size or _default_size(pipe, offscreen))
+
+        self.canvas = NodePath("canvas")
+        self.canvas.set_depth_test(False)
+        self.canvas.set_depth_write(False)
+        self.canvas.set_two_sided(True)
+        self.canvas.set_bin("unsorted", 0)
+        lens = OrthographicLens()
+        lens.set_film_size(WIDTH, HEIGHT)
+        lens.set_film_offset(WIDTH / 2, -HEIGHT / 2)
+        lens.set_near_far(-1, 1)
+        self._region = self.window.make_mono_display_region()
+        self._region.sort = CANVAS_SORT
+        self._region.camera = self.canvas.attach_new_node(Camera("canvas", lens))
+
+    def canvas_rect(self) -> tuple[int, int, int, int]:
+        """Left, bottom, width and height in window pixels. The width is even: halves are equal."""
+        across, down = self.window.get_x_size(), self.window.get_y_size()
+        scale = min(across / WIDTH, down / HEIGHT)
+        width = max(2, int(WIDTH * scale + 0.5) // 2 * 2)
+        height = max(1, round(HEIGHT * scale))
+        return (across - width) // 2, (down - height) // 2, width, height
+
+    def draw(self) -> None:
+        left, bottom, width, height = self.canvas_rect()
+        across, down = max(2, self.window.get_x_size()), max(1, self.window.get_y_size())
+        self._region.set_dimensions(
+            max(0, left / across),
+            min(1, (left + width) / across),
+            max(0, bottom / down),
+            min(1, (bottom + height) / down),
+        )
+        self.base.graphicsEngine.render_frame()
+
+    def screenshot(self) -> NDArray[np.uint8]:
+        """The frame last drawn: height x width x RGB, top row first."""
+        picture = self.window.get_screenshot()
+        pixels = np.frombuffer(picture.get_ram_image_as("RGB").get_data(), np.uint8)
+        return pixels.reshape(picture.get_y_size(), picture.get_x_size(), 3)[::-1].copy()
+
+    def close(self) -> None:
+        self.base.destroy()
+
+    def _open_window(self, pipe: GraphicsPipe, size: tuple[int, int]) -> GraphicsOutput:
+        properties = WindowProperties(WindowProperties.get_default())
+        properties.set_size(*size)
+        frame = FrameBufferProperties()
+        frame.set_rgb_color(True)
+        frame.set_rgba_bits(8, 8, 8, 0)
+        frame.set_back_buffers(0 if self.offscreen else 1)
+        kind = GraphicsPipe.BF_refuse_window if self.offscreen else GraphicsPipe.BF_require_window
+        graphics = self.base.graphicsEngine
+        window = graphics.make_output(pipe, "window", 0, frame, properties, kind)
+        graphics.open_windows()
+        if window is None or not window.is_valid():
+            self.close()
+            raise UserError(
+                "the graphics driver does not offer OpenGL 3.2; update it "
+                "(on Debian or Ubuntu: sudo apt install libgl1-mesa-dri)"
+            )
+        window.set_clear_color_active(True)
+        window.set_clear_color((0, 0, 0, 1))
+        # Shown as soon as it is drawn, not at the start of the next frame.
+        graphics.auto_flip = True
+        self.base.win = window
+        return window
+
+
+def _open_pipe(offscreen: bool) -> GraphicsPipe:
+    """Windows and macOS draw offscreen through their usual pipe; Linux needs EGL for it."""
+    linux = sys.platform == "linux"
+    headless = linux and offscreen
+    if linux and not offscreen and not os.environ.get("DISPLAY"):
+        raise NoScreenError("there is no screen to open a window on (DISPLAY is not set)")
+    if linux:
+        _require_libraries([GL, EGL] if headless else [GL])
+    if headless:
+        os.environ.setdefault("EGL_PLATFORM", "surfaceless")
+    pipes = GraphicsPipeSelection.get_global_ptr()
+    pipe = pipes.make_module_pipe("p3headlessgl" if headless else "pandagl")
+    if pipe is not None and pipe.is_valid():
+        return pipe
+    if offscreen:
+        raise UserError(
+            "no OpenGL driver can draw here (on Debian or Ubuntu: "
+            "sudo apt install libegl-mesa0 libgl1-mesa-dri)"
+        )
+    raise NoScreenError("there is no screen to open a window on")
+
+
+def _require_libraries(libraries: list[tuple[str, str, str, str]]) -> None:
+    missing = [library for library in libraries if not _loads(library[0])]
+    if missing:
+        names, debian, fedora, arch = (
+            " ".join(dict.fromkeys(column)) for column in zip(*missing, strict=True)
+        )
+        raise UserError(
+            f"OpenGL is not installed (missing: {names}). On Debian or Ubuntu: sudo apt install "
+            f"{debian}. On Fedora: sudo dnf install {fedora}. On Arch: sudo pacman -S {arch}"
+        )
+
+
+def _loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def _default_size(pipe: GraphicsPipe, offscreen: bool) -> tuple[int, int]:
+    across, down = pipe.get_display_width(), pipe.get_display_height()
+    if offscreen or not across:
+        return WIDTH, HEIGHT
+    scale = SHARE_OF_DESKTOP * min(across / WIDTH, down / HEIGHT)
+    return round(WIDTH * scale), round(HEIGHT * scale)

@@ -1,0 +1,1 @@
+"""Everything 2D. It draws what it is handed and reports choices; it decides nothing."""
