@@ -1,16 +1,18 @@
 """Every number in the versus rules, with the range that it may take."""
 
 import math
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
 from attrs import Attribute, field, frozen
 
-from rules.inputs import Action, Hand
+from rules.inputs import PUNCHES, Action, Hand
 
 TICKS_PER_SECOND = 60
 HOUR = 3600 * TICKS_PER_SECOND
 MOST_POINTS = 1_000_000_000
+FAIR_DAMAGE_SPREAD = Fraction("0.05")
 
 
 def round_half_up(value: Fraction) -> int:
@@ -20,7 +22,9 @@ def round_half_up(value: Fraction) -> int:
 def _within(low: int | Fraction, high: int | Fraction) -> Any:
     def check(_: object, attribute: "Attribute[Any]", value: Any) -> None:
         values = value if isinstance(value, tuple) else (value,)
-        if not values or not all(low <= each <= high for each in values):
+        if not values:
+            raise ValueError(f"{attribute.name} must not be empty")
+        if not all(low <= each <= high for each in values):
             raise ValueError(
                 f"{attribute.name} must be from {float(low):.10g} to {float(high):.10g}"
             )
@@ -152,3 +156,18 @@ class Config:
     @property
     def winded_exit_stamina(self) -> Fraction:
         return self.stamina.maximum * self.winded.exit_share
+
+    def warnings(self) -> Iterator[str]:
+        """Whatever is allowed here, but unlikely to be meant."""
+        punch = self.punch
+        weakest, *_, strongest = sorted(punch.damage(kind) for kind in PUNCHES)
+        if strongest > weakest * (1 + FAIR_DAMAGE_SPREAD):
+            yield (
+                f"punch: damage runs from {weakest} to {strongest}, a spread of more than "
+                f"{float(FAIR_DAMAGE_SPREAD):.0%}, so players will throw only the strongest kind"
+            )
+        if punch.clamped_windup_ticks < punch.windup_ticks:
+            yield (
+                f"punch.windup_ticks: {punch.windup_ticks} is too long for a lock of "
+                f"{punch.lock_ticks} ticks, and is played as {punch.clamped_windup_ticks}"
+            )

@@ -1,0 +1,56 @@
+"""Configs, scripts and replays on disk."""
+
+import secrets
+import sys
+from datetime import datetime
+from pathlib import Path
+
+from game.errors import UserError
+from game.storage.files import MEGABYTE, load_text, write_atomically
+from game.storage.folders import home
+from rules.config import Config
+from rules.config_format import parse_config
+from rules.replay import Replay, format_replay, parse_replay
+
+CONFIG_LIMIT = MEGABYTE // 10
+REPLAY_LIMIT = 16 * MEGABYTE
+
+
+def load_config(path: Path | None) -> Config:
+    if path is None:
+        return Config()
+    config = load_text(path, parse_config, CONFIG_LIMIT)
+    for warning in config.warnings():
+        _warn(path, warning)
+    return config
+
+
+def load_replay(path: Path, config: Config | None = None) -> Replay:
+    """Read a replay, which keeps its own config, or a script, which is played under `config`."""
+    replay = load_text(path, lambda text: parse_replay(text, config or Config()), REPLAY_LIMIT)
+    if config not in (None, Config(), replay.config):
+        _warn(path, "a replay is played under its own config, so the one given is not used")
+    return replay
+
+
+def check_reproduces(path: Path, replay: Replay) -> None:
+    if replay.result and (ticks := replay.drift(replay.play())):
+        raise UserError(
+            f"{path}: ticks {ticks[0]} to {ticks[-1]}: the replay no longer reproduces its "
+            "recorded result; the file was edited, or the rules have changed"
+        )
+
+
+def save_replay(replay: Replay, path: Path | None = None) -> Path:
+    # The random part keeps apart matches that are saved within one second.
+    name = f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{secrets.token_hex(4)}.json"
+    path = path or home() / "replays" / name
+    data = format_replay(replay).encode()
+    if len(data) > REPLAY_LIMIT:
+        raise UserError(f"{path}: not saved: over the limit of {REPLAY_LIMIT / MEGABYTE:g} MB")
+    write_atomically(path, data)
+    return path
+
+
+def _warn(path: Path, warning: str) -> None:
+    print(f"dualfist: warning: {path}: {warning}", file=sys.stderr)

@@ -1,0 +1,129 @@
+"""A match kept as its config, seed and inputs, with what it must come to when played again."""
+
+import json
+from fractions import Fraction
+
+from attrs import Factory, asdict, frozen
+
+from rules.config import Config
+from rules.config_format import config_table, exact_json, read_config
+from rules.match import CHECKPOINT_TICKS, Match
+from rules.reading import Value, parse_json
+from rules.result import Result, read_result
+from rules.script import Script, ScriptSource, read_script, script_table
+
+FORMAT = "dualfist-replay"
+VERSION = 1
+MODE = "versus"
+
+
+@frozen
+class Setup:
+    """How the match was put on. None of it changes the result."""
+
+    sources: tuple[str, str] = ("script", "script")
+    characters: tuple[str, str] = ("female", "male")
+    speed: Fraction = Fraction(1)
+
+
+@frozen
+class Replay:
+    config: Config = Factory(Config)
+    seed: int = 0
+    script: Script = Factory(Script)
+    setup: Setup = Factory(Setup)
+    result: Result | None = None
+    """None for a plain script, which promises nothing."""
+    checkpoints: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, match: Match, seed: int, setup: Setup) -> "Replay":
+        """The match so far, finished or not."""
+        fight = match.fight
+        script = Script(dict(match.log), fight.ticks)
+        return cls(fight.config, seed, script, setup, Result.of(fight), tuple(match.checkpoints))
+
+    def start(self) -> Match:
+        return Match(self.config, [ScriptSource(self.script)])
+
+    def play(self) -> Match:
+        match = self.start()
+        while not self.script.is_over(match.fight):
+            match.step()
+        return match
+
+    def drift(self, played: Match) -> range | None:
+        """The ticks in which `played` first parts from the record, or None if it never does."""
+        if self.result is None:
+            return None
+        agreed = 0
+        for recorded, found in zip(self.checkpoints, played.checkpoints, strict=False):
+            if recorded != found:
+                return range(agreed, agreed + CHECKPOINT_TICKS)
+            agreed += CHECKPOINT_TICKS
+        if Result.of(played.fight) == self.result:
+            return None
+        end = min(self.result.ticks, played.fight.ticks)
+        return range(max(0, min(agreed, end - 1)), max(1, end))
+
+
+def parse_replay(text: str, config: Config) -> Replay:
+    """Read a replay, or else a script to be played under `config`."""
+    table = parse_json(text)
+    format_name = table.get("format")
+    if format_name is None:
+        return Replay(config, script=read_script(table))
+    format_name.choice([FORMAT])
+    table.check_version(VERSION)
+    fields = table.fields(required=["format", "version", "mode", *Replay.__match_args__])
+    fields["mode"].choice([MODE])
+    return Replay(
+        read_config(fields["config"]),
+        fields["seed"].whole(),
+        read_script(fields["script"]),
+        _read_setup(fields["setup"]),
+        None if fields["result"].content is None else read_result(fields["result"]),
+        tuple(item.whole() for item in fields["checkpoints"].items()),
+    )
+
+
+def format_replay(replay: Replay) -> str:
+    table = {
+        "format": FORMAT,
+        "version": VERSION,
+        "mode": MODE,
+        "seed": replay.seed,
+        "setup": asdict(replay.setup) | {"speed": exact_json(replay.setup.speed)},
+        "config": config_table(replay.config),
+        "result": asdict(replay.result) if replay.result else None,
+        "checkpoints": replay.checkpoints,
+        "script": script_table(replay.script),
+    }
+    return _lay_out(table) + "\n"
+
+
+def _read_setup(table: Value) -> Setup:
+    fields = table.fields(required=Setup.__match_args__)
+    speed = fields["speed"].number()
+    if speed <= 0:
+        raise fields["speed"].fault("must be more than 0")
+    return Setup(_read_names(fields["sources"]), _read_names(fields["characters"]), speed)
+
+
+def _read_names(names: Value) -> tuple[str, str]:
+    first, second = names.pair()
+    return first.text(), second.text()
+
+
+def _lay_out(value: object, indent: str = "") -> str:
+    """JSON with one innermost table to a line, so that people can read and compare replays."""
+    flat = json.dumps(value)
+    deeper = indent + "  "
+    if "{" not in flat[1:] or not isinstance(value, dict | list | tuple):
+        return flat
+    if isinstance(value, dict):
+        lines = [f'"{name}": {_lay_out(item, deeper)}' for name, item in value.items()]
+    else:
+        lines = [_lay_out(item, deeper) for item in value]
+    body = ",\n".join(deeper + line for line in lines)
+    return f"{flat[0]}\n{body}\n{indent}{flat[-1]}"

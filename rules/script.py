@@ -1,0 +1,66 @@
+"""Inputs written down tick by tick."""
+
+from collections.abc import Iterable, Mapping
+
+from attrs import Factory, frozen
+
+from rules.fight import Fight
+from rules.inputs import PLAYERS, Action, Hand, Input
+from rules.reading import Value, parse_json
+
+VERSION = 1
+
+
+@frozen
+class Script:
+    inputs: Mapping[int, tuple[Input, ...]] = Factory(dict)
+    ticks: int | None = None
+    """Stop after this many. None plays the match out."""
+
+    def is_over(self, fight: Fight) -> bool:
+        return fight.outcome is not None or (self.ticks is not None and fight.ticks >= self.ticks)
+
+
+@frozen
+class ScriptSource:
+    script: Script
+
+    def inputs(self, fight: Fight) -> Iterable[Input]:
+        return self.script.inputs.get(fight.ticks, ())
+
+
+def parse_script(text: str) -> Script:
+    return read_script(parse_json(text))
+
+
+def read_script(table: Value) -> Script:
+    table.check_version(VERSION)
+    fields = table.fields(required=["inputs"], optional=["ticks", "version"])
+    limit = fields.get("ticks")
+    ticks = limit.whole(least=0) if limit and limit.content is not None else None
+    by_tick: dict[int, list[Input]] = {}
+    for item in fields["inputs"].items():
+        tick, entry = _read_input(item)
+        by_tick.setdefault(tick, []).append(entry)
+    return Script({tick: tuple(by_tick[tick]) for tick in sorted(by_tick)}, ticks)
+
+
+def script_table(script: Script) -> dict[str, object]:
+    """Ready for JSON, in the form that `read_script` reads."""
+    inputs = [
+        {"tick": tick, "player": entry.player, "hand": entry.hand, "action": entry.action}
+        | ({"correct": True} if entry.correct else {})
+        for tick, entries in script.inputs.items()
+        for entry in entries
+    ]
+    return {"version": VERSION, "ticks": script.ticks, "inputs": inputs}
+
+
+def _read_input(item: Value) -> tuple[int, Input]:
+    fields = item.fields(required=["tick", "player", "hand", "action"], optional=["correct"])
+    return fields["tick"].whole(least=0), Input(
+        fields["player"].whole(min(PLAYERS), max(PLAYERS)),
+        fields["hand"].choice(Hand),
+        fields["action"].choice(Action),
+        "correct" in fields and fields["correct"].flag(),
+    )
