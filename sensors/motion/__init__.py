@@ -1,0 +1,1 @@
+"""From accelerometer samples to punches and guards: detection, calibration and recordings."""

@@ -1,0 +1,91 @@
+"""A right arm of two bones on a turning trunk, and what an accelerometer on its wrist would read.
+
+The world's X is forwards, Y to the left and Z up.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from attrs import frozen
+
+from sensors.motion.samples import GRAVITY, Floats
+
+UPPER_ARM_M = 0.29
+FOREARM_M = 0.24
+HALF_SHOULDERS_M = 0.17
+
+
+def pose(
+    upper_arm: tuple[float, float],
+    forearm: tuple[float, float],
+    roll: float,
+    *,
+    turn: float = 0,
+    lean: float = 0,
+    rise: float = 0,
+) -> Floats:
+    """A posture as a vector, so that postures can be added and blended.
+
+    Each bone has a bearing (0 ahead, 90 to the left) and an elevation, in degrees. `roll` is 0
+    with the palm down and 90 with the thumb up. The trunk turns left by `turn` degrees, and moves
+    forwards by `lean` and up by `rise` centimetres.
+    """
+    return np.array([*upper_arm, *forearm, roll, turn, lean, rise], dtype=float)
+
+
+@frozen(eq=False)
+class Stroke:
+    """One smooth movement to a posture."""
+
+    to: Floats
+    seconds: float
+    overlap: float = 0.0
+    """How long before the end of the last stroke this one starts; negative for a pause."""
+    snap: float | Floats = 1.0
+    """Above 1 the speed peaks late and the stop is sudden. It may differ from joint to joint."""
+
+
+def stroke_ends(strokes: Sequence[Stroke]) -> Floats:
+    return np.cumsum([stroke.seconds - stroke.overlap for stroke in strokes], dtype=float)
+
+
+def readings(start: Floats, strokes: Sequence[Stroke], times: Floats, size: float) -> Floats:
+    """Wrist-frame x, y, z in g at each time, for an arm `size` times as long as an adult's."""
+    step = 0.004
+    before, _ = _wrist(_postures(start, strokes, times - step))
+    place, axes = _wrist(_postures(start, strokes, times))
+    after, _ = _wrist(_postures(start, strokes, times + step))
+    felt = size * (before - 2 * place + after) / step**2 / GRAVITY + (0, 0, 1)
+    return np.asarray(np.einsum("naw,nw->na", axes, felt))
+
+
+def _postures(start: Floats, strokes: Sequence[Stroke], times: Floats) -> Floats:
+    """Overlapping minimum-jerk strokes add up, which is how people round a corner."""
+    postures = np.tile(start, (len(times), 1))
+    for stroke, end in zip(strokes, stroke_ends(strokes), strict=True):
+        part = np.clip(1 + (times - end) / stroke.seconds, 0, 1)[:, None] ** stroke.snap
+        postures += (stroke.to - start) * part**3 * (10 - 15 * part + 6 * part**2)
+        start = stroke.to
+    return postures
+
+
+def _wrist(postures: Floats) -> tuple[Floats, Floats]:
+    """Where the wrist is, and its three axes."""
+    upper_bearing, upper_elevation, bearing, elevation, roll, turn = np.radians(postures.T[:6])
+    level = np.zeros_like(turn)
+    along = _direction(bearing + turn, elevation)
+    place = (
+        np.column_stack([postures[:, 6], level, postures[:, 7]]) / 100
+        + HALF_SHOULDERS_M * _direction(turn - np.pi / 2, level)
+        + UPPER_ARM_M * _direction(upper_bearing + turn, upper_elevation)
+        + FOREARM_M * along
+    )
+    left = _direction(bearing + turn + np.pi / 2, level)
+    above = _direction(bearing + turn, elevation + np.pi / 2)
+    cos, sin = np.cos(roll)[:, None], np.sin(roll)[:, None]
+    return place, np.stack([along, cos * left + sin * above, cos * above - sin * left], axis=1)
+
+
+def _direction(bearing: Floats, elevation: Floats) -> Floats:
+    flat = np.cos(elevation)
+    return np.column_stack([flat * np.cos(bearing), flat * np.sin(bearing), np.sin(elevation)])

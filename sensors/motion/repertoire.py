@@ -1,0 +1,156 @@
+"""The moves that a made-up arm knows, each a few strokes that never come out the same twice."""
+
+from collections.abc import Callable
+
+import numpy as np
+from attrs import frozen
+
+from sensors.motion.arm import Stroke, pose
+from sensors.motion.samples import Floats
+
+HANGING = pose((0, -87), (0, -84), 90)
+STANCE = pose((-10, -70), (15, 25), 55)
+GUARD = pose((0, -55), (15, 78), 90)
+
+_SPREAD = pose((10, 9), (10, 8), 22, turn=6, lean=2, rise=1.5)
+"""How much each joint differs between people."""
+
+
+@frozen
+class Style:
+    """Draws the details of a move. `variety` is 0 for a robot, and 1 for all kinds of people."""
+
+    rng: np.random.Generator
+    variety: float
+
+    def between(self, low: float, high: float) -> float:
+        return (low + high) / 2 + self.variety * (high - low) * self.rng.uniform(-0.5, 0.5)
+
+    def near(self, posture: Floats) -> Floats:
+        return posture + self.variety * _SPREAD * self.rng.normal(size=_SPREAD.shape)
+
+    def stroke(self, to: Floats, seconds: float, overlap: float = 0, snap: float = 1) -> Stroke:
+        """Joints that do not quite keep time with each other bend the path."""
+        timing = np.exp(0.16 * self.variety * self.rng.normal(size=_SPREAD.shape))
+        return Stroke(to, seconds, overlap, np.maximum(snap * timing, 0.8))
+
+
+def _strike(
+    style: Style, home: Floats, target: Floats, seconds: float, lead: float
+) -> list[Stroke]:
+    back = style.between(0.3, 0.55)
+    return [
+        style.stroke(style.near(target), seconds, lead, snap=style.between(1.1, 2.0)),
+        style.stroke(home, back, overlap=back * style.between(0.0, 0.3)),
+    ]
+
+
+def _straight(style: Style, home: Floats) -> list[Stroke]:
+    turn, lean = style.between(0, 35), style.between(0, 12)
+    target = pose((-5, -8), (0, 4), style.between(-10, 50), turn=turn, lean=lean)
+    drawn = home + style.between(0, 1) * pose((0, -14), (0, -8), 0, turn=-6)
+    strike = _strike(style, home, target, style.between(0.22, 0.4), lead=0.08)
+    return [style.stroke(drawn, 0.22), *strike]
+
+
+def _hook(style: Style, home: Floats) -> list[Stroke]:
+    roll = style.between(-15, 65)
+    wide = pose((-65, -30), (style.between(-45, 10), 15), roll + 10, turn=-12)
+    target = pose((0, -8), (style.between(45, 85), 8), roll, turn=style.between(15, 50))
+    strike = _strike(style, home, target, style.between(0.28, 0.44), style.between(0.08, 0.2))
+    return [style.stroke(style.near(wide), style.between(0.3, 0.45)), *strike]
+
+
+def _uppercut(style: Style, home: Floats) -> list[Stroke]:
+    roll = style.between(100, 180)
+    low = pose((-5, -105), (10, style.between(-40, 5)), roll - 20, turn=-10, rise=-5)
+    target = pose((5, style.between(-25, 15)), (10, 70), roll, turn=25, rise=4)
+    strike = _strike(style, home, target, style.between(0.26, 0.42), style.between(0.05, 0.18))
+    return [style.stroke(style.near(low), style.between(0.3, 0.45)), *strike]
+
+
+def _go_to(posture: Floats, quickest: float) -> Callable[[Style, Floats], list[Stroke]]:
+    def move(style: Style, home: Floats) -> list[Stroke]:
+        # The further the forearm has to swing, the longer it takes.
+        seconds = quickest + 0.0014 * abs(posture[3] - home[3])
+        return [style.stroke(style.near(posture), seconds * style.between(0.85, 1.7))]
+
+    return move
+
+
+def _to_and_fro(style: Style, home: Floats, one: Stroke, other: Stroke) -> list[Stroke]:
+    return [style.stroke(other.to, 0.7), *[one, other] * 4, style.stroke(home, 0.7)]
+
+
+def _wave(style: Style, home: Floats) -> list[Stroke]:
+    # With a bearing of 90, a change of elevation swings the forearm from side to side.
+    middle = style.near(pose((-45, style.between(-50, 30)), (85, 90), 90))
+    swing = pose((0, 4), (0, -style.between(12, 35)), 0)
+    beat = style.between(0.16, 0.34)
+    one, other = (Stroke(middle + way * swing, 1.4 * beat, 0.4 * beat) for way in (1, -1))
+    return _to_and_fro(style, home, one, other)
+
+
+def _clap(style: Style, home: Floats) -> list[Stroke]:
+    together = style.near(pose((0, -65), (35, style.between(5, 55)), 90))
+    apart = together - style.between(0.4, 1.5) * pose((12, 0), (25, 0), 0)
+    beat = style.between(0.13, 0.25)
+    meet = Stroke(together, beat, overlap=0.3 * beat, snap=style.between(2, 4))
+    return _to_and_fro(style, home, meet, Stroke(apart, 1.3 * beat))
+
+
+def _gait(style: Style, home: Floats, middle: Floats, swing: Floats, step: float) -> list[Stroke]:
+    dip = pose((0, 0), (0, 0), 0, rise=-4)
+    middle = style.near(middle)
+    path = [middle + swing, middle + dip, middle - swing, middle + dip] * 3
+    steps = [Stroke(posture, step, overlap=step / 2) for posture in path]
+    return [style.stroke(middle, 0.8), *steps, style.stroke(home, 0.8)]
+
+
+def _walk(style: Style, home: Floats) -> list[Stroke]:
+    swing = style.between(0.4, 1.4) * pose((0, 15), (0, 24), 0, turn=4)
+    return _gait(style, home, HANGING, swing, style.between(0.42, 0.65))
+
+
+def _jog(style: Style, home: Floats) -> list[Stroke]:
+    swing = style.between(0.5, 1.2) * pose((0, 18), (5, 18), 0, turn=6)
+    return _gait(style, home, pose((0, -95), (20, 0), 90), swing, style.between(0.32, 0.42))
+
+
+def _bounce(style: Style, home: Floats) -> list[Stroke]:
+    hop = style.between(0.3, 1.3) * pose((0, 4), (0, 6), 0, lean=4, rise=8)
+    beat = style.between(0.19, 0.3)
+    one, other = (Stroke(to, 1.3 * beat, 0.3 * beat) for to in (home + hop, home))
+    return [one, other] * 4
+
+
+def _reach(style: Style, home: Floats) -> list[Stroke]:
+    """An unhurried hand going anywhere: to a cup, a shelf or an itch."""
+    upper_arm = (style.between(-70, 30), style.between(-80, 40))
+    forearm = (style.between(-30, 90), upper_arm[1] + style.between(0, 110))
+    there = style.stroke(pose(upper_arm, forearm, style.between(0, 150)), style.between(0.6, 1.1))
+    return [there, style.stroke(home, style.between(0.55, 1.1), -style.between(0, 0.6))]
+
+
+def _pull_back(style: Style, home: Floats) -> list[Stroke]:
+    """The arm goes out slowly and is snatched back."""
+    out = style.stroke(style.near(pose((0, -10), (5, 5), 20)), 0.9)
+    return [out, style.stroke(home, style.between(0.24, 0.5), overlap=-0.4)]
+
+
+REPERTOIRE: dict[str, Callable[[Style, Floats], list[Stroke]]] = {
+    "straight": _straight,
+    "hook": _hook,
+    "uppercut": _uppercut,
+    "raise": _go_to(GUARD, 0.2),
+    "lower": _go_to(STANCE, 0.2),
+    "hang": _go_to(HANGING, 0.3),
+    "wave": _wave,
+    "clap": _clap,
+    "walk": _walk,
+    "jog": _jog,
+    "bounce": _bounce,
+    "reach": _reach,
+    "pull_back": _pull_back,
+}
+"""Each move, from the posture that the arm is in. A punch's last stroke is its way back."""
