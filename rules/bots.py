@@ -22,6 +22,7 @@ class Strength:
     pause_ticks: range
     """Between one move and the next."""
     burst_sizes: tuple[int, ...]
+    counter_size: int
     reserve: Fraction
     """Below this share of its stamina it throws single punches."""
     # Chances, from 0 to 1.
@@ -41,24 +42,26 @@ class Strength:
 STRENGTHS = {
     "easy": Strength(
         reaction_ticks=24,
-        pause_ticks=range(70, 140),
-        burst_sizes=(1,),
+        pause_ticks=range(90, 180),
+        burst_sizes=(1, 1, 1, 1, 2),
+        counter_size=1,
         reserve=Fraction(0),
-        attack=0.55,
+        attack=0.5,
         aim=0.0,
-        notice=0.25,
+        notice=0.2,
         wrong_hand=0.35,
         counter=0.3,
-        hurry=0.25,
+        hurry=0.9,
     ),
     "normal": Strength(
         reaction_ticks=21,
-        pause_ticks=range(40, 90),
+        pause_ticks=range(50, 110),
         burst_sizes=(1, 1, 2),
+        counter_size=2,
         reserve=Fraction(1, 5),
         attack=0.6,
         aim=0.5,
-        notice=0.5,
+        notice=0.45,
         wrong_hand=0.2,
         counter=0.65,
         hurry=0.1,
@@ -67,6 +70,7 @@ STRENGTHS = {
         reaction_ticks=17,
         pause_ticks=range(25, 65),
         burst_sizes=(1, 2, 2),
+        counter_size=3,
         reserve=Fraction(1, 3),
         attack=0.6,
         aim=0.85,
@@ -78,7 +82,6 @@ STRENGTHS = {
 }
 BOT_NAMES = tuple(STRENGTHS)
 
-_COUNTER_PUNCHES = 3
 _BURST_GAP_TICKS = range(12, 24)
 _GUARD_LINGER_TICKS = range(4, 12)
 _GUESSES = (*[(hand,) for hand in Hand] * 3, tuple(Hand), ())
@@ -121,7 +124,7 @@ class Bot:
     def _react(self, before: View, seen: View, config: Config) -> None:
         strength = self._strength
         if seen.opponent_exposed and not before.opponent_exposed and self._chance(strength.counter):
-            self._punches_left, self._wait = _COUNTER_PUNCHES, 0
+            self._punches_left, self._wait = strength.counter_size, 0
         for hand in seen.opponent_windups:
             fresh = hand not in before.opponent_windups
             if fresh and seen.can_guard and self._chance(strength.notice):

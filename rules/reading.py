@@ -62,13 +62,19 @@ class Value:
         return self._table().get(name)
 
     def fields(
-        self, required: Collection[str] = (), optional: Collection[str] = ()
+        self,
+        required: Collection[str] = (),
+        optional: Collection[str] = (),
+        elsewhere: Collection[str] = (),
     ) -> dict[str, "Value"]:
+        """The whole table. `elsewhere` are dotted names to suggest for a field that has strayed."""
         table = self._table()
         known = [*required, *optional]
         for name in table:
             if name not in known:
-                raise self.fault(f"unknown field {_quote(name)}; {_suggest(name, known)}")
+                raise self.fault(
+                    f"unknown field {_quote(name)}; {_suggest(name, known, elsewhere)}"
+                )
         for name in required:
             if name not in table:
                 raise self.fault(f'the field "{name}" is missing')
@@ -126,9 +132,9 @@ class Value:
             )
 
     def _table(self) -> dict[str, "Value"]:
-        pairs = self.content.items() if isinstance(self.content, dict) else self.content
-        if not isinstance(self.content, dict | _Pairs) or not isinstance(pairs, Iterable):
+        if not isinstance(self.content, dict | _Pairs):
             raise self._must_be("a table of named fields")
+        pairs = self.content.items() if isinstance(self.content, dict) else self.content
         table = {}
         for key, content in pairs:
             name = _tidy(key)
@@ -183,7 +189,8 @@ def _either(names: Iterable[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
-def _suggest(name: str, known: list[str]) -> str:
-    if close := difflib.get_close_matches(_shorten(name), known, n=1):
-        return f'did you mean "{close[0]}"?'
+def _suggest(name: str, known: list[str], elsewhere: Collection[str]) -> str:
+    strayed = [dotted for dotted in elsewhere if dotted.endswith(f".{name}")]
+    if close := strayed or difflib.get_close_matches(_shorten(name), known, n=1):
+        return f"did you mean {_either(close)}?"
     return f"expected {_either(known)}"

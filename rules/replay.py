@@ -15,6 +15,7 @@ from rules.script import Script, ScriptSource, read_script, script_table
 FORMAT = "dualfist-replay"
 VERSION = 1
 MODE = "versus"
+MOST_SPEED = 100
 
 
 @frozen
@@ -105,8 +106,8 @@ def format_replay(replay: Replay) -> str:
 def _read_setup(table: Value) -> Setup:
     fields = table.fields(required=Setup.__match_args__)
     speed = fields["speed"].number()
-    if speed <= 0:
-        raise fields["speed"].fault("must be more than 0")
+    if not Fraction(1, MOST_SPEED) <= speed <= MOST_SPEED:
+        raise fields["speed"].fault(f"must be from 1/{MOST_SPEED} to {MOST_SPEED}")
     return Setup(_read_names(fields["sources"]), _read_names(fields["characters"]), speed)
 
 
