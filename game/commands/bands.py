@@ -1,0 +1,73 @@
+"""List wrist bands, assign them to wrists, record them, or view their raw packets."""
+
+import argparse
+import math
+from pathlib import Path
+
+from rules.inputs import PLAYERS, Hand
+
+LONGEST_S = 3600
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True, title="actions")
+
+    def add(name: str, purpose: str, seconds: float, lasting: str) -> argparse.ArgumentParser:
+        action = actions.add_parser(name, help=purpose, description=purpose)
+        action.add_argument(
+            "--seconds",
+            type=_seconds,
+            default=seconds,
+            metavar="S",
+            help=f"how long to {lasting} (default: {seconds})",
+        )
+        return action
+
+    scan = add("scan", "List the bands in sight, strongest first.", 5, "scan")
+    scan.add_argument("--all", action="store_true", help="list devices with no profile too")
+    scan.add_argument("--json", action="store_true", help="print one JSON object")
+
+    assign = add("assign", "Put a band on a wrist, and remember it.", 20, "look for the band")
+    assign.add_argument("player", type=int, choices=PLAYERS)
+    assign.add_argument("hand", type=str.lower, choices=[hand.value for hand in Hand])
+
+    raw = add("raw", "Print a band's packets as they come, with or without a profile.", 10, "print")
+
+    record = add("record", "Save the assigned bands' motion, one CSV for each.", 30, "record")
+    record.add_argument("label", help="what the players will do, such as hook; it names the files")
+    record.add_argument("--player", type=int, choices=PLAYERS, help="record only this player")
+    record.add_argument(
+        "--out", type=Path, metavar="FOLDER", help="default: recordings, among the stored files"
+    )
+
+    for action in (assign, raw):
+        action.add_argument("band", help="its address, or the end of it, as scan shows")
+    for action in (scan, raw, record):
+        action.add_argument("--simulated", action="store_true", help="use four simulated bands")
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.commands import bands_actions as actions
+    from game.storage.bindings import Slot
+
+    match args.action:
+        case "scan":
+            actions.scan(args.seconds, args.all, args.json, args.simulated)
+        case "assign":
+            actions.assign(Slot(args.player, Hand(args.hand)), args.band, args.seconds)
+        case "raw":
+            actions.raw(args.band, args.seconds, args.simulated)
+        case "record":
+            players = [args.player] if args.player else list(PLAYERS)
+            actions.record(args.label, players, args.seconds, args.out, args.simulated)
+    return 0
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds <= LONGEST_S:
+        raise argparse.ArgumentTypeError(f"must be a number above 0 and at most {LONGEST_S}")
+    return seconds

@@ -1,0 +1,1 @@
+"""Sources of input: keyboard, gamepads and bands."""

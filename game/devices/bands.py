@@ -1,0 +1,217 @@
+"""The wrist bands, as the game sees them: four slots. Nothing here waits for the radio."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from enum import StrEnum
+from functools import partial
+
+from attrs import evolve, frozen
+
+from game.devices.band_wrist import Tap, Wrist
+from game.errors import UserError
+from game.storage.bindings import SLOTS, Binding, Slot, assigned, load_bindings, save_bindings
+from game.storage.profiles import load_profiles
+from rules.fight import Fight
+from rules.inputs import Action, Input
+from rules.match import Source
+from sensors.motion.calibration import Calibration
+from sensors.radio.adapter import Problem
+from sensors.radio.radio import Radio, Sighting
+from sensors.radio.simulated import PROFILE, SimulatedAdapter, SimulatedBand
+from sensors.radio.statistics import Statistics
+
+__all__ = ["SLOTS", "Bands", "Problem", "Slot", "SlotState"]
+
+
+class SlotState(StrEnum):
+    UNASSIGNED = "unassigned"
+    NOT_CONNECTED = "not connected"
+    CONNECTED = "connected"
+
+
+class Bands:
+    """Simulated bands start out assigned, and nothing about them is remembered."""
+
+    def __init__(self, simulated: bool = False) -> None:
+        self.notices: list[str] = []
+        """What went wrong with stored files. The game goes on without them."""
+        self._wrists = {slot: Wrist(slot) for slot in SLOTS}
+        self._players: frozenset[int] = frozenset()
+        self._bindings: dict[Slot, Binding] = {}
+        self._remembering = False
+        self._radio: Radio | None = None
+        self._simulation = SimulatedAdapter() if simulated else None
+        self._bind(_worn_in_order(self._simulation) if self._simulation else self._load())
+
+    def use(self, players: Collection[int]) -> None:
+        """Keep these players' bands connected, and let go of the rest."""
+        self._players = frozenset(players)
+        self._tell_radio()
+
+    def poll(self) -> None:
+        """Take in what has arrived. Call it once a frame, before the rules step."""
+        if not self._radio:
+            return
+        wrists = {address: self._wrists[slot] for slot, address in self._wanted().items()}
+        for packet in self._radio.drain():
+            if wrist := wrists.get(packet.link.address):
+                wrist.take(packet)
+        for wrist in self._wrists.values():
+            wrist.check_link()
+
+    def source(self, player: int) -> Source:
+        return _BandSource([w for slot, w in self._wrists.items() if slot.player == player])
+
+    def discard_swings(self) -> None:
+        """Forget swings made outside a running match. Poses are kept."""
+        for wrist in self._wrists.values():
+            wrist.swings.clear()
+
+    def missing(self) -> list[Slot]:
+        """Slots in use that are not streaming."""
+        return [s for s in SLOTS if s.player in self._players and not self._wrists[s].streaming]
+
+    @property
+    def problem(self) -> Problem | None:
+        return self._radio.problem if self._radio else None
+
+    def close(self) -> None:
+        if self._radio:
+            self._radio.close()
+        self._radio = None
+        self.use(())
+
+    # For pairing and calibration.
+
+    @property
+    def bindings(self) -> Mapping[Slot, Binding]:
+        return self._bindings
+
+    def state(self, slot: Slot) -> SlotState:
+        if slot not in self._bindings:
+            return SlotState.UNASSIGNED
+        return SlotState.CONNECTED if self._wrists[slot].streaming else SlotState.NOT_CONNECTED
+
+    def look(self, looking: bool) -> None:
+        """Scan for bands to choose from. Scanning takes air time from the links, so end it."""
+        if looking or self._radio:
+            self._started_radio().looking = looking
+
+    def in_sight(self) -> list[Sighting]:
+        """The bands that have a profile, connected ones too, strongest first."""
+        return [seen for seen in self._radio.in_sight() if seen.profile] if self._radio else []
+
+    def assign(self, slot: Slot, band: Sighting | Binding) -> None:
+        """If another slot holds the band, the two swap."""
+        self._bind(assigned(self._bindings, slot, Binding(band.address, band.name)))
+        self._save()
+
+    def calibrate(self, slot: Slot, calibration: Calibration | None) -> None:
+        self._bind(self._bindings | {slot: evolve(self._bindings[slot], calibration=calibration)})
+        self._save()
+
+    def motion(self, slot: Slot) -> float:
+        """From 0 at rest to 1 in a brisk shake."""
+        return self._wrists[slot].motion
+
+    def tap(self, slot: Slot, receive: Tap) -> Callable[[], None]:
+        """Have `poll` hand over each sample, in the band's own axes. Call the result to stop."""
+        taps = self._wrists[slot].taps
+        taps.append(receive)
+        return partial(taps.remove, receive)
+
+    def simulated_band(self, slot: Slot) -> SimulatedBand | None:
+        """The band in this slot if it is simulated, so that it can be made to follow a prompt."""
+        binding = self._bindings.get(slot)
+        return self._simulation.bands[binding.address] if self._simulation and binding else None
+
+    # For measuring and diagnosing.
+
+    def statistics(self, slot: Slot) -> Statistics | None:
+        """Of the slot's latest link."""
+        stream = self._wrists[slot].stream
+        return stream.statistics if stream else None
+
+    def reset_statistics(self) -> None:
+        for wrist in self._wrists.values():
+            if wrist.stream:
+                wrist.stream.reset_statistics()
+
+    @property
+    def overflowed(self) -> int:
+        """Packets lost inside the game, because `poll` was not called for too long."""
+        return self._radio.overflowed if self._radio else 0
+
+    def failure(self, slot: Slot) -> str | None:
+        """Why the slot's band last failed to connect or was lost, in English."""
+        binding = self._bindings.get(slot)
+        return self._radio.failures.get(binding.address) if self._radio and binding else None
+
+    def _load(self) -> dict[Slot, Binding]:
+        try:
+            bindings, notice = load_bindings()
+        except UserError as error:
+            self.notices.append(f"{error}; pairing will not be remembered")
+            return {}
+        self.notices += [notice] if notice else []
+        self._remembering = True
+        return bindings
+
+    def _save(self) -> None:
+        try:
+            if self._remembering:
+                save_bindings(self._bindings)
+        except UserError as error:
+            self.notices.append(f"{error}; pairing will not be remembered")
+
+    def _bind(self, bindings: dict[Slot, Binding]) -> None:
+        for slot, wrist in self._wrists.items():
+            old, new = self._bindings.get(slot), bindings.get(slot)
+            if not (old and new and old.address == new.address):
+                wrist.unlink()
+            if old != new:
+                wrist.calibrate(new.calibration if new else None)
+        self._bindings = bindings
+        self._tell_radio()
+
+    def _wanted(self) -> dict[Slot, str]:
+        return {s: b.address for s, b in self._bindings.items() if s.player in self._players}
+
+    def _tell_radio(self) -> None:
+        wanted = self._wanted()
+        for slot in self._wrists.keys() - wanted.keys():
+            self._wrists[slot].unlink()
+        if self._players or self._radio:
+            self._started_radio().wanted = frozenset(wanted.values())
+
+    def _started_radio(self) -> Radio:
+        if self._radio:
+            return self._radio
+        if self._simulation:
+            self._radio = Radio(self._simulation, [PROFILE])
+        else:
+            # Imported late, so that a game on the keyboard starts without bleak.
+            from sensors.radio.bleak_adapter import BleakAdapter
+
+            profiles, errors = load_profiles()
+            self.notices += map(str, errors)
+            self._radio = Radio(BleakAdapter(), profiles)
+        return self._radio
+
+
+def _worn_in_order(simulation: SimulatedAdapter) -> dict[Slot, Binding]:
+    pairs = zip(SLOTS, simulation.bands, strict=True)
+    return {slot: Binding(address, PROFILE.title) for slot, address in pairs}
+
+
+@frozen
+class _BandSource:
+    wrists: list[Wrist]
+
+    def inputs(self, fight: Fight) -> Iterator[Input]:
+        for wrist in self.wrists:
+            player, hand = wrist.slot.player, wrist.slot.hand
+            # Asking the fight keeps the two in step through pauses, lost bands and rematches.
+            if wrist.raised != fight.fighters[player].arms[hand].raised:
+                yield Input(player, hand, Action.RAISE if wrist.raised else Action.LOWER)
+            while wrist.swings:
+                yield wrist.swings.popleft()

@@ -1,0 +1,132 @@
+"""Which band is on which wrist, remembered from one day to the next."""
+
+import itertools
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from attrs import frozen
+
+from game.errors import UserError
+from game.storage.files import MEGABYTE, load_text, write_atomically
+from game.storage.folders import home
+from rules.inputs import PLAYERS, Hand
+from rules.reading import Value
+from sensors.motion.calibration import Calibration
+
+VERSION = 1
+SIZE_LIMIT = 2 * MEGABYTE
+
+
+@frozen
+class Slot:
+    player: int
+    hand: Hand
+
+    def __str__(self) -> str:
+        return f"{self.player}P {self.hand}"
+
+
+SLOTS = tuple(Slot(player, hand) for player in PLAYERS for hand in Hand)
+
+
+@frozen
+class Binding:
+    address: str
+    name: str
+    calibration: Calibration | None = None
+
+
+class _NewerFileError(ValueError):
+    pass
+
+
+def bindings_path() -> Path:
+    return home() / "bands.json"
+
+
+def assigned(bindings: Mapping[Slot, Binding], slot: Slot, band: Binding) -> dict[Slot, Binding]:
+    """Put `band` in `slot`. If another slot holds it, the two swap.
+
+    A calibration is of one band on one wrist, so it does not move with the band.
+    """
+    result = dict(bindings)
+    holder = next((s for s, held in bindings.items() if held.address == band.address), None)
+    if holder == slot:
+        return result
+    if holder:
+        del result[holder]
+        if displaced := bindings.get(slot):
+            result[holder] = Binding(displaced.address, displaced.name)
+    return result | {slot: Binding(band.address, band.name)}
+
+
+def load_bindings() -> tuple[dict[Slot, Binding], str | None]:
+    """The bindings, and a notice if the file was damaged and has been set aside.
+
+    A file that is newer, or cannot be read or moved, raises `UserError`. Do not save over it.
+    """
+    path = bindings_path()
+    try:
+        return load_text(path, _parse, SIZE_LIMIT), None
+    except UserError as error:
+        if isinstance(error.__cause__, FileNotFoundError):
+            return {}, None
+        if isinstance(error.__cause__, OSError | _NewerFileError):
+            raise
+        return {}, f"{error}; it was set aside as {_set_aside(path).name}, so pair the bands again"
+
+
+def save_bindings(bindings: Mapping[Slot, Binding]) -> None:
+    slots = [
+        {
+            "player": slot.player,
+            "hand": slot.hand,
+            "address": binding.address,
+            "name": binding.name,
+            "calibration": binding.calibration.to_data() if binding.calibration else None,
+        }
+        for slot in SLOTS
+        if (binding := bindings.get(slot))
+    ]
+    lines = ",\n".join(json.dumps(slot) for slot in slots)
+    text = f'{{"version": {VERSION}, "slots": [\n{lines}\n]}}\n'
+    write_atomically(bindings_path(), text.encode())
+
+
+def _set_aside(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}-damaged-{n}") for n in itertools.count(1))
+    try:
+        return path.rename(next(name for name in names if not name.exists()))
+    except OSError as error:
+        raise UserError(f"{path}: is damaged, and cannot be moved: {error.strerror}") from error
+
+
+def _parse(text: str) -> dict[Slot, Binding]:
+    try:
+        table = Value(json.loads(text))
+    except json.JSONDecodeError as error:
+        raise ValueError(f"line {error.lineno}: not valid JSON: {error.msg}") from error
+    except RecursionError as error:
+        raise ValueError("brackets are nested too deeply") from error
+    if (version := table.get("version")) and version.whole(least=1) > VERSION:
+        raise _NewerFileError(f"version: is from a newer Dual Fist; this one reads up to {VERSION}")
+    bindings: dict[Slot, Binding] = {}
+    for entry in table.fields(required=["version", "slots"])["slots"].items():
+        fields = entry.fields(["player", "hand", "address", "name"], optional=["calibration"])
+        slot = Slot(fields["player"].whole(*PLAYERS), fields["hand"].choice(Hand))
+        address = fields["address"].text().strip().upper()
+        if slot in bindings or any(held.address == address for held in bindings.values()):
+            raise entry.fault("its slot or its band is listed twice")
+        calibration = _calibration(fields.get("calibration"))
+        bindings[slot] = Binding(address, fields["name"].text(), calibration)
+    return bindings
+
+
+def _calibration(value: Value | None) -> Calibration | None:
+    if value is None or value.content is None:
+        return None
+    try:
+        return Calibration.from_data(value.content)
+    except ValueError as error:
+        raise value.fault(str(error)) from error

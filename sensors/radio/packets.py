@@ -1,0 +1,64 @@
+"""Where the numbers lie in a band's notifications."""
+
+import struct
+
+from attrs import frozen
+
+Reading = tuple[float, float, float]
+"""Acceleration in g along the band's own axes, gravity included."""
+
+MOST_G = 64
+"""Beyond the range of any wrist band, so only a damaged packet says so."""
+
+
+class DamagedPacketError(ValueError):
+    pass
+
+
+@frozen
+class Clock:
+    """A time stamp or a packet counter in the header."""
+
+    at: int
+    number: struct.Struct
+    per_second: float
+
+    def read(self, packet: bytes) -> int:
+        return int(self.number.unpack_from(packet, self.at)[0])
+
+    def seconds_between(self, earlier: int, later: int) -> float:
+        return (later - earlier) % (1 << 8 * self.number.size) / self.per_second
+
+
+@frozen
+class Layout:
+    """A header, then any number of records of one sample each."""
+
+    record_bytes: int
+    axes_at: tuple[int, ...]
+    number: struct.Struct
+    counts_per_g: float
+    prefix: bytes = b""
+    header_bytes: int = 0
+    record_prefix: bytes = b""
+    clock: Clock | None = None
+
+    def readings(self, packet: bytes) -> list[Reading]:
+        """The samples in a packet. Replies and other messages hold none."""
+        if not packet.startswith(self.prefix):
+            return []
+        body = len(packet) - self.header_bytes
+        if body <= 0 or body % self.record_bytes:
+            raise DamagedPacketError(f"{len(packet)} bytes are not a header and whole records")
+        return [
+            self._reading(packet, start)
+            for start in range(self.header_bytes, len(packet), self.record_bytes)
+            if packet.startswith(self.record_prefix, start)
+        ]
+
+    def _reading(self, packet: bytes, start: int) -> Reading:
+        unpack = self.number.unpack_from
+        x, y, z = (unpack(packet, start + at)[0] / self.counts_per_g for at in self.axes_at)
+        if not abs(x) + abs(y) + abs(z) <= 3 * MOST_G:  # Worded so as to catch NaN too.
+            raise DamagedPacketError(f"{x:.4g}, {y:.4g}, {z:.4g} g is no wrist's motion")
+        return x, y, z

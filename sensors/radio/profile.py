@@ -1,0 +1,36 @@
+"""What there is to know about one make of band."""
+
+from collections.abc import Collection
+
+from attrs import frozen
+
+from sensors.radio.packets import Layout
+
+
+@frozen
+class Step:
+    """One write, in starting or stopping a band."""
+
+    to: str
+    send: bytes
+    pause_s: float = 0
+    wait_for: tuple[bytes, ...] = ()
+    """Go on only once a notification has begun with one of these."""
+    only_after: bytes | None = None
+    """Skip this step unless an awaited reply began with this."""
+
+
+@frozen
+class Profile:
+    title: str
+    notify: str
+    rate_hz: float
+    layout: Layout
+    name_contains: str | None = None
+    advertised_service: str | None = None
+    start: tuple[Step, ...] = ()
+    stop: tuple[Step, ...] = ()
+
+    def recognises(self, name: str, services: Collection[str]) -> bool:
+        named = self.name_contains is not None and self.name_contains in name
+        return named or self.advertised_service in services

@@ -1,0 +1,115 @@
+"""Four bands that are not there, behind the same links and packets as real ones."""
+
+import asyncio
+import random
+import struct
+import time
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+
+from sensors.motion.samples import SIDES, Side
+from sensors.motion.simulated import MOVES, SimulatedWrist
+from sensors.radio.adapter import Advertisement
+from sensors.radio.packets import Layout
+from sensors.radio.profile import Profile
+
+NAME = "Simulated band"
+RATE_HZ = 104
+COUNTS_PER_G = 2048
+CONNECTION_INTERVAL_S = 0.015
+CONNECTING_S = 0.1
+
+PROFILE = Profile(
+    title=NAME,
+    name_contains=NAME,
+    notify="motion",
+    rate_hz=RATE_HZ,
+    layout=Layout(6, axes_at=(0, 2, 4), number=struct.Struct("<h"), counts_per_g=COUNTS_PER_G),
+)
+
+SPARRING = ("straight", "straight", "hook", "uppercut", "raise")
+REST_S = (0.7, 2.0)
+
+
+class SimulatedBand:
+    """It spars by itself until it is told what to do. Any thread may tell it."""
+
+    def __init__(self, number: int, hand: Side) -> None:
+        self.advertisement = Advertisement(f"00:00:00:00:00:{number:02}", NAME, (), -40 - number)
+        self.sparring = True
+        self._wrist = SimulatedWrist(hand, seed=number, rate_hz=RATE_HZ)
+        self._random = random.Random(number)
+        self._orders: deque[str] = deque()
+        self._raised = False
+        self._rest = 0.0
+
+    def perform(self, move: str) -> None:
+        """Stop sparring and queue one of `MOVES`, as a player would who follows a prompt."""
+        if move not in MOVES:
+            raise ValueError(f"unknown move {move!r}; the moves are {', '.join(MOVES)}")
+        self.sparring = False
+        self._orders.append(move)
+
+    def next_packet(self) -> bytes:
+        if not self._wrist.busy and (move := self._next_move()):
+            self._wrist.perform(move)
+            self._raised = move == "raise"
+        sample = self._wrist.next_sample()
+        counts = (round(axis * COUNTS_PER_G) for axis in (sample.x, sample.y, sample.z))
+        return struct.pack("<3h", *(max(-32768, min(32767, count)) for count in counts))
+
+    def _next_move(self) -> str | None:
+        if self._orders:
+            return self._orders.popleft()
+        self._rest -= 1 / RATE_HZ
+        if not self.sparring or self._rest > 0:
+            return None
+        self._rest = self._random.uniform(*REST_S)
+        return "lower" if self._raised else self._random.choice(SPARRING)
+
+
+class SimulatedAdapter:
+    def __init__(self) -> None:
+        bands = (SimulatedBand(number, hand) for number, hand in enumerate(2 * SIDES, start=1))
+        self.bands = {band.advertisement.address: band for band in bands}
+        """Worn left, right, left, right."""
+
+    @asynccontextmanager
+    async def scanning(self, seen: Callable[[Advertisement], None]) -> AsyncIterator[None]:
+        for band in self.bands.values():
+            seen(band.advertisement)
+        yield
+
+    async def connect(self, address: str) -> "_Connection":
+        await asyncio.sleep(CONNECTING_S)
+        return _Connection(self.bands[address])
+
+
+class _Connection:
+    is_open = True
+
+    def __init__(self, band: SimulatedBand) -> None:
+        self.characteristics: Mapping[str, tuple[str, ...]] = {PROFILE.notify: ("notify",)}
+        self._band = band
+        self._streaming: asyncio.Task[None] | None = None
+
+    async def subscribe(self, uuid: str, receive: Callable[[bytes], None]) -> None:
+        self._streaming = asyncio.create_task(self._stream(receive))
+
+    async def write(self, uuid: str, data: bytes) -> None:
+        """The band has no settings."""
+
+    async def close(self) -> None:
+        if self._streaming:
+            self._streaming.cancel()
+
+    async def _stream(self, receive: Callable[[bytes], None]) -> None:
+        due = time.perf_counter()
+        while True:
+            await asyncio.sleep(CONNECTION_INTERVAL_S)
+            now = time.perf_counter()
+            due = max(due, now - 1)  # A computer that has slept is not owed the whole night.
+            while due < now:
+                receive(self._band.next_packet())
+                due += 1 / RATE_HZ
