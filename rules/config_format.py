@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 
 from rules.config import Config
-from rules.reading import Value, exact_number
+from rules.reading import Value, exact_number, narrow
 
 VERSION = 1
 LONGEST_LINE = 1000
@@ -21,7 +21,7 @@ def parse_config(text: str) -> Config:
         if len(line) > LONGEST_LINE:
             raise ValueError(f"line {number}: longer than the limit of {LONGEST_LINE} characters")
     try:
-        table = tomllib.loads(text, parse_float=exact_number)
+        table = tomllib.loads(narrow(text), parse_float=exact_number)
     except tomllib.TOMLDecodeError as error:
         raise ValueError(f"not valid TOML: {error}") from error
     except RecursionError as error:

@@ -13,11 +13,18 @@ MOST_DIGITS = 100
 _LONGEST_QUOTE = 40
 _RATIO = re.compile(r"([0-9]{1,200})/([1-9][0-9]{0,200})")
 
+_TO_ASCII = {0xA0: " ", 0x3000: " "} | {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
+
 Word = TypeVar("Word", bound=str)
 
 
 class _Pairs(tuple[tuple[str, object], ...]):
     """A JSON object with any repeated keys still in it."""
+
+
+def narrow(text: str) -> str:
+    """Undo the full-width characters of a Chinese keyboard and the hard spaces of a web page."""
+    return text.translate(_TO_ASCII)
 
 
 def exact_number(text: str) -> Decimal:
@@ -42,7 +49,10 @@ def parse_json(text: str) -> "Value":
         )
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise ValueError(f"{place}: not valid JSON: {error.msg.removesuffix(' at')}") from error
+        rest = text[error.pos :].partition("\n")[0]
+        found = _quote(rest) if rest else "the end of the line"
+        cause = error.msg.removesuffix(" at")
+        raise ValueError(f"{place}: not valid JSON: {cause} at {found}") from error
     except RecursionError as error:
         raise ValueError("brackets are nested too deeply") from error
 
@@ -157,7 +167,7 @@ class Value:
 
 
 def _tidy(word: str) -> str:
-    return word.strip().lower()
+    return narrow(word).strip().lower()
 
 
 def _describe(content: object) -> str:

@@ -19,7 +19,9 @@ REPLAY_LIMIT = 16 * MEGABYTE
 def load_config(path: Path | None) -> Config:
     if path is None:
         return Config()
-    config = load_text(path, parse_config, CONFIG_LIMIT)
+    text, config = load_text(path, lambda text: (text, parse_config(text)), CONFIG_LIMIT)
+    if not text.strip():
+        _warn(path, "the file is empty, so the default rules apply")
     for warning in config.warnings():
         _warn(path, warning)
     return config

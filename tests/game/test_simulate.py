@@ -101,6 +101,11 @@ def test_config_warnings_go_to_stderr(simulate, write):
     assert err.startswith(f"dualfist: warning: {config}: punch: damage runs from 400 to 500")
 
 
+def test_an_empty_config_is_pointed_out(simulate, write):
+    lines, err = simulate(MODEL_COUNTER, "--config", write("c.toml", "\n"))
+    assert (lines, "the file is empty" in err) == ([PRINTED], True)
+
+
 def test_a_drifted_replay_is_refused_with_its_name_and_ticks(simulate, refusal, tmp_path):
     replay = tmp_path / "replay.json"
     simulate(MODEL_COUNTER, "--save", replay)

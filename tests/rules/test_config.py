@@ -58,7 +58,12 @@ def test_a_file_with_no_fields_gives_the_defaults(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["[match]\nhealth = 9_000", "match.health = 9000.0", "[Match]\nHEALTH = 9e3"],
+    [
+        "[match]\nhealth = 9_000",
+        "match.health = 9000.0",
+        "[Match]\nHEALTH = 9e3",
+        "match.health\u00a0\uff1d\u3000\uff19\uff10\uff10\uff10",
+    ],
 )
 def test_a_partial_file_changes_only_what_it_names(text):
     assert parse_config(text) == Config(match=attrs.evolve(Config().match, health=9000))

@@ -24,7 +24,7 @@ def test_a_correction_is_marked():
 
 
 def test_letter_case_stray_spaces_and_a_decimal_point_do_not_matter():
-    text = '{"Inputs": [{"TICK": 3.0, "player ": 2, "hand": "Right", "action": " HOOK"}]}'
+    text = '{"Inputs": [{"TICK": 3.0, "player ": 2, "hand": "Right", "action": " H\uff2fOK"}]}'
     assert parse_script(text) == script("3 2R hook")
 
 
@@ -40,6 +40,7 @@ def test_ticks_and_version_are_optional(fields, ticks):
     [
         (" \n", "the file is empty"),
         ('{\n"inputs": [,]}', "line 2, column 12: not valid JSON"),
+        ('// jab\n{"inputs": []}', 'line 1, column 1: not valid JSON: Expecting value at "// jab"'),
         ("[" * 200_000, "nested too deeply"),
         ("[]", "top level: must be a table of named fields, not a list"),
         ("{}", 'top level: the field "inputs" is missing'),
