@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 from attrs import frozen
 
+from sensors.motion.gestures import Move
 from sensors.motion.samples import GRAVITY, Floats
 
 UPPER_ARM_M = 0.29
@@ -43,6 +44,8 @@ class Stroke:
     """How long before the end of the last stroke this one starts; negative for a pause."""
     snap: float | Floats = 1.0
     """Above 1 the speed peaks late and the stop is sudden. It may differ from joint to joint."""
+    punch: Move | None = None
+    """The punch that this stroke delivers, if any."""
 
 
 def stroke_ends(strokes: Sequence[Stroke]) -> Floats:

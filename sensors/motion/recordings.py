@@ -7,14 +7,13 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from sensors.motion.samples import GRAVITY, Floats, Sample, from_rows
+from sensors.motion.samples import GRAVITY, STRONGEST_G, Floats, Sample, from_rows
 
 HEADER = ("t_s", "ax_g", "ay_g", "az_g")
 """Also the format's version: the names carry the units, so another format has other names."""
 
 SLOWEST_HZ = 20
 FASTEST_HZ = 2000
-STRONGEST_G = 400
 
 _DELIMITERS = (",", ";", "\t", "|", " ")
 _TITLE_LINES = 50

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 import numpy as np
-from attrs import frozen
+from attrs import evolve, frozen
 
 from sensors.motion.arm import Stroke, pose
+from sensors.motion.gestures import Move
 from sensors.motion.samples import Floats
 
 HANGING = pose((0, -87), (0, -84), 90)
@@ -35,38 +36,47 @@ class Style:
         return Stroke(to, seconds, overlap, np.maximum(snap * timing, 0.8))
 
 
-def _strike(
-    style: Style, home: Floats, target: Floats, seconds: float, lead: float
-) -> list[Stroke]:
+def _strike(style: Style, kind: Move, home: Floats, out: Stroke) -> list[Stroke]:
+    out = style.stroke(style.near(out.to), out.seconds, out.overlap, style.between(1.1, 2.0))
     back = style.between(0.3, 0.55)
-    return [
-        style.stroke(style.near(target), seconds, lead, snap=style.between(1.1, 2.0)),
-        style.stroke(home, back, overlap=back * style.between(0.0, 0.3)),
-    ]
+    return [evolve(out, punch=kind), style.stroke(home, back, back * style.between(0.0, 0.3))]
 
 
 def _straight(style: Style, home: Floats) -> list[Stroke]:
     turn, lean = style.between(0, 35), style.between(0, 12)
-    target = pose((-5, -8), (0, 4), style.between(-10, 50), turn=turn, lean=lean)
     drawn = home + style.between(0, 1) * pose((0, -14), (0, -8), 0, turn=-6)
-    strike = _strike(style, home, target, style.between(0.22, 0.4), lead=0.08)
-    return [style.stroke(drawn, 0.22), *strike]
+    target = pose((-5, -8), (0, 4), style.between(-10, 50), turn=turn, lean=lean)
+    out = Stroke(target, style.between(0.22, 0.38), overlap=0.08)
+    return [style.stroke(drawn, 0.22), *_strike(style, Move.STRAIGHT, home, out)]
 
 
 def _hook(style: Style, home: Floats) -> list[Stroke]:
-    roll = style.between(-15, 65)
-    wide = pose((-65, -30), (style.between(-45, 10), 15), roll + 10, turn=-12)
+    roll = style.between(-15, 55)
+    wide = style.near(pose((-65, -30), (style.between(-45, 10), 15), roll + 10, turn=-12))
     target = pose((0, -8), (style.between(45, 85), 8), roll, turn=style.between(15, 50))
-    strike = _strike(style, home, target, style.between(0.28, 0.44), style.between(0.08, 0.2))
-    return [style.stroke(style.near(wide), style.between(0.3, 0.45)), *strike]
+    out = Stroke(target, style.between(0.28, 0.46), overlap=style.between(0.08, 0.2))
+    return [style.stroke(wide, style.between(0.3, 0.45)), *_strike(style, Move.HOOK, home, out)]
 
 
 def _uppercut(style: Style, home: Floats) -> list[Stroke]:
     roll = style.between(100, 180)
-    low = pose((-5, -105), (10, style.between(-40, 5)), roll - 20, turn=-10, rise=-5)
+    low = style.near(pose((-5, -105), (10, style.between(-40, 5)), roll - 20, turn=-10, rise=-5))
     target = pose((5, style.between(-25, 15)), (10, 70), roll, turn=25, rise=4)
-    strike = _strike(style, home, target, style.between(0.26, 0.42), style.between(0.05, 0.18))
-    return [style.stroke(style.near(low), style.between(0.3, 0.45)), *strike]
+    out = Stroke(target, style.between(0.28, 0.44), overlap=style.between(0.05, 0.18))
+    return [style.stroke(low, style.between(0.3, 0.45)), *_strike(style, Move.UPPERCUT, home, out)]
+
+
+def _flail(style: Style, home: Floats) -> list[Stroke]:
+    """Six short straights, from three to five a second."""
+    cycle = style.between(0.2, 0.34)
+    chest = style.near(STANCE)
+    reach = style.near(pose((0, -10), (5, 5), 30)) - chest
+    strokes = [style.stroke(chest, 0.5)]
+    for _ in range(6):
+        target = chest + reach * cycle * style.between(2.0, 3.0)
+        out = style.stroke(target, 0.68 * cycle, 0.18 * cycle, style.between(1.0, 1.4))
+        strokes += [evolve(out, punch=Move.STRAIGHT), Stroke(chest, 0.68 * cycle, 0.18 * cycle)]
+    return [*strokes, style.stroke(home, 0.5)]
 
 
 def _go_to(posture: Floats, quickest: float) -> Callable[[Style, Floats], list[Stroke]]:
@@ -95,7 +105,7 @@ def _clap(style: Style, home: Floats) -> list[Stroke]:
     together = style.near(pose((0, -65), (35, style.between(5, 55)), 90))
     apart = together - style.between(0.4, 1.5) * pose((12, 0), (25, 0), 0)
     beat = style.between(0.13, 0.25)
-    meet = Stroke(together, beat, overlap=0.3 * beat, snap=style.between(2, 4))
+    meet = Stroke(together, beat, overlap=0.3 * beat, snap=style.between(1.5, 3))
     return _to_and_fro(style, home, meet, Stroke(apart, 1.3 * beat))
 
 
@@ -142,6 +152,7 @@ REPERTOIRE: dict[str, Callable[[Style, Floats], list[Stroke]]] = {
     "straight": _straight,
     "hook": _hook,
     "uppercut": _uppercut,
+    "flail": _flail,
     "raise": _go_to(GUARD, 0.2),
     "lower": _go_to(STANCE, 0.2),
     "hang": _go_to(HANGING, 0.3),
@@ -153,4 +164,4 @@ REPERTOIRE: dict[str, Callable[[Style, Floats], list[Stroke]]] = {
     "reach": _reach,
     "pull_back": _pull_back,
 }
-"""Each move, from the posture that the arm is in. A punch's last stroke is its way back."""
+"""Each move, from the posture that the arm is in."""

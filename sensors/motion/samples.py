@@ -4,6 +4,7 @@ In the wrist frame X runs along the forearm towards the fist, Z comes out of the
 and Y = Z x X. Gravity is included, so a still forearm that points up reads X = +1.
 """
 
+import math
 from collections.abc import Iterable
 from typing import Literal
 
@@ -17,6 +18,8 @@ Floats = NDArray[np.float64]
 
 GRAVITY = 9.80665
 """One g, in m/s²."""
+STRONGEST_G = 400
+"""More than any band can measure."""
 
 
 @frozen
@@ -27,6 +30,10 @@ class Sample:
     x: float
     y: float
     z: float
+
+    @property
+    def is_possible(self) -> bool:
+        return math.isfinite(self.t) and math.hypot(self.x, self.y, self.z) < STRONGEST_G
 
 
 def to_rows(samples: Iterable[Sample]) -> Floats:

@@ -1,0 +1,70 @@
+"""Which of the three punches a window shows."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from sensors.motion.calibration import EXAMPLE_LENGTH, Example, vectors
+from sensors.motion.features import amplify, namer_features
+from sensors.motion.gestures import PUNCHES, Move
+from sensors.motion.model import Network
+from sensors.motion.samples import SIDES, Floats, Side
+
+EXAMPLE_TAIL_S = 0.14
+"""An example ends this long after its fist arrived."""
+
+_COMPARED = 18
+"""How many of an example's readings are compared at once; the rest is room to slide."""
+_EXAMPLE_WEIGHT = 20.0
+_SIDE_MEMORY = 0.95
+
+
+def make_example(kind: Move, window: Floats) -> Example:
+    return Example(kind, vectors(_paired(window, EXAMPLE_LENGTH), decimals=2))
+
+
+def _paired(window: Floats, count: int) -> Floats:
+    """The last `count` means of two ticks."""
+    return np.asarray(window[-2 * count :].reshape(count, 2, 3).mean(axis=1))
+
+
+def _shapes(traces: Floats) -> Floats:
+    """Flat unit vectors, so that a soft punch resembles a hard one of its kind."""
+    flat = np.arcsinh(traces).reshape(*traces.shape[:-2], -1)
+    return np.asarray(flat / (np.linalg.norm(flat, axis=-1, keepdims=True) + 1e-9))
+
+
+class Namer:
+    """Weighs the fitted network against the player's own examples, where there are any."""
+
+    def __init__(
+        self, network: Network, hand: Side | None, gain: float, examples: tuple[Example, ...]
+    ) -> None:
+        self._network = network
+        self._gain = gain
+        self._side_scores = np.array([0 if hand in (side, None) else -np.inf for side in SIDES])
+        self._own_shapes = [
+            np.concatenate([_slid(example) for example in examples if example.kind is kind])
+            for kind in (PUNCHES if examples else ())
+        ]
+
+    def name(self, window: Floats) -> Move:
+        scores = np.logaddexp.reduce(self._logits(window) + self._side_scores[:, None], axis=0)
+        if self._own_shapes:
+            shape = _shapes(_paired(window, _COMPARED))
+            likeness = np.array([(shapes @ shape).max() for shapes in self._own_shapes])
+            scores += _EXAMPLE_WEIGHT * -np.log(1.01 - likeness)
+        return PUNCHES[int(scores.argmax())]
+
+    def learn_side(self, window: Floats) -> None:
+        """When the hand was not given, each whole punch is evidence of which arm this is."""
+        sides = np.logaddexp.reduce(self._logits(window), axis=1)
+        self._side_scores = _SIDE_MEMORY * self._side_scores + np.maximum(sides - sides.max(), -2)
+
+    def _logits(self, window: Floats) -> Floats:
+        features = namer_features(amplify(window, self._gain))
+        return self._network.logits(features).reshape(len(SIDES), len(PUNCHES))
+
+
+def _slid(example: Example) -> Floats:
+    stretches = sliding_window_view(np.array(example.trace), _COMPARED, axis=0)
+    return _shapes(stretches.swapaxes(1, 2))

@@ -1,0 +1,63 @@
+"""Counts a detector's swings against the marks of a take."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from attrs import frozen
+
+from sensors.motion.calibration import Calibration
+from sensors.motion.detector import Detector
+from sensors.motion.gestures import PUNCHES, Gesture, Move
+from sensors.motion.lab.takes import Take
+from sensors.motion.model import Model
+from sensors.motion.samples import from_rows
+
+MATCH_S = (-0.45, 0.05)
+"""A swing counts for a mark from this long before it to this long after."""
+
+
+@frozen
+class Hit:
+    lead_s: float
+    """How long before the fist arrived the detector spoke."""
+    truth: Move
+    named: Move
+
+
+@frozen
+class Score:
+    punches: int
+    false: int
+    hits: tuple[Hit, ...]
+
+    @property
+    def found(self) -> float:
+        return len(self.hits) / self.punches
+
+    @property
+    def kind_right(self) -> float:
+        return sum(hit.named is hit.truth for hit in self.hits) / max(len(self.hits), 1)
+
+    def lead_ms(self, quantile: float) -> float:
+        return 1000 * float(np.quantile([hit.lead_s for hit in self.hits] or [np.nan], quantile))
+
+
+def total(scores: Iterable[Score]) -> Score:
+    parts = list(scores)
+    hits = tuple(hit for part in parts for hit in part.hits)
+    return Score(sum(part.punches for part in parts), sum(part.false for part in parts), hits)
+
+
+def score(take: Take, model: Model, calibration: Calibration | None = None) -> Score:
+    return match(take, Detector(take.hand, calibration, model).run(from_rows(take.rows)))
+
+
+def match(take: Take, gestures: Iterable[Gesture]) -> Score:
+    """Each mark takes the last free swing in its reach, so that a double never looks early."""
+    swings = [gesture for gesture in gestures if gesture.move in PUNCHES]
+    hits = []
+    for arrival, kind in zip(take.arrivals.tolist(), take.kinds, strict=True):
+        if near := [swing for swing in swings if MATCH_S[0] <= swing.t - arrival <= MATCH_S[1]]:
+            swings.remove(near[-1])
+            hits.append(Hit(arrival - near[-1].t, kind, near[-1].move))
+    return Score(len(take.kinds), len(swings), tuple(hits))

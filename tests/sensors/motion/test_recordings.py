@@ -1,0 +1,61 @@
+import pytest
+
+from sensors.motion.recordings import format_recording, parse_recording
+from sensors.motion.samples import GRAVITY, Sample, to_rows
+
+SAMPLES = [Sample(i / 50, 0.25, -0.5, 0.75 + i / 8) for i in range(5)]
+CLEAN = format_recording(SAMPLES)
+HEADER, BODY = CLEAN.split("\n", 1)
+
+
+def in_units(header, per_second, per_g):
+    rows = to_rows(SAMPLES) * (per_second, per_g, per_g, per_g)
+    return "\n".join([header, *(",".join(map(str, row)) for row in rows.tolist())])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        CLEAN.upper(),
+        CLEAN.replace(",", ";").replace(".", ","),
+        CLEAN.replace(",", "\t"),
+        CLEAN.replace(",", "   "),
+        CLEAN.replace(",", " , "),
+        CLEAN.replace("\n", ",,\n\n"),
+        CLEAN.replace("-", "\N{MINUS SIGN}"),
+        "Left wrist, day 1\n\n" + CLEAN + "# end\n",
+        "\n".join(f'"{line}"'.replace(",", '","') for line in CLEAN.splitlines()),
+        "\n".join(",".join(["note", *line.split(",")[::-1]]) for line in CLEAN.splitlines()),
+        "Time (s),X (g),Y (g),Z (g)\n" + BODY,
+        in_units("t_ms,ax_mg,ay_mg,az_mg", 1000, 1000),
+        in_units("t_s,ax (m/s²),ay (m/s²),az (m/s²)", 1, GRAVITY),
+    ],
+)
+def test_a_recording_reads_the_same_however_it_was_saved(text):
+    assert to_rows(parse_recording(text)) == pytest.approx(to_rows(SAMPLES))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "line 1: no header"),
+        (BODY, "line 1: no header"),
+        (HEADER, "line 1: no samples"),
+        (CLEAN.replace("az_g", "gz"), "no column for az_g"),
+        (CLEAN.replace("az_g", "az_g,az_g"), "more than one column for az_g"),
+        (CLEAN + "0.1,1,0", "line 7: az_g is missing"),
+        (CLEAN + "0.1,nan,0,0", "line 7: ax_g is 'nan'"),
+        (CLEAN + "0.01,1,0,0", "line 7: time runs backwards"),
+        (CLEAN + "0.1,1e9,0,0", "line 7: .* more than any band"),
+        (CLEAN.replace(".", ","), "line 2: .*decimal commas"),
+        (in_units(HEADER, 1000, 1), "looks like milliseconds"),
+        (in_units(HEADER, 10, 1), "the rate must be"),
+        (in_units(HEADER, 1, GRAVITY), "looks like m/s²"),
+        (in_units(HEADER, 1, 1000), "looks like milli-g"),
+        (in_units(HEADER, 1, 0.01), "must include gravity"),
+    ],
+)
+def test_a_broken_recording_is_refused_with_its_place_and_cause(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        parse_recording(text)
