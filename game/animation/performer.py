@@ -1,0 +1,212 @@
+"""Which clip, and which frame of it, each part of one fighter shows."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from attrs import define, evolve
+
+from game.animation.contract import IMPACT_FRAME, PUNCH_FRAMES, Repertoire, punch_clip, sided
+from game.animation.poses import Pose, side
+from game.animation.tracks import Cue, Track
+from rules.events import Blocked, Event, GuardBegan, Landed, Swung
+from rules.fight import Fight
+from rules.inputs import Hand, opponent_of
+from rules.state import Fighter, Swing
+
+HIT_STOP, BLOCK_STOP = 4, 3
+GUARD_FADE, PUNCH_FADE, SNAP_FADE = 4, 5, 2
+PLAIN_HIT, COMBO_HIT, OPENING_HIT = 0.55, 0.8, 1.1
+WINCE_TICKS = 32
+
+
+class Face(StrEnum):
+    FOCUSED = "focused"
+    HURT = "hurt"
+    WINDED = "winded"
+    JOYFUL = "joyful"
+
+
+@define
+class _Reaction:
+    clip: str
+    hand: Hand
+    strength: float = 1
+    frame: int = 0
+    interrupted: bool = False
+
+
+class Performer:
+    """The trunk and each arm have a track. Hits and blocks are added on top of all three."""
+
+    def __init__(self, repertoire: Repertoire, player: int) -> None:
+        self._repertoire = repertoire
+        self._player = player
+        self._clock = 0
+        self._trunk = Track(self._loop("Stay"))
+        self._arms = {hand: Track(self._loop("Stay")) for hand in Hand}
+        self._stops = dict.fromkeys(Hand, 0)
+        self._hit: _Reaction | None = None
+        self._block: _Reaction | None = None
+        self._parry: _Reaction | None = None
+        self._held = "Stay"
+        self.face = Face.FOCUSED
+
+    def follow(self, fight: Fight, events: Sequence[Event]) -> None:
+        """Call once for each tick of the rules."""
+        self._clock += 1
+        me, opponent = fight.fighters[self._player], fight.fighters[opponent_of(self._player)]
+        incoming = {
+            fight.config.guard.hand_that_blocks(hand): arm.swing.ticks_to_land
+            for hand, arm in opponent.arms.items()
+            if arm.swing and arm.swing.ticks_to_land >= 0
+        }
+        self._hit, self._block, self._parry = map(self._aged, (self._hit, self._block, self._parry))
+        if any(ticks <= GUARD_FADE for ticks in incoming.values()):
+            self._parry = None
+        for event in events:
+            self._notice(event)
+
+        opening = self._opening(me, fight.config.opening.ticks)
+        trunk = self._trunk_cue(me, opening)
+        self._trunk.play(trunk)
+        for hand, track in self._arms.items():
+            cue = self._arm_cue(me, hand, opening) or evolve(trunk, loose=True)
+            # By the time a punch arrives, the picture must agree with how it is settled.
+            track.play(evolve(cue, fade=min(cue.fade, incoming.get(hand, cue.fade) + 1)))
+        self.face = self._expression(me)
+
+    def cut_to(self, clip: str, face: Face) -> None:
+        """Loop a clip from now on, with no blend."""
+        self._held, self._clock, self.face = clip, 0, face
+        self._hit = self._block = self._parry = None
+        self._show_held()
+
+    def rest(self) -> None:
+        """Call once for each tick on which the rules do not run."""
+        self._clock += 1
+        self._show_held()
+
+    def punch_frame(self, hand: Hand, swing: Swing) -> float:
+        """Frame 30 shows because the wind-up reached 0, and frame 60 because the lock did."""
+        if swing.age <= swing.windup:
+            return IMPACT_FRAME * swing.age / swing.windup
+        resumes = swing.windup + self._stops[hand]
+        returned = max(0, swing.age - resumes) / max(1, swing.lock - resumes)
+        return IMPACT_FRAME + (PUNCH_FRAMES - IMPACT_FRAME) * returned
+
+    def punch_share(self, hand: Hand) -> float:
+        return self._arms[hand].share(lambda cue: cue.take == ("punch", hand))
+
+    def pose(self, steadiness: float) -> Pose:
+        """`steadiness`, from 0 to 1, holds back a reeling body so that a punch can meet it."""
+        repertoire, skeleton = self._repertoire, self._repertoire.skeleton
+        pose = self._trunk.pose(repertoire)
+        free = skeleton.below("root")
+        for hand, track in self._arms.items():
+            arm = skeleton.below(f"clavicle.{side(hand)}")
+            pose = pose.mixed(track.pose(repertoire), arm)
+            free = free - arm * track.share(lambda cue: not cue.loose)
+        if self._block:
+            clip = repertoire.clips[self._block.clip]
+            guard = skeleton.below(f"clavicle.{side(self._block.hand)}")
+            pose = pose.plus(clip.at(0), clip.at(self._block.frame), free + guard * (1 - free))
+        if self._hit:
+            clip = repertoire.clips[self._hit.clip]
+            strength = self._hit.strength * (1 - steadiness)
+            pose = pose.plus(clip.at(0), clip.at(self._hit.frame), free * strength)
+        hips = skeleton.index("hips")
+        pose.offsets[hips, 1] -= min(0, pose.offsets[hips, 1]) * steadiness
+        return pose
+
+    def _show_held(self) -> None:
+        cue = self._loop(self._held)
+        self._trunk, self._arms = Track(cue), {hand: Track(cue) for hand in Hand}
+
+    def _aged(self, reaction: _Reaction | None) -> _Reaction | None:
+        if reaction is None:
+            return None
+        reaction.frame += 1
+        reaction.strength -= reaction.interrupted * OPENING_HIT / GUARD_FADE
+        over = reaction.frame > self._repertoire.clips[reaction.clip].frames
+        return None if over or reaction.strength <= 0 else reaction
+
+    def _notice(self, event: Event) -> None:
+        match event:
+            case Swung(self._player, hand) | GuardBegan(self._player, hand):
+                if self._hit:
+                    self._hit.interrupted = True
+                if self._parry and (self._parry.hand is hand or isinstance(event, GuardBegan)):
+                    self._parry = None
+            case Landed(self._player, hand):
+                self._stops[hand] = HIT_STOP
+            case Blocked(self._player, hand):
+                self._stops[hand] = BLOCK_STOP
+            case Landed(hand=hand, combo=combo, in_opening=in_opening):
+                strength = OPENING_HIT if in_opening else COMBO_HIT if combo > 1 else PLAIN_HIT
+                self._hit = _Reaction(sided("Hit", hand), hand, strength)
+            case Blocked(guard=guard, opened=True):
+                self._parry = _Reaction(sided("Parry", guard), guard)
+            case Blocked(guard=guard):
+                self._block = _Reaction(sided("Block", guard), guard)
+
+    def _trunk_cue(self, me: Fighter, opening: Cue | None) -> Cue:
+        shown = {hand: swing for hand in Hand if (swing := self._shown_swing(me, hand, opening))}
+        coming = {hand: swing for hand, swing in shown.items() if swing.ticks_to_land >= 0}
+        if self._parry and not coming:
+            return self._parrying(self._parry)
+        if swings := coming or shown:
+            nearest = min(abs(swing.ticks_to_land) for swing in swings.values())
+            hands = [hand for hand, swing in swings.items() if abs(swing.ticks_to_land) == nearest]
+            clips = tuple(punch_clip(swings[hand].kind, hand) for hand in hands)
+            frame = min(self.punch_frame(hand, swings[hand]) for hand in hands)
+            return Cue(clips, frame, fade=7, take=("punch", *hands))
+        if me.guards:
+            return evolve(self._guarding(me), fade=6)
+        return opening or self._loop("Winded" if me.winded else "Stay", fade=12)
+
+    def _arm_cue(self, me: Fighter, hand: Hand, opening: Cue | None) -> Cue | None:
+        """None leaves the arm to go along with the trunk."""
+        if swing := self._shown_swing(me, hand, opening):
+            frame = self.punch_frame(hand, swing)
+            return Cue((punch_clip(swing.kind, hand),), frame, PUNCH_FADE, take=("punch", hand))
+        if self._parry and self._parry.hand is hand:
+            return self._parrying(self._parry)
+        if me.arms[hand].guarding:
+            return self._guarding(me)
+        if opening:
+            return opening
+        if me.winded:
+            return self._loop("Winded")
+        if me.arms[hand].cooldown:
+            # In the other hand's guard, this one hangs low.
+            return Cue((sided("Guard", hand.other),), 0, SNAP_FADE, take="dropped")
+        return None
+
+    def _shown_swing(self, me: Fighter, hand: Hand, opening: Cue | None) -> Swing | None:
+        swing = me.arms[hand].swing
+        if swing is None or me.arms[hand].guarding:
+            return None
+        since_landing = -swing.ticks_to_land
+        flung_aside = (
+            opening and self._stops[hand] < since_landing and opening.frame <= since_landing
+        )
+        return None if flung_aside else swing
+
+    def _opening(self, me: Fighter, ticks: int) -> Cue | None:
+        frame = self._repertoire.clips["Opening"].frames * (1 - me.opening / ticks)
+        return Cue(("Opening",), frame, fade=6) if me.opening else None
+
+    def _parrying(self, parry: _Reaction) -> Cue:
+        return Cue((parry.clip,), parry.frame, SNAP_FADE)
+
+    def _guarding(self, me: Fighter) -> Cue:
+        clip = "Guard_Both" if len(me.guards) == 2 else sided("Guard", me.guards[0])
+        return self._loop(clip, GUARD_FADE)
+
+    def _loop(self, clip: str, fade: int = 8) -> Cue:
+        return Cue((clip,), self._clock % max(1, self._repertoire.clips[clip].frames), fade)
+
+    def _expression(self, me: Fighter) -> Face:
+        if me.opening or (self._hit and self._hit.frame < WINCE_TICKS):
+            return Face.HURT
+        return Face.WINDED if me.winded else Face.FOCUSED

@@ -1,0 +1,110 @@
+"""Poses, the skeleton that wears them, and clips of them.
+
+Each joint's turn is measured from the T pose in the fighter's own space, and not from its parent.
+An arm taken from one clip therefore keeps its aim over a trunk taken from another, and a clip
+does not depend on how an editor chose to roll its bones.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+from attrs import frozen
+
+from game.animation import quaternions
+from game.animation.quaternions import Floats
+from rules.inputs import Hand
+
+
+def side(hand: Hand) -> str:
+    """The letter that names a hand in bones and clips."""
+    return "L" if hand is Hand.LEFT else "R"
+
+
+@frozen(eq=False)
+class Pose:
+    turns: Floats
+    offsets: Floats
+    """From each joint's parent to the joint, before the parent's turn."""
+
+    def mixed(self, other: "Pose", share: float | Floats) -> "Pose":
+        """`share` is one number, or a column with one for each joint."""
+        turns = quaternions.mix(self.turns, other.turns, share)
+        return Pose(turns, self.offsets + (other.offsets - self.offsets) * share)
+
+    def plus(self, start: "Pose", end: "Pose", share: float | Floats) -> "Pose":
+        """This pose, with a share of the movement from `start` to `end` on top."""
+        movement = quaternions.multiply(end.turns, quaternions.inverse(start.turns))
+        turns = quaternions.multiply(
+            quaternions.mix(quaternions.IDENTITY, movement, share), self.turns
+        )
+        return Pose(turns, self.offsets + (end.offsets - start.offsets) * share)
+
+
+@frozen(eq=False)
+class Clip:
+    """A pose on every whole frame, the closing one included."""
+
+    turns: Floats
+    offsets: Floats
+    keyed: frozenset[str]
+    """The bones that the file animates."""
+
+    @property
+    def frames(self) -> int:
+        return len(self.turns) - 1
+
+    def at(self, frame: float) -> Pose:
+        whole, part = divmod(min(max(frame, 0), self.frames), 1)
+        pose = Pose(self.turns[int(whole)], self.offsets[int(whole)])
+        return pose.mixed(self.at(whole + 1), part) if part else pose
+
+
+@frozen(eq=False, slots=False)
+class Skeleton:
+    names: Sequence[str]
+    parents: Sequence[int]
+    """The first joint is the root, and its own parent."""
+    rest: Floats
+    """How each bone's axes lie in the T pose."""
+
+    def index(self, name: str) -> int:
+        return self.names.index(name)
+
+    def below(self, name: str) -> Floats:
+        """A column of 1 for this joint and all that hang from it, and 0 for the rest."""
+        return self._lineage[:, [self.index(name)]]
+
+    def places(self, pose: Pose | Clip) -> Floats:
+        """Where each joint is; for a clip, on each frame."""
+        return self._lineage @ quaternions.rotate(self._parent_turns(pose.turns), pose.offsets)
+
+    def local(self, pose: Pose) -> tuple[Floats, Floats]:
+        """Each joint's position and rotation on its parent's axes, as an engine wants them."""
+        turned = quaternions.multiply(pose.turns, self.rest)
+        positions = quaternions.rotate(
+            quaternions.inverse(self._parent_turns(self.rest)), pose.offsets
+        )
+        return positions, quaternions.multiply(
+            quaternions.inverse(self._parent_turns(turned)), turned
+        )
+
+    def offsets(self, turns: Floats, places: Floats) -> Floats:
+        steps = places - places[..., self.parents, :]
+        steps[..., 0, :] = places[..., 0, :]
+        return quaternions.rotate(quaternions.inverse(self._parent_turns(turns)), steps)
+
+    def _parent_turns(self, turns: Floats) -> Floats:
+        above = turns[..., self.parents, :]
+        above[..., 0, :] = quaternions.IDENTITY
+        return above
+
+    @cached_property
+    def _lineage(self) -> Floats:
+        table = np.eye(len(self.names))
+        for joint in range(len(self.names)):
+            ancestor = joint
+            while ancestor:
+                ancestor = self.parents[ancestor]
+                table[joint, ancestor] = 1
+        return table

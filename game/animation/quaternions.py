@@ -1,0 +1,69 @@
+"""Rotations as arrays whose last axis is (w, x, y, z)."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+
+IDENTITY = np.array([1.0, 0, 0, 0])
+
+# The Hamilton product as a table, so that any number of products is two array operations.
+_PRODUCT = np.zeros((4, 4, 4))
+for _left, _row in enumerate([(1, 2, 3, 4), (2, -1, 4, -3), (3, -4, -1, 2), (4, 3, -2, -1)]):
+    for _right, _term in enumerate(_row):
+        _PRODUCT[_left, _right, abs(_term) - 1] = np.sign(_term)
+
+
+def length(vectors: Floats) -> Floats:
+    return np.asarray(np.sqrt((vectors * vectors).sum(axis=-1)))
+
+
+def unit(vectors: Floats) -> Floats:
+    return vectors / np.maximum(length(vectors), 1e-12)[..., None]
+
+
+def multiply(second: Floats, first: Floats) -> Floats:
+    pairs = second[..., :, None] * first[..., None, :]
+    return np.asarray(pairs.reshape(*pairs.shape[:-2], 16) @ _PRODUCT.reshape(16, 4))
+
+
+def inverse(rotations: Floats) -> Floats:
+    return np.asarray(rotations * (1, -1, -1, -1))
+
+
+def rotate(rotations: Floats, vectors: Floats) -> Floats:
+    pure = np.concatenate([np.zeros_like(vectors[..., :1]), vectors], axis=-1)
+    return multiply(multiply(rotations, pure), inverse(rotations))[..., 1:]
+
+
+def mix(start: Floats, end: Floats, share: float | Floats) -> Floats:
+    """Part of the way from `start` to `end`, the short way round."""
+    nearer = np.where((start * end).sum(axis=-1, keepdims=True) < 0, -end, end)
+    return unit(start + (nearer - start) * share)
+
+
+def slerp(start: Floats, end: Floats, share: Floats) -> Floats:
+    """Like `mix`, at an even speed."""
+    angle = np.arccos(np.clip(np.abs((start * end).sum(axis=-1, keepdims=True)), 0, 1 - 1e-12))
+    behind, ahead = np.sin(angle * share), np.sin(angle * (1 - share))
+    return mix(start, end, behind / (behind + ahead))
+
+
+def between(start: Floats, end: Floats) -> Floats:
+    """The smallest rotation that turns one direction into another."""
+    start, end = unit(start), unit(end)
+    return unit(np.array([1 + start @ end, *np.cross(start, end)]))
+
+
+def from_matrix(matrix: Floats) -> Floats:
+    """The rotation in a 3x3 matrix, whatever its scale."""
+    (xx, xy, xz), (yx, yy, yz), (zx, zy, zz) = unit(matrix.T).T
+    outer = np.array(
+        [
+            [1 + xx + yy + zz, zy - yz, xz - zx, yx - xy],
+            [zy - yz, 1 + xx - yy - zz, xy + yx, xz + zx],
+            [xz - zx, xy + yx, 1 - xx + yy - zz, yz + zy],
+            [yx - xy, xz + zx, yz + zy, 1 - xx - yy + zz],
+        ]
+    )
+    return unit(outer[outer.diagonal().argmax()])

@@ -1,0 +1,146 @@
+"""Both fighters together, posed so that every punch meets the face or glove that it is for."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from attrs import frozen
+
+from game.animation.contract import GLOVE_RADIUS, IMPACT_FRAME, SEPARATION, Repertoire, punch_clip
+from game.animation.performer import Performer
+from game.animation.poses import Pose, side
+from game.animation.quaternions import Floats
+from game.animation.reach import reaching
+from rules.events import Blocked, Event, Landed
+from rules.fight import Fight
+from rules.inputs import PLAYERS, Hand, opponent_of
+
+STEADYING_TICKS = 9
+AIMING_FRAMES = 12
+LUNGE_GIVE = 0.5
+"""When the target is nearer than the clip expects, the share taken off the lunge."""
+
+
+def across_the_ring(point: Floats) -> Floats:
+    """A point in one fighter's space, as it lies in the other's."""
+    return np.asarray(point * (-1, -1, 1) + (0, SEPARATION, 0))
+
+
+@frozen
+class Punch:
+    player: int
+    hand: Hand
+    clip: str
+    frame: float
+    share: float
+    """How much of the arm's pose it has."""
+    guard: Hand | None
+    """The opponent's hand that is in its way."""
+
+    @property
+    def aiming(self) -> float:
+        nearness = max(0, 1 - abs(self.frame - IMPACT_FRAME) / AIMING_FRAMES)
+        return self.share * nearness**2 * (3 - 2 * nearness)
+
+
+@frozen(eq=False)
+class _Aim:
+    give: float
+    shift: Floats
+
+
+class Sparring:
+    def __init__(self, repertoire: Repertoire) -> None:
+        self.performers = {player: Performer(repertoire, player) for player in PLAYERS}
+        self.punches: list[Punch] = []
+        self._skeleton = repertoire.skeleton
+        self._paths = {name: self._skeleton.places(clip) for name, clip in repertoire.clips.items()}
+        self._steadiness = 0.0
+        # A punch that has landed keeps its aim, and does not chase the head that it threw back.
+        self._landed: dict[tuple[int, Hand], _Aim] = {}
+
+    def follow(self, fight: Fight, events: Sequence[Event]) -> None:
+        """Call once for each tick of the rules."""
+        impacts = {(e.player, e.hand): e for e in events if isinstance(e, Landed | Blocked)}
+        self._steadiness = max(0, self._steadiness - 0.34)
+        self.punches = []
+        for player, performer in self.performers.items():
+            performer.follow(fight, events)
+            for hand, arm in fight.fighters[player].arms.items():
+                if not arm.swing:
+                    continue
+                guard = fight.config.guard.hand_that_blocks(hand)
+                blocked = fight.fighters[opponent_of(player)].arms[guard].guarding
+                if impact := impacts.get((player, hand)):
+                    blocked = isinstance(impact, Blocked)
+                clip, frame = (
+                    punch_clip(arm.swing.kind, hand),
+                    performer.punch_frame(hand, arm.swing),
+                )
+                share = performer.punch_share(hand)
+                self.punches.append(
+                    Punch(player, hand, clip, frame, share, guard if blocked else None)
+                )
+                if arm.swing.ticks_to_land >= 0:
+                    self._landed.pop((player, hand), None)
+                    nearness = 1 - arm.swing.ticks_to_land / STEADYING_TICKS
+                    self._steadiness = max(self._steadiness, nearness)
+        if impacts:
+            aims = self._aimed()[1]
+            self._landed |= {fist: aims[fist] for fist in impacts}
+
+    def rest(self) -> None:
+        """Call once for each tick on which the rules do not run."""
+        self.punches, self._steadiness = [], 0
+        for performer in self.performers.values():
+            performer.rest()
+
+    def poses(self) -> dict[int, Pose]:
+        """Each fighter's pose, in their own space."""
+        return self._aimed()[0]
+
+    def glove_path(self, punch: Punch, frame: float) -> Floats:
+        """Where the clip alone has the glove."""
+        path = self._paths[punch.clip][:, self._skeleton.index(f"glove.{side(punch.hand)}")]
+        return np.array([np.interp(frame, range(len(path)), axis) for axis in path.T])
+
+    def _aimed(self) -> tuple[dict[int, Pose], dict[tuple[int, Hand], _Aim]]:
+        skeleton = self._skeleton
+        poses = {player: each.pose(self._steadiness) for player, each in self.performers.items()}
+        punches = {
+            (p.player, p.hand): p for p in self.punches if p.aiming or p.frame == IMPACT_FRAME
+        }
+        gives = {
+            fist: self._landed[fist].give
+            if fist in self._landed
+            else LUNGE_GIVE * min(0, self._shift(punch, poses)[1])
+            for fist, punch in punches.items()
+        }
+        for player, pose in poses.items():
+            own = [
+                gives[fist] * punch.aiming for fist, punch in punches.items() if fist[0] == player
+            ]
+            pose.offsets[skeleton.index("hips"), 1] += min(own, default=0)
+        aims = {
+            fist: self._landed.get(fist) or _Aim(gives[fist], self._shift(punch, poses))
+            for fist, punch in punches.items()
+        }
+        for (player, hand), punch in punches.items():
+            glove = skeleton.places(poses[player])[skeleton.index(f"glove.{side(hand)}")]
+            target = self.glove_path(punch, punch.frame) + aims[player, hand].shift
+            poses[player] = reaching(
+                skeleton, poses[player], hand, glove + (target - glove) * punch.aiming
+            )
+        return poses, aims
+
+    def _shift(self, punch: Punch, poses: Mapping[int, Pose]) -> Floats:
+        """From where the clip lands, on an opponent in the stance, to where this punch must."""
+        places = across_the_ring(self._skeleton.places(poses[opponent_of(punch.player)]))
+        if punch.guard:
+            contact = places[self._skeleton.index(f"glove.{side(punch.guard)}")] - (
+                0,
+                1.8 * GLOVE_RADIUS,
+                0.04,
+            )
+            return np.asarray(contact - self.glove_path(punch, IMPACT_FRAME))
+        face = self._skeleton.index("face")
+        return np.asarray(places[face] - across_the_ring(self._paths["Stay"][0, face]))

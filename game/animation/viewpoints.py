@@ -1,0 +1,67 @@
+"""Where cameras stand, and above all where a fighter's eye is."""
+
+import numpy as np
+from attrs import evolve, field, frozen
+from numpy.typing import ArrayLike
+
+from game.animation.contract import Repertoire
+from game.animation.poses import Pose
+from game.animation.quaternions import Floats, unit
+
+HALF_ASPECT = 960 / 1080
+
+EYE = np.array([0, -0.24, 1.56])
+"""Behind the head, so that your own gloves fit the view and leave the opponent clear."""
+GAZE = np.array([0, 1, -0.085])
+FOLLOW = np.array([0.45, 0.9, 0.45])
+"""How much of the neck's movement the eye shares. All of it would make people seasick."""
+
+
+def _point(value: ArrayLike) -> Floats:
+    return np.asarray(value, dtype=float)
+
+
+@frozen(eq=False)
+class Viewpoint:
+    position: Floats = field(converter=_point)
+    target: Floats = field(converter=_point)
+    fov: float = 59
+    """Degrees, top to bottom."""
+    roll: float = 0
+    slide: float = 0
+    """In widths of the picture. Halves slid -0.5 and 0.5 join into one wide view."""
+
+    @property
+    def axes(self) -> Floats:
+        """Right, forward and up, leaving out the roll."""
+        forward = unit(self.target - self.position)
+        right = unit(np.cross(forward, (0, 0, 1)))
+        return np.array([right, forward, np.cross(right, forward)])
+
+    @property
+    def film(self) -> Floats:
+        """The picture's width and height, a metre away."""
+        return np.array([HALF_ASPECT, 1]) * 2 * float(np.tan(np.radians(self.fov / 2)))
+
+    def project(self, points: Floats) -> Floats:
+        """Where points lie in the picture: (0, 0) at its top left, (1, 1) at its bottom right."""
+        seen = (points - self.position) @ self.axes.T
+        flat = seen[..., ::2] / np.maximum(seen[..., 1:2], 1e-6) / self.film
+        return np.asarray(flat * (1, -1) + (0.5 - self.slide, 0.5))
+
+    def moved(self, by: Floats, roll: float = 0) -> "Viewpoint":
+        return evolve(self, position=self.position + by, target=self.target + by, roll=roll)
+
+    def towards(self, other: "Viewpoint", share: float) -> "Viewpoint":
+        return Viewpoint(
+            self.position + (other.position - self.position) * share,
+            self.target + (other.target - self.target) * share,
+            self.fov + (other.fov - self.fov) * share,
+        )
+
+
+def eye_of(repertoire: Repertoire, pose: Pose) -> Viewpoint:
+    """In the fighter's own space."""
+    neck = repertoire.skeleton.index("neck")
+    travel = repertoire.skeleton.places(pose)[neck] - repertoire.stance_places[neck]
+    return Viewpoint(EYE, EYE + GAZE).moved(travel * FOLLOW)

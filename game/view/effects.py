@@ -1,0 +1,105 @@
+"""What one half shows in the ring itself: trails, sparks, stars, fire and waves."""
+
+import random
+from collections.abc import Sequence
+
+import numpy as np
+from attrs import frozen
+from panda3d.core import NodePath, TransparencyAttrib
+
+from game.animation.quaternions import Floats, length, unit
+from game.animation.viewpoints import Viewpoint
+from game.view.marks import Marks
+from game.view.ring import WAVES_ORDER
+from game.view.split_screen import screen_quad
+from rules.config import TICKS_PER_SECOND
+
+SPARK_TICKS = 16
+ORANGE, YELLOW, ICE = (1, 0.5, 0.12), (1, 0.86, 0.2), (0.45, 0.8, 1)
+DIZZY_STARS = 5
+
+
+@frozen(eq=False)
+class Spark:
+    place: Floats
+    blocked: bool
+    size: float
+    seed: str
+    age: int
+
+
+class Effects:
+    """Places are in the space of the node that it is given. Flush after adding a frame's worth."""
+
+    def __init__(self, parent: NodePath) -> None:
+        self.root = parent
+        shapes = ("trail", "flame", "burst", "ripple", "star")
+        self._marks = {shape: Marks(shape, parent) for shape in shapes}
+        for order, marks in enumerate(self._marks.values()):
+            marks.root.set_bin("fixed", order)
+        self._waves = screen_quad(parent, "waves")
+        self._waves.set_bin("background", WAVES_ORDER)
+        self._waves.set_transparency(TransparencyAttrib.M_alpha)
+        self._eye = Viewpoint((0, 0, 0), (0, 1, 0))
+        self._plane = self._eye.axes[::2]
+        self._seconds = 0.0
+
+    def begin(self, eye: Viewpoint, clock: int) -> None:
+        self._eye, self._plane, self._seconds = eye, eye.axes[::2], clock / TICKS_PER_SECOND
+        self.root.set_shader_input("seconds", self._seconds)
+        self._waves.hide()
+
+    def trail(self, path: Floats, colour: Sequence[float], strength: float, width: float) -> None:
+        """A ribbon that widens and brightens towards the end of `path`."""
+        along = np.linspace(0, 1, len(path))[:, None]
+        sideways = unit(np.cross(np.gradient(path, axis=0), path - self._eye.position))
+        edges = np.stack([path - sideways * width * along, path + sideways * width * along], axis=1)
+        paints = np.hstack([np.tile(colour, (len(path), 1)), np.sqrt(along) * strength])
+        for i in range(len(path) - 1):
+            corners = np.array([edges[i, 0], edges[i + 1, 0], edges[i + 1, 1], edges[i, 1]])
+            self._marks["trail"].add(corners, paints[[i, i + 1, i + 1, i]])
+
+    def spark(self, spark: Spark) -> None:
+        life = spark.age / SPARK_TICKS
+        spread = 1 - (1 - life) ** 3
+        # Nearly as large on screen for the one who is hit as for the one who hits.
+        size = spark.size * float(length(spark.place - self._eye.position)) ** 0.75
+        if spark.blocked:
+            radius = size * (0.8 + 0.5 * spread)
+            self._marks["ripple"].add_square(spark.place, self._plane, radius, (*ICE, 1 - life))
+            return
+        dice = random.Random(spark.seed)
+        turn = dice.uniform(0, 2 * np.pi)
+        if life < 0.6:
+            radius, paint = size * (1.05 + 0.45 * spread), (*ORANGE, 1 - life / 0.6)
+            self._marks["burst"].add_square(spark.place, self._plane, radius, paint, turn)
+        for angle in turn + np.arange(6) * np.pi / 3:
+            flight = np.array([np.cos(angle), np.sin(angle)]) * dice.uniform(1.2, 1.9)
+            place = (
+                spark.place
+                + (flight * (0.5 + 0.5 * spread) - (0, life**2 / 2)) @ self._plane * size
+            )
+            radius = size * 0.2 * (1 - life**2)
+            self._marks["star"].add_square(
+                place, self._plane, radius, (*YELLOW, 1), angle + 3 * life
+            )
+
+    def stars(self, crown: Floats, orbit: Floats, strength: float) -> None:
+        """`orbit` holds the head's own right and forward."""
+        for angle in self._seconds * 3 + np.arange(DIZZY_STARS) * 2 * np.pi / DIZZY_STARS:
+            place = crown + 0.29 * np.array([np.cos(angle), np.sin(angle)]) @ orbit
+            self._marks["star"].add_square(place, self._plane, 0.06 * strength, (*YELLOW, 1), angle)
+
+    def flame(self, glove: Floats, strength: float) -> None:
+        behind = glove + unit(glove - self._eye.position) * 0.04
+        radius = 0.3
+        centre = behind + self._plane[1] * 0.4 * radius
+        self._marks["flame"].add_square(centre, self._plane, radius, (1, 1, 1, strength))
+
+    def waves(self, opened: float) -> None:
+        self._waves.set_shader_input("opened", opened)
+        self._waves.show()
+
+    def flush(self) -> None:
+        for marks in self._marks.values():
+            marks.flush()

@@ -1,0 +1,37 @@
+"""Every view of the ring but the fighters' own."""
+
+from enum import Enum, auto
+
+from attrs import evolve
+
+from game.animation.contract import SEPARATION
+from game.animation.viewpoints import Viewpoint
+
+
+class Shot(Enum):
+    EYES = auto()
+    """The match."""
+    RINGSIDE = auto()
+    """One wide view of both fighters."""
+    LINEUP = auto()
+    """Each half has its own player's fighter, from the front."""
+    LESSON = auto()
+    """1P from outside on the left, and through their own eye on the right."""
+    HALL = auto()
+    """The empty ring."""
+
+
+# In the ring's space.
+PODIUM = Viewpoint((0, -2.5, 1.15), (0, 0, 1.3), fov=46)
+HALL = Viewpoint((0, -2.4, 1.3), (0, 0, 1.65), fov=59)
+
+# In a fighter's own space.
+RINGSIDE = Viewpoint((3.0, SEPARATION / 2, 1.25), (0, SEPARATION / 2, 1.2), fov=44)
+FRONT = Viewpoint((0, 2.3, 1.35), (0, 0, 1.3), fov=44)
+COACH = Viewpoint((1.55, 1.9, 1.5), (0, 0.3, 1.2), fov=48)
+ENTRANCE = Viewpoint((0, -1.5, 2.7), (0, SEPARATION / 2, 1.2))
+PORTRAIT = Viewpoint((0.12, 1.7, 1.56), (0, 0.08, 1.57), fov=20.5)
+
+
+def half_of(wide: Viewpoint, player: int) -> Viewpoint:
+    return evolve(wide, slide=player - 1.5)

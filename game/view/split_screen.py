@@ -1,0 +1,104 @@
+"""Two eyes, each drawn to a buffer of its own and composited side by side."""
+
+from attrs import frozen
+from panda3d.core import (
+    Camera,
+    CardMaker,
+    GraphicsOutput,
+    NodePath,
+    OmniBoundingVolume,
+    Texture,
+)
+
+from game.engine import Engine
+from game.view.buffers import draws_in_software, make_buffer
+from game.view.cameras import ALL_CAMERAS, Lookout
+from game.view.figure import Rgba
+from rules.inputs import PLAYERS
+from ui.resources import load_shader
+
+COMPOSITE_SORT = 10
+HALL_DARK = (0.055, 0.04, 0.17, 1)
+TALLEST_BUFFER = 2160
+
+
+@frozen
+class Wash:
+    """The full-screen effects of one half."""
+
+    flash: Rgba = (0, 0, 0, 0)
+    winded: float = 0
+    vignette: float = 0
+
+
+def screen_quad(parent: NodePath, shader: str, left: float = -1, right: float = 1) -> NodePath:
+    card = CardMaker(shader)
+    card.set_frame(left, right, -1, 1)
+    quad = parent.attach_new_node(card.generate())
+    quad.node().set_bounds(OmniBoundingVolume())
+    quad.set_shader(load_shader("screen", shader))
+    quad.set_depth_test(False)
+    quad.set_depth_write(False)
+    return quad
+
+
+class SplitScreen:
+    def __init__(self, engine: Engine) -> None:
+        self.eyes = {player: Lookout(f"Eye_P{player}", player) for player in PLAYERS}
+        self.background: Rgba = HALL_DARK
+        self._engine = engine
+        # Multisampling doubles the cost of a frame in software, which only a still can afford.
+        self._smooth = engine.offscreen or not draws_in_software(engine)
+        self._buffers: dict[int, GraphicsOutput] = {}
+        self._size = 0, 0
+        screen = NodePath("composite")
+        self._halves = {p: screen_quad(screen, "composite", p - 2, p - 1) for p in PLAYERS}
+        self._region = engine.window.make_mono_display_region()
+        self._region.sort = COMPOSITE_SORT
+        self._region.camera = screen.attach_new_node(Camera("composite"))
+        self._region.active = False
+
+    def private_node(self, player: int, parent: NodePath) -> NodePath:
+        """A place for what only this player's half shows."""
+        node = parent.attach_new_node(f"only P{player}")
+        node.hide(ALL_CAMERAS & ~self.eyes[player].mask)
+        return node
+
+    def compose(self, washes: dict[int, Wash]) -> None:
+        """Call before each frame is drawn."""
+        self._fit_window()
+        for player, half in self._halves.items():
+            wash = washes.get(player, Wash())
+            half.set_shader_inputs(flash=wash.flash, winded=wash.winded, vignette=wash.vignette)
+            self._buffers[player].set_clear_color(self.background)
+        self._region.active = True
+
+    def close(self) -> None:
+        self._engine.window.remove_display_region(self._region)
+        self._drop_buffers()
+
+    def _fit_window(self) -> None:
+        left, bottom, width, height = self._engine.canvas_rect()
+        across, down = (max(2, length) for length in self._engine.window.get_size())
+        self._region.set_dimensions(
+            max(0, left / across),
+            min(1, (left + width) / across),
+            max(0, bottom / down),
+            min(1, (bottom + height) / down),
+        )
+        shrink = min(1, TALLEST_BUFFER / height)
+        size = round(width / 2 * shrink), round(height * shrink)
+        if size == self._size:
+            return
+        self._size = size
+        self._drop_buffers()
+        for player, eye in self.eyes.items():
+            picture = Texture(eye.node.name)
+            buffer = self._buffers[player] = make_buffer(self._engine, picture, size, self._smooth)
+            buffer.make_mono_display_region().camera = eye.node
+            self._halves[player].set_shader_input("eye", picture)
+        self._engine.base.graphicsEngine.open_windows()
+
+    def _drop_buffers(self) -> None:
+        while self._buffers:
+            self._engine.base.graphicsEngine.remove_window(self._buffers.popitem()[1])

@@ -1,0 +1,63 @@
+"""Pictures of one fighter alone, on a clear ground: portraits and silhouettes."""
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import NodePath, Texture
+
+from game.animation.performer import Face
+from game.animation.poses import Pose, Skeleton
+from game.animation.viewpoints import Viewpoint
+from game.engine import Engine
+from game.view import toon
+from game.view.buffers import draw_only, make_buffer
+from game.view.cameras import Lookout
+from game.view.figure import Figure
+
+# Smoothed edges blend towards the outline's own ink, so that they carry no fringe.
+CLEAR_INK = (0.106, 0.071, 0.2, 0)
+
+
+class Studio:
+    def __init__(self, engine: Engine, skeleton: Skeleton, pixels: int) -> None:
+        self._engine, self._skeleton = engine, skeleton
+        self._scene = NodePath("studio")
+        toon.light(self._scene)
+        self._figures: dict[tuple[str, int], Figure] = {}
+        self._camera = Lookout("studio", 0)
+        self._film = Texture("studio")
+        self._buffer = make_buffer(engine, self._film, (pixels, pixels), smooth=True, to_ram=True)
+        self._buffer.set_clear_color(CLEAR_INK)
+        self._buffer.make_mono_display_region().camera = self._camera.node
+        self._buffer.set_active(False)
+
+    def photograph(
+        self, character: str, player: int, pose: Pose, face: Face, viewpoint: Viewpoint
+    ) -> Texture:
+        """A square picture, from a viewpoint in the fighter's own space."""
+        if (character, player) not in self._figures:
+            self._figures[character, player] = Figure(
+                character, player, self._skeleton, self._scene
+            )
+        figure = self._figures[character, player]
+        figure.wear(pose, face)
+        figure.root.show()
+        self._camera.look(self._scene, viewpoint, square=True)
+        draw_only(self._engine, self._buffer)
+        figure.root.hide()
+        picture = Texture(f"{character} {player} {face}")
+        picture.setup_2d_texture(
+            self._film.x_size, self._film.y_size, Texture.T_unsigned_byte, Texture.F_rgba
+        )
+        picture.set_ram_image(self._film.get_ram_image_as("BGRA").get_data())
+        picture.minfilter = Texture.FT_linear_mipmap_linear
+        picture.wrap_u = picture.wrap_v = Texture.WM_clamp
+        return picture
+
+    def silhouette(self, character: str, pose: Pose, viewpoint: Viewpoint) -> NDArray[np.bool_]:
+        """Top row first."""
+        picture = self.photograph(character, 1, pose, Face.FOCUSED, viewpoint)
+        alpha = np.frombuffer(picture.get_ram_image_as("A").get_data(), np.uint8)
+        return alpha.reshape(picture.y_size, picture.x_size)[::-1] > 127
+
+    def close(self) -> None:
+        self._engine.base.graphicsEngine.remove_window(self._buffer)

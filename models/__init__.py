@@ -1,0 +1,1 @@
+"""The `.glb` files that the game loads. `python -m models` rebuilds them from `workshop/`."""

@@ -1,0 +1,74 @@
+"""The ring and the hall around it, the same from either corner."""
+
+from itertools import pairwise, product
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from models.workshop.fields import unit
+from models.workshop.meshes import Mesh, grid_triangles
+from models.workshop.murals import CANVAS_WIDTH, HALL_FLOOR, HALL_HEIGHT, HALL_WIDTH
+from models.workshop.paints import GOLD, NAVY, ROPE_RED, Material, Paint
+
+POST_X, POST_Y, POST_HEIGHT = 3.4, 2.6, 1.8
+PALE_ROPE = Paint("#C9C6EE")
+ROPES = {0.55: PALE_ROPE, 0.97: ROPE_RED, 1.39: PALE_ROPE}
+PAD = Paint("#7064D0")
+
+
+def _sheet(corner: ArrayLike, right: ArrayLike, up: ArrayLike, paint: Paint) -> Mesh:
+    shares = np.array([(0.0, 0.0), (1, 0), (0, 1), (1, 1)])
+    points = np.asarray(corner) + shares @ np.array([right, up])
+    normals = np.tile(unit(np.cross(np.asarray(right), np.asarray(up))), (4, 1))
+    return Mesh(points, normals, grid_triangles(2, 2), paint, uv=np.abs(shares - (0, 1)))
+
+
+def _rod(start: ArrayLike, end: ArrayLike, radius: float, paint: Paint) -> Mesh:
+    """A cylinder with rounded ends."""
+    axis = unit(np.subtract(end, start))
+    across = unit(np.cross(axis, (0.6, 0.8, 0) if abs(axis[2]) > 0.5 else (0, 0, 1)))
+    turn = np.linspace(0, 2 * np.pi, 13)[:, None]
+    ring = np.cos(turn) * across + np.sin(turn) * np.cross(axis, across)
+    slopes = np.radians([-90, -45, 0, 0, 45, 90])
+    normals = np.array([ring * np.cos(slope) + axis * np.sin(slope) for slope in slopes])
+    points = np.array([start] * 3 + [end] * 3)[:, None] + normals * radius
+    return Mesh(points.reshape(-1, 3), normals.reshape(-1, 3), grid_triangles(6, 13), paint)
+
+
+def _ropes() -> list[Mesh]:
+    corners = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1), (1, 1)]) * (POST_X, POST_Y)
+    meshes = []
+    for start, end in pairwise(corners):
+        meshes += [_rod((*start, z), (*end, z), 0.026, paint) for z, paint in ROPES.items()]
+        for share in (0.3, 0.7):
+            tie = start + (end - start) * share
+            meshes.append(_rod((*tie, min(ROPES)), (*tie, max(ROPES)), 0.014, PAD))
+            meshes += [_rod((*tie, z - 0.012), (*tie, z + 0.012), 0.034, PAD) for z in ROPES]
+    return meshes
+
+
+def _posts() -> list[Mesh]:
+    meshes = []
+    for x, y in product((-POST_X, POST_X), (-POST_Y, POST_Y)):
+        meshes.append(_rod((x, y, 0), (x, y, POST_HEIGHT - 0.1), 0.06, NAVY))
+        meshes.append(_rod((x, y, POST_HEIGHT - 0.11), (x, y, POST_HEIGHT - 0.1), 0.1, GOLD))
+        meshes.append(_rod((x, y, 0.42), (x, y, 1.46), 0.16, PAD))
+        meshes += [_rod((x, y, z - 0.01), (x, y, z + 0.01), 0.175, GOLD) for z in (0.42, 1.46)]
+    return meshes
+
+
+def parts() -> dict[str, list[Mesh]]:
+    half, wall = CANVAS_WIDTH / 2, HALL_WIDTH / 2
+    floor = _sheet(
+        (-half, -half, 0), (2 * half, 0, 0), (0, 2 * half, 0), Paint("#FFFFFF", Material.CANVAS)
+    )
+    walls = [
+        _sheet(
+            (wall * (x - y), wall * (y + x), HALL_FLOOR),
+            (HALL_WIDTH * y, -HALL_WIDTH * x, 0),
+            (0, 0, HALL_HEIGHT),
+            Paint("#FFFFFF", Material.HALL),
+        )
+        for x, y in ((0, 1), (1, 0), (0, -1), (-1, 0))
+    ]
+    return {"Backdrop": [floor, *walls], "Ring": _ropes() + _posts()}

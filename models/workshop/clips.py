@@ -1,0 +1,166 @@
+"""All twenty clips, by name."""
+
+from models.workshop import punches
+from models.workshop.poses import DOUBLE_GUARD, ELBOW_DOWN, GUARD, STANCE, nudged
+from models.workshop.posing import ArmPose, Clip, KeyPose, Step
+
+
+def _bobbing(pose: KeyPose, depth: float, frames: int) -> Clip:
+    """A bounce on the knees, with the gloves a moment behind it."""
+
+    def at(hips: float, gloves: float) -> KeyPose:
+        sink = (0, 0, -gloves * depth)
+        return nudged(pose, hips=(0, 0, -hips * depth), right=sink, left=sink)
+
+    quarter = frames // 4
+    return Clip(
+        {
+            0: pose,
+            quarter: at(0.6, 0.35),
+            2 * quarter: at(1, 1),
+            3 * quarter: at(0.4, 0.7),
+            frames: pose,
+        }
+    )
+
+
+# A right hand lands on the left cheek, and throws the head to the right.
+_REELING = KeyPose(
+    hips=(0.04, -0.07, -0.08),
+    chest=(-18, -9, 11),
+    head=(-32, -16, 24),
+    right=ArmPose((0.44, 0.22, 1.18), ELBOW_DOWN, (0.8, -0.3, 0.5)),
+    left=ArmPose((0.15, 0.36, 1.25), ELBOW_DOWN, (0.6, -0.3, 0.7)),
+)
+HIT = Clip(
+    {
+        0: STANCE,
+        2: nudged(STANCE, (0.005, -0.02, 0), (-8, -8, 5), (-24, -12, 16)),
+        7: _REELING,
+        16: nudged(
+            _REELING, (0, 0, -0.02), (3, 3, -2), (7, 8, -5), (0, 0.02, -0.04), (0, 0, -0.04)
+        ),
+        34: nudged(
+            STANCE, (0, -0.01, -0.025), (2, 3, -2), (5, 5, -5), (0, 0, -0.04), (0, 0, -0.03)
+        ),
+        46: nudged(STANCE, head=(-2, 0, 2)),
+        60: STANCE,
+    }
+)
+
+_JOLTED = nudged(GUARD, (0, -0.02, -0.015), (-3, -3, 0), (0, 7, 2), left=(0, -0.03, -0.015))
+BLOCK = Clip({0: GUARD, 3: _JOLTED, 9: nudged(GUARD, chest=(0.5, 1, 0)), 16: GUARD})
+
+_SWEPT = KeyPose(
+    hips=(0.0, 0.22, -0.12),
+    chest=(-16, 9, -5),
+    head=(-3, 3, -4),
+    right=ArmPose((0.60, 0.58, 1.50), (0.3, -0.2, -1), (0.9, 0.3, 0.2), shoulder=(0, 0, 0.03)),
+    left=ArmPose((0.10, 0.56, 1.17), ELBOW_DOWN, (0.6, -0.3, 0.7)),
+)
+PARRY = Clip(
+    {
+        0: GUARD,
+        4: KeyPose(
+            (0.012, 0.07, -0.10),
+            (2, 9, 1),
+            (-4, 4, 3),
+            ArmPose((0.38, 0.52, 1.55), (0.2, 0.1, -1), (0.6, 0.8, 0), shoulder=(0, 0.03, 0.03)),
+            ArmPose((0.22, 0.44, 1.13), ELBOW_DOWN, (0.6, -0.3, 0.7)),
+        ),
+        12: nudged(
+            _SWEPT, (0, -0.035, 0), (3, 0, 1), right=(-0.05, -0.005, 0.02), left=(0.015, -0.03, 0)
+        ),
+        28: _SWEPT,
+    },
+    steps=[Step("L", 0, 9, 0.32), Step("R", 9, 19, 0.12)],
+)
+
+
+def _flung(y: float, bow: float, tip: float, glove_y: float, flail: float) -> KeyPose:
+    def arm(rise: float) -> ArmPose:
+        return ArmPose((0.58, glove_y, 1.66 + rise), (0.8, -0.2, -0.8), (0, -1, 0.2), (0, 0, 0.04))
+
+    return KeyPose((0, y, -0.10), (0, bow, tip), (0, bow * 0.6, -tip), arm(flail), arm(-flail))
+
+
+# Knocked back, then stumbling in again with arms still wide: that is what a counter can reach.
+OPENING = Clip(
+    {
+        0: STANCE,
+        4: _flung(-0.20, -12, 0, -0.10, 0),
+        11: _flung(-0.40, -20, 0, -0.50, 0),
+        30: _flung(0.07, -13, 3, 0.02, -0.04),
+        46: _flung(0.09, -14, -3, 0.03, 0.04),
+        62: _flung(0.08, -13, 3, 0.02, -0.04),
+        78: _flung(0.07, -12, -2, 0.04, 0.02),
+        90: STANCE,
+    },
+    steps=[
+        Step("R", 0, 8, -0.46),
+        Step("L", 2, 11, -0.36),
+        Step("L", 13, 22, 0),
+        Step("R", 17, 28, 0),
+    ],
+)
+
+
+def _panting(breath: float) -> KeyPose:
+    hanging = ArmPose(
+        (0.20, 0.47, 0.93 + 0.03 * breath),
+        (0.7, -0.7, -0.2),
+        (0.6, 0.4, 0.7),
+        (0, 0.03, 0.045 * breath - 0.02),
+    )
+    return KeyPose(
+        (0, -0.07, -0.16 + 0.015 * breath),
+        (0, 31 - 7 * breath, 0),
+        (0, 8 - 9 * breath, 6),
+        hanging,
+        hanging,
+    )
+
+
+WINDED = Clip(
+    {0: _panting(0), 4: _panting(0.08), 20: _panting(1), 44: _panting(0.05), 48: _panting(0)}
+)
+
+
+def _cheering(pump: float) -> KeyPose:
+    high = ArmPose((0.36, 0.10, 1.86 + 0.1 * pump), (1, -0.2, -0.3), (0.3, -1, 0), (0, 0, 0.06))
+    flexed = ArmPose((0.42, 0.20, 1.36 - 0.05 * pump), (0.6, -0.2, -1), (0.8, -0.4, 0.2))
+    return KeyPose((0.02, 0, -0.07 + 0.05 * pump), (6, -4, -7), (0, -8, -6), high, flexed)
+
+
+def _slumped(sway: float) -> KeyPose:
+    limp = ArmPose((0.21, 0.26, 0.55), (0.5, -1, 0), (1, 0.4, 0), (0, 0.04, -0.03))
+    return KeyPose(
+        (0.01 * sway, -0.09, -0.20), (0, 30, 3 * sway), (6 * sway, 14, 9 * sway), limp, limp
+    )
+
+
+WIN = Clip(
+    {0: _cheering(1), 4: _cheering(0.85), 18: _cheering(0), 32: _cheering(0.85), 36: _cheering(1)}
+)
+LOSE = Clip({0: _slumped(0), 30: _slumped(1), 90: _slumped(-1), 120: _slumped(0)})
+
+_RIGHT_HANDED = {
+    "Guard_": _bobbing(GUARD, 0.006, 48),
+    "Punch_Straight": punches.STRAIGHT,
+    "Punch_Hook": punches.HOOK,
+    "Punch_Upper": punches.UPPERCUT,
+    "Hit_": HIT,
+    "Block_": BLOCK,
+    "Parry_": PARRY,
+}
+
+CLIPS = {
+    "Stay": _bobbing(STANCE, 0.022, 48),
+    "Guard_Both": _bobbing(DOUBLE_GUARD, 0.006, 48),
+    **{f"{stem}L": clip.mirrored() for stem, clip in _RIGHT_HANDED.items()},
+    **{f"{stem}R": clip for stem, clip in _RIGHT_HANDED.items()},
+    "Opening": OPENING,
+    "Winded": WINDED,
+    "Win": WIN,
+    "Lose": LOSE,
+}

@@ -1,0 +1,43 @@
+"""A whole fighter, as the named parts that the game shows and hides."""
+
+from models.workshop import arms, head, trunk
+from models.workshop.characters import Character
+from models.workshop.decals import Patch, lay_on, star, stripes
+from models.workshop.faces import EXPRESSIONS
+from models.workshop.meshes import Mesh, mirrored
+from models.workshop.paints import TEAM, WHITE
+from models.workshop.skeleton import place_of, rigid
+
+
+def _emblem(player: int, radius: float) -> list[Patch]:
+    """Each team has a shape as well as a colour."""
+    return [star(radius)] if player == 1 else stripes(radius)
+
+
+def _kit_emblems(character: Character, player: int) -> list[Mesh]:
+    on_vest = [(patch, TEAM) for patch in _emblem(player, 0.075)]
+    on_brow = [(patch, WHITE) for patch in _emblem(player, 0.026)]
+    front = head.VIEWER_RIGHT, head.UP
+    return [
+        *trunk.on_torso(lay_on(trunk.torso_field(character), (0, 0, 1.16), *front, on_vest)),
+        *rigid(lay_on(head.HEADGEAR, head.BROW, *front, on_brow), "head"),
+    ]
+
+
+def _glove_emblems(player: int) -> list[Mesh]:
+    drawing = [(patch, WHITE) for patch in _emblem(player, 0.056)]
+    right = rigid(lay_on(arms.FIST, place_of("glove.R"), (0, -1, 0), (1, 0, 0), drawing), "hand.R")
+    return right + [mirrored(mesh) for mesh in right]
+
+
+def parts(character: Character) -> dict[str, list[Mesh]]:
+    right_arm = arms.arm(character) + arms.glove()
+    return {
+        "Head": head.head(character),
+        "Body": trunk.torso(character) + trunk.shorts() + trunk.legs(character),
+        "Arm_R": right_arm,
+        "Arm_L": [mirrored(mesh) for mesh in right_arm],
+        **{f"Face_{name}": head.face(draw(character)) for name, draw in EXPRESSIONS.items()},
+        **{f"Kit_{player}P": _kit_emblems(character, player) for player in (1, 2)},
+        **{f"Gloves_{player}P": _glove_emblems(player) for player in (1, 2)},
+    }

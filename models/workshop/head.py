@@ -1,0 +1,71 @@
+"""Skull, headgear and hair. All ride on the head joint, so nothing can come off."""
+
+from models.workshop import fields
+from models.workshop.characters import Character
+from models.workshop.decals import lay_on
+from models.workshop.faces import Drawing
+from models.workshop.fields import (
+    beyond,
+    both_sides,
+    box,
+    ellipsoid,
+    moved,
+    outside,
+    overlap,
+    union,
+)
+from models.workshop.meshes import Mesh, clip, occluded, painted, sculpt
+from models.workshop.paints import DARK_TEAM, WHITE
+from models.workshop.skeleton import place_of, rigid
+
+MIDDLE = place_of("face")
+BROW = MIDDLE - (0, 0, -0.121)
+# Seen from the front, the viewer's right is the fighter's left.
+VIEWER_RIGHT, UP = (-1, 0, 0), (0, 0, 1)
+
+_BARE_SKULL = union(
+    ellipsoid((0, 0, 0.01), (0.15, 0.148, 0.15)),
+    ellipsoid((0, 0.022, -0.062), (0.133, 0.122, 0.098)),
+    blend=0.03,
+)
+_NOSE = ellipsoid((0, 0.148, -0.043), (0.018, 0.018, 0.013))
+_WINDOW = box((0, 0.2, -0.085), (0.124, 0.3, 0.168), 0.05)
+_PADDING = union(
+    overlap(
+        ellipsoid((0, 0, 0.0), (0.186, 0.18, 0.205)),
+        beyond((0, 0, 0.15), (0, 0, -1)),
+        beyond((0, 0, -0.125), (0, 0.25, 1)),
+        blend=0.025,
+    ),
+    ellipsoid((0, 0.10, 0.108), (0.135, 0.085, 0.05)),
+    both_sides(ellipsoid((0.128, 0.075, -0.08), (0.048, 0.062, 0.062))),
+    blend=0.02,
+)
+_EAR_PADS = both_sides(ellipsoid((0.172, -0.005, -0.015), (0.036, 0.064, 0.068)))
+
+SKULL = moved(_BARE_SKULL, MIDDLE)
+HEADGEAR = moved(
+    union(overlap(_PADDING, outside(_WINDOW), blend=0.022), _EAR_PADS, blend=0.006), MIDDLE
+)
+
+
+def head(character: Character) -> list[Mesh]:
+    skin = moved(union(_BARE_SKULL, _NOSE, blend=0.012), MIDDLE)
+    under_headgear = box((0, 0, -0.1), (0.17, 0.3, 0.2), 0.01)
+    hair = moved(overlap(character.hairstyle, outside(under_headgear)), MIDDLE)
+    low, high = MIDDLE - (0.23, 0.22, 0.2), MIDDLE + 0.23
+    buried = fields.grown(union(HEADGEAR, hair), -0.008)
+    meshes = [
+        clip(sculpt(skin, low, high, 2200, character.skin), outside(buried)),
+        *painted(
+            clip(sculpt(HEADGEAR, low, high, 2600, DARK_TEAM), outside(fields.grown(skin, -0.008))),
+            (moved(fields.grown(_EAR_PADS, 0.003), MIDDLE), WHITE),
+            (moved(fields.grown(_WINDOW, 0.011), MIDDLE), WHITE),
+        ),
+        sculpt(hair, MIDDLE - (0.3, 0.22, 0.05), MIDDLE + 0.32, 1500, character.hair),
+    ]
+    return rigid(occluded(meshes, union(skin, HEADGEAR, hair)), "head")
+
+
+def face(drawing: Drawing) -> list[Mesh]:
+    return rigid(lay_on(SKULL, MIDDLE, VIEWER_RIGHT, UP, drawing), "head")

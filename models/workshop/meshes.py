@@ -1,0 +1,115 @@
+"""Triangle meshes of one paint each, and how they are made from fields."""
+
+from collections.abc import Mapping, Sequence
+
+import fast_simplification
+import numpy as np
+from attrs import Factory, evolve, frozen
+from numpy.typing import ArrayLike, NDArray
+from skimage.measure import marching_cubes
+
+from models.workshop import fields
+from models.workshop.fields import Field, Floats
+from models.workshop.paints import Paint
+
+VOXELS_PER_TRIANGLE = 200
+
+
+@frozen(eq=False)
+class Mesh:
+    points: Floats
+    normals: Floats
+    triangles: NDArray[np.int64]
+    paint: Paint
+    shade: Floats = Factory(lambda self: np.zeros(len(self.points)), takes_self=True)
+    """Baked occlusion, from 0 (open) to 1."""
+    weights: Mapping[str, Floats] = Factory(dict)
+    uv: Floats | None = None
+
+
+def sculpt(field: Field, low: ArrayLike, high: ArrayLike, triangles: int, paint: Paint) -> Mesh:
+    """The surface of `field`, which must lie inside the box from `low` to `high`."""
+    corner, size = np.asarray(low, dtype=float), np.subtract(high, low)
+    voxel = float(np.prod(size) / (triangles * VOXELS_PER_TRIANGLE)) ** (1 / 3)
+    axes = [
+        start + np.arange(0, span + voxel, voxel) for start, span in zip(corner, size, strict=True)
+    ]
+    grid = np.stack(np.meshgrid(*axes, indexing="ij"), axis=-1)
+    volume = field(grid.reshape(-1, 3)).reshape(grid.shape[:3])
+    if (volume < 0).sum() != (volume[1:-1, 1:-1, 1:-1] < 0).sum():
+        raise ValueError(f"the shape does not fit between {corner} and {corner + size}")
+    points, faces, _, _ = marching_cubes(volume, 0, allow_degenerate=False)
+    # The decimator's tolerances are absolute, so it works in voxels and not in metres.
+    points, faces = fast_simplification.simplify(points, faces, target_count=triangles, agg=7)
+    if len(faces) > triangles * 1.1:
+        raise ValueError(f"wanted {triangles} triangles, and could not get below {len(faces)}")
+    points = points * voxel + corner
+    for _ in range(3):
+        points -= fields.normals(field, points) * field(points)[:, None]
+    # Normals from the field keep toon bands smooth however coarse the triangles are.
+    return Mesh(points, fields.normals(field, points, 0.004), faces.astype(np.int64), paint)
+
+
+def clip(mesh: Mesh, region: Field) -> Mesh:
+    """The part of `mesh` inside `region`, with triangles cut along its border."""
+    depth = region(mesh.points)
+    corners: dict[tuple[int, int], int] = {}
+    triangles = []
+    for triangle in mesh.triangles.tolist():
+        polygon = []
+        for here, there in zip(triangle, triangle[1:] + triangle[:1], strict=True):
+            if depth[here] < 0:
+                polygon.append(corners.setdefault((here, here), len(corners)))
+            if (depth[here] < 0) != (depth[there] < 0):
+                edge = min(here, there), max(here, there)
+                polygon.append(corners.setdefault(edge, len(corners)))
+        triangles += [[polygon[0], *polygon[i : i + 2]] for i in range(1, len(polygon) - 1)]
+
+    start, end = np.array(list(corners)).T
+    low, high = np.zeros(len(start)), np.ones(len(start))
+    for _ in range(14):
+        share = (low + high) / 2
+        points = mesh.points[start] + (mesh.points[end] - mesh.points[start]) * share[:, None]
+        short = (region(points) < 0) == (depth[start] < 0)
+        low, high = np.where(short, share, low), np.where(short, high, share)
+    normals = mesh.normals[start] + (mesh.normals[end] - mesh.normals[start]) * share[:, None]
+    return Mesh(points, fields.unit(normals), np.array(triangles), mesh.paint)
+
+
+def painted(mesh: Mesh, *coats: tuple[Field, Paint]) -> list[Mesh]:
+    """Split `mesh` by paint, for crisp borders with no texture. The first coat lies on top."""
+    pieces = []
+    for region, paint in coats:
+        pieces.append(evolve(clip(mesh, region), paint=paint))
+        mesh = clip(mesh, fields.outside(region))
+    return [*pieces, mesh]
+
+
+def occluded(meshes: Sequence[Mesh], solid: Field) -> list[Mesh]:
+    def shade(mesh: Mesh) -> Floats:
+        crowding = [
+            1 - solid(mesh.points + mesh.normals * distance) / distance
+            for distance in (0.012, 0.025, 0.045)
+        ]
+        return np.asarray(np.clip(np.mean(crowding, axis=0) - 0.12, 0, 1))
+
+    return [evolve(mesh, shade=shade(mesh)) for mesh in meshes]
+
+
+def mirrored(mesh: Mesh) -> Mesh:
+    """The left twin of a part on the right."""
+    flip = np.array([-1, 1, 1])
+    return evolve(
+        mesh,
+        points=mesh.points * flip,
+        normals=mesh.normals * flip,
+        triangles=mesh.triangles[:, ::-1],
+        weights={joint.replace(".R", ".L"): weight for joint, weight in mesh.weights.items()},
+    )
+
+
+def grid_triangles(rows: int, columns: int) -> NDArray[np.int64]:
+    """Triangles over points in rows, facing someone who sees rows rise and columns go right."""
+    index = np.arange(rows * columns).reshape(rows, columns)
+    here, right, above, across = index[:-1, :-1], index[:-1, 1:], index[1:, :-1], index[1:, 1:]
+    return np.stack([here, right, across, here, across, above], axis=-1).reshape(-1, 3)

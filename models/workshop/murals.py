@@ -1,0 +1,167 @@
+"""The arena's two pictures: the hall behind the ropes, and the canvas underfoot.
+
+Each is painted as a half and mirrored, so that no player has a brighter view.
+"""
+
+import io
+import random
+
+import numpy as np
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+
+Colour = tuple[int, int, int]
+
+PIXELS_PER_METRE = 150
+HALL_WIDTH, HALL_HEIGHT = 14.0, 7.0
+HALL_FLOOR = -0.6
+CANVAS_WIDTH = 9.0
+
+HAZE = (40, 30, 96)
+SHIRTS = [
+    (252, 79, 122),
+    (79, 154, 252),
+    (245, 195, 74),
+    (90, 210, 170),
+    (170, 120, 250),
+    (240, 240, 250),
+]
+SKINS = [(250, 205, 165), (226, 165, 118), (176, 118, 80), (125, 82, 58)]
+HAIR = [(40, 28, 34), (96, 56, 34), (210, 160, 70), (150, 62, 36)]
+
+
+def _hazy(colour: Colour, clarity: float) -> Colour:
+    red, green, blue = (
+        round(far + (near - far) * clarity) for near, far in zip(colour, HAZE, strict=True)
+    )
+    return red, green, blue
+
+
+class _Wall:
+    """Draws in metres, from the middle of the wall and up from the canvas."""
+
+    SCALE = PIXELS_PER_METRE * 2
+
+    def __init__(self) -> None:
+        self.image = Image.new(
+            "RGB", (round(HALL_WIDTH / 2 * self.SCALE), round(HALL_HEIGHT * self.SCALE))
+        )
+        self._draw = ImageDraw.Draw(self.image)
+
+    def _at(self, x: float, z: float) -> tuple[float, float]:
+        return x * self.SCALE, (HALL_FLOOR + HALL_HEIGHT - z) * self.SCALE
+
+    def oval(self, x: float, z: float, width: float, height: float, colour: Colour) -> None:
+        self._draw.ellipse(
+            [self._at(x - width, z + height), self._at(x + width, z - height)], colour
+        )
+
+    def band(self, low: float, high: float, colour: Colour) -> None:
+        self._draw.rectangle([self._at(0, high), self._at(HALL_WIDTH, low)], colour)
+
+    def line(
+        self, start: tuple[float, float], end: tuple[float, float], width: float, colour: Colour
+    ) -> None:
+        self._draw.line([self._at(*start), self._at(*end)], colour, round(width * self.SCALE))
+
+    def shape(self, corners: list[tuple[float, float]], colour: Colour) -> None:
+        self._draw.polygon([self._at(*corner) for corner in corners], colour)
+
+
+def _fan(wall: _Wall, x: float, z: float, size: float, clarity: float, dice: random.Random) -> None:
+    shirt, skin, hair = (_hazy(dice.choice(colours), clarity) for colours in (SHIRTS, SKINS, HAIR))
+    for side in (-1, 1):
+        if dice.random() < 0.28:
+            hand = x + side * size * dice.uniform(1.5, 2.1), z + size * dice.uniform(1.1, 1.9)
+            wall.line((x + side * size, z - 1.6 * size), hand, size * 0.55, shirt)
+            wall.oval(*hand, size * 0.42, size * 0.42, skin)
+    wall.oval(x, z - 2.7 * size, size * 1.5, size * 2, shirt)
+    wall.oval(x, z + size * 0.16, size * 1.06, size * 1.04, hair)
+    wall.oval(x, z - size * 0.16, size * 0.9, size * 0.82, skin)
+    for side in (-1, 1):
+        wall.oval(x + side * size * 0.36, z - size * 0.08, size * 0.11, size * 0.15, HAZE)
+    wall.oval(x, z - size * 0.55, size * 0.24, size * dice.uniform(0.08, 0.24), HAZE)
+
+
+def hall() -> bytes:
+    dice = random.Random(1)
+    wall, light = _Wall(), _Wall()
+    for z in np.arange(HALL_FLOOR, HALL_FLOOR + HALL_HEIGHT, 0.05):
+        wall.band(z, z + 0.06, _hazy((14, 10, 44), float(np.clip((z - 3) / 2.5, 0, 1))))
+    for row in reversed(range(10)):
+        z, size, clarity = (
+            0.55 + row * 0.37 - row**2 * 0.007,
+            0.145 - row * 0.006,
+            0.36 - row * 0.027,
+        )
+        wall.band(z - 0.5, z - 0.16, _hazy((20, 14, 60), 0.5))
+        for x in np.arange(size * (1.7 if row % 2 else 3.4), HALL_WIDTH / 2, size * 3.3):
+            _fan(
+                wall,
+                x + dice.uniform(-0.03, 0.03),
+                z + dice.uniform(-0.04, 0.04),
+                size,
+                clarity,
+                dice,
+            )
+    wall.band(HALL_FLOOR, 0.22, (26, 20, 72))
+    wall.band(0.2, 0.25, (120, 104, 230))
+
+    for number, x in enumerate(np.arange(0.18, HALL_WIDTH / 2, 0.36)):
+        top = 4.35 - 0.22 * abs(np.sin(x * np.pi / 3.5))
+        wall.shape(
+            [(x - 0.15, top), (x + 0.15, top), (x, top - 0.32)], _hazy(SHIRTS[number % 5], 0.5)
+        )
+    for z in (5.3, 5.62):
+        wall.band(z, z + 0.04, (70, 62, 130))
+    for x in np.arange(0, HALL_WIDTH / 2, 0.5):
+        wall.line((x, 5.32), (x + 0.25, 5.64), 0.025, (58, 50, 116))
+        wall.line((x + 0.5, 5.32), (x + 0.25, 5.64), 0.025, (58, 50, 116))
+    for x in np.arange(1.75, HALL_WIDTH / 2, 1.45):
+        wall.oval(x, 5.15, 0.23, 0.23, (52, 46, 104))
+        wall.oval(x, 5.13, 0.165, 0.165, (255, 248, 220))
+        light.shape(
+            [(x - 0.15, 5.1), (x + 0.15, 5.1), (x * 0.8 + 0.5, 1.2), (x * 0.8 - 0.5, 1.2)],
+            (13, 12, 20),
+        )
+        light.oval(x, 5.13, 0.33, 0.33, (130, 112, 100))
+
+    # Slightly out of focus, so that the opponent stands out.
+    picture = ImageChops.screen(_whole(wall.image, blur=1.1), _whole(light.image, blur=22))
+    return _png(picture)
+
+
+def canvas() -> bytes:
+    size = 1024
+    x, y = np.meshgrid(*[np.linspace(-CANVAS_WIDTH / 2, CANVAS_WIDTH / 2, size)] * 2)
+    radius = np.hypot(x, y)
+    picture = np.full((size, size, 3), (206.0, 212.0, 240.0))
+
+    def coat(depth: np.ndarray, colour: Colour) -> None:
+        cover = np.clip(0.5 - depth * size / CANVAS_WIDTH, 0, 1)[..., None]
+        picture[:] += (np.array(colour) - picture) * cover
+
+    rays = np.cos(np.arctan2(y, x) * 16) * radius / 16
+    coat(np.maximum(rays, 1.5 - radius), (190, 197, 234))
+    coat(np.abs(radius - 1.5) - 0.1, (112, 100, 208))
+    coat(np.abs(radius - 1.5) - 0.025, (245, 195, 74))
+    points = 0.72 + 0.36 * np.abs(np.arctan2(y, x) / (np.pi / 4) % 1 * 2 - 1)
+    coat((radius - points) * 0.6, (246, 224, 160))
+    edge = np.maximum(np.abs(x) - 3.4, np.abs(y) - 2.6)
+    coat(-edge - 0.16, (112, 100, 208))
+    coat(-edge + 0.12, (66, 56, 150))
+    weave = (np.add(*np.indices((size, size)) // 2) % 2 - 0.5) * 0.035
+    picture *= (1 + weave - 0.4 * np.clip(radius / 5.5, 0, 1) ** 2)[..., None]
+    return _png(Image.fromarray(picture.clip(0, 255).astype(np.uint8)))
+
+
+def _whole(right: Image.Image, blur: float) -> Image.Image:
+    whole = Image.new("RGB", (right.width * 2, right.height))
+    whole.paste(ImageOps.mirror(right), (0, 0))
+    whole.paste(right, (right.width, 0))
+    return whole.reduce(2).filter(ImageFilter.GaussianBlur(blur))
+
+
+def _png(picture: Image.Image) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "PNG")
+    return file.getvalue()

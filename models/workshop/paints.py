@@ -1,0 +1,38 @@
+"""Colours, and the materials that tell the game how to shade them."""
+
+from enum import StrEnum
+
+import numpy as np
+from attrs import frozen
+
+from models.workshop.fields import Floats
+
+
+class Material(StrEnum):
+    PLAIN = "plain"
+    TEAM = "team"
+    """Multiplied by the player's colour."""
+    GLOVE = "glove"
+    """The player's colour, with a shine."""
+    CANVAS = "canvas"
+    HALL = "hall"
+
+
+@frozen
+class Paint:
+    colour: str
+    material: Material = Material.PLAIN
+
+    @property
+    def linear(self) -> Floats:
+        return np.power(np.array(list(bytes.fromhex(self.colour[1:]))) / 255, 2.2, dtype=float)
+
+
+WHITE = Paint("#FBF8F2")
+INK = Paint("#2A1630")
+NAVY = Paint("#2D2B63")
+GOLD = Paint("#F5C34A")
+ROPE_RED = Paint("#D93340")
+TEAM = Paint("#FFFFFF", Material.TEAM)
+DARK_TEAM = Paint("#B4B0C8", Material.TEAM)
+GLOVE = Paint("#FFFFFF", Material.GLOVE)

@@ -1,0 +1,94 @@
+"""The one skeleton that both bodies share, standing in a T."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from attrs import evolve, frozen
+from scipy.spatial.transform import Rotation
+
+from models.workshop.fields import Floats
+from models.workshop.meshes import Mesh
+
+Point = tuple[float, float, float]
+UP, DOWN, FORWARD = (0, 0, 1), (0, 0, -1), (0, 1, 0)
+
+
+@frozen
+class Joint:
+    parent: str | None
+    position: Point
+    direction: Point
+    """Which way an editor draws the bone."""
+
+    @property
+    def orientation(self) -> Rotation:
+        return (
+            Rotation.align_vectors([self.direction], [UP])[0]
+            if self.direction != DOWN
+            else (Rotation.from_euler("x", 180, degrees=True))
+        )
+
+
+def _limbs(side: str, x: int) -> dict[str, Joint]:
+    out = (x, 0, 0)
+    return {
+        f"clavicle.{side}": Joint("chest", (x * 0.05, 0, 1.32), out),
+        f"upper_arm.{side}": Joint(f"clavicle.{side}", (x * 0.205, 0, 1.32), out),
+        f"forearm.{side}": Joint(f"upper_arm.{side}", (x * 0.495, 0, 1.32), out),
+        f"hand.{side}": Joint(f"forearm.{side}", (x * 0.765, 0, 1.32), out),
+        f"glove.{side}": Joint(f"hand.{side}", (x * 0.885, 0, 1.32), out),
+        f"thigh.{side}": Joint("hips", (x * 0.10, 0, 0.83), DOWN),
+        f"shin.{side}": Joint(f"thigh.{side}", (x * 0.10, 0, 0.46), DOWN),
+        f"foot.{side}": Joint(f"shin.{side}", (x * 0.10, 0, 0.10), FORWARD),
+    }
+
+
+# `face` and the gloves carry no skin. They mark the middle of the head and of each glove.
+JOINTS = {
+    "root": Joint(None, (0, 0, 0), UP),
+    "hips": Joint("root", (0, 0, 0.87), UP),
+    "spine": Joint("hips", (0, 0, 0.98), UP),
+    "chest": Joint("spine", (0, 0, 1.12), UP),
+    "neck": Joint("chest", (0, 0, 1.37), UP),
+    "head": Joint("neck", (0, 0, 1.46), UP),
+    "face": Joint("head", (0, 0, 1.60), FORWARD),
+    **_limbs("R", 1),
+    **_limbs("L", -1),
+}
+
+
+def place_of(joint: str) -> Floats:
+    return np.array(JOINTS[joint].position, dtype=float)
+
+
+def offset_of(joint: str) -> Floats:
+    parent = JOINTS[joint].parent
+    return place_of(joint) - place_of(parent) if parent else place_of(joint)
+
+
+def rigid(meshes: Sequence[Mesh], joint: str) -> list[Mesh]:
+    return [evolve(mesh, weights={joint: np.ones(len(mesh.points))}) for mesh in meshes]
+
+
+def ease(values: Floats, start: float, end: float) -> Floats:
+    share = np.clip((values - start) / (end - start), 0, 1)
+    return np.asarray(share * share * (3 - 2 * share))
+
+
+def chained(meshes: Sequence[Mesh], joints: Sequence[str], softness: float) -> list[Mesh]:
+    """Skin to a straight chain, each joint taking over within `softness` of its pivot."""
+
+    def weights(points: Floats) -> dict[str, Floats]:
+        past = [
+            ease((points - place_of(joint)) @ JOINTS[joint].direction, -softness, softness)
+            for joint in joints[1:]
+        ]
+        reached = [np.ones(len(points)), *past, np.zeros(len(points))]
+        return {joint: reached[i] - reached[i + 1] for i, joint in enumerate(joints)}
+
+    return [evolve(mesh, weights=weights(mesh.points)) for mesh in meshes]
+
+
+def shared_with(mesh: Mesh, joint: str, share: Floats) -> Mesh:
+    weights = {name: weight * (1 - share) for name, weight in mesh.weights.items()}
+    return evolve(mesh, weights={**weights, joint: share})

@@ -1,0 +1,8 @@
+#version 150
+in vec2 point;
+in vec4 paint;
+out vec4 colour;
+
+void main() {
+    colour = vec4(paint.rgb, paint.a * smoothstep(1, 0.25, length(point)));
+}
