@@ -26,6 +26,8 @@ class Wrist:
         self.slot = slot
         self.taps: list[Tap] = []
         self.swings: deque[Input] = deque(maxlen=MOST_WAITING_SWINGS)
+        self.thrown = 0
+        """Punches since the game began, wherever they were thrown."""
         self.stream: SampleStream | None = None
         """Of the latest link."""
         self._link: Link | None = None
@@ -80,6 +82,7 @@ class Wrist:
         for gesture in self._detector.feed(sample):
             if gesture.move in PUNCHES:
                 action = Action(gesture.move.value)
+                self.thrown += not gesture.correction
                 self.swings.append(
                     Input(self.slot.player, self.slot.hand, action, gesture.correction)
                 )

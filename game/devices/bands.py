@@ -34,6 +34,7 @@ class Bands:
     def __init__(self, simulated: bool = False) -> None:
         self.notices: list[str] = []
         """What went wrong with stored files. The game goes on without them."""
+        self.simulated = simulated
         self._wrists = {slot: Wrist(slot) for slot in SLOTS}
         self._players: frozenset[int] = frozenset()
         self._bindings: dict[Slot, Binding] = {}
@@ -66,9 +67,12 @@ class Bands:
         for wrist in self._wrists.values():
             wrist.swings.clear()
 
+    def in_use(self) -> list[Wrist]:
+        return [wrist for slot, wrist in self._wrists.items() if slot.player in self._players]
+
     def missing(self) -> list[Slot]:
         """Slots in use that are not streaming."""
-        return [s for s in SLOTS if s.player in self._players and not self._wrists[s].streaming]
+        return [wrist.slot for wrist in self.in_use() if not wrist.streaming]
 
     @property
     def problem(self) -> Problem | None:

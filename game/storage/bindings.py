@@ -12,6 +12,7 @@ from game.storage.files import MEGABYTE, load_text, write_atomically
 from game.storage.folders import home
 from rules.inputs import PLAYERS, Hand
 from rules.reading import Value
+from sensors.motion.calibration import VERSION as CALIBRATION_VERSION
 from sensors.motion.calibration import Calibration
 
 VERSION = 1
@@ -109,8 +110,7 @@ def _parse(text: str) -> dict[Slot, Binding]:
         raise ValueError(f"line {error.lineno}: not valid JSON: {error.msg}") from error
     except RecursionError as error:
         raise ValueError("brackets are nested too deeply") from error
-    if (version := table.get("version")) and version.whole(least=1) > VERSION:
-        raise _NewerFileError(f"version: is from a newer Dual Fist; this one reads up to {VERSION}")
+    _refuse_newer(table, VERSION)
     bindings: dict[Slot, Binding] = {}
     for entry in table.fields(required=["version", "slots"])["slots"].items():
         fields = entry.fields(["player", "hand", "address", "name"], optional=["calibration"])
@@ -123,9 +123,15 @@ def _parse(text: str) -> dict[Slot, Binding]:
     return bindings
 
 
+def _refuse_newer(table: Value, newest: int) -> None:
+    if (version := table.get("version")) and version.whole(least=1) > newest:
+        raise _NewerFileError(f"{version.place}: is from a newer Dual Fist; this reads {newest}")
+
+
 def _calibration(value: Value | None) -> Calibration | None:
     if value is None or value.content is None:
         return None
+    _refuse_newer(value, CALIBRATION_VERSION)
     try:
         return Calibration.from_data(value.content)
     except ValueError as error:

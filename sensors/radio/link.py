@@ -42,7 +42,7 @@ class Link:
         self.alive = True
         self._connection = connection
         self._deliver = deliver
-        self._heard = 0.0
+        self._quiet_s = 0.0
         self._awaited: tuple[bytes, ...] = ()
         self._replies: list[bytes] = []
 
@@ -50,12 +50,14 @@ class Link:
         """Stream for as long as `wanted()`. A link that ends sooner raises `LinkError`."""
         try:
             await self._start(wanted)
-            self._heard = time.perf_counter()
+            self._quiet_s = 0
             while wanted():
                 if not self._connection.is_open:
                     raise LinkError("the link dropped")
-                if self.profile and time.perf_counter() - self._heard > SILENCE_S:
+                if self.profile and self._quiet_s > SILENCE_S:
                     raise LinkError(f"it sent nothing for {SILENCE_S} s")
+                # Counted in waits, not by the clock, so that a stalled game loses no band.
+                self._quiet_s += CHECK_S
                 await asyncio.sleep(CHECK_S)
             self.alive = False
             if self.profile:
@@ -78,11 +80,11 @@ class Link:
         await self._connection.subscribe(uuid, partial(self._receive, uuid))
 
     def _receive(self, uuid: str, data: bytes) -> None:
-        self._heard = time.perf_counter()
+        self._quiet_s = 0
         if data.startswith(self._awaited):
             self._awaited = ()
             self._replies.append(data)
-        self._deliver(Packet(self, uuid, self._heard, data))
+        self._deliver(Packet(self, uuid, time.perf_counter(), data))
 
     async def _perform(self, steps: Iterable[Step]) -> None:
         for step in steps:

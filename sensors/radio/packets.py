@@ -1,5 +1,6 @@
 """Where the numbers lie in a band's notifications."""
 
+import math
 import struct
 
 from attrs import frozen
@@ -20,14 +21,15 @@ class Clock:
     """A time stamp or a packet counter in the header."""
 
     at: int
-    number: struct.Struct
+    number: str
+    """As `struct` spells it."""
     per_second: float
 
     def read(self, packet: bytes) -> int:
-        return int(self.number.unpack_from(packet, self.at)[0])
+        return int(struct.unpack_from(self.number, packet, self.at)[0])
 
     def seconds_between(self, earlier: int, later: int) -> float:
-        return (later - earlier) % (1 << 8 * self.number.size) / self.per_second
+        return (later - earlier) % (1 << 8 * struct.calcsize(self.number)) / self.per_second
 
 
 @frozen
@@ -36,7 +38,7 @@ class Layout:
 
     record_bytes: int
     axes_at: tuple[int, ...]
-    number: struct.Struct
+    number: str
     counts_per_g: float
     prefix: bytes = b""
     header_bytes: int = 0
@@ -57,8 +59,8 @@ class Layout:
         ]
 
     def _reading(self, packet: bytes, start: int) -> Reading:
-        unpack = self.number.unpack_from
-        x, y, z = (unpack(packet, start + at)[0] / self.counts_per_g for at in self.axes_at)
-        if not abs(x) + abs(y) + abs(z) <= 3 * MOST_G:  # Worded so as to catch NaN too.
+        counts = (struct.unpack_from(self.number, packet, start + at)[0] for at in self.axes_at)
+        x, y, z = (count / self.counts_per_g for count in counts)
+        if not math.hypot(x, y, z) <= MOST_G:  # Worded so as to catch NaN too.
             raise DamagedPacketError(f"{x:.4g}, {y:.4g}, {z:.4g} g is no wrist's motion")
         return x, y, z

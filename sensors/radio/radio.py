@@ -9,6 +9,7 @@ import atexit
 import sys
 import threading
 import time
+import unicodedata
 from collections import deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -144,7 +145,7 @@ class Radio:
         return []
 
     def _see(self, heard: Advertisement) -> None:
-        name = "".join(filter(str.isprintable, heard.name)).strip()
+        name = "".join(filter(str.isprintable, unicodedata.normalize("NFKC", heard.name))).strip()
         profile = next((p for p in self._profiles if p.recognises(name, heard.services)), None)
         # A band may spread its name and its services over different advertisements.
         if before := self._sightings.get(heard.address):

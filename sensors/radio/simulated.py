@@ -25,7 +25,7 @@ PROFILE = Profile(
     name_contains=NAME,
     notify="motion",
     rate_hz=RATE_HZ,
-    layout=Layout(6, axes_at=(0, 2, 4), number=struct.Struct("<h"), counts_per_g=COUNTS_PER_G),
+    layout=Layout(6, axes_at=(0, 2, 4), number="<h", counts_per_g=COUNTS_PER_G),
 )
 
 SPARRING = ("straight", "straight", "hook", "uppercut", "raise")

@@ -29,7 +29,7 @@ class Timeline:
         self._last: float | None = None
         self._held: list[Reading | None] = []
         self._held_since = 0.0
-        self._rates = deque([rate_hz], maxlen=RATE_MEMORY_S)
+        self._rates: deque[float] = deque(maxlen=RATE_MEMORY_S)
         self._counting_since = 0.0
         self._counted = 0
 
@@ -69,11 +69,11 @@ class Timeline:
         return arrived - self._last - (len(self._held) + count) * self._period
 
     def _learn_rate(self, count: int, arrived: float) -> None:
-        """A median of whole seconds, which one gap or one burst cannot move."""
+        """Bursts and gaps blur any one second, so every recent one must belie the profile."""
         self._counted += count
         if (seconds := arrived - self._counting_since) >= 1:
             self._rates.append(self._counted / seconds)
             self._counting_since, self._counted = arrived, 0
-            rate = median(self._rates)
-            as_promised = abs(rate / self._nominal_hz - 1) < RATE_TOLERANCE
-            self._period = 1 / (self._nominal_hz if as_promised else rate)
+            least_error = min(abs(rate / self._nominal_hz - 1) for rate in self._rates)
+            as_promised = len(self._rates) < 2 or least_error < RATE_TOLERANCE
+            self._period = 1 / (self._nominal_hz if as_promised else median(self._rates))

@@ -47,19 +47,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.commands import bands_actions as actions
+    from game.commands.bands import finding, recording
     from game.storage.bindings import Slot
 
     match args.action:
         case "scan":
-            actions.scan(args.seconds, args.all, args.json, args.simulated)
+            finding.scan(args.seconds, args.all, args.json, args.simulated)
         case "assign":
-            actions.assign(Slot(args.player, Hand(args.hand)), args.band, args.seconds)
+            finding.assign(Slot(args.player, Hand(args.hand)), args.band, args.seconds)
         case "raw":
-            actions.raw(args.band, args.seconds, args.simulated)
+            finding.raw(args.band, args.seconds, args.simulated)
         case "record":
             players = [args.player] if args.player else list(PLAYERS)
-            actions.record(args.label, players, args.seconds, args.out, args.simulated)
+            recording.record(args.label, players, args.seconds, args.out, args.simulated)
     return 0
 
 

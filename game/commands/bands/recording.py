@@ -1,0 +1,36 @@
+"""`bands record`."""
+
+import itertools
+import re
+from contextlib import closing, suppress
+from pathlib import Path
+
+from game.commands.bands.terminal import check_folder, connect, polling, say
+from game.devices.band_traces import Traces
+from game.devices.bands import Bands
+from game.errors import UserError
+from game.storage.folders import home
+
+
+def record(
+    label: str, players: list[int], seconds: float, folder: Path | None, simulated: bool
+) -> None:
+    if not re.fullmatch(r"\w[\w -]{0,39}", label):
+        raise UserError(f"label {label!r}: use up to 40 letters, digits, spaces and hyphens")
+    folder = folder or home() / "recordings"
+    takes = (f"{label}_{number}" for number in itertools.count(1))
+    take = folder / next(name for name in takes if not any(folder.glob(f"{name}_?p_*.csv")))
+    check_folder(folder)
+    with closing(Bands(simulated)) as bands:
+        slots = connect(bands, players)
+        traces = Traces(bands, players)
+        say(f"Recording for {seconds:g} s; Ctrl+C ends it early.")
+        lost = set()
+        with suppress(KeyboardInterrupt):
+            for _ in polling(seconds):
+                bands.poll()
+                lost |= set(bands.missing())
+        for slot in filter(lost.__contains__, slots):
+            say(f"dualfist: warning: {slot} was lost for a time: {bands.failure(slot)}")
+        for path in traces.save_beside(take):
+            print(path)

@@ -1,0 +1,70 @@
+"""What the actions share: waiting for the radio, and telling the user how it goes."""
+
+import sys
+import tempfile
+import time
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from game.devices.bands import SLOTS, Bands, Problem, Slot
+from game.errors import UserError
+
+CONNECT_S = 60
+POLL_S = 0.02
+
+ADVICE = {
+    Problem.NO_RADIO: "no Bluetooth was found; plug in a Bluetooth LE adapter"
+    " (on Linux, also install bluez and start its service)",
+    Problem.OFF: "Bluetooth is off; switch it on in the system's settings",
+    Problem.DENIED: "the system refuses the use of Bluetooth; allow it in the privacy settings"
+    " (on Linux, join the bluetooth group)",
+}
+WAKE = "wake the band, bring it close, and disconnect it from any phone"
+
+
+def connect(bands: Bands, players: Collection[int]) -> list[Slot]:
+    """Return these players' assigned slots, once all of them stream."""
+    slots = [slot for slot in SLOTS if slot in bands.bindings and slot.player in players]
+    bands.use({slot.player for slot in slots})
+    for notice in bands.notices:
+        say(f"dualfist: warning: {notice}")
+    if not slots:
+        raise UserError("no band is assigned; pair in the game, or see `dualfist bands assign -h`")
+    say(f"Connecting {', '.join(map(str, slots))}...")
+    for _ in polling(CONNECT_S):
+        bands.poll()
+        check(bands.problem)
+        if not (missing := [slot for slot in bands.missing() if slot in slots]):
+            return slots
+    raise UserError(f"{missing[0]}: {bands.failure(missing[0]) or f'not in sight; {WAKE}'}")
+
+
+def polling(seconds: float) -> Iterator[None]:
+    deadline = time.perf_counter() + seconds
+    while time.perf_counter() < deadline:
+        time.sleep(POLL_S)
+        yield
+
+
+def check(problem: Problem | None) -> None:
+    if problem:
+        raise UserError(ADVICE[problem])
+
+
+def check_folder(folder: Path) -> None:
+    """Refuse a folder that cannot be written to before the players have done their work."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise UserError(f"{folder}: cannot be written to: {error.strerror}") from error
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())

@@ -1,0 +1,53 @@
+"""Menus worked from across the room: a punch moves the focus, and fists held up choose."""
+
+from game.devices.bands import Bands, Slot
+from rules.inputs import Hand
+from ui.menu import Command
+
+HOLD_TICKS = 48
+CALM_TICKS = 40
+"""A new page waits for arms to rest this long, or the end of a match would work it."""
+SLIP_PER_TICK = 3
+
+
+class BandMenu:
+    """It takes every fist in use to choose, so nobody starts a match that the other is not in."""
+
+    def __init__(self, bands: Bands) -> None:
+        self._bands = bands
+        self.reset()
+
+    def reset(self) -> None:
+        self._thrown = self._punch_counts()
+        self._calm = 0
+        self._held = 0
+
+    @property
+    def holds(self) -> dict[Slot, bool]:
+        return {wrist.slot: wrist.raised for wrist in self._bands.in_use()}
+
+    @property
+    def progress(self) -> float:
+        return self._held / HOLD_TICKS
+
+    def tick(self) -> list[Command]:
+        before, self._thrown = self._thrown, self._punch_counts()
+        punched = [slot for slot, count in self._thrown.items() if count > before.get(slot, count)]
+        # Simulated bands spar by themselves, whatever is on the screen.
+        if self._bands.simulated or not self._thrown:
+            return []
+        all_up = all(self.holds.values())
+        if self._calm < CALM_TICKS:
+            self._calm = 0 if punched or all_up else self._calm + 1
+            return []
+        if punched:
+            self._held = 0
+            return [Command.PREVIOUS if punched[0].hand is Hand.LEFT else Command.NEXT]
+        self._held = self._held + 1 if all_up else max(0, self._held - SLIP_PER_TICK)
+        if self._held < HOLD_TICKS:
+            return []
+        self.reset()
+        return [Command.CONFIRM]
+
+    def _punch_counts(self) -> dict[Slot, int]:
+        return {wrist.slot: wrist.thrown for wrist in self._bands.in_use()}

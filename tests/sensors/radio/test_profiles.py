@@ -1,0 +1,158 @@
+from pathlib import Path
+
+import pytest
+from attrs import evolve
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.storage.profiles import SHIPPED, load_profile
+from sensors.radio.packets import MOST_G, DamagedPacketError
+from sensors.radio.profile_format import parse_profile
+
+EXAMPLE = Path(__file__).with_name("punchband.toml").read_text()
+PROFILES = {path.stem: load_profile(path) for path in SHIPPED.glob("*.toml")}
+
+WITMOTION_CAPTURE = (
+    "55 61 27 06 bc 01 79 06 55 00 e7 fe c4 fa 3e 00 ea ff 00 00"
+    "55 61 38 06 c7 01 6b 06 98 ff 79 fe 74 fb 3e 00 ea ff 00 00"
+)
+MOVESENSE_CAPTURE = (
+    "02 63 03 de 01 00 55 ab 8b bf 69 f7 8d 40 81 dd 0a 41 2b 13 87 bf 97 5a 8d 40 20 84 0b 41"
+    "e7 91 90 bf 07 6d 8e 40 1b f1 0a 41 2b 13 87 bf 31 6e 8d 40 b9 66 0b 41"
+)
+
+
+def decode(layout, packet):
+    return [axis for reading in layout.readings(bytes.fromhex(packet)) for axis in reading]
+
+
+def test_witmotion_capture():
+    expected = [0.7690, 0.2168, 0.8091, 0.7773, 0.2222, 0.8022]
+    found = decode(PROFILES["witmotion"].layout, WITMOTION_CAPTURE)
+    assert found == pytest.approx(expected, abs=1e-4)
+
+
+def test_witmotion_register_replies_are_skipped_among_samples():
+    layout = PROFILES["witmotion"].layout
+    reply = "55 71" + 18 * " 7f"
+    assert decode(layout, reply + WITMOTION_CAPTURE) == decode(layout, WITMOTION_CAPTURE)
+
+
+def test_metamotion_makers_vector():
+    """It was taken at 4 g; the same counts mean four times as much at our 16 g."""
+    found = decode(PROFILES["metamotion"].layout, "03 04 16 c4 94 a2 2a d0")
+    assert [axis / 4 for axis in found] == pytest.approx([-1.872, -2.919, -1.495], abs=1e-3)
+
+
+def test_metamotion_makers_packed_vector_needs_only_another_prefix_and_scale():
+    layout = evolve(PROFILES["metamotion"].layout, prefix=b"\x03\x1c", counts_per_g=4096)
+    found = decode(layout, "03 1c 62 b7 53 0d e9 fd 16 d0 4d 0e 57 02 8a ff a1 05 0a 01")
+    expected = [-4.539, 0.833, -0.131, -2.995, 0.894, 0.146, -0.029, 0.352, 0.065]
+    assert found == pytest.approx(expected, abs=1e-3)
+
+
+def test_movesense_capture():
+    layout = PROFILES["movesense"].layout
+    expected = [-1.0912, 4.4365, 8.6791, -1.0553, 4.4173, 8.7198]
+    expected += [-1.1295, 4.4508, 8.6839, -1.0553, 4.4197, 8.7126]
+    found = [9.80665 * axis for axis in decode(layout, MOVESENSE_CAPTURE)]
+    assert found == pytest.approx(expected, abs=1e-4)
+    assert layout.clock.read(bytes.fromhex(MOVESENSE_CAPTURE)) == 122371
+
+
+def test_microbit_packet_as_documented():
+    assert decode(PROFILES["microbit"].layout, "00 04 00 fe 00 20") == [1, -0.5, 8]
+
+
+@pytest.mark.parametrize(
+    ("make", "reply"), [("metamotion", "03 80 01 01"), ("movesense", "01 63 c8 00")]
+)
+def test_replies_hold_no_samples(make, reply):
+    assert decode(PROFILES[make].layout, reply) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "services", "makes"),
+    [
+        ("WT901BLE67", [], ["witmotion"]),
+        ("BBC micro:bit [zotug]", [], ["microbit"]),
+        ("Movesense 2207", [], ["movesense"]),
+        ("", ["326a9000-85cb-9195-d9dd-464cfbbae75a"], ["metamotion"]),
+        ("Newton's TV", ["0000ffe5-0000-1000-8000-00805f9b34fb"], []),
+    ],
+)
+def test_recognising(name, services, makes):
+    assert [make for make, p in PROFILES.items() if p.recognises(name, services)] == makes
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.sampled_from(sorted(PROFILES)), st.binary(min_size=40, max_size=40), st.integers(0, 40))
+def test_any_bytes_give_possible_readings_or_one_error(make, noise, length):
+    layout = PROFILES[make].layout
+    try:
+        readings = layout.readings(layout.prefix + layout.record_prefix + noise[:length])
+    except DamagedPacketError:
+        return
+    assert all(abs(axis) <= MOST_G for reading in readings for axis in reading)
+
+
+def test_the_example_is_the_one_in_the_manual():
+    assert EXAMPLE in (Path(__file__).parents[3] / "docs" / "bands.md").read_text()
+
+
+def test_the_example_reads_big_endian_packets():
+    assert decode(parse_profile(EXAMPLE).layout, "a1 07 10 00 f8 00 00 00") == [1, -0.5, 0]
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ('"01 68"', '"0168"'),
+        ('"01 68"', '"0x01, 0x68"'),
+        ('"01 68"', '"01-68"'),
+        ('"a1"', '" A1 "'),
+        ('"fff1"', '"0xFFF1"'),
+        ('"fff1"', '"{0000FFF1-0000-1000-8000-00805F9B34FB}"'),
+        ("rate_hz = 104", "Rate-Hz = 104.0"),
+        ("[packet]", "[Packet]"),
+        ("version", "```toml\nversion"),
+        ('"big"', '"\uff42\uff49\uff47"'),
+        ('"01 68"', '"\uff10\uff11\u00a068"'),
+        ('"int16"', "\u201cint16\u201d"),
+        ("rate_hz = 104", "rate_hz\u00a0\uff1d\u3000\uff11\uff10\uff14"),
+        ('"int16"', '"Int16"'),
+        ('[{ send = "00" }]', '{ send = "00" }'),
+        ('[{ send = "00" }]', '[{ send = "00", to = "fff2" }]'),
+    ],
+)
+def test_other_spellings_read_the_same(clean, typed):
+    assert clean in EXAMPLE
+    assert parse_profile(EXAMPLE.replace(clean, typed)) == parse_profile(EXAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed", "message"),
+    [
+        ("version = 1", "version = 2\ncolour = 3", "version: 2 needs a newer game"),
+        ("version = 1", "", "version: is missing"),
+        ("rate_hz", "rate", "rate: unknown field; did you mean rate_hz"),
+        ("rate_hz = 104", "rate_hz = nan", "rate_hz: must be from 20 to 2000"),
+        ("rate_hz = 104", "rate_hz = true", "rate_hz: must be a number"),
+        ("rate_hz = 104", "rate_hz = 104\nRATE_HZ = 52", "rate_hz: is given twice"),
+        ("rate_hz = 104", "rate_hz = ", "not valid TOML: .*line 6"),
+        ('name_contains = "PunchBand"', "", "needed to recognise the band"),
+        ('name_contains = "PunchBand"', 'name_contains = " "', "name_contains: must not be empty"),
+        ('"fff1"', '"fff"', "notify: must be a UUID"),
+        ('write_to = "fff2"', "", r"start\[1\].to: is missing"),
+        ('"01 68"', '"1 68"', r"start\[1\].send: must be bytes in hex"),
+        ("[0, 2, 4]", "[0, 1, 4]", "packet.axes_at: must be three offsets that do not overlap"),
+        ("[0, 2, 4]", "[0, 2]", "packet.axes_at: must be three"),
+        ("[0, 2, 4]", "[2, 4, 6]", r"packet.axes_at\[3\]: must be from 0 to 4"),
+        ('"int16"', '"short"', "packet.number: must be one of int8, int16"),
+        ("= 4096", "= 0", "packet.counts_per_g: must be from"),
+        ("at = 1,", "at = 2,", "packet.clock.at: the clock must lie within the header"),
+    ],
+)
+def test_a_mistake_is_named_with_its_place(clean, typed, message):
+    with pytest.raises(ValueError, match=message):
+        parse_profile(EXAMPLE.replace(clean, typed))

@@ -1,0 +1,47 @@
+"""Made-up motion, and the steps that tests of the bands have in common."""
+
+from contextlib import ExitStack, closing
+
+import pytest
+
+from game.devices.bands import SLOTS, Bands
+from game.storage.bindings import Binding, save_bindings
+from sensors.motion.simulated import SimulatedWrist
+from tests.support.fake_bluez import wait_until
+
+FOUR_MAKES = ("metamotion", "witmotion", "microbit", "movesense")
+
+
+def motion(moves, hand="right", rate_hz=100, rest_s=0.4, seed=1):
+    """The samples of these moves, with a rest before each and after the last."""
+    wrist = SimulatedWrist(hand, seed, rate_hz)
+
+    def rest():
+        return [wrist.next_sample() for _ in range(round(rest_s * rate_hz))]
+
+    samples = rest()
+    for move in moves:
+        wrist.perform(move)
+        while wrist.busy:
+            samples.append(wrist.next_sample())
+        samples += rest()
+    return samples
+
+
+def remember(bluez, makes=FOUR_MAKES):
+    """Add a band for each slot in turn, as if it had been paired on an earlier day."""
+    worn = {slot: bluez.add_band(make) for slot, make in zip(SLOTS, makes, strict=False)}
+    save_bindings({slot: Binding(band.address, band.name) for slot, band in worn.items()})
+    return worn
+
+
+def connect(bands, players=(1, 2)):
+    bands.use(players)
+    wait_until(lambda: not bands.missing(), bands.poll)
+
+
+@pytest.fixture
+def open_bands(bluez):
+    """Makes `Bands`, and closes them while the fake is still there."""
+    with ExitStack() as stack:
+        yield lambda: stack.enter_context(closing(Bands()))
