@@ -1,5 +1,6 @@
 """Reads a profile from TOML. docs/bands.md describes the fields."""
 
+import re
 import struct
 import tomllib
 import unicodedata
