@@ -1,0 +1,1 @@
+"""Sound effects and music, which follow the rules and decide nothing."""

@@ -1,0 +1,71 @@
+"""The one place where a tick of the rules becomes sounds."""
+
+from collections.abc import Iterable, Iterator
+
+from game.audio.catalogue import Effect
+from rules.events import (
+    Blocked,
+    Event,
+    FeverBegan,
+    GuardEnd,
+    GuardEnded,
+    Landed,
+    Swung,
+    Whiffed,
+    WindedBegan,
+)
+from rules.fight import Fight
+from rules.inputs import Action, Hand
+
+WHOOSH_TICKS = 8
+"""A glove makes most of its travel in this many ticks before it arrives."""
+HIGHEST_COMBO_STEP = 4
+
+WINDUPS = {Hand.LEFT: Effect.WINDUP_LEFT, Hand.RIGHT: Effect.WINDUP_RIGHT}
+WHOOSHES = {Hand.LEFT: Effect.WHOOSH_LEFT, Hand.RIGHT: Effect.WHOOSH_RIGHT}
+HITS = {
+    Action.STRAIGHT: Effect.HIT_STRAIGHT,
+    Action.HOOK: Effect.HIT_HOOK,
+    Action.UPPERCUT: Effect.HIT_UPPERCUT,
+}
+
+
+def effects_of(fight: Fight, events: Iterable[Event]) -> dict[Effect, int]:
+    """What starts on the tick just played, each once, and how many semitones it is raised."""
+    effects = dict.fromkeys(_whooshes(fight), 0)
+    for event in events:
+        if effect := _effect_of(event):
+            step = min(event.combo - 1, HIGHEST_COMBO_STEP) if isinstance(event, Landed) else 0
+            effects[effect] = max(step, effects.get(effect, 0))
+    return effects
+
+
+def anyone_pants(fight: Fight) -> bool:
+    return not fight.outcome and any(fighter.winded for fighter in fight.fighters.values())
+
+
+def _whooshes(fight: Fight) -> Iterator[Effect]:
+    for fighter in fight.fighters.values():
+        for hand, arm in fighter.arms.items():
+            swing = arm.in_flight
+            if swing and swing.ticks_to_land == min(WHOOSH_TICKS, swing.windup):
+                yield WHOOSHES[hand]
+
+
+def _effect_of(event: Event) -> Effect | None:
+    match event:
+        case Swung(hand=hand):
+            return WINDUPS[hand]
+        case Whiffed():
+            return Effect.WHIFF
+        case Landed(kind=kind, in_opening=in_opening):
+            return Effect.HIT_IN_OPENING if in_opening else HITS[kind]
+        case Blocked(opened=opened):
+            return Effect.PARRY if opened else Effect.BLOCK
+        case GuardEnded(reason=GuardEnd.HELD_TOO_LONG | GuardEnd.OPENED | GuardEnd.WINDED):
+            return Effect.GUARD_DROP
+        case WindedBegan():
+            return Effect.STARS
+        case FeverBegan():
+            return Effect.FEVER
+    return None

@@ -1,0 +1,1 @@
+"""Synthesises every file in `game/audio/sounds`. The game itself never imports this."""
