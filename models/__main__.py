@@ -2,20 +2,21 @@
 
 import argparse
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
 
+from game.animation.contract import PREFIX
 from models.workshop import arena, fighter, murals
 from models.workshop.characters import CHARACTERS
-from models.workshop.clips import CLIPS
+from models.workshop.clips import CLIPS, COACHING
 from models.workshop.glb import Glb
 from models.workshop.meshes import Mesh
 from models.workshop.paints import Material
-from models.workshop.posing import solve
+from models.workshop.posing import Clip, solve
 
-CLIP_PREFIX = "JSG01_2P_"
 REFERENCE_PARTS = ("Head", "Body", "Arm_L", "Arm_R", "Face_focused")
+"""The clips file is the one that artists open, so it has a body to animate."""
 
 
 @cache
@@ -31,14 +32,13 @@ def _body(character: str) -> Glb:
     return file
 
 
-def _clips() -> Glb:
-    """The file that artists open, so it has a body to animate."""
+def _clips(clips: Mapping[str, Clip], body: Sequence[str]) -> Glb:
     file = Glb()
     file.add_skeleton()
-    for name in REFERENCE_PARTS:
+    for name in body:
         file.add_part(name, _parts("male")[name])
-    for name, clip in CLIPS.items():
-        file.add_clip(CLIP_PREFIX + name, solve(clip))
+    for name, clip in clips.items():
+        file.add_clip(PREFIX + name, solve(clip))
     return file
 
 
@@ -53,7 +53,8 @@ def _arena() -> Glb:
 
 RECIPES: dict[str, Callable[[], Glb]] = {
     **{character: partial(_body, character) for character in CHARACTERS},
-    "clips": _clips,
+    "clips": partial(_clips, CLIPS, REFERENCE_PARTS),
+    "coaching": partial(_clips, COACHING, ()),
     "arena": _arena,
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 
+import numpy as np
 from attrs import frozen
 
 from game.animation.poses import Clip, Pose, Skeleton, side
@@ -12,6 +13,7 @@ from rules.inputs import PUNCHES, Action, Hand
 PREFIX = "JSG01_2P_"
 
 WOUND_UP_FRAME = 12
+KIND_SHOWS_FRAME = 24
 IMPACT_FRAME = 30
 PUNCH_FRAMES = 60
 
@@ -21,6 +23,11 @@ HEAD_RADIUS = 0.16
 GLOVE_RADIUS = 0.11
 
 _PUNCH_NAMES = {Action.STRAIGHT: "Straight", Action.HOOK: "Hook", Action.UPPERCUT: "Upper"}
+
+
+def across_the_ring(point: Floats) -> Floats:
+    """A point in one fighter's space, as it lies in the other's."""
+    return np.asarray(point * (-1, -1, 1) + (0, SEPARATION, 0))
 
 
 def punch_clip(kind: Action, hand: Hand) -> str:
@@ -57,6 +64,10 @@ class Repertoire:
     def stance(self) -> Pose:
         return self.clips["Stay"].at(0)
 
+    def path(self, clip: str, bone: str) -> Floats:
+        """Where a bone is on each frame of a clip."""
+        return self._places[clip][:, self.skeleton.index(bone)]
+
     @cached_property
-    def stance_places(self) -> Floats:
-        return self.skeleton.places(self.stance)
+    def _places(self) -> Mapping[str, Floats]:
+        return {name: self.skeleton.places(clip) for name, clip in self.clips.items()}

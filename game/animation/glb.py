@@ -86,7 +86,7 @@ class ClipFile:
 
     def clip(self, name: str, skeleton: Skeleton) -> Clip:
         """A clip for `skeleton`, whose bones this file must have, by name."""
-        with _reading(f"clip {name}"):
+        with _reading("animation"):
             if missing := [bone for bone in skeleton.names if bone not in self._joints]:
                 raise ValueError(f"the armature has no bone called {', '.join(missing)}")
             tracks, frames = self._tracks(self._animations[name])

@@ -5,7 +5,13 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from attrs import frozen
 
-from game.animation.contract import GLOVE_RADIUS, IMPACT_FRAME, SEPARATION, Repertoire, punch_clip
+from game.animation.contract import (
+    GLOVE_RADIUS,
+    IMPACT_FRAME,
+    Repertoire,
+    across_the_ring,
+    punch_clip,
+)
 from game.animation.performer import Performer
 from game.animation.poses import Pose, side
 from game.animation.quaternions import Floats
@@ -18,11 +24,6 @@ STEADYING_TICKS = 9
 AIMING_FRAMES = 12
 LUNGE_GIVE = 0.5
 """When the target is nearer than the clip expects, the share taken off the lunge."""
-
-
-def across_the_ring(point: Floats) -> Floats:
-    """A point in one fighter's space, as it lies in the other's."""
-    return np.asarray(point * (-1, -1, 1) + (0, SEPARATION, 0))
 
 
 @frozen
@@ -53,7 +54,7 @@ class Sparring:
         self.performers = {player: Performer(repertoire, player) for player in PLAYERS}
         self.punches: list[Punch] = []
         self._skeleton = repertoire.skeleton
-        self._paths = {name: self._skeleton.places(clip) for name, clip in repertoire.clips.items()}
+        self._repertoire = repertoire
         self._steadiness = 0.0
         # A punch that has landed keeps its aim, and does not chase the head that it threw back.
         self._landed: dict[tuple[int, Hand], _Aim] = {}
@@ -100,7 +101,7 @@ class Sparring:
 
     def glove_path(self, punch: Punch, frame: float) -> Floats:
         """Where the clip alone has the glove."""
-        path = self._paths[punch.clip][:, self._skeleton.index(f"glove.{side(punch.hand)}")]
+        path = self._repertoire.path(punch.clip, f"glove.{side(punch.hand)}")
         return np.array([np.interp(frame, range(len(path)), axis) for axis in path.T])
 
     def _aimed(self) -> tuple[dict[int, Pose], dict[tuple[int, Hand], _Aim]]:
@@ -142,5 +143,5 @@ class Sparring:
                 0.04,
             )
             return np.asarray(contact - self.glove_path(punch, IMPACT_FRAME))
-        face = self._skeleton.index("face")
-        return np.asarray(places[face] - across_the_ring(self._paths["Stay"][0, face]))
+        expected = across_the_ring(self._repertoire.path("Stay", "face")[0])
+        return np.asarray(places[self._skeleton.index("face")] - expected)

@@ -4,17 +4,18 @@ import numpy as np
 from attrs import evolve, field, frozen
 from numpy.typing import ArrayLike
 
-from game.animation.contract import Repertoire
+from game.animation.contract import Repertoire, across_the_ring
 from game.animation.poses import Pose
 from game.animation.quaternions import Floats, unit
 
 HALF_ASPECT = 960 / 1080
 
-EYE = np.array([0, -0.24, 1.56])
+EYE = np.array([0, -0.13, 1.59])
 """Behind the head, so that your own gloves fit the view and leave the opponent clear."""
-GAZE = np.array([0, 1, -0.085])
-FOLLOW = np.array([0.45, 0.9, 0.45])
+GAZE = np.array([0, 1, -0.15])
+FOLLOW = np.array([0.45, 0.85, 0.45])
 """How much of the neck's movement the eye shares. All of it would make people seasick."""
+TWIST_UNNOTICED = 0.08
 
 
 def _point(value: ArrayLike) -> Floats:
@@ -25,7 +26,7 @@ def _point(value: ArrayLike) -> Floats:
 class Viewpoint:
     position: Floats = field(converter=_point)
     target: Floats = field(converter=_point)
-    fov: float = 59
+    fov: float = 63
     """Degrees, top to bottom."""
     roll: float = 0
     slide: float = 0
@@ -41,7 +42,8 @@ class Viewpoint:
     @property
     def film(self) -> Floats:
         """The picture's width and height, a metre away."""
-        return np.array([HALF_ASPECT, 1]) * 2 * float(np.tan(np.radians(self.fov / 2)))
+        height = 2 * np.tan(np.radians(self.fov / 2))
+        return np.array([HALF_ASPECT * height, height])
 
     def project(self, points: Floats) -> Floats:
         """Where points lie in the picture: (0, 0) at its top left, (1, 1) at its bottom right."""
@@ -51,6 +53,11 @@ class Viewpoint:
 
     def moved(self, by: Floats, roll: float = 0) -> "Viewpoint":
         return evolve(self, position=self.position + by, target=self.target + by, roll=roll)
+
+    def across_the_ring(self) -> "Viewpoint":
+        """The same view, in the other fighter's space."""
+        position, target = across_the_ring(np.array([self.position, self.target]))
+        return evolve(self, position=position, target=target)
 
     def towards(self, other: "Viewpoint", share: float) -> "Viewpoint":
         return Viewpoint(
@@ -62,6 +69,11 @@ class Viewpoint:
 
 def eye_of(repertoire: Repertoire, pose: Pose) -> Viewpoint:
     """In the fighter's own space."""
-    neck = repertoire.skeleton.index("neck")
-    travel = repertoire.skeleton.places(pose)[neck] - repertoire.stance_places[neck]
-    return Viewpoint(EYE, EYE + GAZE).moved(travel * FOLLOW)
+    places = repertoire.skeleton.places(pose)
+    neck, left, right = (
+        places[repertoire.skeleton.index(bone)] - repertoire.path("Stay", bone)[0]
+        for bone in ("neck", "upper_arm.L", "upper_arm.R")
+    )
+    # A twist brings one shoulder forward. The eye keeps ahead of it, or it would fill the view.
+    lead = np.hypot(left[1] - right[1], TWIST_UNNOTICED) - TWIST_UNNOTICED
+    return Viewpoint(EYE, EYE + GAZE).moved(neck * FOLLOW + np.array([0, 0.4 * lead, 0]))

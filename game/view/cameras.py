@@ -5,7 +5,7 @@ from panda3d.core import BitMask32, Camera, NodePath, PerspectiveLens
 from game.animation.viewpoints import Viewpoint
 
 NEAR, FAR = 0.08, 40
-ALL_CAMERAS = BitMask32.lower_on(3)
+ALL_CAMERAS, NO_CAMERAS = BitMask32.lower_on(3), BitMask32.all_off()
 
 
 def hide_only_from(node: NodePath, cameras: BitMask32) -> None:

@@ -82,9 +82,11 @@ class Feedback:
 
     def wash(self, player: int, calm: bool) -> Wash:
         flashes = [(each.flash * left, each.colour) for each, left in self._fading(player)]
-        strength, colour = max(flashes, default=(0, (0, 0, 0)))
+        strength, (red, green, blue) = max(flashes, default=(0.0, (0.0, 0.0, 0.0)))
         strength *= CALM_FLASH if calm else 1
-        return Wash((*colour, strength), self.winded[player], VIGNETTE * self._covered[player])
+        return Wash(
+            (red, green, blue, strength), self.winded[player], VIGNETTE * self._covered[player]
+        )
 
     def kicked(self, player: int, eye: Viewpoint, calm: bool) -> Viewpoint:
         # The same dice for both players, and for a tick however often it is drawn.

@@ -1,6 +1,13 @@
 """One fighter's body, in one team's colours, wearing whatever pose it is handed."""
 
-from panda3d.core import BitMask32, Material, NodePath, OmniBoundingVolume, TransformState
+from panda3d.core import (
+    BitMask32,
+    Character,
+    Material,
+    NodePath,
+    OmniBoundingVolume,
+    TransformState,
+)
 
 from game.animation.performer import Face
 from game.animation.poses import Pose, Skeleton, side
@@ -21,7 +28,9 @@ class Figure:
         # Culling does not follow the pose, and would drop your own arms.
         self.root.node().set_bounds(OmniBoundingVolume())
         self.root.node().set_final(True)
-        self._bundle = self.root.find("**/+Character").node().get_bundle(0)
+        rig = self.root.find("**/+Character").node()
+        assert isinstance(rig, Character)
+        self._bundle = rig.get_bundle(0)
         self._joints = [NodePath(name) for name in skeleton.names]
         for joint in self._joints:
             self._bundle.control_joint(joint.name, joint.node())

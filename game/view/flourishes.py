@@ -7,10 +7,10 @@ import numpy as np
 from attrs import evolve
 
 from game.animation import quaternions
-from game.animation.contract import IMPACT_FRAME, WOUND_UP_FRAME
+from game.animation.contract import IMPACT_FRAME, WOUND_UP_FRAME, across_the_ring
 from game.animation.poses import Pose, Skeleton, side
 from game.animation.quaternions import Floats
-from game.animation.sparring import Punch, Sparring, across_the_ring
+from game.animation.sparring import Punch, Sparring
 from game.view.effects import SPARK_TICKS, Effects, Spark
 from game.view.feedback import Feedback
 from game.view.figure import Rgba

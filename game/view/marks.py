@@ -17,7 +17,7 @@ from panda3d.core import (
 from game.animation.quaternions import Floats
 from ui.resources import load_shader
 
-MOST_QUADS = 96
+MOST_QUADS = 256
 CORNERS = np.array([(-1.0, -1), (1, -1), (1, 1), (-1, 1)])
 
 

@@ -82,7 +82,5 @@ def _build_arena(parent: NodePath) -> None:
     backdrop.set_bin("background", BACKDROP_ORDER)
     backdrop.set_depth_write(False)
     backdrop.set_depth_test(False)
-    for picture in backdrop.find_all_textures():
-        picture.anisotropic_degree = 0
     toon.shade(ropes, [ropes], skinned=False)
     ropes.set_bin("background", ROPES_ORDER)

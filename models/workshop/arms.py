@@ -3,28 +3,42 @@
 import numpy as np
 
 from models.workshop.characters import Character
-from models.workshop.fields import beyond, capsule, ellipsoid, moved, outside, overlap, slab, union
+from models.workshop.fields import (
+    Field,
+    Floats,
+    beyond,
+    capsule,
+    ellipsoid,
+    moved,
+    overlap,
+    slab,
+    union,
+)
 from models.workshop.meshes import Mesh, occluded, painted, sculpt
-from models.workshop.paints import GLOVE, NAVY, WHITE
-from models.workshop.skeleton import chained, place_of, rigid
+from models.workshop.paints import GLOVE, NAVY, SEAM, WHITE
+from models.workshop.skeleton import DOWN, chained, place_of, rigid
 
 SHOULDER, WRIST = place_of("upper_arm.R"), place_of("hand.R")
+BADGE = WRIST - (-0.135, 0, 0)
+SEAM_WIDTH = 0.0045
 
-_PADDING = union(
-    ellipsoid((0.118, 0, 0.012), (0.122, 0.104, 0.086)),
-    ellipsoid((0.172, -0.002, -0.032), (0.072, 0.094, 0.074)),
+_BACK = union(
+    ellipsoid((0.118, 0, 0.012), (0.122, 0.104, 0.084)),
     capsule((0, 0, 0), (0.07, 0, -0.012), 0.058, 0.07),
     blend=0.025,
 )
-_FINGER_CREASE = capsule((0.098, -0.12, -0.092), (0.098, 0.06, -0.092), 0.018, 0.018)
-_THUMB = union(
-    capsule((0.05, 0.05, -0.026), (0.105, 0.094, -0.042), 0.042, 0.043),
-    capsule((0.105, 0.094, -0.042), (0.162, 0.09, -0.062), 0.043, 0.034),
-    blend=0.008,
+_HEEL = ellipsoid((0.055, -0.008, -0.04), (0.062, 0.072, 0.05))
+_FINGERS = ellipsoid((0.165, -0.006, -0.034), (0.076, 0.096, 0.078))
+_PADDING = moved(union(_BACK, union(_FINGERS, _HEEL, blend=0.004), blend=0.022), WRIST)
+_THUMB = moved(
+    union(
+        capsule((0.04, 0.042, -0.024), (0.095, 0.088, -0.042), 0.04, 0.044),
+        capsule((0.095, 0.088, -0.042), (0.16, 0.084, -0.068), 0.044, 0.034),
+        blend=0.008,
+    ),
+    WRIST,
 )
-FIST = moved(
-    union(overlap(_PADDING, outside(_FINGER_CREASE), blend=0.02), _THUMB, blend=0.006), WRIST
-)
+FIST = union(_PADDING, _THUMB, blend=0.006)
 _CUFF = moved(
     overlap(
         capsule((-0.1, 0, 0), (0.05, 0, 0), 0.075, 0.068),
@@ -35,6 +49,19 @@ _CUFF = moved(
 )
 
 
+def _stitched(fist: Mesh, crease: Field, within: Field) -> list[Mesh]:
+    """A dark line where `crease` is zero, which tapers away at the edge of `within`."""
+
+    def half_width(points: Floats) -> Floats:
+        return np.clip(-within(points) * 0.2, 0, SEAM_WIDTH)
+
+    return painted(
+        fist,
+        (lambda points: crease(points) + half_width(points), GLOVE),
+        (lambda points: crease(points) - half_width(points), SEAM),
+    )
+
+
 def glove() -> list[Mesh]:
     fist = sculpt(
         FIST, WRIST - (0.08, 0.13, 0.13), WRIST + np.array([0.27, 0.16, 0.12]), 2200, GLOVE
@@ -42,13 +69,21 @@ def glove() -> list[Mesh]:
     cuff = sculpt(_CUFF, WRIST - 0.1, WRIST + 0.1, 600, NAVY)
     above_strap = beyond(WRIST - (0.041, 0, 0), (-1, 0, 0))
     below_strap = beyond(WRIST - (0.023, 0, 0), (1, 0, 0))
-    pieces = [fist, *painted(cuff, (above_strap, WHITE), (below_strap, WHITE))]
+    thumb, seam, mitt = _stitched(
+        fist,
+        lambda points: _THUMB(points) - _PADDING(points),
+        beyond(WRIST - (-0.06, 0, 0), (1, 0, 0)),
+    )
+    curl = _stitched(
+        mitt, beyond(WRIST - (-0.102, 0, 0), (1, 0, 0)), beyond(WRIST - (0, 0, 0.045), DOWN)
+    )
+    pieces = [thumb, seam, *curl, *painted(cuff, (above_strap, WHITE), (below_strap, WHITE))]
     return rigid(occluded(pieces, union(FIST, _CUFF)), "hand.R")
 
 
 def arm(character: Character) -> list[Mesh]:
     """Closed at the shoulder by a ball, so that it can turn any way with no seam."""
-    girth = character.muscle
+    girth = character.muscle * 1.1
     upper = union(
         ellipsoid((0.018, 0, 0.004), np.array([0.098, 0.082, 0.084]) * girth),
         capsule((0.03, 0, 0), (0.29, 0, 0), 0.058 * girth, 0.05 * girth),
@@ -63,6 +98,6 @@ def arm(character: Character) -> list[Mesh]:
     )
     field = moved(union(upper, lower, blend=0.006), SHOULDER)
     mesh = sculpt(
-        field, SHOULDER - 0.11, SHOULDER + np.array([0.6, 0.11, 0.11]), 1300, character.skin
+        field, SHOULDER - 0.12, SHOULDER + np.array([0.6, 0.12, 0.12]), 1300, character.skin
     )
     return chained(occluded([mesh], field), ["upper_arm.R", "forearm.R"], softness=0.035)

@@ -52,24 +52,24 @@ _JOLTED = nudged(GUARD, (0, -0.02, -0.015), (-3, -3, 0), (0, 7, 2), left=(0, -0.
 BLOCK = Clip({0: GUARD, 3: _JOLTED, 9: nudged(GUARD, chest=(0.5, 1, 0)), 16: GUARD})
 
 _SWEPT = KeyPose(
-    hips=(0.0, 0.22, -0.12),
-    chest=(-16, 9, -5),
-    head=(-3, 3, -4),
-    right=ArmPose((0.60, 0.58, 1.50), (0.3, -0.2, -1), (0.9, 0.3, 0.2), shoulder=(0, 0, 0.03)),
-    left=ArmPose((0.10, 0.56, 1.17), ELBOW_DOWN, (0.6, -0.3, 0.7)),
+    hips=(-0.05, 0.20, -0.15),
+    chest=(-14, 9, -11),
+    head=(-3, 2, -9),
+    right=ArmPose((0.37, 0.48, 1.65), (0.2, -0.2, -1), (-0.3, 1, 0), (0, 0, 0.05), (0.35, 0, 0)),
+    left=ArmPose((0.12, 0.55, 1.10), (1, -0.1, -0.6), (0.8, 0, 0.6)),
 )
 PARRY = Clip(
     {
         0: GUARD,
         4: KeyPose(
-            (0.012, 0.07, -0.10),
-            (2, 9, 1),
-            (-4, 4, 3),
-            ArmPose((0.38, 0.52, 1.55), (0.2, 0.1, -1), (0.6, 0.8, 0), shoulder=(0, 0.03, 0.03)),
+            (-0.015, 0.05, -0.11),
+            (2, 10, -2),
+            (-4, 3, 0),
+            ArmPose((0.30, 0.48, 1.58), (0.2, 0.1, -1), (0.1, 1, 0), shoulder=(0, 0.03, 0.03)),
             ArmPose((0.22, 0.44, 1.13), ELBOW_DOWN, (0.6, -0.3, 0.7)),
         ),
         12: nudged(
-            _SWEPT, (0, -0.035, 0), (3, 0, 1), right=(-0.05, -0.005, 0.02), left=(0.015, -0.03, 0)
+            _SWEPT, (0, -0.035, 0), (3, 0, 1), right=(-0.03, -0.005, -0.01), left=(0.015, -0.03, 0)
         ),
         28: _SWEPT,
     },
@@ -79,7 +79,7 @@ PARRY = Clip(
 
 def _flung(y: float, bow: float, tip: float, glove_y: float, flail: float) -> KeyPose:
     def arm(rise: float) -> ArmPose:
-        return ArmPose((0.58, glove_y, 1.66 + rise), (0.8, -0.2, -0.8), (0, -1, 0.2), (0, 0, 0.04))
+        return ArmPose((0.57, glove_y, 1.74 + rise), (0.8, -0.2, -0.8), (0, -1, 0.2), (0, 0, 0.04))
 
     return KeyPose((0, y, -0.10), (0, bow, tip), (0, bow * 0.6, -tip), arm(flail), arm(-flail))
 
@@ -89,7 +89,7 @@ OPENING = Clip(
     {
         0: STANCE,
         4: _flung(-0.20, -12, 0, -0.10, 0),
-        11: _flung(-0.40, -20, 0, -0.50, 0),
+        11: _flung(-0.42, -20, 0, -0.50, 0),
         30: _flung(0.07, -13, 3, 0.02, -0.04),
         46: _flung(0.09, -14, -3, 0.03, 0.04),
         62: _flung(0.08, -13, 3, 0.02, -0.04),
@@ -107,14 +107,15 @@ OPENING = Clip(
 
 def _panting(breath: float) -> KeyPose:
     hanging = ArmPose(
-        (0.20, 0.47, 0.93 + 0.03 * breath),
-        (0.7, -0.7, -0.2),
+        (0.17, 0.52, 1.06 + 0.025 * breath),
+        (1, -0.4, -0.2),
         (0.6, 0.4, 0.7),
-        (0, 0.03, 0.045 * breath - 0.02),
+        (0, 0.03, 0.05 * breath - 0.01),
+        (0, 0, -0.5),
     )
     return KeyPose(
-        (0, -0.07, -0.16 + 0.015 * breath),
-        (0, 31 - 7 * breath, 0),
+        (0, -0.14, -0.16 + 0.015 * breath),
+        (0, 30 - 7 * breath, 0),
         (0, 8 - 9 * breath, 6),
         hanging,
         hanging,
@@ -142,6 +143,8 @@ def _slumped(sway: float) -> KeyPose:
 WIN = Clip(
     {0: _cheering(1), 4: _cheering(0.85), 18: _cheering(0), 32: _cheering(0.85), 36: _cheering(1)}
 )
+_HANGING = ArmPose((0.34, 0.03, 0.66), (0.3, -1, 0), (1, 0, 0))
+_AT_EASE = KeyPose((0, 0, -0.025), (0, 0, 0), (0, 0, 0), _HANGING, _HANGING)
 LOSE = Clip({0: _slumped(0), 30: _slumped(1), 90: _slumped(-1), 120: _slumped(0)})
 
 _RIGHT_HANDED = {
@@ -164,3 +167,6 @@ CLIPS = {
     "Win": WIN,
     "Lose": LOSE,
 }
+
+COACHING = {"ArmsDown": _bobbing(_AT_EASE, 0.006, 96)}
+"""What calibration asks players to copy. It is no part of a match, or of the artists' contract."""

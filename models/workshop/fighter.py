@@ -6,7 +6,7 @@ from models.workshop.decals import Patch, lay_on, star, stripes
 from models.workshop.faces import EXPRESSIONS
 from models.workshop.meshes import Mesh, mirrored
 from models.workshop.paints import TEAM, WHITE
-from models.workshop.skeleton import place_of, rigid
+from models.workshop.skeleton import rigid
 
 
 def _emblem(player: int, radius: float) -> list[Patch]:
@@ -26,7 +26,7 @@ def _kit_emblems(character: Character, player: int) -> list[Mesh]:
 
 def _glove_emblems(player: int) -> list[Mesh]:
     drawing = [(patch, WHITE) for patch in _emblem(player, 0.056)]
-    right = rigid(lay_on(arms.FIST, place_of("glove.R"), (0, -1, 0), (1, 0, 0), drawing), "hand.R")
+    right = rigid(lay_on(arms.FIST, arms.BADGE, (0, -1, 0), (1, 0, 0), drawing), "hand.R")
     return right + [mirrored(mesh) for mesh in right]
 
 

@@ -1,5 +1,6 @@
 """Triangle meshes of one paint each, and how they are made from fields."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 import fast_simplification
@@ -43,11 +44,33 @@ def sculpt(field: Field, low: ArrayLike, high: ArrayLike, triangles: int, paint:
     points, faces = fast_simplification.simplify(points, faces, target_count=triangles, agg=7)
     if len(faces) > triangles * 1.1:
         raise ValueError(f"wanted {triangles} triangles, and could not get below {len(faces)}")
-    points = points * voxel + corner
+    return _on_surface(field, points * voxel + corner, faces.astype(np.int64), paint)
+
+
+def refined(mesh: Mesh, field: Field, longest: float) -> Mesh:
+    """Halve every edge longer than this, so that a narrow band of paint cannot slip between corners."""
+    points = list(mesh.points)
+    middles: dict[frozenset[int], int] = {}
+    waiting, done = mesh.triangles.tolist(), []
+    while waiting:
+        corners = waiting.pop()
+        turns = [corners[i:] + corners[:i] for i in range(3)]
+        a, b, c = max(turns, key=lambda turn: math.dist(points[turn[0]], points[turn[1]]))
+        if math.dist(points[a], points[b]) <= longest:
+            done.append(corners)
+            continue
+        middle = middles.setdefault(frozenset((a, b)), len(points))
+        if middle == len(points):
+            points.append((points[a] + points[b]) / 2)
+        waiting += [[a, middle, c], [middle, b, c]]
+    return _on_surface(field, np.array(points), np.array(done), mesh.paint)
+
+
+def _on_surface(field: Field, points: Floats, triangles: NDArray[np.int64], paint: Paint) -> Mesh:
     for _ in range(3):
-        points -= fields.normals(field, points) * field(points)[:, None]
+        points = points - fields.normals(field, points) * field(points)[:, None]
     # Normals from the field keep toon bands smooth however coarse the triangles are.
-    return Mesh(points, fields.normals(field, points, 0.004), faces.astype(np.int64), paint)
+    return Mesh(points, fields.normals(field, points, 0.004), triangles, paint)
 
 
 def clip(mesh: Mesh, region: Field) -> Mesh:

@@ -82,16 +82,26 @@ def _fan(wall: _Wall, x: float, z: float, size: float, clarity: float, dice: ran
     wall.oval(x, z - size * 0.55, size * 0.24, size * dice.uniform(0.08, 0.24), HAZE)
 
 
+def _hoarding(wall: _Wall) -> None:
+    """The board in front of the first row, with a line of stars."""
+    wall.band(HALL_FLOOR, 0.3, (52, 40, 132))
+    wall.band(0.26, 0.32, (128, 112, 236))
+    turn = np.arange(10) * np.pi / 5
+    star = np.column_stack([np.sin(turn), np.cos(turn)]) * np.resize([0.17, 0.08], 10)[:, None]
+    for number, x in enumerate(np.arange(0, HALL_WIDTH / 2 + 0.1, 0.7)):
+        wall.shape([(x + dx, dz - 0.02) for dx, dz in star], _hazy(SHIRTS[2 + number % 2 * 2], 0.5))
+
+
 def hall() -> bytes:
     dice = random.Random(1)
     wall, light = _Wall(), _Wall()
     for z in np.arange(HALL_FLOOR, HALL_FLOOR + HALL_HEIGHT, 0.05):
-        wall.band(z, z + 0.06, _hazy((14, 10, 44), float(np.clip((z - 3) / 2.5, 0, 1))))
+        wall.band(z, z + 0.06, _hazy((14, 10, 44), float(np.clip((z - 2.6) / 2, 0, 1))))
     for row in reversed(range(10)):
         z, size, clarity = (
-            0.55 + row * 0.37 - row**2 * 0.007,
+            0.62 + row * 0.34 - row**2 * 0.007,
             0.145 - row * 0.006,
-            0.36 - row * 0.027,
+            0.4 - row * 0.03,
         )
         wall.band(z - 0.5, z - 0.16, _hazy((20, 14, 60), 0.5))
         for x in np.arange(size * (1.7 if row % 2 else 3.4), HALL_WIDTH / 2, size * 3.3):
@@ -103,27 +113,26 @@ def hall() -> bytes:
                 clarity,
                 dice,
             )
-    wall.band(HALL_FLOOR, 0.22, (26, 20, 72))
-    wall.band(0.2, 0.25, (120, 104, 230))
+    _hoarding(wall)
 
     for number, x in enumerate(np.arange(0.18, HALL_WIDTH / 2, 0.36)):
-        top = 4.35 - 0.22 * abs(np.sin(x * np.pi / 3.5))
+        top = 3.72 - 0.22 * abs(np.sin(x * np.pi / 3.5))
         wall.shape(
             [(x - 0.15, top), (x + 0.15, top), (x, top - 0.32)], _hazy(SHIRTS[number % 5], 0.5)
         )
-    for z in (5.3, 5.62):
+    for z in (4.4, 4.72):
         wall.band(z, z + 0.04, (70, 62, 130))
     for x in np.arange(0, HALL_WIDTH / 2, 0.5):
-        wall.line((x, 5.32), (x + 0.25, 5.64), 0.025, (58, 50, 116))
-        wall.line((x + 0.5, 5.32), (x + 0.25, 5.64), 0.025, (58, 50, 116))
-    for x in np.arange(1.75, HALL_WIDTH / 2, 1.45):
-        wall.oval(x, 5.15, 0.23, 0.23, (52, 46, 104))
-        wall.oval(x, 5.13, 0.165, 0.165, (255, 248, 220))
+        wall.line((x, 4.42), (x + 0.25, 4.74), 0.025, (58, 50, 116))
+        wall.line((x + 0.5, 4.42), (x + 0.25, 4.74), 0.025, (58, 50, 116))
+    for x in np.arange(0.75, HALL_WIDTH / 2, 1.5):
+        wall.oval(x, 4.25, 0.23, 0.23, (52, 46, 104))
+        wall.oval(x, 4.23, 0.165, 0.165, (255, 248, 220))
         light.shape(
-            [(x - 0.15, 5.1), (x + 0.15, 5.1), (x * 0.8 + 0.5, 1.2), (x * 0.8 - 0.5, 1.2)],
+            [(x - 0.15, 4.2), (x + 0.15, 4.2), (x * 0.8 + 0.5, 1.2), (x * 0.8 - 0.5, 1.2)],
             (13, 12, 20),
         )
-        light.oval(x, 5.13, 0.33, 0.33, (130, 112, 100))
+        light.oval(x, 4.23, 0.33, 0.33, (130, 112, 100))
 
     # Slightly out of focus, so that the opponent stands out.
     picture = ImageChops.screen(_whole(wall.image, blur=1.1), _whole(light.image, blur=22))
@@ -134,23 +143,25 @@ def canvas() -> bytes:
     size = 1024
     x, y = np.meshgrid(*[np.linspace(-CANVAS_WIDTH / 2, CANVAS_WIDTH / 2, size)] * 2)
     radius = np.hypot(x, y)
-    picture = np.full((size, size, 3), (206.0, 212.0, 240.0))
+    picture = np.full((size, size, 3), (216.0, 220.0, 246.0))
 
     def coat(depth: np.ndarray, colour: Colour) -> None:
         cover = np.clip(0.5 - depth * size / CANVAS_WIDTH, 0, 1)[..., None]
         picture[:] += (np.array(colour) - picture) * cover
 
     rays = np.cos(np.arctan2(y, x) * 16) * radius / 16
-    coat(np.maximum(rays, 1.5 - radius), (190, 197, 234))
+    coat(np.maximum(rays, 1.5 - radius), (196, 201, 240))
     coat(np.abs(radius - 1.5) - 0.1, (112, 100, 208))
     coat(np.abs(radius - 1.5) - 0.025, (245, 195, 74))
-    points = 0.72 + 0.36 * np.abs(np.arctan2(y, x) / (np.pi / 4) % 1 * 2 - 1)
-    coat((radius - points) * 0.6, (246, 224, 160))
+    off_point = np.abs((np.arctan2(y, x) + np.pi / 8) % (np.pi / 4) - np.pi / 8)
+    star = radius * np.sin(off_point + 0.5) - 0.58
+    coat(star - 0.03, (250, 248, 255))
+    coat(star, (250, 218, 140))
     edge = np.maximum(np.abs(x) - 3.4, np.abs(y) - 2.6)
     coat(-edge - 0.16, (112, 100, 208))
     coat(-edge + 0.12, (66, 56, 150))
     weave = (np.add(*np.indices((size, size)) // 2) % 2 - 0.5) * 0.035
-    picture *= (1 + weave - 0.4 * np.clip(radius / 5.5, 0, 1) ** 2)[..., None]
+    picture *= (1 + weave - 0.3 * np.clip(radius / 5.5, 0, 1) ** 2)[..., None]
     return _png(Image.fromarray(picture.clip(0, 255).astype(np.uint8)))
 
 

@@ -25,7 +25,7 @@ class Paint:
 
     @property
     def linear(self) -> Floats:
-        return np.power(np.array(list(bytes.fromhex(self.colour[1:]))) / 255, 2.2, dtype=float)
+        return np.array([(byte / 255) ** 2.2 for byte in bytes.fromhex(self.colour[1:])])
 
 
 WHITE = Paint("#FBF8F2")
@@ -34,5 +34,6 @@ NAVY = Paint("#2D2B63")
 GOLD = Paint("#F5C34A")
 ROPE_RED = Paint("#D93340")
 TEAM = Paint("#FFFFFF", Material.TEAM)
-DARK_TEAM = Paint("#B4B0C8", Material.TEAM)
+DARK_TEAM = Paint("#DAD6E6", Material.TEAM)
 GLOVE = Paint("#FFFFFF", Material.GLOVE)
+SEAM = Paint("#5A4670", Material.TEAM)

@@ -7,23 +7,29 @@ from models.workshop.skeleton import Point
 
 ELBOW_DOWN = (0.45, -0.3, -1)
 
-READY = ArmPose((0.245, 0.41, 1.24), ELBOW_DOWN, knuckles=(0.6, -0.3, 0.7))
-COVERING = ArmPose((0.20, 0.38, 1.55), (0.1, 0.3, -1), (0.25, 1, 0), shoulder=(0, 0.04, 0.02))
-DROPPED = ArmPose((0.30, 0.38, 1.10), (0.7, -0.6, -0.7), knuckles=(0.7, -0.1, 0.7))
+READY = ArmPose(
+    glove=(0.24, 0.43, 1.17),
+    elbow=(1, -0.1, -0.65),
+    knuckles=(0.2, -0.7, 0.7),
+    shoulder=(0, 0.02, 0.02),
+    wrist=(0, 0, 0.6),
+)
+COVERING = ArmPose((0.215, 0.38, 1.53), (0.3, 0.3, -1), (0.3, 1, 0), shoulder=(0, 0.04, 0.03))
+DROPPED = ArmPose((0.33, 0.42, 1.11), (0.8, -0.6, -0.5), knuckles=(0.7, -0.1, 0.7))
 
-STANCE = KeyPose(hips=(0, 0, -0.06), chest=(0, 8, 0), head=(0, 0, 0), right=READY, left=READY)
+STANCE = KeyPose(hips=(0, -0.02, -0.07), chest=(0, 11, 0), head=(0, 1, 0), right=READY, left=READY)
 
 # The whole body tucks in behind the glove, and leaves the other cheek and shoulder bare.
 GUARD = KeyPose(
-    hips=(0.02, 0, -0.085),
-    chest=(10, 9, 5),
-    head=(-4, 4, 7),
-    right=evolve(COVERING, glove=(0.225, 0.38, 1.53)),
+    hips=(0.0, -0.02, -0.09),
+    chest=(10, 11, 3),
+    head=(-4, 4, 5),
+    right=COVERING,
     left=DROPPED,
 )
 
-_SHUT = evolve(COVERING, glove=(0.098, 0.39, 1.51), knuckles=(0.1, 1, 0))
-DOUBLE_GUARD = KeyPose((0, -0.01, -0.10), chest=(0, 12, 0), head=(0, 6, 0), right=_SHUT, left=_SHUT)
+_SHUT = evolve(COVERING, glove=(0.108, 0.39, 1.50), elbow=(0.25, 0.3, -1), knuckles=(0.5, 1, 0))
+DOUBLE_GUARD = KeyPose((0, -0.03, -0.10), (0, 14, 0), head=(0, 6, 0), right=_SHUT, left=_SHUT)
 
 
 def plus(point: Point, by: Point) -> Point:

@@ -13,7 +13,7 @@ from models.workshop.skeleton import JOINTS, Point, ease, offset_of, place_of
 
 MIRROR = np.array([-1, 1, 1])
 SIDES = {"R": np.ones(3), "L": MIRROR}
-STANCE_FOOT = np.array([0.21, 0, 0.10])
+STANCE_FOOT = np.array([0.24, 0, 0.10])
 TOE_OUT_DEGREES = 14
 STEP_HEIGHT = 0.06
 
@@ -29,6 +29,8 @@ class ArmPose:
     """Which way the back of the hand faces."""
     shoulder: Point = (0, 0, 0)
     """Where the shoulder is pushed to, from its place on the chest."""
+    wrist: Point = (0, 0, 0)
+    """Added to the forearm's direction, to give the glove's."""
 
 
 @frozen
@@ -98,8 +100,8 @@ def solve(clip: Clip) -> Motion:
             return np.asarray(place_of("hips") + hips)
         return np.asarray(place(parent) + turns[parent].apply(offset_of(joint)))
 
-    for (side, flip), arm in zip(SIDES.items(), (arm_channels[:4], arm_channels[4:]), strict=True):
-        glove, elbow, knuckles, shrug = arm
+    for (side, flip), arm in zip(SIDES.items(), (arm_channels[:5], arm_channels[5:]), strict=True):
+        glove, elbow, knuckles, shrug, bend = arm
         collarbone = np.abs(offset_of(f"upper_arm.{side}")[0])
         swing = np.degrees(shrug[:, 1:] / collarbone) * (flip[0], -flip[0])
         turns[f"clavicle.{side}"] = turns["chest"] * Rotation.from_euler("ZY", swing, degrees=True)
@@ -107,7 +109,7 @@ def solve(clip: Clip) -> Motion:
         turns[chain[0]], turns[chain[1]] = _reach(
             chain, place(chain[0]), glove * flip, elbow * flip, (0, -1, 0)
         )
-        along = turns[chain[1]].apply((flip[0], 0, 0))
+        along = turns[chain[1]].apply((flip[0], 0, 0)) + bend * flip
         wrist = (
             _frame(along, knuckles * flip)
             * _frame(np.array([flip[0], 0, 0]), np.array([0, 0, 1])).inv()

@@ -16,26 +16,26 @@ from models.workshop.fields import (
     slab,
     union,
 )
-from models.workshop.meshes import Mesh, clip, mirrored, occluded, painted, sculpt
+from models.workshop.meshes import Mesh, clip, mirrored, occluded, painted, refined, sculpt
 from models.workshop.paints import DARK_TEAM, GOLD, NAVY, TEAM, WHITE
 from models.workshop.skeleton import DOWN, UP, chained, ease, rigid, shared_with
 
 SPINE = ["hips", "spine", "chest"]
 
-_NECKLINE = ellipsoid((0, 0.05, 1.45), (0.088, 0.17, 0.16))
-_ARMHOLES = both_sides(ellipsoid((0.235, 0, 1.35), (0.082, 0.24, 0.19)))
+_NECKLINE = ellipsoid((0, 0.05, 1.45), (0.095, 0.17, 0.15))
+_ARMHOLES = both_sides(ellipsoid((0.25, 0, 1.35), (0.088, 0.24, 0.19)))
 
 
 def torso_field(character: Character) -> Field:
     girth = character.muscle
     mass = union(
-        ellipsoid((0, -0.004, 1.225), (0.188 * girth, 0.122 * girth, 0.165)),
-        ellipsoid((0, 0.004, 1.01), (0.136 * girth, 0.10 * girth, 0.18)),
-        both_sides(capsule((0.03, -0.012, 1.345), (0.175, -0.004, 1.325), 0.058, 0.056 * girth)),
+        ellipsoid((0, -0.004, 1.225), (0.205 * girth, 0.13 * girth, 0.17)),
+        ellipsoid((0, 0.004, 1.01), (0.13 * girth + 0.012, 0.10 * girth + 0.005, 0.18)),
+        both_sides(capsule((0.03, -0.02, 1.372), (0.175, -0.004, 1.33), 0.058, 0.056 * girth)),
         blend=0.05,
     )
     chest = ellipsoid((0, 0.052 + character.bust, 1.24), (0.145 * girth, 0.078 * girth, 0.075))
-    neck = capsule((0, -0.008, 1.34), (0, 0, 1.5), 0.064 * girth, 0.058 * girth)
+    neck = capsule((0, -0.008, 1.34), (0, 0, 1.5), 0.07 * girth, 0.064 * girth)
     return union(mass, chest, neck, blend=0.025)
 
 
@@ -51,10 +51,10 @@ def on_torso(meshes: list[Mesh]) -> list[Mesh]:
 
 def torso(character: Character) -> list[Mesh]:
     field = torso_field(character)
-    whole = sculpt(field, (-0.27, -0.16, 0.8), (0.27, 0.17, 1.59), 2400, WHITE)
+    whole = sculpt(field, (-0.27, -0.17, 0.8), (0.27, 0.18, 1.6), 1500, WHITE)
     bare = union(_NECKLINE, _ARMHOLES)
     pieces = painted(
-        clip(whole, beyond((0, 0, 0.9), UP)),
+        refined(clip(whole, beyond((0, 0, 0.9), UP)), field, 0.036),
         (bare, character.skin),
         (grown(bare, 0.016), DARK_TEAM),
     )
@@ -62,15 +62,15 @@ def torso(character: Character) -> list[Mesh]:
 
 
 def shorts() -> list[Mesh]:
-    seat = ellipsoid((0, -0.004, 0.86), (0.165, 0.122, 0.13))
-    legs = both_sides(capsule((0.078, 0, 0.82), (0.116, 0, 0.55), 0.098, 0.112))
-    field = overlap(union(seat, legs, blend=0.03), slab((0, 0, 0.77), UP, 0.18), blend=0.015)
+    seat = ellipsoid((0, -0.004, 0.87), (0.158, 0.12, 0.125))
+    legs = both_sides(capsule((0.08, 0, 0.83), (0.108, 0, 0.55), 0.088, 0.094))
+    field = overlap(union(seat, legs, blend=0.015), slab((0, 0, 0.77), UP, 0.18), blend=0.015)
     cloth = sculpt(field, (-0.26, -0.16, 0.56), (0.26, 0.16, 0.98), 1100, TEAM)
     seam = overlap(slab((0, 0, 0), (0, 1, 0), 0.026), both_sides(beyond((0.11, 0, 0), (1, 0, 0))))
     pieces = []
     for mesh in rigid(painted(cloth, (beyond((0, 0, 0.622), DOWN), WHITE), (seam, WHITE)), "hips"):
         x, _, z = mesh.points.T
-        on_legs, on_right = ease(z, 0.9, 0.7), ease(x, -0.025, 0.025)
+        on_legs, on_right = ease(z, 0.9, 0.7), ease(x, -0.012, 0.012)
         mesh = shared_with(mesh, "thigh.L", on_legs * (1 - on_right))
         pieces.append(shared_with(mesh, "thigh.R", on_legs * on_right))
     waist = ellipsoid((0, 0, 0.93), (0.162, 0.125, 0.4))
@@ -84,7 +84,7 @@ def shorts() -> list[Mesh]:
 def legs(character: Character) -> list[Mesh]:
     girth = character.muscle
     flesh = union(
-        capsule((0.1, 0, 0.68), (0.1, 0.004, 0.46), 0.078 * girth, 0.06 * girth),
+        capsule((0.1, 0, 0.68), (0.1, 0.004, 0.46), 0.076 * girth, 0.064 * girth),
         capsule((0.1, 0.004, 0.46), (0.1, 0, 0.26), 0.056 * girth, 0.048),
         ellipsoid((0.1, -0.012, 0.36), np.array([0.062, 0.066, 0.1]) * girth),
         blend=0.015,

@@ -1,0 +1,1 @@
+"""Holding clips to the contract in docs/art.md. Only the silhouettes need the engine."""

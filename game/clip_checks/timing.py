@@ -1,0 +1,93 @@
+"""Checks on when things happen in a clip."""
+
+from collections.abc import Iterator
+
+from game.animation.contract import (
+    IMPACT_FRAME,
+    LENGTHS,
+    PUNCH_FRAMES,
+    WOUND_UP_FRAME,
+    Repertoire,
+)
+from game.animation.poses import side
+from game.clip_checks.problems import PUNCH_HANDS, Problem, centimetres, difference
+from rules.inputs import Hand
+
+LEAST_WIND_UP = 0.1
+TIE = 0.002
+LONGEST_BLOCK = 30
+
+
+def lengths(repertoire: Repertoire) -> Iterator[Problem]:
+    for name, wanted in LENGTHS.items():
+        frames = repertoire.clips[name].frames
+        if wanted is not None and frames != wanted:
+            hint = " Is the scene at 60 fps?" if abs(frames - wanted) > 5 else ""
+            yield Problem(name, f"is {frames} frames long, and must be {wanted}.{hint}")
+        elif name.startswith("Block") and frames > LONGEST_BLOCK:
+            yield Problem(name, f"is {frames} frames long, and must be at most {LONGEST_BLOCK}.")
+
+
+def both_hands_keyed(repertoire: Repertoire) -> Iterator[Problem]:
+    for name in LENGTHS:
+        for hand in Hand:
+            arm = [f"{bone}.{side(hand)}" for bone in ("upper_arm", "forearm", "hand")]
+            if repertoire.clips[name].keyed.isdisjoint(arm):
+                yield Problem(name, f"the {hand} arm has no keys", 0, arm[0])
+
+
+def ends(repertoire: Repertoire) -> Iterator[Problem]:
+    """A punch starts and ends in the stance. All else but a parry ends where it began."""
+    skeleton = repertoire.skeleton
+    for name in LENGTHS:
+        clip = repertoire.clips[name]
+        if name in PUNCH_HANDS:
+            for frame in (0, PUNCH_FRAMES):
+                if found := difference(skeleton, clip.at(frame), repertoire.stance):
+                    cause = f"{name} is {found[1]} from the stance, which is frame 0 of Stay"
+                    yield Problem(name, cause, frame, found[0])
+        elif not name.startswith("Parry") and (
+            found := difference(skeleton, clip.at(clip.frames), clip.at(0))
+        ):
+            yield Problem(name, f"ends {found[1]} from where it began", clip.frames, found[0])
+
+
+def shared_wind_up(repertoire: Repertoire) -> Iterator[Problem]:
+    def first_difference(name: str, other: str) -> tuple[int, str, str] | None:
+        clips = repertoire.clips[name], repertoire.clips[other]
+        for frame in range(WOUND_UP_FRAME + 1):
+            if found := difference(repertoire.skeleton, clips[0].at(frame), clips[1].at(frame)):
+                return frame, *found
+        return None
+
+    for name, hand in PUNCH_HANDS.items():
+        others = tuple(each for each, its in PUNCH_HANDS.items() if its is hand and each != name)
+        found, also = (first_difference(name, other) for other in others)
+        if found and also:
+            frame, bone, amount = found
+            cause = f"{name} is {amount} from {others[0]}; a hand's three kinds share frames 0-12"
+            yield Problem(name, cause, frame, bone, others)
+
+
+def wind_up_peak(repertoire: Repertoire) -> Iterator[Problem]:
+    for name, hand in PUNCH_HANDS.items():
+        bone = f"glove.{side(hand)}"
+        reach = repertoire.path(name, bone)[:IMPACT_FRAME, 1]
+        if reach[WOUND_UP_FRAME] > reach.min() + TIE:
+            cause = f"the wind-up is deepest here, and must be on frame {WOUND_UP_FRAME}"
+            yield Problem(name, cause, int(reach.argmin()), bone)
+        elif (depth := reach[0] - reach[WOUND_UP_FRAME]) < LEAST_WIND_UP:
+            cause = f"drawn back only {centimetres(depth)}; at least {centimetres(LEAST_WIND_UP)}"
+            yield Problem(name, cause, WOUND_UP_FRAME, bone)
+
+
+def furthest_reach(repertoire: Repertoire) -> Iterator[Problem]:
+    for name, hand in PUNCH_HANDS.items():
+        bone = f"glove.{side(hand)}"
+        reach = repertoire.path(name, bone)[:, 1]
+        if (furthest := int(reach.argmax())) != IMPACT_FRAME:
+            cause = f"the reach is furthest here, and must be on frame {IMPACT_FRAME}"
+            yield Problem(name, cause, furthest, bone)
+        elif reach[IMPACT_FRAME + 2] > reach[IMPACT_FRAME] - TIE:
+            cause = "the glove rests at full reach; the game adds the hit-stop itself"
+            yield Problem(name, cause, IMPACT_FRAME + 2, bone)
