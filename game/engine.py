@@ -3,18 +3,24 @@
 import ctypes
 import os
 import sys
+from typing import Any
 
 import numpy as np
 from direct.showbase.ShowBase import ShowBase
 from numpy.typing import NDArray
 from panda3d.core import (
     Camera,
+    EventQueue,
     FrameBufferProperties,
+    GraphicsBuffer,
     GraphicsOutput,
     GraphicsPipe,
     GraphicsPipeSelection,
+    GraphicsWindow,
     NodePath,
     OrthographicLens,
+    RenderState,
+    TransformState,
     WindowProperties,
     load_prc_file_data,
 )
@@ -27,11 +33,11 @@ SHARE_OF_DESKTOP = 0.85
 
 SETTINGS = """
 window-title Dual Fist
+dpi-aware true
 gl-version 3 2
 textures-power-2 none
 framebuffer-srgb false
 background-color 0 0 0 1
-audio-library-name null
 gltf-animation-fps 60
 model-cache-dir
 print-pipe-types false
@@ -51,13 +57,18 @@ class NoScreenError(UserError):
     """There is nowhere to open a window. Drawing offscreen may still work."""
 
 
+class _Base(ShowBase):
+    def createBaseAudioManagers(self) -> None:  # noqa: N802
+        """Make none: Panda3D keeps the first audio library asked for, and `Sound` chooses it."""
+
+
 class Engine:
     def __init__(self, offscreen: bool, size: tuple[int, int] | None = None) -> None:
         """Without a `size`, a picture is 1920x1080 and a window fits the desktop."""
         self.offscreen = offscreen
         load_prc_file_data("dualfist", f"{SETTINGS}sync-video {not offscreen}")
         pipe = _open_pipe(offscreen)
-        self.base = ShowBase(windowType="none")
+        self.base = _Base(windowType="none")
         self.base.pipe = pipe
         self.window = self._open_window(pipe, size or _default_size(pipe, offscreen))
 
@@ -92,6 +103,40 @@ class Engine:
             min(1, (bottom + height) / down),
         )
         self.base.graphicsEngine.render_frame()
+        # Panda3D's own task loop, which would see to these, is never run.
+        EventQueue.get_global_event_queue().clear()
+        TransformState.garbage_collect()
+        RenderState.garbage_collect()
+
+    def pump_events(self) -> None:
+        """Have the window take in keys and clicks, which Panda3D does only as part of a frame."""
+        active = [output for output in self.base.graphicsEngine.windows if output.is_active()]
+        for output in active:
+            output.set_active(False)
+        self.base.graphicsEngine.render_frame()
+        for output in active:
+            output.set_active(True)
+
+    def resize(self, width: int, height: int) -> None:
+        if isinstance(self.window, GraphicsBuffer):
+            self.window.set_size(width, height)
+        else:
+            self._request(size=(width, height))
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if not isinstance(self.window, GraphicsWindow) or fullscreen == self.window.is_fullscreen():
+            return
+        pipe = self.window.get_pipe()
+        desktop = pipe.get_display_width(), pipe.get_display_height()
+        size = desktop if fullscreen else _default_size(pipe, offscreen=False)
+        self._request(fullscreen=fullscreen, size=size)
+
+    def set_title(self, title: str) -> None:
+        self._request(title=title)
+
+    @property
+    def closed(self) -> bool:
+        return isinstance(self.window, GraphicsWindow) and self.window.is_closed()
 
     def screenshot(self) -> NDArray[np.uint8]:
         """The frame last drawn: height x width x RGB, top row first."""
@@ -101,6 +146,10 @@ class Engine:
 
     def close(self) -> None:
         self.base.destroy()
+
+    def _request(self, **properties: Any) -> None:
+        if isinstance(self.window, GraphicsWindow):
+            self.window.request_properties(WindowProperties(**properties))
 
     def _open_window(self, pipe: GraphicsPipe, size: tuple[int, int]) -> GraphicsOutput:
         properties = WindowProperties(WindowProperties.get_default())

@@ -16,6 +16,7 @@ FORMAT = "dualfist-replay"
 VERSION = 1
 MODE = "versus"
 MOST_SPEED = 100
+CHARACTERS = ("female", "male")
 
 
 @frozen
@@ -23,8 +24,9 @@ class Setup:
     """How the match was put on. None of it changes the result."""
 
     sources: tuple[str, str] = ("script", "script")
-    characters: tuple[str, str] = ("female", "male")
+    characters: tuple[str, str] = CHARACTERS
     speed: Fraction = Fraction(1)
+    names: tuple[str, str] = ("", "")
 
 
 @frozen
@@ -104,11 +106,12 @@ def format_replay(replay: Replay) -> str:
 
 
 def _read_setup(table: Value) -> Setup:
-    fields = table.fields(required=Setup.__match_args__)
+    fields = table.fields(required=["sources", "characters", "speed"], optional=["names"])
     speed = fields["speed"].number()
     if not Fraction(1, MOST_SPEED) <= speed <= MOST_SPEED:
         raise fields["speed"].fault(f"must be from 1/{MOST_SPEED} to {MOST_SPEED}")
-    return Setup(_read_names(fields["sources"]), _read_names(fields["characters"]), speed)
+    names = _read_names(fields["names"]) if "names" in fields else Setup().names
+    return Setup(_read_names(fields["sources"]), _read_names(fields["characters"]), speed, names)
 
 
 def _read_names(names: Value) -> tuple[str, str]:

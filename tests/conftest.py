@@ -1,12 +1,17 @@
+from contextlib import ExitStack, closing
+
 import pytest
 
 from game.errors import UserError
 from tests.support import needs
+from ui.canvas import HEIGHT, WIDTH
+from ui.phrases import Language
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Stored files go to a fresh folder, never the user's own."""
+    """Stored files go to a fresh folder, never the user's own, and the system speaks English."""
+    monkeypatch.setenv("LANGUAGE", "en")
     folder = tmp_path / "home"
     monkeypatch.setenv("DUALFIST_HOME", str(folder))
     return folder
@@ -23,3 +28,47 @@ def engine():
         needs.lacking(str(error))
     yield engine
     engine.close()
+
+
+@pytest.fixture(scope="session")
+def _stage(engine):
+    from game.view.stage import Stage
+
+    with closing(Stage(engine)) as stage:
+        yield stage
+
+
+@pytest.fixture
+def stage(engine, _stage):
+    """One stage for the whole run. A test may resize the engine: it is put back."""
+    yield _stage
+    _stage.calm = False
+    engine.resize(WIDTH, HEIGHT)
+
+
+@pytest.fixture
+def filming(engine, stage):
+    """`filming(replay, ...)` gives a `Film`, which draws any tick as `render` does."""
+    from game.film import Film
+    from ui.pen import Pen
+
+    with ExitStack() as pens:
+
+        def start(replay, size=(960, 540), language=Language.ENGLISH, mask_text=False, hud=True):
+            pens.close()
+            engine.resize(*size)
+            pen = pens.enter_context(closing(Pen(engine.canvas, language, mask_text)))
+            film = Film(engine, stage, pen, hud)
+            film.load(replay)
+            return film
+
+        yield start
+
+
+@pytest.fixture
+def arcade(engine, stage):
+    """The whole game, offscreen and silent, at its title screen."""
+    from tests.support.arcade import Arcade
+
+    with closing(Arcade(engine, stage)) as arcade:
+        yield arcade

@@ -1,6 +1,7 @@
 """The one way in and out of the disk: bounded reads, atomic writes, errors that name the file."""
 
 import codecs
+import itertools
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -68,3 +69,12 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_atomically(path: Path, data: bytes) -> None:
     with replacing(path) as scratch:
         scratch.write_bytes(data)
+
+
+def set_aside(path: Path) -> Path:
+    """Give a damaged file a new name, so that a fresh one does not overwrite it."""
+    names = (path.with_stem(f"{path.stem}-damaged-{n}") for n in itertools.count(1))
+    try:
+        return path.rename(next(name for name in names if not name.exists()))
+    except OSError as error:
+        raise UserError(f"{path}: is damaged, and cannot be moved: {error.strerror}") from error

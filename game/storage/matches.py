@@ -1,16 +1,15 @@
 """Configs, scripts and replays on disk."""
 
 import secrets
-import sys
 from datetime import datetime
 from pathlib import Path
 
-from game.errors import UserError
+from game.errors import UserError, warn
 from game.storage.files import MEGABYTE, load_text, write_atomically
 from game.storage.folders import home
 from rules.config import Config
 from rules.config_format import parse_config
-from rules.replay import Replay, format_replay, parse_replay
+from rules.replay import CHARACTERS, Replay, format_replay, parse_replay
 
 CONFIG_LIMIT = MEGABYTE // 10
 REPLAY_LIMIT = 16 * MEGABYTE
@@ -43,6 +42,27 @@ def check_reproduces(path: Path, replay: Replay) -> None:
         )
 
 
+def load_watchable(path: Path, config: Config | None = None) -> Replay:
+    """A replay or script that is fit to be drawn."""
+    replay = load_replay(path, config)
+    check_characters(path, replay)
+    check_reproduces(path, replay)
+    return replay
+
+
+def check_characters(path: Path, replay: Replay) -> None:
+    if not set(replay.setup.characters) <= set(CHARACTERS):
+        raise UserError(f"{path}: setup.characters: each must be {' or '.join(CHARACTERS)}")
+
+
+def saved_replays() -> list[Path]:
+    """Newest first."""
+    try:
+        return sorted((home() / "replays").glob("[!.]*.json"), reverse=True)
+    except OSError:
+        return []
+
+
 def save_replay(replay: Replay, path: Path | None = None) -> Path:
     # The random part keeps apart matches that are saved within one second.
     name = f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{secrets.token_hex(4)}.json"
@@ -55,4 +75,4 @@ def save_replay(replay: Replay, path: Path | None = None) -> Path:
 
 
 def _warn(path: Path, warning: str) -> None:
-    print(f"dualfist: warning: {path}: {warning}", file=sys.stderr)
+    warn(f"{path}: {warning}")

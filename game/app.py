@@ -1,0 +1,166 @@
+"""The frame loop: take in what the players did, run the ticks that are due, and draw."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from typing import Protocol
+
+from panda3d.core import GraphicsWindow
+
+from game.audio.sound import Sound
+from game.clock import STALL_SECONDS, Clock
+from game.devices.band_menu import BandMenu
+from game.devices.bands import Bands
+from game.devices.controls import command_for
+from game.devices.desk import Desk
+from game.devices.gamepads import Gamepads
+from game.devices.presses import FocusLost, Plugged, Press, Typed
+from game.engine import Engine
+from game.scenes.context import Context
+from game.scenes.scene import Interruption, Scene
+from game.view.stage import Stage
+from ui import phrases
+from ui.bands.hint import draw_band_hint
+from ui.canvas import HALF
+from ui.menu import Command, Pointer
+from ui.pen import Pen
+
+Signal = Press | Typed | Plugged | FocusLost | Pointer | Command
+
+FULLSCREEN_KEY = Press("f11")
+BAND_HINT = HALF, 1030
+
+
+class Device(Protocol):
+    def poll(self) -> Iterable[Signal]: ...
+
+
+class App:
+    def __init__(
+        self, engine: Engine, stage: Stage, sound: Sound, bands: Bands, mask_text: bool = False
+    ) -> None:
+        self.context = Context(engine, stage, sound, bands)
+        self.devices: list[Device] = []
+        self._pen = Pen(engine.canvas, self.context.language, mask_text)
+        self._clock = Clock()
+        self._fists = BandMenu(bands)
+        self._settled: Scene | None = None
+        """The scene that was on top all through the last frame."""
+        if isinstance(engine.window, GraphicsWindow):
+            desk = Desk(engine, engine.window)
+            self.context.printed_on = desk.printed_on
+            self.devices += [desk, Gamepads()]
+
+    @classmethod
+    @contextmanager
+    def start(
+        cls,
+        offscreen: bool = False,
+        size: tuple[int, int] | None = None,
+        simulated_bands: bool = False,
+        silent: bool = False,
+        mask_text: bool = False,
+    ) -> Iterator["App"]:
+        with ExitStack() as owned:
+            engine = owned.enter_context(closing(Engine(offscreen, size)))
+            sound = owned.enter_context(closing(Sound(silent=silent)))
+            bands = owned.enter_context(closing(Bands(simulated=simulated_bands)))
+            stage = owned.enter_context(closing(Stage(engine)))
+            app = owned.enter_context(closing(cls(engine, stage, sound, bands, mask_text)))
+            if not (silent or sound.available):
+                app.context.notify(phrases.NO_SOUND)
+            yield app
+
+    def run(self, each_frame: Callable[[], object] = lambda: None) -> None:
+        engine = self.context.engine
+        now = time.perf_counter()
+        while (scene := self.context.scene) and not engine.closed:
+            before, now = now, time.perf_counter()
+            if self.update(now - before):
+                self.draw()
+                each_frame()
+            else:
+                time.sleep(self._clock.seconds_to_wait / scene.speed)
+                engine.pump_events()
+
+    def update(self, seconds: float) -> bool:
+        """False if no tick is due. Then no input is taken, since no picture would show it."""
+        context = self.context
+        if not (scene := context.scene):
+            return False
+        if scene is not self._settled:
+            # The time went into setting the scene up.
+            ticks = 1
+            self._arrive(scene)
+        elif seconds > STALL_SECONDS:
+            ticks = 1
+            scene.interrupt(Interruption.STALL)
+        elif not (ticks := self._clock.advance(seconds * scene.speed)):
+            return False
+        context.bands.poll()
+        for device in self.devices:
+            for signal in device.poll():
+                self.send(signal)
+        for _ in range(ticks):
+            self._tick()
+            if context.scene is not scene:
+                break
+        context.report_notices()
+        return context.scene is not None
+
+    def draw(self) -> None:
+        context, pen = self.context, self._pen
+        pen.language = context.language
+        with pen.page():
+            if scene := context.scene:
+                scene.draw(pen)
+                if scene.takes_fists:
+                    draw_band_hint(pen, self._fists.holds, self._fists.progress, *BAND_HINT)
+            context.toasts.draw(pen)
+        context.engine.draw()
+
+    def send(self, signal: Signal) -> None:
+        context = self.context
+        if not (scene := context.scene):
+            return
+        match signal:
+            case Press():
+                if context.controls.feel(signal):
+                    self._press(scene, signal)
+            case Plugged():
+                context.controls.plug(signal)
+            case Typed(character):
+                scene.type(character)
+            case FocusLost():
+                context.controls.release_keys()
+                scene.interrupt(Interruption.LOST_FOCUS)
+            case _:
+                scene.handle(signal)
+
+    def close(self) -> None:
+        self.context.quit()
+        self.context.report_notices()
+        self._pen.close()
+
+    def _arrive(self, scene: Scene) -> None:
+        self._settled = scene
+        self._clock = Clock()
+        self._fists.reset()
+        self.context.engine.set_title(" - ".join(filter(None, ("Dual Fist", scene.title))))
+
+    def _press(self, scene: Scene, press: Press) -> None:
+        if press == FULLSCREEN_KEY:
+            self.context.settings.fullscreen ^= True
+            self.context.settings_changed()
+        elif not scene.capture(press) and (command := command_for(press)):
+            scene.handle(command)
+
+    def _tick(self) -> None:
+        context = self.context
+        if (scene := context.scene) and scene is self._settled and scene.takes_fists:
+            for command in self._fists.tick():
+                self.send(command)
+        if context.scene:
+            context.scene.tick()
+        context.controls.forget_presses()
+        context.toasts.tick()

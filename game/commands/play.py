@@ -1,0 +1,110 @@
+"""Start a match in the window, or watch a replay."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.commands import options
+from game.devices.presses import KEYBOARD, SOURCES
+from game.errors import UserError
+from game.storage.matches import load_config, load_watchable
+
+if TYPE_CHECKING:
+    from game.app import App
+    from game.scenes.scene import Scene
+
+MOST_SEED = 10**18
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    for player in ("p1", "p2"):
+        parser.add_argument(
+            f"--{player}",
+            type=str.lower,
+            choices=SOURCES,
+            metavar="SRC",
+            help=f"{', '.join(SOURCES)} (default: {KEYBOARD})",
+        )
+    parser.add_argument("--seed", type=_seed, metavar="N", help="for the bots (default: a new one)")
+    parser.add_argument("--config", type=Path, metavar="FILE", help="TOML rules")
+    parser.add_argument("--replay", type=Path, metavar="FILE", help="watch this replay or script")
+    add_window_arguments(parser)
+
+
+def add_window_arguments(parser: argparse.ArgumentParser) -> None:
+    """These also go with no command. They have no defaults, so they count on either side of it."""
+    add = partial(parser.add_argument, default=argparse.SUPPRESS)
+    add("--mask-text", action="store_true", help="hide every word and digit")
+    add("--size", type=options.size, metavar="WxH", help="of the window (default: to fit)")
+    add("--simulated-bands", action="store_true", help="use four simulated wristbands")
+    add("--keep-traces", action="store_true", help="save the bands' motion beside each replay")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.replay and (args.p1 or args.p2 or args.seed is not None):
+        raise UserError(
+            f"{args.replay}: has its own players and seed; leave out --p1, --p2, --seed"
+        )
+    config = load_config(args.config)
+    replay = load_watchable(args.replay, config) if args.replay else None
+
+    from game.scenes.match import MatchScene
+    from game.scenes.plan import Plan
+    from game.scenes.replays import ReplaysScene
+    from game.scenes.select import SelectScene
+    from game.scenes.title import TitleScene
+
+    with _started(args) as app:
+        context = app.context
+        context.config = config
+        if replay:
+            below: Scene = ReplaysScene(context)
+            plan = Plan.watching(replay)
+        else:
+            context.settings.players[1].source = args.p1 or KEYBOARD
+            context.settings.players[2].source = args.p2 or KEYBOARD
+            below, setup = SelectScene(context), context.settings.setup
+            plan = Plan(setup) if args.seed is None else Plan(setup, args.seed)
+        context.open(TitleScene(context), below, MatchScene(context, plan))
+        app.run()
+    return 0
+
+
+def open_title(args: argparse.Namespace) -> int:
+    """What the game does when it is given no command."""
+    from game.engine import NoScreenError
+    from game.exhibition import play_offscreen
+    from game.scenes.title import TitleScene
+
+    try:
+        with _started(args) as app:
+            app.context.open(TitleScene(app.context))
+            app.run()
+    except NoScreenError as error:
+        print(f"dualfist: {error}, so two bots will play offscreen", file=sys.stderr)
+        print(play_offscreen("mask_text" in args))
+    return 0
+
+
+@contextmanager
+def _started(args: argparse.Namespace) -> Iterator["App"]:
+    from game.app import App
+
+    with App.start(
+        size=getattr(args, "size", None),
+        simulated_bands="simulated_bands" in args,
+        mask_text="mask_text" in args,
+    ) as app:
+        app.context.keep_traces = "keep_traces" in args
+        yield app
+
+
+def _seed(text: str) -> int:
+    with suppress(ValueError):
+        if abs(seed := int(text)) < MOST_SEED:
+            return seed
+    raise argparse.ArgumentTypeError("must be a whole number of at most 18 digits")

@@ -1,0 +1,35 @@
+"""What keyboards and gamepads report, in words of our own."""
+
+from attrs import frozen
+
+from rules.bots import BOT_NAMES
+
+KEYBOARD, GAMEPAD, BANDS = "keyboard", "gamepad", "bands"
+BOT = "bot:"
+SOURCES = (KEYBOARD, GAMEPAD, BANDS, *(BOT + name for name in BOT_NAMES))
+"""All that a player can be played by."""
+
+
+@frozen
+class Press:
+    name: str
+    """A key is named for its place on a US keyboard, whatever is printed on it."""
+    down: bool = True
+    pad: int | None = None
+    """None is the keyboard."""
+
+
+@frozen
+class Typed:
+    character: str
+
+
+@frozen
+class Plugged:
+    pad: int
+    connected: bool = True
+
+
+@frozen
+class FocusLost:
+    pass

@@ -1,0 +1,109 @@
+"""What all scenes share, and the stack that they are on."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.audio.sound import Sound
+from game.devices.bands import Bands
+from game.devices.controls import Controls
+from game.devices.presses import BANDS, GAMEPAD, KEYBOARD
+from game.engine import Engine
+from game.errors import warn
+from game.language import system_language
+from game.storage.settings import LOUDEST, SettingsFile
+from game.view.stage import Stage
+from rules.config import Config
+from rules.inputs import PLAYERS
+from rules.replay import Setup
+from ui.legend import Legend
+from ui.phrases import Language, Phrase
+from ui.toasts import Toasts
+
+if TYPE_CHECKING:
+    from game.scenes.scene import Scene
+
+
+def players_on_bands(setup: Setup) -> tuple[int, ...]:
+    return tuple(player for player in PLAYERS if setup.sources[player - 1] == BANDS)
+
+
+class Context:
+    def __init__(self, engine: Engine, stage: Stage, sound: Sound, bands: Bands) -> None:
+        self.engine = engine
+        self.stage = stage
+        self.sound = sound
+        self.bands = bands
+        self._file = SettingsFile()
+        self.settings = self._file.settings
+        self.controls = Controls(self.settings)
+        self.toasts = Toasts()
+        self.config = Config()
+        self.keep_traces = False
+        self.printed_on: Callable[[str], str] = str
+        """What is printed on the key in a place."""
+        self._system_language = system_language()
+        self._scenes: list[Scene] = []
+        self._apply_settings()
+
+    @property
+    def scene(self) -> "Scene | None":
+        """None once the game is over."""
+        return self._scenes[-1] if self._scenes else None
+
+    def open(self, *scenes: "Scene") -> None:
+        """Stack these, and enter the last."""
+        self._scenes += scenes
+        scenes[-1].enter()
+
+    def swap(self, scene: "Scene") -> None:
+        self._scenes.pop().leave()
+        self.open(scene)
+
+    def back(self, steps: int = 1) -> None:
+        for _ in range(steps):
+            self._scenes.pop().leave()
+        if self.scene:
+            self.scene.enter()
+
+    def home(self) -> None:
+        self.back(max(1, len(self._scenes) - 1))
+
+    def quit(self) -> None:
+        self.back(len(self._scenes))
+
+    @property
+    def language(self) -> Language:
+        return self.settings.language or self._system_language
+
+    def switch_language(self) -> None:
+        self.settings.language = self.language.other
+        self.settings_changed()
+
+    def settings_changed(self) -> None:
+        self._apply_settings()
+        self._file.save()
+
+    def legend(self, player: int, source: str) -> Legend:
+        chosen = self.settings.players[player]
+        if source == KEYBOARD:
+            return Legend(source, {move: self.printed_on(key) for move, key in chosen.keys.items()})
+        return Legend(source, dict(chosen.buttons) if source == GAMEPAD else {})
+
+    def notify(self, words: Phrase | str) -> None:
+        self.toasts.add(words)
+
+    def warn(self, problem: str) -> None:
+        """For a problem with a file, whose path is worth having in the terminal too."""
+        warn(problem)
+        self.notify(problem)
+
+    def report_notices(self) -> None:
+        for notices in (self._file.notices, self.bands.notices, self.stage.notices):
+            while notices:
+                self.warn(notices.pop(0))
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.sound.set_volumes(settings.effects_volume / LOUDEST, settings.music_volume / LOUDEST)
+        self.stage.calm = settings.calm
+        self.engine.set_fullscreen(settings.fullscreen)

@@ -1,0 +1,102 @@
+"""The tutorial's seven demonstrations. They are played through the rules, so they stay true."""
+
+from attrs import frozen
+
+from rules.inputs import Action, Hand, Input
+from rules.script import Script
+from ui import phrases
+from ui.phrases import Phrase
+
+PUPIL, PARTNER = 1, 2
+LEFT, RIGHT = Hand.LEFT, Hand.RIGHT
+STRAIGHT, HOOK, UPPERCUT, RAISE, LOWER = Action
+
+
+@frozen
+class Lesson:
+    title: Phrase
+    advice: Phrase
+    moves: tuple[Action, ...]
+    """Those whose keys are shown."""
+    script: Script
+
+
+def _script(ticks: int, *steps: tuple[int, int, Hand, Action]) -> Script:
+    inputs: dict[int, tuple[Input, ...]] = {}
+    for tick, player, hand, action in steps:
+        inputs[tick] = (*inputs.get(tick, ()), Input(player, hand, action))
+    return Script(inputs, ticks)
+
+
+def _one_with_each_hand(punch: Action, gap: int) -> Script:
+    return _script(140 + gap, (30, PUPIL, LEFT, punch), (30 + gap, PUPIL, RIGHT, punch))
+
+
+LESSONS = (
+    Lesson(
+        phrases.STRAIGHT_LESSON,
+        phrases.ABOUT_STRAIGHT,
+        (STRAIGHT,),
+        _one_with_each_hand(STRAIGHT, gap=110),
+    ),
+    Lesson(phrases.HOOK_LESSON, phrases.ABOUT_HOOK, (HOOK,), _one_with_each_hand(HOOK, gap=110)),
+    Lesson(
+        phrases.UPPERCUT_LESSON,
+        phrases.ABOUT_UPPERCUT,
+        (UPPERCUT,),
+        _one_with_each_hand(UPPERCUT, gap=65),
+    ),
+    Lesson(
+        phrases.GUARD_LESSON,
+        phrases.ABOUT_GUARD,
+        (RAISE,),
+        _script(
+            480,
+            (30, PARTNER, LEFT, STRAIGHT),
+            (46, PUPIL, RIGHT, RAISE),
+            (100, PUPIL, RIGHT, LOWER),
+            (190, PARTNER, RIGHT, STRAIGHT),
+            (206, PUPIL, LEFT, RAISE),
+            (410, PUPIL, LEFT, LOWER),
+        ),
+    ),
+    Lesson(
+        phrases.DOUBLE_GUARD_LESSON,
+        phrases.ABOUT_DOUBLE_GUARD,
+        (RAISE,),
+        _script(
+            260,
+            (30, PUPIL, LEFT, RAISE),
+            (30, PUPIL, RIGHT, RAISE),
+            (50, PARTNER, LEFT, STRAIGHT),
+            (120, PARTNER, RIGHT, HOOK),
+            (200, PUPIL, LEFT, LOWER),
+            (200, PUPIL, RIGHT, LOWER),
+        ),
+    ),
+    Lesson(
+        phrases.COUNTER_LESSON,
+        phrases.ABOUT_COUNTER,
+        (RAISE, STRAIGHT),
+        _script(
+            240,
+            (30, PARTNER, LEFT, STRAIGHT),
+            (46, PUPIL, RIGHT, RAISE),
+            (76, PUPIL, RIGHT, LOWER),
+            (80, PUPIL, LEFT, STRAIGHT),
+            (110, PUPIL, RIGHT, STRAIGHT),
+        ),
+    ),
+    Lesson(
+        phrases.WINDED_LESSON,
+        phrases.ABOUT_WINDED,
+        (STRAIGHT,),
+        _script(
+            380,
+            *((20 + 6 * n, PUPIL, RIGHT if n % 2 else LEFT, STRAIGHT) for n in range(28)),
+            (215, PARTNER, LEFT, HOOK),
+            (230, PUPIL, RIGHT, RAISE),
+            (280, PUPIL, RIGHT, LOWER),
+        ),
+    ),
+)

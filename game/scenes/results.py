@@ -1,0 +1,54 @@
+"""The results, and the ways on from them."""
+
+from typing import TYPE_CHECKING
+
+from game.audio.sound import Music
+from game.scenes.bands.pairing import PairingScene
+from game.scenes.context import Context
+from game.scenes.scene import Page
+from ui.menu import Button
+from ui.pages.results import SETTLED_TICKS, replay_buttons, results_buttons
+from ui.pen import Pen
+
+if TYPE_CHECKING:
+    from game.scenes.match import MatchScene
+
+
+class ResultsScene(Page):
+    title = "Results"
+    takes_fists = True
+
+    def __init__(self, context: Context, match: "MatchScene") -> None:
+        super().__init__(context)
+        self._match = match
+
+    def enter(self) -> None:
+        self.context.sound.music(Music.MENU)
+        if self.age:
+            self._match.bout.restage()
+
+    def buttons(self) -> list[Button]:
+        # Someone may still be hammering at the buttons.
+        if self.age < SETTLED_TICKS:
+            return []
+        if self._match.plan.watched:
+            return replay_buttons(self._again, self.context.back)
+        pair = self._pair if self._match.on_bands else None
+        return results_buttons(self._again, self.context.back, pair, self.context.home)
+
+    def go_back(self) -> None:
+        if self.buttons():
+            super().go_back()
+
+    def tick(self) -> None:
+        super().tick()
+        self._match.bout.tick()
+
+    def draw_page(self, pen: Pen) -> None:
+        self._match.bout.draw(pen)
+
+    def _again(self) -> None:
+        self.context.swap(self._match.again())
+
+    def _pair(self) -> None:
+        self.context.open(PairingScene(self.context, self._match.on_bands, self._again))

@@ -1,0 +1,90 @@
+"""Each player picks a fighter, a name if they like, and what to play with."""
+
+from functools import partial
+
+from game.audio.sound import Music
+from game.devices.presses import SOURCES
+from game.scenes.bands.pairing import PairingScene
+from game.scenes.context import Context, players_on_bands
+from game.scenes.match import MatchScene
+from game.scenes.name import NameScene
+from game.scenes.plan import Plan
+from game.scenes.scene import Page
+from game.view.stage import CHARACTERS, Shot
+from ui.menu import Button
+from ui.pages import select
+from ui.pages.common import back_button
+from ui.pen import Pen
+
+CHEERING_TICKS = 70
+
+
+class SelectScene(Page):
+    title = "Fighters"
+    takes_fists = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._players = context.settings.players
+        self._cheers_end: dict[int, int] = {}
+
+    def enter(self) -> None:
+        context = self.context
+        context.sound.music(Music.MENU)
+        context.bands.use(players_on_bands(context.settings.setup))
+        context.stage.begin({p: each.character for p, each in self._players.items()}, seed=0)
+        self._legends = {p: context.legend(p, each.source) for p, each in self._players.items()}
+
+    def buttons(self) -> list[Button]:
+        buttons = [select.fight_button(self._start)]
+        for player, chosen in self._players.items():
+            for row, character in enumerate(CHARACTERS):
+                face = self.context.stage.portrait(character, player)
+                cast = partial(self._cast, player, character)
+                is_chosen = character == chosen.character
+                buttons.append(select.character_button(player, row, face, is_chosen, cast))
+            buttons.append(select.name_button(player, chosen.name, partial(self._name, player)))
+            for source in SOURCES:
+                equip = partial(self._equip, player, source)
+                buttons.append(select.source_button(player, source, source == chosen.source, equip))
+        return [*buttons, back_button(self.go_back)]
+
+    def tick(self) -> None:
+        super().tick()
+        for player, end in self._cheers_end.items():
+            if end == self.age:
+                self.context.stage.hold(player, "Stay")
+        self.context.stage.rest()
+
+    def draw_page(self, pen: Pen) -> None:
+        self.context.stage.show(Shot.LINEUP)
+        select.draw_select(pen, self._legends)
+
+    def _cast(self, player: int, character: str) -> None:
+        self._players[player].character = character
+        self._changed()
+        self.context.stage.hold(player, "Win")
+        self._cheers_end[player] = self.age + CHEERING_TICKS
+
+    def _equip(self, player: int, source: str) -> None:
+        self._players[player].source = source
+        self._changed()
+
+    def _name(self, player: int) -> None:
+        self.context.open(NameScene(self.context, player))
+
+    def _changed(self) -> None:
+        self.context.settings_changed()
+        self.enter()
+
+    def _start(self) -> None:
+        context = self.context
+        if context.bands.missing():
+            context.open(
+                PairingScene(context, players_on_bands(context.settings.setup), self._fight)
+            )
+        else:
+            self._fight()
+
+    def _fight(self) -> None:
+        self.context.open(MatchScene(self.context, Plan(self.context.settings.setup)))

@@ -1,0 +1,106 @@
+"""What a player plays with, and which key does what."""
+
+from collections.abc import Mapping
+
+from attrs import Factory, frozen
+
+from rules.inputs import Action, Hand
+from rules.state import Arm, Fighter
+from ui import icons, phrases
+from ui.canvas import Rect
+from ui.paint import INK, OUTLINED, PANEL, Paint
+from ui.pen import LEFT, Pen
+from ui.stickers import badge
+
+SOURCES = {
+    "keyboard": (icons.keyboard, phrases.KEYBOARD),
+    "gamepad": (icons.gamepad, phrases.GAMEPAD),
+    "bands": (icons.band, phrases.BANDS),
+    "bot:easy": (icons.robot, phrases.EASY_BOT),
+    "bot:normal": (icons.robot, phrases.NORMAL_BOT),
+    "bot:hard": (icons.robot, phrases.HARD_BOT),
+}
+MOVES = {
+    Action.STRAIGHT: (icons.glove, phrases.STRAIGHT),
+    Action.RAISE: (icons.shield, phrases.GUARD),
+    Action.HOOK: (icons.hook, phrases.HOOK),
+    Action.UPPERCUT: (icons.uppercut, phrases.UPPERCUT),
+}
+KEY_NAMES = {
+    **{f"face_{letter}": letter.upper() for letter in "abcxyz"},
+    **{
+        f"{part}_{way}": mark + arrow
+        for part, mark in (("arrow", ""), ("dpad", "+"), ("stick", "L"))
+        for way, arrow in (("left", "←"), ("up", "↑"), ("right", "→"), ("down", "↓"))
+    },
+    "lshoulder": "LB",
+    "rshoulder": "RB",
+    "ltrigger": "LT",
+    "rtrigger": "RT",
+    "lstick": "LS",
+    "rstick": "RS",
+    "lcontrol": "LCtrl",
+    "rcontrol": "RCtrl",
+    "backspace": "Bksp",
+    "caps_lock": "Caps",
+    "page_up": "PgUp",
+    "page_down": "PgDn",
+}
+LONGEST_LABEL = 6
+LIT_TICKS = 12
+CAP = Paint("#F4F0FF", "#CFC6EE", ink=3, drop=4)
+LIT_CAP = Paint("#FFE95C", "#FFB21E", ink=3)
+MOVE_ICON = Paint("#FFFFFF", "#D9D0FF", ink=3, drop=1.5)
+
+
+@frozen
+class Legend:
+    source: str
+    keys: Mapping[tuple[Hand, Action], str] = Factory(dict)
+
+
+def key_label(name: str) -> str:
+    return KEY_NAMES.get(name) or name[:LONGEST_LABEL].capitalize()
+
+
+def draw_key(pen: Pen, name: str, x: float, y: float, lit: bool = False) -> None:
+    y += 4 * lit
+    pen.box(Rect.around(x, y, 52, 36), LIT_CAP if lit else CAP, radius=9)
+    pen.text(key_label(name), x, y, 28, Paint(INK), room=46)
+
+
+def draw_move(pen: Pen, hand: Hand, action: Action, x: float, y: float, size: float) -> None:
+    icon, _ = MOVES[action]
+    # A left glove has its thumb on the right; the arrows are drawn for the left hand.
+    pen.icon(icon, x, y, size, MOVE_ICON, (hand is Hand.RIGHT) != (icon is icons.glove))
+
+
+def draw_legend(
+    pen: Pen, legend: Legend, fighter: Fighter | None = None, captions: bool = False
+) -> None:
+    """Two rows of four around the origin, as the default keys lie. They light up when used."""
+    pitch = 190 if captions else 112
+    for (hand, action), name in legend.keys.items():
+        column, row = divmod(list(MOVES).index(action), 2)
+        side = -1 if hand is Hand.LEFT else 1
+        with pen.at(side * ((column + 0.5) * pitch + 12) - pitch / 2, 50 * row - 25):
+            draw_key(pen, name, 36, 0, fighter is not None and in_use(fighter.arms[hand], action))
+            draw_move(pen, hand, action, 86, 0, 32)
+            if captions:
+                pen.text(MOVES[action][1], 110, 0, 25, OUTLINED, LEFT, room=74)
+
+
+def draw_legend_card(pen: Pen, player: int, legend: Legend, x: float, y: float) -> None:
+    card = Rect.around(x, y, 830, 168)
+    pen.box(card, PANEL, 26)
+    badge(pen, player, x, card.y, 1.3)
+    for hand, side in zip(Hand, (-1, 1), strict=True):
+        pen.text(phrases.HANDS[hand], x + 202 * side, card.y + 27, 26, Paint("#D9D0FF"))
+    with pen.at(x, y + 20):
+        draw_legend(pen, legend, captions=True)
+
+
+def in_use(arm: Arm, action: Action) -> bool:
+    if action is Action.RAISE:
+        return arm.raised
+    return arm.swing is not None and arm.swing.kind is action and arm.swing.age < LIT_TICKS

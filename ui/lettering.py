@@ -1,0 +1,125 @@
+"""Turns a line of text into a distance field, using the bundled fonts."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+import numpy as np
+from attrs import frozen
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+from panda3d.core import PNMImage, PNMTextMaker, Texture
+
+from ui.fields import MARGIN, REACH, TEXELS_PER_UNIT, Distances, Field
+from ui.resources import resource
+
+OVERSAMPLING = 6
+ROWS = round(1.25 * TEXELS_PER_UNIT) + 2 * MARGIN
+TRACKING = 1
+"""Texels between letters, so that outlined ones stay apart."""
+NOT_A_CHARACTER = 0xFFFF
+# Chinese may break after any character, so long as no line begins with its punctuation.
+WORD = re.compile(r"(?:[^\s\u3000-\uffef]+|\S)[\u3001\u3002\uff01\uff09\uff0c\uff1a]*\s*")
+
+
+@frozen
+class Font:
+    file: str
+    middle: float
+    """How far above the baseline the middle of a capital is, in ems."""
+    emboldening: float
+
+
+LATIN = Font("ui/fonts/latin.otf", middle=0.352, emboldening=0)
+HAN = Font("ui/fonts/han.otf", middle=0.38, emboldening=0.007)
+
+
+def font_for(character: str) -> Font:
+    return LATIN if ord(character) < 0x100 else HAN
+
+
+def can_draw(character: str) -> bool:
+    maker: Any = _rasteriser(font_for(character))
+    # Every character that a font lacks gets the same glyph object.
+    return bool(maker.get_glyph(ord(character)).this != maker.get_glyph(NOT_A_CHARACTER).this)
+
+
+@lru_cache(maxsize=2048)
+def line_width(text: str) -> float:
+    """In ems."""
+    return sum(map(_advance, text)) / TEXELS_PER_UNIT
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, room: float) -> tuple[str, ...]:
+    """Lines of at most `room` ems, unless a single word is wider."""
+    lines = [""]
+    for word in WORD.findall(text):
+        if lines[-1] and line_width((lines[-1] + word).rstrip()) > room:
+            lines.append("")
+        lines[-1] += word
+    return tuple(line.rstrip() for line in lines)
+
+
+@lru_cache(maxsize=512)
+def line_field(text: str) -> Field:
+    """One em to the unit, with the middle of the capitals at the centre."""
+    glyphs = [_glyph(character) for character in text]
+    width = sum(glyph.shape[1] - 2 * MARGIN for glyph in glyphs)
+    line = np.full((ROWS, width + 2 * MARGIN), REACH, np.float32)
+    x = 0
+    for glyph in glyphs:
+        place = line[:, x : x + glyph.shape[1]]
+        np.minimum(place, glyph, out=place)
+        x += glyph.shape[1] - 2 * MARGIN
+    return Field.of(line)
+
+
+@cache
+def _rasteriser(font: Font) -> PNMTextMaker:
+    maker = PNMTextMaker(resource(font.file), 0)
+    maker.set_pixel_size(TEXELS_PER_UNIT * OVERSAMPLING)
+    return maker
+
+
+def _drawable(character: str) -> str:
+    return character if can_draw(character) else "?"
+
+
+@cache
+def _advance(character: str) -> int:
+    character = _drawable(character)
+    glyph = _rasteriser(font_for(character)).get_glyph(ord(character))
+    return round(glyph.get_advance() / OVERSAMPLING) + TRACKING
+
+
+@cache
+def _glyph(character: str) -> Distances:
+    character = _drawable(character)
+    font = font_for(character)
+    glyph = _rasteriser(font).get_glyph(ord(character))
+    columns = _advance(character) + 2 * MARGIN
+    image = PNMImage(columns * OVERSAMPLING, ROWS * OVERSAMPLING, 1)
+    baseline = round((ROWS / 2 + font.middle * TEXELS_PER_UNIT) * OVERSAMPLING)
+    glyph.place(image, MARGIN * OVERSAMPLING, baseline, (1, 1, 1, 1))
+    texture = Texture()
+    texture.load(image)
+    grey = np.frombuffer(texture.get_ram_image().get_data(), np.uint8)
+    inside = grey.reshape(ROWS * OVERSAMPLING, -1)[::-1] > 127
+    signed = (_distance_to(inside) - _distance_to(~inside)) / (TEXELS_PER_UNIT * OVERSAMPLING)
+    return (signed - font.emboldening).astype(np.float32)
+
+
+def _distance_to(pixels: NDArray[np.bool_]) -> Distances:
+    """From each texel to the nearest set pixel: down the columns first, then along the rows."""
+    far = (MARGIN + 1) * OVERSAMPLING
+    texels = slice(OVERSAMPLING // 2, None, OVERSAMPLING)
+    row = np.arange(len(pixels), dtype=np.int16)[:, None]
+    above = row - np.maximum.accumulate(np.where(pixels, row, -far))
+    below = np.minimum.accumulate(np.where(pixels, row, len(pixels) + far)[::-1])[::-1] - row
+    vertical = np.minimum(above, below)[texels].astype(np.float32) ** 2
+    padded = np.pad(vertical, ((0, 0), (far, far)), constant_values=far**2)
+    nearby = sliding_window_view(padded, 2 * far + 1, axis=1)[:, texels]
+    sideways = np.arange(-far, far + 1, dtype=np.float32) ** 2
+    distances: Distances = np.maximum(np.sqrt((nearby + sideways).min(axis=2)) - 0.5, 0)
+    return distances

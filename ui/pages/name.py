@@ -1,0 +1,56 @@
+"""The page on which a name is typed, or picked out letter by letter."""
+
+import string
+from collections.abc import Callable
+from functools import partial
+
+from ui import icons, phrases
+from ui.canvas import HALF, Rect
+from ui.menu import PRIMARY, Action, Button, Face, caption
+from ui.pages.common import draw_heading
+from ui.paint import INK, OUTLINED, TEAM, Paint
+from ui.pen import Pen
+from ui.phrases import Phrase
+
+LETTERS = string.ascii_uppercase + string.digits
+COLUMNS = 12
+FIELD = Rect.around(HALF, 270, 1000, 130)
+SIZE = 80
+
+
+def name_buttons(write: Callable[[str], object], rub_out: Action, done: Action) -> list[Button]:
+    def last_row(x: float) -> Rect:
+        return Rect.around(HALF + x, 880, 380, 90)
+
+    letters = [
+        Button(
+            Rect.around(
+                HALF + 130 * (index % COLUMNS - 5.5), 470 + 128 * (index // COLUMNS), 96, 90
+            ),
+            _key_face(letter, 60),
+            partial(write, letter),
+        )
+        for index, letter in enumerate(LETTERS)
+    ]
+    return [
+        Button(last_row(0), caption(icons.tick, phrases.DONE), done, PRIMARY),
+        Button(last_row(460), caption(icons.rub_out, phrases.RUB_OUT), rub_out),
+        *letters,
+        Button(last_row(-460), _key_face(phrases.SPACE, 46), partial(write, " ")),
+    ]
+
+
+def draw_name(pen: Pen, player: int, name: str, age: int) -> None:
+    draw_heading(pen, phrases.YOUR_NAME.filled(player))
+    rims = TEAM[player], TEAM[player]
+    pen.box(FIELD, Paint("#FFFFFF", "#E6E0FF", rim=8, rim_colours=rims, ink=5, drop=8), 28)
+    x, y = FIELD.centre
+    room = FIELD.width - 80
+    pen.text(name, x, y, SIZE, Paint(INK), room=room)
+    if age % 60 < 36:
+        end = x + min(room, pen.text_width(name, SIZE)) / 2
+        pen.box(Rect.around(end + 8, y, 7, SIZE), Paint(TEAM[player]), 3)
+
+
+def _key_face(words: Phrase | str, size: float) -> Face:
+    return lambda pen, _: pen.text(words, 0, 0, size, OUTLINED)

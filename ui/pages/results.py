@@ -1,0 +1,169 @@
+"""The results page. Who won stands alone at the top, since the score never decides it."""
+
+import math
+from collections.abc import Callable, Mapping
+
+from attrs import frozen
+
+from rules.inputs import PLAYERS
+from rules.state import Ending, Outcome
+from ui import icons, phrases
+from ui.canvas import HALF, HEIGHT, WIDTH, Rect
+from ui.easing import out_back, out_cubic, progress
+from ui.hud.row import Portraits
+from ui.icons import Icon
+from ui.menu import PRIMARY, Action, Button, caption
+from ui.pages.common import ROW
+from ui.paint import GOLD, GOLD_RIM, OUTLINED, TEAM, TEAM_LIGHT, WHITE, Paint, metal
+from ui.pen import LEFT, Pen
+from ui.phrases import Phrase
+from ui.stickers import SLANT, badge, captioned_icon, portrait, tag
+
+SETTLED_TICKS = 40
+SHADE = Paint("#2A1670A0", "#120A2CC8")
+SCORE_ROW = Rect(520, 396, 1200, 56)
+ROW_PITCH = 82
+COLUMNS = {1: SCORE_ROW.x + 170, 2: SCORE_ROW.x + SCORE_ROW.width - 170}
+FIRST_ROW = Paint("#5B41BFF2", "#37278AF2", rim=4, rim_colours=GOLD_RIM, ink=3, drop=4)
+EFFORT = Paint("#1E1548F2", rim=2.5, rim_colours=("#6C5BC4", "#4A3C96"), ink=3, drop=4)
+CONFETTI = 28
+MAIN_BUTTON = Rect.around(HALF, 926, 460, 96)
+LEFT_BUTTON, RIGHT_BUTTON = (Rect.around(HALF + x, 926, 440, 78) for x in (-530, 530))
+
+
+@frozen
+class Record:
+    """One player's column."""
+
+    name: str
+    score: int
+    hits: int
+    blocks: int
+    counters: int
+    punches: int
+    active_seconds: int
+    kilocalories: float | None
+    """None for someone who did not move their arms to play."""
+
+
+def results_buttons(
+    rematch: Action, change: Action, pair: Action | None, home: Action
+) -> list[Button]:
+    """Wristbands are offered only to those who played with them."""
+    left = (icons.band, phrases.BANDS, pair) if pair else (icons.home, phrases.TO_TITLE, home)
+    return [
+        Button(MAIN_BUTTON, caption(icons.again, phrases.REMATCH), rematch, PRIMARY),
+        Button(RIGHT_BUTTON, caption(icons.people, phrases.CHANGE_FIGHTERS), change),
+        Button(LEFT_BUTTON, caption(*left[:2]), left[2]),
+    ]
+
+
+def replay_buttons(again: Action, back: Action) -> list[Button]:
+    return [
+        Button(MAIN_BUTTON, caption(icons.again, phrases.WATCH_AGAIN), again, PRIMARY),
+        Button(LEFT_BUTTON, caption(icons.film, phrases.REPLAYS), back),
+    ]
+
+
+def draw_results(
+    pen: Pen, age: int, outcome: Outcome, records: Mapping[int, Record], portraits: Portraits
+) -> None:
+    pen.tint(Rect(0, 0, WIDTH, HEIGHT), SHADE)
+    if outcome.winner:
+        _draw_confetti(pen, age, outcome.winner)
+    pop = 0.5 + 0.5 * out_back(progress(age, 0, 16))
+    with pen.at(HALF, 136, pop):
+        _draw_verdict(pen, outcome)
+    with pen.at(262, 554, pop):
+        _draw_portraits(pen, age, outcome.winner, portraits)
+    for player, x in COLUMNS.items():
+        name = records[player].name
+        width = min(220, pen.text_width(name, 38)) + 20 if name else 0
+        badge(pen, player, x - width / 2, 346, 1.5)
+        if name:
+            pen.text(name, x + 74 - width / 2, 346, 38, OUTLINED, LEFT, room=220)
+    _draw_rows(pen, age, records)
+    with pen.at(0, 0, alpha=progress(age, 22, SETTLED_TICKS)):
+        _draw_effort(pen, records)
+
+
+def _draw_verdict(pen: Pen, outcome: Outcome) -> None:
+    if outcome.winner:
+        width = pen.text_width(phrases.WINS, 200)
+        badge(pen, outcome.winner, -width / 2 - 30, 0, 3.8)
+        pen.text(phrases.WINS, 170, 0, 200, metal(200), slant=SLANT)
+    else:
+        pen.text(phrases.DRAW, 0, 0, 200, metal(200), slant=SLANT)
+    if outcome.ending is Ending.KO:
+        tag(pen, icons.burst, phrases.KO, 0, 152, 38)
+    else:
+        tag(pen, icons.clock, phrases.TIME_UP, 0, 152, 38)
+
+
+def _draw_portraits(pen: Pen, age: int, winner: int | None, portraits: Portraits) -> None:
+    if winner is None:
+        for player, y in zip(PLAYERS, (-115, 125), strict=True):
+            portrait(pen, portraits(player, "focused"), player, 0, y, 210)
+            badge(pen, player, 60, y + 76, 1.3)
+        return
+    with pen.at(0, 0, angle=age / 5):
+        pen.icon(icons.burst, 0, 0, 480, Paint("#FFE95C", "#FFAE1A", ink=5))
+    portrait(pen, portraits(winner, "joyful"), winner, 0, 0, 300)
+    badge(pen, winner, 84, 126, 1.8)
+    with pen.at(-50, -182, angle=-14):
+        pen.icon(icons.crown, 0, 0, 140, metal(100))
+
+
+def _draw_rows(pen: Pen, age: int, records: Mapping[int, Record]) -> None:
+    rows: list[tuple[Icon, Phrase, Callable[[Record], int]]] = [
+        (icons.star, phrases.SCORE, lambda record: record.score),
+        (icons.glove, phrases.HITS, lambda record: record.hits),
+        (icons.shield, phrases.BLOCKS, lambda record: record.blocks),
+        (icons.bolt, phrases.COUNTERS, lambda record: record.counters),
+    ]
+    for index, (icon, name, figure) in enumerate(rows):
+        arrival = out_cubic(progress(age, 4 * index, 4 * index + 18))
+        with pen.at(160 * (1 - arrival), index * ROW_PITCH, alpha=arrival):
+            pen.box(SCORE_ROW.grown(4), ROW if index else FIRST_ROW, 12, SLANT)
+            captioned_icon(pen, icon, name, SCORE_ROW, 40)
+            for player, x in COLUMNS.items():
+                value = str(figure(records[player]))
+                pen.text(value, x, SCORE_ROW.centre[1], 56, _figures(player), room=280)
+
+
+def _draw_effort(pen: Pen, records: Mapping[int, Record]) -> None:
+    rows: list[tuple[Icon, Phrase, Callable[[Record], Phrase | str]]] = [
+        (icons.straight, phrases.PUNCHES, lambda record: str(record.punches)),
+        (icons.clock, phrases.ACTIVE_TIME, lambda record: minutes(record.active_seconds)),
+        (icons.flame, phrases.CALORIES, _calories),
+    ]
+    panel = Rect(SCORE_ROW.x, 722, SCORE_ROW.width, 128)
+    pen.box(panel, EFFORT, 16)
+    height = (panel.height - 8) / len(rows)
+    for index, (icon, name, figure) in enumerate(rows):
+        line = Rect(panel.x, panel.y + 4 + index * height, panel.width, height)
+        captioned_icon(pen, icon, name, line, 28, Paint("#D9D0FF"))
+        for player, x in COLUMNS.items():
+            pen.text(figure(records[player]), x, line.centre[1], 34, Paint(TEAM_LIGHT[player]))
+
+
+def _draw_confetti(pen: Pen, age: int, winner: int) -> None:
+    colours = (TEAM[winner], GOLD, WHITE, TEAM_LIGHT[winner])
+    for index in range(CONFETTI):
+        # Steps of irrational size scatter evenly with no need for chance.
+        x = WIDTH * (index * 0.618 % 1) + 24 * math.sin(age / 24 + index)
+        y = (HEIGHT + 80) * ((index * 0.414 + age * (0.0014 + index % 3 * 0.0005)) % 1) - 40
+        with pen.at(x, y, angle=age * (index % 5 - 2.5) + 40 * index):
+            pen.icon(icons.star, 0, 0, 26 + index % 3 * 9, Paint(colours[index % len(colours)]))
+
+
+def _figures(player: int) -> Paint:
+    return Paint(TEAM_LIGHT[player], TEAM[player], ink=OUTLINED.ink, drop=OUTLINED.drop)
+
+
+def minutes(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def _calories(record: Record) -> Phrase | str:
+    return "-" if record.kilocalories is None else phrases.KILOCALORIES.filled(record.kilocalories)

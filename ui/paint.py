@@ -1,0 +1,62 @@
+"""The palette, and the sticker look that every shape, icon and word shares."""
+
+from attrs import frozen
+
+Colour = str
+"""`#RRGGBB` or `#RRGGBBAA`."""
+
+CLEAR = "#00000000"
+INK = "#1B1233"
+NIGHT = "#2A1F54"
+WHITE = "#FFFFFF"
+GOLD = "#F5C34A"
+TEAM = {1: "#FC4F7A", 2: "#4F9AFC"}
+TEAM_LIGHT = {1: "#FF9DB6", 2: "#A3CCFF"}
+TEAM_DARK = {1: "#C92458", 2: "#2563D0"}
+
+
+@frozen(cache_hash=True)
+class Paint:
+    """From the inside out: fill, rim, ink outline with a drop below, glow. Widths are pixels."""
+
+    fill: Colour
+    fill_end: Colour | None = None
+    """With this the fill is a gradient: downward, or rightward if `sideways`."""
+    sideways: bool = False
+    gloss: float = 0
+    dots: float = 0
+    rim: float = 0
+    rim_colours: tuple[Colour, Colour] = (WHITE, WHITE)
+    ink: float = 0
+    ink_colour: Colour = INK
+    drop: float = 0
+    glow: float = 0
+    glow_colour: Colour = CLEAR
+
+    @property
+    def reach(self) -> float:
+        """How far it spreads beyond the shape."""
+        return self.rim + self.ink + max(self.drop, self.glow)
+
+
+GOLD_RIM = ("#FFE9A8", "#C98A22")
+PLAIN = Paint(WHITE)
+OUTLINED = Paint(WHITE, ink=3.5, drop=2)
+PANEL = Paint("#3B2C7DF2", "#1F1648F2", rim=5, rim_colours=GOLD_RIM, ink=5, drop=8)
+NOTICE = Paint("#FFF3C4", "#FFD86B", ink=4, drop=4)
+
+
+def metal(size: float) -> Paint:
+    """Orange-gold lettering with a heavy outline, for text of this size."""
+    return Paint(
+        "#FFE95C", "#FF7A14", gloss=0.3, rim=size * 0.02, ink=size * 0.06, drop=size * 0.05
+    )
+
+
+def team(player: int, ink: float = 3) -> Paint:
+    return Paint(TEAM[player], TEAM_DARK[player], gloss=0.14, rim=ink, ink=ink, drop=ink)
+
+
+def premultiplied(colour: Colour) -> tuple[float, float, float, float]:
+    red, green, blue, alpha = (byte / 255 for byte in bytes.fromhex(f"{colour[1:]}FF")[:4])
+    return red * alpha, green * alpha, blue * alpha, alpha

@@ -1,0 +1,49 @@
+"""Small pieces that the HUD and the pages share."""
+
+from panda3d.core import Texture
+
+from ui import phrases
+from ui.canvas import Rect
+from ui.icons import Icon
+from ui.paint import NIGHT, OUTLINED, TEAM, TEAM_DARK, TEAM_LIGHT, WHITE, Paint, team
+from ui.pen import LEFT, Pen
+from ui.phrases import Phrase
+
+SLANT = 0.2
+PORTRAIT_TILT = -6
+TAG = Paint(NIGHT, rim=2.5, ink=3, drop=3)
+
+
+def portrait(pen: Pen, face: Texture, player: int, x: float, y: float, size: float) -> None:
+    with pen.at(x, y, scale=size / 150, angle=PORTRAIT_TILT):
+        card = Rect.around(0, 0, 130, 130)
+        backing = Paint(TEAM_LIGHT[player], TEAM[player], dots=0.25, rim=6, ink=3.5, drop=5)
+        pen.box(card, backing, radius=16)
+        pen.picture(face, card)
+        pen.frame(card.grown(6), 6.5, Paint(WHITE), radius=22)
+
+
+def badge(pen: Pen, player: int, x: float, y: float, scale: float = 1) -> None:
+    with pen.at(x, y, scale):
+        pen.box(Rect.around(0, 0, 72, 28), team(player, ink=2.5), radius=5, slant=SLANT)
+        lettering = Paint(WHITE, ink=2, ink_colour=TEAM_DARK[player], drop=1)
+        pen.text(phrases.PLAYER.filled(player), 0, 0, 29, lettering, slant=SLANT)
+
+
+def captioned_icon(
+    pen: Pen, icon: Icon, words: Phrase | str, rect: Rect, size: float, paint: Paint = OUTLINED
+) -> None:
+    """An icon and its words, centred together in `rect`."""
+    x, y = rect.centre
+    icon_size, gap = size * 1.1, size * 0.35
+    room = rect.width - icon_size - gap
+    left = x - (icon_size + gap + min(room, pen.text_width(words, size))) / 2
+    pen.icon(icon, left + icon_size / 2, y, icon_size, paint)
+    pen.text(words, left + icon_size + gap, y, size, paint, LEFT, room)
+
+
+def tag(pen: Pen, icon: Icon, words: Phrase | str, x: float, y: float, size: float = 32) -> None:
+    """A dark label that fits its words."""
+    rect = Rect.around(x, y, pen.text_width(words, size) + 3 * size, 1.75 * size)
+    pen.box(rect, TAG, radius=12, slant=SLANT)
+    captioned_icon(pen, icon, words, rect, size)
