@@ -55,6 +55,9 @@ Looped = Loop | Music
 Name = OneShot | Looped
 NAMES: tuple[Name, ...] = (*Effect, *Cue, *Loop, *Music)
 
+LOOP_PEAKS: dict[Looped, float] = {Loop.BREATHING: 0.17, Music.MENU: 0.3, Music.MATCH: 0.3}
+"""No sample passes these. They are stated because measuring them would double the time to load."""
+
 
 def file_of(name: Name, folder: Path = FOLDER) -> Path:
     return folder / f"{name}.ogg"

@@ -1,4 +1,4 @@
-"""A sound file held in memory, with how loud it can still get from each moment on."""
+"""Sound files, decoded into memory."""
 
 from pathlib import Path
 
@@ -7,24 +7,30 @@ from panda3d.core import AudioManager, AudioSound, Datagram, Filename, MovieAudi
 
 from game.errors import UserError
 
+COPIES = 3
 FULL_SCALE = 32768
 STEP_SECONDS = 0.01
 
 
+def load(manager: AudioManager, path: Path) -> AudioSound:
+    if path.is_file():
+        sound = manager.get_sound(_filename(path), False, AudioManager.SM_sample)
+        if sound.length():
+            return sound
+    raise UserError(f"{path}: missing, or not a sound file; install the game again")
+
+
 class Clip:
-    def __init__(self, manager: AudioManager, path: Path, copies: int) -> None:
-        """It can sound `copies` times over itself."""
-        file = Filename.from_os_specific(str(path))
-        self._peaks = _peaks_to_come(file)
-        if not self._peaks:
-            raise UserError(f"{path}: missing, or not a sound file; install the game again")
-        self._copies = [
-            manager.get_sound(file, False, AudioManager.SM_sample) for _ in range(copies)
-        ]
+    """A short sound that can play over itself, and knows how loud it has yet to get."""
+
+    def __init__(self, manager: AudioManager, path: Path) -> None:
+        self._copies = [load(manager, path) for _ in range(COPIES)]
+        self._peaks = _peaks_to_come(path)
 
     def take(self) -> AudioSound:
-        """The copy that has waited longest."""
+        """The copy that has waited longest, stopped."""
         self._copies.append(self._copies.pop(0))
+        self._copies[-1].stop()
         return self._copies[-1]
 
     def peak_after(self, seconds: float) -> float:
@@ -32,13 +38,15 @@ class Clip:
         return self._peaks[step] if step < len(self._peaks) else 0.0
 
 
-def _peaks_to_come(file: Filename) -> list[float]:
-    cursor = MovieAudio.get(file).open() if file.exists() else None
-    if cursor is None:
-        return []
+def _filename(path: Path) -> Filename:
+    return Filename.from_os_specific(str(path))
+
+
+def _peaks_to_come(path: Path) -> list[float]:
+    cursor = MovieAudio.get(_filename(path)).open()
     data = Datagram()
     cursor.read_samples(int(cursor.length() * cursor.audio_rate()), data)
-    samples = np.frombuffer(data.get_message(), np.int16)
+    levels = np.abs(np.frombuffer(data.get_message(), np.int16), dtype=np.int32)
     step = round(STEP_SECONDS * cursor.audio_rate()) * cursor.audio_channels()
-    peaks = np.maximum.reduceat(np.abs(samples, dtype=np.int32), np.arange(0, len(samples), step))
+    peaks = np.maximum.reduceat(levels, np.arange(0, len(levels), step))
     return [int(peak) / FULL_SCALE for peak in np.maximum.accumulate(peaks[::-1])[::-1]]

@@ -1,16 +1,15 @@
-"""Plays clips so that their sum can never clip, however many start together."""
+"""Plays sounds, and turns a crowd of them down so that their sum does not clip."""
 
-import time
 from collections.abc import Iterable
+from time import monotonic
 
 from attrs import define
 from panda3d.core import AudioManager, AudioSound
 
-from game.audio.catalogue import NAMES, Looped, Music, Name, OneShot, file_of
-from game.audio.clips import Clip
+from game.audio.catalogue import LOOP_PEAKS, NAMES, Looped, Music, OneShot, file_of
+from game.audio.clips import Clip, load
 
 CEILING = 0.95
-COPIES = 3
 DEVICE_LAG_SECONDS = 0.05
 """The device mixes in blocks, so a sound may be this much younger than the clock says."""
 
@@ -20,13 +19,11 @@ class _Voice:
     clip: Clip
     sound: AudioSound
     rate: float
-    began: float
-    share: float = 1.0
-    """Of the effects volume. It falls to make room for later sounds, and never rises."""
+    began: float | None = None
 
     def peak_to_come(self, now: float) -> float:
-        played = (now - self.began - DEVICE_LAG_SECONDS) * self.rate
-        return self.share * self.clip.peak_after(played)
+        played = 0 if self.began is None else now - self.began - DEVICE_LAG_SECONDS
+        return self.clip.peak_after(played * self.rate)
 
 
 class Mixer:
@@ -34,41 +31,38 @@ class Mixer:
         self._manager = manager
         # Panda3D forgets idle samples past this count, and would decode them again mid-match.
         manager.set_cache_limit(len(NAMES))
-        self._clips: dict[Name, Clip] = {
-            name: Clip(manager, file_of(name), COPIES if isinstance(name, OneShot) else 1)
-            for name in NAMES
+        self._clips = {
+            name: Clip(manager, file_of(name)) for name in NAMES if isinstance(name, OneShot)
         }
+        self._loops = {name: load(manager, file_of(name)) for name in LOOP_PEAKS}
+        self._looping: set[Looped] = set()
         self._voices: list[_Voice] = []
-        self._loops: dict[Looped, AudioSound] = {}
         self._effects_gain = self._music_gain = 1.0
 
     def start(self, pitched: Iterable[tuple[OneShot, int]]) -> None:
         """Start these together, each raised by its number of semitones."""
-        now = time.monotonic()
-        voices = []
-        for name, semitones in pitched:
-            clip = self._clips[name]
-            voices.append(_Voice(clip, clip.take(), 2 ** (semitones / 12), now))
-        for voice in voices:
-            voice.sound.stop()
-        self._manager.update()
-        self._voices = [
-            voice for voice in self._voices if voice.sound.status() == AudioSound.PLAYING
-        ] + voices
-        self._balance()
+        voices = [
+            _Voice(self._clips[name], self._clips[name].take(), 2 ** (semitones / 12))
+            for name, semitones in pitched
+        ]
+        self._balance(starting=voices)
         for voice in voices:
             voice.sound.set_play_rate(voice.rate)
             voice.sound.play()
+            voice.began = monotonic()
 
     def loop(self, name: Looped, playing: bool) -> None:
-        if playing and name not in self._loops:
-            sound = self._loops[name] = self._clips[name].take()
-            self._balance()
+        sound = self._loops[name]
+        starts = playing and name not in self._looping
+        if playing:
+            self._looping.add(name)
+        else:
+            self._looping.discard(name)
+            sound.stop()
+        self._balance()
+        if starts:
             sound.set_loop(True)
             sound.play()
-        elif not playing and name in self._loops:
-            self._loops.pop(name).stop()
-        self._manager.update()
 
     def set_gains(self, effects: float, music: float) -> None:
         self._effects_gain, self._music_gain = effects, music
@@ -77,16 +71,21 @@ class Mixer:
     def close(self) -> None:
         self._manager.shutdown()
 
-    def _balance(self) -> None:
-        """Loops keep their level, and the other sounds share the room that is left."""
+    def _balance(self, starting: Iterable[_Voice] = ()) -> None:
+        """Loops keep their level, and the other sounds share the room that is left.
+
+        Room is kept for the loudest that each has yet to get, so no later call is needed.
+        """
+        self._manager.update()
+        self._voices = [each for each in self._voices if each.sound.status() == AudioSound.PLAYING]
+        self._voices += starting
         room = CEILING
-        for name, sound in self._loops.items():
+        for name in self._looping:
             gain = self._music_gain if isinstance(name, Music) else self._effects_gain
-            sound.set_volume(gain)
-            room -= gain * self._clips[name].peak_after(0)
-        now = time.monotonic()
-        wanted = self._effects_gain * sum(voice.peak_to_come(now) for voice in self._voices)
-        fitting = min(1, max(0, room) / wanted) if wanted else 1
+            self._loops[name].set_volume(gain)
+            room -= gain * LOOP_PEAKS[name]
+        now = monotonic()
+        wanted = sum(voice.peak_to_come(now) for voice in self._voices)
+        gain = min(self._effects_gain, room / wanted) if wanted else self._effects_gain
         for voice in self._voices:
-            voice.share *= fitting
-            voice.sound.set_volume(self._effects_gain * voice.share)
+            voice.sound.set_volume(gain)

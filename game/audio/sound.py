@@ -37,8 +37,10 @@ class Sound:
     def music(self, piece: Music | None) -> None:
         """Asking again for the piece that is playing does not restart it."""
         if self._mixer:
-            for each in sorted(Music, key=lambda each: each is piece):
-                self._mixer.loop(each, each is piece)
+            for other in set(Music) - {piece}:
+                self._mixer.loop(other, False)
+            if piece:
+                self._mixer.loop(piece, True)
 
     def hush(self) -> None:
         """Stop a match's loops until the next `follow`. The music plays on."""

@@ -78,8 +78,8 @@ def hit(pitch: float, ring: float, slap: float) -> Signal:
 
 def hit_in_opening() -> Signal:
     time = clock(0.45)
-    blast = driven(wind(time, glide(time, 3200, 300, 0.09), 1.6) * decay(time, 0.09), 2)
-    stab = chord(brass, "C4 G4 C5", 0.12)
+    blast = driven(wind(time, glide(time, 4200, 220, 0.06), 1.6) * decay(time, 0.09), 2)
+    stab = chord(brass, "C3 G3 C4", 0.12)
     heavy = layered((0, punch(58, 0.12, 1300)), (0, 0.45 * blast), (0.01, 0.55 * stab))
     return in_room(heavy, 0.28, 0.8)
 

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.audio.catalogue import Cue, Effect, Loop, Music, Name
+from game.audio.catalogue import LOOP_PEAKS, Cue, Effect, Loop, Music, Name
 from game.audio.workshop import cues, fighting, match_music, menu_music
 from game.audio.workshop.signals import Signal
 from game.audio.workshop.studio import at_steady_loudness, limited, one_shot, wrapped
 
-# Together these nearly fill the mixer, so one effect over music is hardly turned down.
 EFFECT_PEAK = 0.62
-LOOP_PEAK = 0.27
+"""About the room that the mixer has left over music."""
+ENCODER_MARGIN = 0.85
+"""Ogg Vorbis gives peaks back a little higher than it took them."""
 
 # The recipe, and its loudness in decibels.
 RECIPES: dict[Name, tuple[Callable[[], Signal], float]] = {
@@ -46,5 +47,5 @@ RECIPES: dict[Name, tuple[Callable[[], Signal], float]] = {
 def render(name: Name) -> Signal:
     recipe, decibels = RECIPES[name]
     if isinstance(name, Loop | Music):
-        return limited(at_steady_loudness(recipe(), decibels), LOOP_PEAK)
+        return limited(at_steady_loudness(recipe(), decibels), LOOP_PEAKS[name] * ENCODER_MARGIN)
     return one_shot(recipe(), decibels, EFFECT_PEAK)

@@ -1,0 +1,76 @@
+"""Each case has a process of its own, because Panda3D and OpenAL choose a driver only once."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from ui.resources import ROOT
+
+USE_EVERYTHING = """
+import sys
+from game.audio.sound import Cue, Music, Sound
+from tests.support.fights import bout
+
+sound = Sound(silent={silent})
+print(sound.available)
+fight = bout("0 1L hook", one=dict(stamina=1))
+for _ in range(2):
+    sound.follow(fight.fight, fight.fight.step(fight.script.inputs[0]))
+    sound.play(Cue.KO)
+    sound.music(Music.MENU)
+    sound.set_volumes(0.5, 0.5)
+    sound.hush()
+    sound.close()
+print("the end", file=sys.stderr)
+"""
+
+
+def run(program, **environment):
+    return subprocess.run(
+        [sys.executable, "-c", program],
+        cwd=ROOT,
+        env=os.environ | environment,
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+
+
+def test_with_no_device_it_is_silent_on_stderr_too():
+    # Given no file, the wave writer is a driver whose device cannot be opened.
+    result = run(USE_EVERYTHING.format(silent=False), ALSOFT_DRIVERS="wave")
+    assert (result.stdout, result.stderr) == ("False\n", "the end\n")
+
+
+def test_asked_for_silence_it_leaves_a_working_device_alone():
+    result = run(USE_EVERYTHING.format(silent=True), ALSOFT_DRIVERS="null")
+    assert (result.stdout, result.stderr) == ("False\n", "the end\n")
+
+
+@pytest.mark.usefixtures("engine")
+def test_starting_the_engine_first_does_not_cost_the_game_its_sound():
+    start = "from game.engine import Engine; engine = Engine(offscreen=True, size=(64, 36))"
+    result = run(start + USE_EVERYTHING.format(silent=False), ALSOFT_DRIVERS="null")
+    assert (result.stdout, result.stderr) == ("True\n", "the end\n")
+
+
+def test_a_missing_or_damaged_file_is_named(tmp_path):
+    (tmp_path / "damaged.ogg").write_bytes(b"OggS and then nothing")
+    program = f"""
+from pathlib import Path
+from game.audio.clips import Clip
+from game.audio.device import open_device
+from game.errors import UserError
+
+for name in ("missing.ogg", "damaged.ogg"):
+    try:
+        Clip(open_device(), Path({str(tmp_path)!r}, name))
+    except UserError as error:
+        print(error)
+"""
+    assert run(program, ALSOFT_DRIVERS="null").stdout.splitlines() == [
+        f"{tmp_path / name}: missing, or not a sound file; install the game again"
+        for name in ("missing.ogg", "damaged.ogg")
+    ]
