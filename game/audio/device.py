@@ -1,5 +1,6 @@
 """Opening the audio device without a window, and without complaints where there is none."""
 
+import atexit
 import os
 import sys
 from collections.abc import Iterator
@@ -15,7 +16,11 @@ def open_device() -> AudioManager | None:
     load_prc_file_data("dualfist-audio", "audio-library-name p3openal_audio")
     with _stderr_discarded():
         manager = AudioManager.create_AudioManager()
-    return manager if manager.is_valid() else None
+    if not manager.is_valid():
+        return None
+    # An error may end the game before it closes the device, and OpenAL would complain of that.
+    atexit.register(manager.shutdown)
+    return manager
 
 
 @contextmanager

@@ -59,10 +59,12 @@ def sine(time: Signal, pitch: Curve) -> Signal:
 def harmonics(time: Signal, pitch: Curve, weight: Callable[[int], float], cutoff: Curve) -> Signal:
     """A sum of sines, so it cannot alias. `cutoff` rolls it off like a two-pole filter."""
     turns = phase(time, pitch)
-    total = np.zeros_like(time)
+    step, dulling = 2 * np.cos(turns), (pitch / cutoff) ** 4
+    total, below, wave = np.zeros_like(time), np.zeros_like(time), np.sin(turns)
     for number in range(1, min(MOST_HARMONICS, int(HIGHEST_PARTIAL / np.max(pitch))) + 1):
-        if level := weight(number):
-            total += level * np.sin(number * turns) / np.hypot(1, (number * pitch / cutoff) ** 2)
+        total += weight(number) * wave / np.sqrt(1 + number**4 * dulling)
+        # Each harmonic follows from the two below it, which is far quicker than another sine.
+        below, wave = wave, step * wave - below
     return total
 
 

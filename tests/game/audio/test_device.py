@@ -70,7 +70,9 @@ for name in ("missing.ogg", "damaged.ogg"):
     except UserError as error:
         print(error)
 """
-    assert run(program, ALSOFT_DRIVERS="null").stdout.splitlines() == [
+    result = run(program, ALSOFT_DRIVERS="null")
+    assert "not closed" not in result.stderr
+    assert result.stdout.splitlines() == [
         f"{tmp_path / name}: missing, or not a sound file; install the game again"
         for name in ("missing.ogg", "damaged.ogg")
     ]
