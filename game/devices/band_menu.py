@@ -1,5 +1,6 @@
 """Menus worked from across the room: a punch moves the focus, and fists held up choose."""
 
+from game.devices.band_wrist import Wrist
 from game.devices.bands import Bands, Slot
 from rules.inputs import Hand
 from ui.menu import Command
@@ -24,7 +25,7 @@ class BandMenu:
 
     @property
     def holds(self) -> dict[Slot, bool]:
-        return {wrist.slot: wrist.raised for wrist in self._bands.in_use()}
+        return {wrist.slot: wrist.raised for wrist in self._wrists()}
 
     @property
     def progress(self) -> float:
@@ -33,8 +34,7 @@ class BandMenu:
     def tick(self) -> list[Command]:
         before, self._thrown = self._thrown, self._punch_counts()
         punched = [slot for slot, count in self._thrown.items() if count > before.get(slot, count)]
-        # Simulated bands spar by themselves, whatever is on the screen.
-        if self._bands.simulated or not self._thrown:
+        if not self._thrown:
             return []
         all_up = all(self.holds.values())
         if self._calm < CALM_TICKS:
@@ -50,4 +50,8 @@ class BandMenu:
         return [Command.CONFIRM]
 
     def _punch_counts(self) -> dict[Slot, int]:
-        return {wrist.slot: wrist.thrown for wrist in self._bands.in_use()}
+        return {wrist.slot: wrist.thrown for wrist in self._wrists()}
+
+    def _wrists(self) -> list[Wrist]:
+        # Simulated bands spar by themselves, whatever is on the screen.
+        return [w for w in self._bands.in_use() if not self._bands.simulated_band(w.slot)]

@@ -20,7 +20,7 @@ class Traces:
     def __init__(self, bands: Bands, players: Collection[int]) -> None:
         self._bands = bands
         self._numbers = {slot: array("d") for slot in SLOTS if slot.player in players}
-        self._untaps = [bands.tap(slot, partial(self._keep, slot)) for slot in self._numbers]
+        self._untaps = [bands.wrists[slot].tap(partial(self._keep, slot)) for slot in self._numbers]
 
     def save_beside(self, path: Path) -> list[Path]:
         """One file for each band that was heard, named after `path`. They share a time zero."""

@@ -4,14 +4,16 @@ import math
 import time
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 
 from game.storage.bindings import Slot
-from rules.inputs import Action, Hand, Input
+from rules.inputs import Action, Input
 from sensors.motion.calibration import Calibration
 from sensors.motion.detector import Detector
 from sensors.motion.gestures import PUNCHES, Move
-from sensors.motion.samples import Sample, Side
+from sensors.motion.samples import Sample
 from sensors.radio.link import SILENCE_S, Link, Packet
+from sensors.radio.statistics import Statistics
 from sensors.radio.stream import SampleStream
 
 MOST_WAITING_SWINGS = 16
@@ -24,61 +26,66 @@ Tap = Callable[[Sample], None]
 class Wrist:
     def __init__(self, slot: Slot) -> None:
         self.slot = slot
-        self.taps: list[Tap] = []
+        self.calibration: Calibration | None = None
+        self.raised = False
+        self.motion = 0.0
+        """From 0 at rest to 1 in a brisk shake."""
         self.swings: deque[Input] = deque(maxlen=MOST_WAITING_SWINGS)
         self.thrown = 0
-        """Punches since the game began, wherever they were thrown."""
-        self.stream: SampleStream | None = None
-        """Of the latest link."""
-        self._link: Link | None = None
-        self._calibration: Calibration | None = None
+        """Punches since the game began, in a match or not."""
+        self.link: Link | None = None
+        self.statistics = Statistics()
+        """Through drops and returns. Replace it to measure afresh."""
+        self._stream: SampleStream | None = None
+        self._detector: Detector | None = None
         self._latest: Sample | None = None
-        self._restart()
+        self._taps: list[Tap] = []
 
     @property
     def streaming(self) -> bool:
         return self._latest is not None
 
+    def tap(self, receive: Tap) -> Callable[[], None]:
+        """Hand over each sample from now on, in the band's own axes. Call the result to stop."""
+        self._taps.append(receive)
+        return partial(self._taps.remove, receive)
+
     def calibrate(self, calibration: Calibration | None) -> None:
-        self._calibration = calibration
+        self.calibration = calibration
         self._restart()
 
     def unlink(self) -> None:
-        self._link = self._latest = None
+        self.link = self._latest = None
         self._restart()
 
     def take(self, packet: Packet) -> None:
         link = packet.link
-        if link.profile and link is not self._link and link.alive:
+        if link.profile and link is not self.link and link.alive:
+            self.check_link()
             self.unlink()
-            self._link, self.stream = link, SampleStream(link.profile)
-        if link is not self._link or not self.stream:
+            self.link, self._stream = link, SampleStream(link.profile)
+        if link is not self.link or not self._stream:
             return
-        self.stream.statistics.game_delays.add(time.perf_counter() - packet.arrived)
-        for sample in self.stream.feed(packet.data, packet.arrived):
-            self._feel(sample)
+        self.statistics.game_delays.add(time.perf_counter() - packet.arrived)
+        for sample in self._stream.feed(packet.data, packet.arrived, self.statistics):
+            self.feel(sample)
         if self._latest and packet.arrived - self._latest.t > SILENCE_S:
-            self._latest = None  # Packets come, but none that can be read.
+            self.statistics.drops += 1  # Packets come, but none that can be read.
+            self._latest = None
             self._restart()
 
     def check_link(self) -> None:
-        if self._link and not self._link.alive:
+        if self.link and not self.link.alive:
+            self.statistics.drops += self.streaming
             self.unlink()
 
-    def _restart(self) -> None:
-        self._detector: Detector | None = None
-        self.raised = False
-        self.motion = 0.0
-        """From 0 at rest to 1 in a brisk shake."""
-
-    def _feel(self, sample: Sample) -> None:
+    def feel(self, sample: Sample) -> None:
         fade = math.exp((self._latest.t - sample.t) / MOTION_FADE_S) if self._latest else 0
         shake = abs(math.hypot(sample.x, sample.y, sample.z) - 1) / FULL_MOTION_G
         self.motion = min(1, max(shake, self.motion * fade))
         self._latest = sample
         if self._detector is None:
-            side: Side = "left" if self.slot.hand is Hand.LEFT else "right"
-            self._detector = Detector(side, self._calibration)
+            self._detector = Detector(self.slot.side, self.calibration)
         for gesture in self._detector.feed(sample):
             if gesture.move in PUNCHES:
                 action = Action(gesture.move.value)
@@ -88,5 +95,10 @@ class Wrist:
                 )
             else:
                 self.raised = gesture.move is Move.RAISE
-        for tap in tuple(self.taps):
+        for tap in tuple(self._taps):
             tap(sample)
+
+    def _restart(self) -> None:
+        self._detector = None
+        self.raised = False
+        self.motion = 0.0

@@ -1,14 +1,12 @@
 """The wrist bands, as the game sees them: four slots. Nothing here waits for the radio."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from enum import StrEnum
-from functools import partial
 
 from attrs import evolve, frozen
 
-from game.devices.band_wrist import Tap, Wrist
-from game.errors import UserError
-from game.storage.bindings import SLOTS, Binding, Slot, assigned, load_bindings, save_bindings
+from game.devices.band_wrist import Wrist
+from game.storage.bindings import SLOTS, Binding, BindingsFile, Slot, assigned
 from game.storage.profiles import load_profiles
 from rules.fight import Fight
 from rules.inputs import Action, Input
@@ -16,8 +14,7 @@ from rules.match import Source
 from sensors.motion.calibration import Calibration
 from sensors.radio.adapter import Problem
 from sensors.radio.radio import Radio, Sighting
-from sensors.radio.simulated import PROFILE, SimulatedAdapter, SimulatedBand
-from sensors.radio.statistics import Statistics
+from sensors.radio.simulated import SimulatedAdapter, SimulatedBand
 
 __all__ = ["SLOTS", "Bands", "Problem", "Slot", "SlotState"]
 
@@ -31,17 +28,16 @@ class SlotState(StrEnum):
 class Bands:
     """Simulated bands start out assigned, and nothing about them is remembered."""
 
-    def __init__(self, simulated: bool = False) -> None:
+    def __init__(self, simulated: bool | SimulatedAdapter = False) -> None:
         self.notices: list[str] = []
         """What went wrong with stored files. The game goes on without them."""
-        self.simulated = simulated
-        self._wrists = {slot: Wrist(slot) for slot in SLOTS}
+        self.wrists: Mapping[Slot, Wrist] = {slot: Wrist(slot) for slot in SLOTS}
         self._players: frozenset[int] = frozenset()
         self._bindings: dict[Slot, Binding] = {}
-        self._remembering = False
+        self._file = BindingsFile(self.notices)
         self._radio: Radio | None = None
-        self._simulation = SimulatedAdapter() if simulated else None
-        self._bind(_worn_in_order(self._simulation) if self._simulation else self._load())
+        self._simulation = SimulatedAdapter() if simulated is True else simulated or None
+        self._bind(_worn_in_order(self._simulation) if self._simulation else self._file.load())
 
     def use(self, players: Collection[int]) -> None:
         """Keep these players' bands connected, and let go of the rest."""
@@ -52,23 +48,23 @@ class Bands:
         """Take in what has arrived. Call it once a frame, before the rules step."""
         if not self._radio:
             return
-        wrists = {address: self._wrists[slot] for slot, address in self._wanted().items()}
+        wrists = {address: self.wrists[slot] for slot, address in self._wanted().items()}
         for packet in self._radio.drain():
             if wrist := wrists.get(packet.link.address):
                 wrist.take(packet)
-        for wrist in self._wrists.values():
+        for wrist in self.wrists.values():
             wrist.check_link()
 
     def source(self, player: int) -> Source:
-        return _BandSource([w for slot, w in self._wrists.items() if slot.player == player])
+        return _BandSource([w for slot, w in self.wrists.items() if slot.player == player])
 
     def discard_swings(self) -> None:
         """Forget swings made outside a running match. Poses are kept."""
-        for wrist in self._wrists.values():
+        for wrist in self.wrists.values():
             wrist.swings.clear()
 
     def in_use(self) -> list[Wrist]:
-        return [wrist for slot, wrist in self._wrists.items() if slot.player in self._players]
+        return [wrist for slot, wrist in self.wrists.items() if slot.player in self._players]
 
     def missing(self) -> list[Slot]:
         """Slots in use that are not streaming."""
@@ -93,7 +89,7 @@ class Bands:
     def state(self, slot: Slot) -> SlotState:
         if slot not in self._bindings:
             return SlotState.UNASSIGNED
-        return SlotState.CONNECTED if self._wrists[slot].streaming else SlotState.NOT_CONNECTED
+        return SlotState.CONNECTED if self.wrists[slot].streaming else SlotState.NOT_CONNECTED
 
     def look(self, looking: bool) -> None:
         """Scan for bands to choose from. Scanning takes air time from the links, so end it."""
@@ -107,21 +103,11 @@ class Bands:
     def assign(self, slot: Slot, band: Sighting | Binding) -> None:
         """If another slot holds the band, the two swap."""
         self._bind(assigned(self._bindings, slot, Binding(band.address, band.name)))
-        self._save()
+        self._file.save(self._bindings)
 
     def calibrate(self, slot: Slot, calibration: Calibration | None) -> None:
         self._bind(self._bindings | {slot: evolve(self._bindings[slot], calibration=calibration)})
-        self._save()
-
-    def motion(self, slot: Slot) -> float:
-        """From 0 at rest to 1 in a brisk shake."""
-        return self._wrists[slot].motion
-
-    def tap(self, slot: Slot, receive: Tap) -> Callable[[], None]:
-        """Have `poll` hand over each sample, in the band's own axes. Call the result to stop."""
-        taps = self._wrists[slot].taps
-        taps.append(receive)
-        return partial(taps.remove, receive)
+        self._file.save(self._bindings)
 
     def simulated_band(self, slot: Slot) -> SimulatedBand | None:
         """The band in this slot if it is simulated, so that it can be made to follow a prompt."""
@@ -129,16 +115,6 @@ class Bands:
         return self._simulation.bands[binding.address] if self._simulation and binding else None
 
     # For measuring and diagnosing.
-
-    def statistics(self, slot: Slot) -> Statistics | None:
-        """Of the slot's latest link."""
-        stream = self._wrists[slot].stream
-        return stream.statistics if stream else None
-
-    def reset_statistics(self) -> None:
-        for wrist in self._wrists.values():
-            if wrist.stream:
-                wrist.stream.reset_statistics()
 
     @property
     def overflowed(self) -> int:
@@ -150,25 +126,8 @@ class Bands:
         binding = self._bindings.get(slot)
         return self._radio.failures.get(binding.address) if self._radio and binding else None
 
-    def _load(self) -> dict[Slot, Binding]:
-        try:
-            bindings, notice = load_bindings()
-        except UserError as error:
-            self.notices.append(f"{error}; pairing will not be remembered")
-            return {}
-        self.notices += [notice] if notice else []
-        self._remembering = True
-        return bindings
-
-    def _save(self) -> None:
-        try:
-            if self._remembering:
-                save_bindings(self._bindings)
-        except UserError as error:
-            self.notices.append(f"{error}; pairing will not be remembered")
-
     def _bind(self, bindings: dict[Slot, Binding]) -> None:
-        for slot, wrist in self._wrists.items():
+        for slot, wrist in self.wrists.items():
             old, new = self._bindings.get(slot), bindings.get(slot)
             if not (old and new and old.address == new.address):
                 wrist.unlink()
@@ -182,8 +141,8 @@ class Bands:
 
     def _tell_radio(self) -> None:
         wanted = self._wanted()
-        for slot in self._wrists.keys() - wanted.keys():
-            self._wrists[slot].unlink()
+        for slot in self.wrists.keys() - wanted.keys():
+            self.wrists[slot].unlink()
         if self._players or self._radio:
             self._started_radio().wanted = frozenset(wanted.values())
 
@@ -191,7 +150,7 @@ class Bands:
         if self._radio:
             return self._radio
         if self._simulation:
-            self._radio = Radio(self._simulation, [PROFILE])
+            self._radio = Radio(self._simulation, [self._simulation.profile])
         else:
             # Imported late, so that a game on the keyboard starts without bleak.
             from sensors.radio.bleak_adapter import BleakAdapter
@@ -204,7 +163,7 @@ class Bands:
 
 def _worn_in_order(simulation: SimulatedAdapter) -> dict[Slot, Binding]:
     pairs = zip(SLOTS, simulation.bands, strict=True)
-    return {slot: Binding(address, PROFILE.title) for slot, address in pairs}
+    return {slot: Binding(address, simulation.profile.title) for slot, address in pairs}
 
 
 @frozen

@@ -1,6 +1,5 @@
 """Which band is on which wrist, remembered from one day to the next."""
 
-import itertools
 import json
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,12 +7,13 @@ from pathlib import Path
 from attrs import frozen
 
 from game.errors import UserError
-from game.storage.files import MEGABYTE, load_text, write_atomically
+from game.storage.files import MEGABYTE, load_text, set_aside, write_atomically
 from game.storage.folders import home
 from rules.inputs import PLAYERS, Hand
 from rules.reading import Value
 from sensors.motion.calibration import VERSION as CALIBRATION_VERSION
 from sensors.motion.calibration import Calibration
+from sensors.motion.samples import Side
 
 VERSION = 1
 SIZE_LIMIT = 2 * MEGABYTE
@@ -26,6 +26,10 @@ class Slot:
 
     def __str__(self) -> str:
         return f"{self.player}P {self.hand}"
+
+    @property
+    def side(self) -> Side:
+        return "left" if self.hand is Hand.LEFT else "right"
 
 
 SLOTS = tuple(Slot(player, hand) for player in PLAYERS for hand in Hand)
@@ -75,7 +79,7 @@ def load_bindings() -> tuple[dict[Slot, Binding], str | None]:
             return {}, None
         if isinstance(error.__cause__, OSError | _NewerFileError):
             raise
-        return {}, f"{error}; it was set aside as {_set_aside(path).name}, so pair the bands again"
+        return {}, f"{error}; it was set aside as {set_aside(path).name}, so pair the bands again"
 
 
 def save_bindings(bindings: Mapping[Slot, Binding]) -> None:
@@ -95,12 +99,33 @@ def save_bindings(bindings: Mapping[Slot, Binding]) -> None:
     write_atomically(bindings_path(), text.encode())
 
 
-def _set_aside(path: Path) -> Path:
-    names = (path.with_stem(f"{path.stem}-damaged-{n}") for n in itertools.count(1))
-    try:
-        return path.rename(next(name for name in names if not name.exists()))
-    except OSError as error:
-        raise UserError(f"{path}: is damaged, and cannot be moved: {error.strerror}") from error
+class BindingsFile:
+    """The game's use of the file: whatever is wrong with it is a notice, and play goes on."""
+
+    def __init__(self, notices: list[str]) -> None:
+        self._notices = notices
+        self._writable = False
+
+    def load(self) -> dict[Slot, Binding]:
+        try:
+            bindings, notice = load_bindings()
+        except UserError as error:
+            self._give_up(error)
+            return {}
+        self._notices += [notice] if notice else []
+        self._writable = True
+        return bindings
+
+    def save(self, bindings: Mapping[Slot, Binding]) -> None:
+        """Only a file that was loaded is saved over."""
+        try:
+            if self._writable:
+                save_bindings(bindings)
+        except UserError as error:
+            self._give_up(error)
+
+    def _give_up(self, error: UserError) -> None:
+        self._notices.append(f"{error}; pairing will not be remembered")
 
 
 def _parse(text: str) -> dict[Slot, Binding]:

@@ -20,8 +20,8 @@ from sensors.radio.adapter import Adapter, Advertisement, LinkError, NoBluetooth
 from sensors.radio.link import CHECK_S, Link, Packet
 from sensors.radio.profile import Profile
 
-QUEUE_PACKETS = 8192
-"""Twenty seconds of four bands."""
+QUEUE_PACKETS = 25_000
+"""A minute of four bands."""
 SCAN_S = 5
 """A scan is begun afresh this often, since a radio switched off in mid-scan says nothing."""
 IN_SIGHT_S = 12

@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 
 from sensors.motion.samples import SIDES, Side
-from sensors.motion.simulated import MOVES, SimulatedWrist
+from sensors.motion.simulated import SimulatedWrist
 from sensors.radio.adapter import Advertisement
 from sensors.radio.packets import Layout
 from sensors.radio.profile import Profile
@@ -20,13 +20,8 @@ COUNTS_PER_G = 2048
 CONNECTION_INTERVAL_S = 0.015
 CONNECTING_S = 0.1
 
-PROFILE = Profile(
-    title=NAME,
-    name_contains=NAME,
-    notify="motion",
-    rate_hz=RATE_HZ,
-    layout=Layout(6, axes_at=(0, 2, 4), number="<h", counts_per_g=COUNTS_PER_G),
-)
+CHARACTERISTIC = "motion"
+LAYOUT = Layout(6, axes_at=(0, 2, 4), number="<h", counts_per_g=COUNTS_PER_G)
 
 SPARRING = ("straight", "straight", "hook", "uppercut", "raise")
 REST_S = (0.7, 2.0)
@@ -35,26 +30,33 @@ REST_S = (0.7, 2.0)
 class SimulatedBand:
     """It spars by itself until it is told what to do. Any thread may tell it."""
 
-    def __init__(self, number: int, hand: Side) -> None:
+    def __init__(self, number: int, hand: Side, rate_hz: float) -> None:
         self.advertisement = Advertisement(f"00:00:00:00:00:{number:02}", NAME, (), -40 - number)
-        self.sparring = True
-        self._wrist = SimulatedWrist(hand, seed=number, rate_hz=RATE_HZ)
+        self.hand = hand
+        self.rate_hz = rate_hz
+        self.switched_on = True
+        self.sent = 0
+        self._sparring = True
+        self._wrist = SimulatedWrist(hand, seed=number, rate_hz=rate_hz)
         self._random = random.Random(number)
         self._orders: deque[str] = deque()
         self._raised = False
         self._rest = 0.0
 
+    def spar(self) -> None:
+        self._orders.append("lower")
+        self._sparring = True
+
     def perform(self, move: str) -> None:
-        """Stop sparring and queue one of `MOVES`, as a player would who follows a prompt."""
-        if move not in MOVES:
-            raise ValueError(f"unknown move {move!r}; the moves are {', '.join(MOVES)}")
-        self.sparring = False
+        """Stop sparring and queue a move, as a player would who follows a prompt."""
+        self._sparring = False
         self._orders.append(move)
 
     def next_packet(self) -> bytes:
         if not self._wrist.busy and (move := self._next_move()):
             self._wrist.perform(move)
             self._raised = move == "raise"
+        self.sent += 1
         sample = self._wrist.next_sample()
         counts = (round(axis * COUNTS_PER_G) for axis in (sample.x, sample.y, sample.z))
         return struct.pack("<3h", *(max(-32768, min(32767, count)) for count in counts))
@@ -62,16 +64,17 @@ class SimulatedBand:
     def _next_move(self) -> str | None:
         if self._orders:
             return self._orders.popleft()
-        self._rest -= 1 / RATE_HZ
-        if not self.sparring or self._rest > 0:
+        self._rest -= 1 / self.rate_hz
+        if not self._sparring or self._rest > 0:
             return None
         self._rest = self._random.uniform(*REST_S)
         return "lower" if self._raised else self._random.choice(SPARRING)
 
 
 class SimulatedAdapter:
-    def __init__(self) -> None:
-        bands = (SimulatedBand(number, hand) for number, hand in enumerate(2 * SIDES, start=1))
+    def __init__(self, rate_hz: float = RATE_HZ) -> None:
+        self.profile = Profile(NAME, CHARACTERISTIC, rate_hz, LAYOUT, name_contains=NAME)
+        bands = (SimulatedBand(n, hand, rate_hz) for n, hand in enumerate(2 * SIDES, start=1))
         self.bands = {band.advertisement.address: band for band in bands}
         """Worn left, right, left, right."""
 
@@ -90,7 +93,7 @@ class _Connection:
     is_open = True
 
     def __init__(self, band: SimulatedBand) -> None:
-        self.characteristics: Mapping[str, tuple[str, ...]] = {PROFILE.notify: ("notify",)}
+        self.characteristics: Mapping[str, tuple[str, ...]] = {CHARACTERISTIC: ("notify",)}
         self._band = band
         self._streaming: asyncio.Task[None] | None = None
 
@@ -106,10 +109,10 @@ class _Connection:
 
     async def _stream(self, receive: Callable[[bytes], None]) -> None:
         due = time.perf_counter()
-        while True:
+        while self._band.switched_on:
             await asyncio.sleep(CONNECTION_INTERVAL_S)
             now = time.perf_counter()
             due = max(due, now - 1)  # A computer that has slept is not owed the whole night.
             while due < now:
                 receive(self._band.next_packet())
-                due += 1 / RATE_HZ
+                due += 1 / self._band.rate_hz

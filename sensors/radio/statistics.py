@@ -5,6 +5,8 @@ from collections import Counter
 
 from attrs import Factory, define
 
+from sensors.radio.profile import Profile
+
 
 class Durations:
     """Counted by the millisecond, so that hours of play take no more room than seconds."""
@@ -27,9 +29,8 @@ class Durations:
 
 @define
 class Statistics:
-    nominal_hz: float
-    has_clock: bool
-    """Without a clock or a counter in the packets, `loss` is only an estimate."""
+    drops: int = 0
+    """Times that the band was lost."""
     packets: int = 0
     """Notifications of every sort."""
     damaged_packets: int = 0
@@ -61,11 +62,10 @@ class Statistics:
     def rate_hz(self) -> float | None:
         return self._timed_readings / self._seconds if self._seconds else None
 
-    @property
-    def loss(self) -> float | None:
-        """The share of readings that never came."""
+    def loss(self, profile: Profile) -> float | None:
+        """The share of readings that never came: an estimate, unless the packets have a clock."""
         if self.rate_hz is None:
             return None
-        if self.has_clock:
+        if profile.layout.clock:
             return self.missed_readings / (self.missed_readings + self.readings)
-        return max(0.0, 1 - self.rate_hz / self.nominal_hz)
+        return max(0.0, 1 - self.rate_hz / profile.rate_hz)

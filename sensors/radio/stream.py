@@ -24,13 +24,8 @@ class SampleStream:
         self._previous = b""
         self._previous_count = 0
         self._previous_arrival = 0.0
-        self.reset_statistics()
 
-    def reset_statistics(self) -> None:
-        self.statistics = Statistics(self._profile.rate_hz, self._profile.layout.clock is not None)
-
-    def feed(self, packet: bytes, arrived: float) -> list[Sample]:
-        statistics = self.statistics
+    def feed(self, packet: bytes, arrived: float, statistics: Statistics) -> list[Sample]:
         statistics.packets += 1
         try:
             readings = self._profile.layout.readings(packet)

@@ -1,4 +1,4 @@
-"""List wrist bands, assign them to wrists, record them, or view their raw packets."""
+"""List wrist bands, assign, stress-test or record them, or view their raw packets."""
 
 import argparse
 import math
@@ -7,6 +7,7 @@ from pathlib import Path
 from rules.inputs import PLAYERS, Hand
 
 LONGEST_S = 3600
+LOWEST, TALLEST = 90, 2160
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +26,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     scan = add("scan", "List the bands in sight, strongest first.", 5, "scan")
     scan.add_argument("--all", action="store_true", help="list devices with no profile too")
-    scan.add_argument("--json", action="store_true", help="print one JSON object")
 
     assign = add("assign", "Put a band on a wrist, and remember it.", 20, "look for the band")
     assign.add_argument("player", type=int, choices=PLAYERS)
@@ -40,9 +40,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--out", type=Path, metavar="FOLDER", help="default: recordings, among the stored files"
     )
 
+    stress = add("stress", "Measure loss and timing while a match is drawn.", 600, "measure")
+    stress.add_argument(
+        "--out", type=Path, metavar="CSV", help="default: in stress, among the stored files"
+    )
+    stress.add_argument(
+        "--offscreen",
+        type=_height,
+        metavar="HEIGHT",
+        help="open no window, and draw this many pixels high (with no screen: 1080)",
+    )
+
+    for action in (scan, stress):
+        action.add_argument("--json", action="store_true", help="print one JSON object")
     for action in (assign, raw):
         action.add_argument("band", help="its address, or the end of it, as scan shows")
-    for action in (scan, raw, record):
+    for action in (scan, raw, record, stress):
         action.add_argument("--simulated", action="store_true", help="use four simulated bands")
 
 
@@ -60,6 +73,10 @@ def run(args: argparse.Namespace) -> int:
         case "record":
             players = [args.player] if args.player else list(PLAYERS)
             recording.record(args.label, players, args.seconds, args.out, args.simulated)
+        case "stress":
+            from game.commands.bands.stress import stress
+
+            return stress(args.seconds, args.out, args.offscreen, args.json, args.simulated)
     return 0
 
 
@@ -71,3 +88,9 @@ def _seconds(text: str) -> float:
     if not 0 < seconds <= LONGEST_S:
         raise argparse.ArgumentTypeError(f"must be a number above 0 and at most {LONGEST_S}")
     return seconds
+
+
+def _height(text: str) -> int:
+    if not (text.isdecimal() and LOWEST <= int(text) <= TALLEST):
+        raise argparse.ArgumentTypeError(f"must be a whole number from {LOWEST} to {TALLEST}")
+    return int(text)

@@ -14,7 +14,7 @@ from sensors.radio.adapter import Problem
 from sensors.radio.link import Packet
 from sensors.radio.packets import DamagedPacketError
 from sensors.radio.radio import Radio, Sighting
-from sensors.radio.simulated import PROFILE, SimulatedAdapter
+from sensors.radio.simulated import SimulatedAdapter
 
 
 def scan(seconds: float, everything: bool, as_json: bool, simulated: bool) -> None:
@@ -104,7 +104,8 @@ def _find(radio: Radio, wanted: str, seconds: float) -> Sighting:
 
 def _radio(simulated: bool) -> Radio:
     if simulated:
-        return Radio(SimulatedAdapter(), [PROFILE])
+        simulation = SimulatedAdapter()
+        return Radio(simulation, [simulation.profile])
     from sensors.radio.bleak_adapter import BleakAdapter
 
     profiles, errors = load_profiles()

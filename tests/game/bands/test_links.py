@@ -35,10 +35,10 @@ def swings(bands):
 def play(bands, motions, worn):
     """Play each slot's moves, and return once the game has felt the end of them all."""
     for slot, moves in motions.items():
-        worn[slot].play(motion(moves, slot.hand.value, worn[slot].rate_hz))
+        worn[slot].play(motion(moves, slot.side, worn[slot].rate_hz))
     wait_until(lambda: not any(worn[slot].status()["left"] for slot in motions), bands.poll)
     counts = {slot: [] for slot in motions}
-    stops = [bands.tap(slot, counts[slot].append) for slot in motions]
+    stops = [bands.wrists[slot].tap(counts[slot].append) for slot in motions]
     wait_until(lambda: all(len(felt) > 20 for felt in counts.values()), bands.poll)
     for stop in stops:
         stop()
@@ -47,7 +47,9 @@ def play(bands, motions, worn):
 def fingerprint(bands, worn):
     """Tilt each band by its own amount, and wait until each slot feels its band's."""
     felt = {}
-    stops = [bands.tap(s, lambda sample, s=s: felt.update({s: round(sample.y, 2)})) for s in worn]
+    stops = [
+        bands.wrists[s].tap(lambda sample, s=s: felt.update({s: round(sample.y, 2)})) for s in worn
+    ]
     tilts = {slot: number / 10 for number, slot in enumerate(worn, start=1)}
     for slot, band in worn.items():
         band.play([Sample(0, 0, tilts[slot], 0.9)])
@@ -143,7 +145,7 @@ def test_a_band_that_sends_only_rubbish_counts_as_lost(bluez, open_bands):
         bands.poll()
 
     assert wait_until(bands.missing, frame) == [LEFT_1]
-    assert bands.statistics(LEFT_1).damaged_packets > 0
+    assert bands.wrists[LEFT_1].statistics.damaged_packets > 0
 
 
 def test_a_band_that_refuses_does_not_hold_up_the_others(bluez, open_bands):
@@ -222,8 +224,8 @@ def test_pairing_lists_assigns_swaps_and_remembers(bluez, open_bands):
     assert bluez.overlaps() == 0
 
     near.play(100 * [Sample(0, 2.5, 0, 0)])
-    wait_until(lambda: bands.motion(RIGHT_1) > 0.9, bands.poll)
-    assert bands.motion(LEFT_1) < 0.2
+    wait_until(lambda: bands.wrists[RIGHT_1].motion > 0.9, bands.poll)
+    assert bands.wrists[LEFT_1].motion < 0.2
     assert Bands().bindings == bands.bindings
 
 
@@ -242,9 +244,9 @@ def test_three_times_the_rate_loses_no_packet(bluez, open_bands):
         band.set(speed=3.12)
     bands = open_bands()
     connect(bands)
-    wait_until(lambda: all(bands.statistics(s).packets > 400 for s in SLOTS), bands.poll)
+    wait_until(lambda: all(bands.wrists[s].statistics.packets > 400 for s in SLOTS), bands.poll)
     for band in worn.values():
         band.set(silent=True)
     sent = [band.status()["sent"] for band in worn.values()]
-    wait_until(lambda: [bands.statistics(s).packets for s in SLOTS] == sent, bands.poll)
+    wait_until(lambda: [bands.wrists[s].statistics.packets for s in SLOTS] == sent, bands.poll)
     assert bands.overflowed == 0

@@ -40,7 +40,7 @@ def fight_it_out(bands, worn, motions, config):
     """The match keeps time by one band's samples, so a busy machine cannot cut it short."""
     match = Match(parse_config(config), [bands.source(player) for player in PLAYERS])
     felt = []
-    bands.tap(LEFT_1, felt.append)
+    bands.wrists[LEFT_1].tap(felt.append)
     for slot, samples in motions.items():
         worn[slot].play(samples)
 
@@ -75,7 +75,7 @@ def test_made_up_motion_fights_to_a_knockout_that_replays_and_leaves_traces(blue
     traces = Traces(bands, PLAYERS)
     moves = {LEFT_1: ["straight", "hook"], RIGHT_1: ["uppercut", "straight"]}
     moves |= {LEFT_2: ["straight"], RIGHT_2: ["hook"]}
-    motions = {s: motion(moves[s], s.hand.value, worn[s].rate_hz) for s in SLOTS}
+    motions = {s: motion(moves[s], s.side, worn[s].rate_hz) for s in SLOTS}
     # Any three punches leave a fighter standing, and any four do not.
     config = """
         match = {health = 1600, ticks = 900}
@@ -90,7 +90,7 @@ def test_made_up_motion_fights_to_a_knockout_that_replays_and_leaves_traces(blue
 
     for slot, trace in zip(SLOTS, traces.save_beside(path), strict=True):
         assert trace == Path(f"{path.with_suffix('')}_{slot.player}p_{slot.hand}.csv")
-        detector = Detector(slot.hand.value)
+        detector = Detector(slot.side)
         gestures = settle(g for sample in load_recording(trace) for g in detector.feed(sample))
         assert sum(gesture.move in PUNCHES for gesture in gestures) == swings(match, slot)
 

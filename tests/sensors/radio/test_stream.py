@@ -11,6 +11,7 @@ from game.storage.profiles import SHIPPED, load_profile
 from sensors.motion.detector import Detector
 from sensors.motion.gestures import PUNCHES, settle
 from sensors.motion.samples import Sample
+from sensors.radio.statistics import Statistics
 from sensors.radio.stream import SampleStream
 from tests.support.band_rig import FOUR_MAKES, motion
 from tests.support.fake_firmware import MAKES
@@ -36,8 +37,8 @@ def sent(make, moves, burst_s=0.03, rate_hz=None, rest_s=0.4):
 
 
 def received(make, packets, profile=None):
-    stream = SampleStream(profile or PROFILES[make])
-    return [s for packet in packets for s in stream.feed(*packet)], stream.statistics
+    stream, statistics = SampleStream(profile or PROFILES[make]), Statistics()
+    return [s for packet in packets for s in stream.feed(*packet, statistics)], statistics
 
 
 def punches(make, packets):
@@ -142,10 +143,10 @@ def test_a_band_that_runs_at_another_rate_is_followed(rate_hz):
 @pytest.mark.parametrize(("make", "counted"), [("movesense", True), ("metamotion", False)])
 def test_loss_is_counted_by_the_bands_clock_or_else_estimated(make, counted):
     packets = sent(make, [], rest_s=20)
-    assert received(make, packets)[1].loss == pytest.approx(0, abs=0.002)
+    assert received(make, packets)[1].loss(PROFILES[make]) == pytest.approx(0, abs=0.002)
     _, statistics = received(make, [p for n, p in enumerate(packets) if n % 10 != 5])
-    assert statistics.loss == pytest.approx(0.1, abs=0.005)
-    assert statistics.has_clock is counted
+    assert statistics.loss(PROFILES[make]) == pytest.approx(0.1, abs=0.005)
+    assert bool(statistics.missed_readings) is counted
 
 
 def test_a_clock_that_wraps_round_loses_nothing():

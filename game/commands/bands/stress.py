@@ -1,0 +1,97 @@
+"""`bands stress`: how the links hold up while the game draws a match."""
+
+import json
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+
+from game.app import App
+from game.commands.bands.stress_report import Row, as_csv, band_row, print_report
+from game.commands.bands.terminal import check_folder, connect, say
+from game.engine import NoScreenError
+from game.errors import UserError
+from game.scenes.bands.stress import StressScene
+from game.storage.files import write_atomically
+from game.storage.folders import home
+from rules.inputs import PLAYERS
+from sensors.radio.statistics import Statistics
+from ui.canvas import HEIGHT, WIDTH
+
+VERSION = 1
+PROGRESS_S = 30
+
+
+def stress(
+    seconds: float, path: Path | None, height: int | None, as_json: bool, simulated: bool
+) -> int:
+    path = path or home() / "stress" / f"{datetime.now():%Y-%m-%d_%H-%M-%S}.csv"
+    if path.is_dir():
+        raise UserError(f"{path}: cannot be written: it is a folder")
+    check_folder(path.parent)
+    with _game(height, simulated) as app:
+        bands = app.context.bands
+        slots = connect(bands, PLAYERS)
+        profiles = {s: link.profile for s in slots if (link := bands.wrists[s].link)}
+        app.context.open(StressScene(app.context))
+        # The first frame compiles the shaders, which is no part of play.
+        app.update(0)
+        app.draw()
+        bands.poll()
+        for slot in slots:
+            bands.wrists[slot].statistics = Statistics()
+        elapsed, frames = run_for(app, seconds)
+        rows = [band_row(bands, slot, profile) for slot, profile in profiles.items() if profile]
+        overflowed = bands.overflowed
+    passed = not overflowed and not any(row["faults"] for row in rows)
+    run: Row = {
+        "version": VERSION,
+        "verdict": "pass" if passed else "fail",
+        "seconds": round(elapsed, 1),
+        "frames_per_second": round(frames / elapsed, 1),
+        "packets_lost_in_game": overflowed,
+        "simulated": simulated,
+    }
+    if as_json:
+        print(json.dumps(run | {"csv": str(path), "bands": rows}))
+    else:
+        print_report(run, rows)
+    write_atomically(path, as_csv([run | row for row in rows]))
+    say(f"Saved {path}")
+    return 0 if passed else 1
+
+
+def run_for(app: App, seconds: float) -> tuple[float, int]:
+    """Run the frame loop until the time is up or the user stops it. Returns seconds and frames."""
+    began = time.perf_counter()
+    frames = reports = 0
+
+    def each_frame() -> None:
+        nonlocal frames, reports
+        frames += 1
+        elapsed = time.perf_counter() - began
+        if elapsed >= seconds:
+            app.context.quit()
+        elif elapsed >= reports * PROGRESS_S:
+            reports += 1
+            say(f"Measuring: {elapsed:.0f} of {seconds:g} s. Esc or Ctrl+C ends it early.")
+
+    with suppress(KeyboardInterrupt):
+        app.run(each_frame)
+    return time.perf_counter() - began, frames
+
+
+@contextmanager
+def _game(height: int | None, simulated: bool) -> Iterator[App]:
+    with ExitStack() as stack:
+        if height is None:
+            try:
+                app = stack.enter_context(App.start(simulated_bands=simulated))
+            except NoScreenError as error:
+                say(f"dualfist: {error}; drawing offscreen")
+                height = HEIGHT
+        if height is not None:
+            size = (height * WIDTH // HEIGHT, height)
+            app = stack.enter_context(App.start(True, size, simulated, silent=True))
+        yield app

@@ -1,0 +1,1 @@
+"""Pairing the bands, and calibrating them."""

@@ -1,0 +1,81 @@
+"""The warm-up in which players mirror their fighters, and their bands are calibrated."""
+
+from collections.abc import Callable, Sequence
+
+from game.scenes.bands.warm_up import WarmUp
+from game.scenes.context import Context
+from game.scenes.scene import Page
+from game.view.stage import Shot
+from rules.inputs import PLAYERS
+from sensors.motion.calibration import Calibration
+from ui.bands import calibration, pairing
+from ui.menu import Button
+from ui.pen import Pen
+
+
+class CalibrationScene(Page):
+    """Each player goes at their own pace, and is remembered as soon as they finish."""
+
+    title = "Calibration"
+
+    def __init__(
+        self,
+        context: Context,
+        players: Sequence[int],
+        proceed: Callable[[], object],
+        learn_kinds: bool = False,
+    ) -> None:
+        super().__init__(context)
+        self._proceed = proceed
+        self._players = players
+        self._learn_kinds = learn_kinds
+        self.warm_ups: dict[int, WarmUp] = {}
+
+    @property
+    def finished(self) -> bool:
+        return all(warm_up.finished for warm_up in self.warm_ups.values())
+
+    def enter(self) -> None:
+        context = self.context
+        context.stage.begin({p: context.settings.players[p].character for p in PLAYERS}, seed=0)
+        self.warm_ups = {p: WarmUp(context, p, self._learn_kinds) for p in self._players}
+
+    def leave(self) -> None:
+        for warm_up in self.warm_ups.values():
+            warm_up.close()
+
+    def buttons(self) -> list[Button]:
+        if not self.finished:
+            return [calibration.skip_button(self._go)]
+        return [
+            pairing.start_button(self._go),
+            pairing.calibrate_button(lambda: self._again(learn_kinds=False)),
+            pairing.teach_button(lambda: self._again(learn_kinds=True)),
+        ]
+
+    def tick(self) -> None:
+        super().tick()
+        for warm_up in self.warm_ups.values():
+            warm_up.tick()
+        self.context.stage.rest()
+        self.takes_fists = self.finished
+
+    def draw_page(self, pen: Pen) -> None:
+        self.context.stage.show(Shot.LINEUP)
+        calibration.draw_divider(pen)
+        for player in PLAYERS:
+            if warm_up := self.warm_ups.get(player):
+                calibration.draw_coaching(pen, player, warm_up.coaching())
+            else:
+                calibration.draw_bystander(pen, player)
+
+    def _again(self, learn_kinds: bool) -> None:
+        self.context.swap(CalibrationScene(self.context, self._players, self._proceed, learn_kinds))
+
+    def _go(self) -> None:
+        # Skipping is not saved: it holds until the game closes or the band changes.
+        for wrist in self.context.bands.in_use():
+            if not wrist.calibration:
+                wrist.calibrate(Calibration())
+        self.context.back()
+        self._proceed()

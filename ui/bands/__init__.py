@@ -1,0 +1,1 @@
+"""What the pairing and calibration screens draw."""

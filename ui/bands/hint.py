@@ -1,0 +1,46 @@
+"""The strip that shows players on bands how to work a menu."""
+
+from collections.abc import Mapping
+from typing import Protocol, TypeVar
+
+from rules.inputs import Hand
+from ui.bands import icons, phrases
+from ui.bands.gloves import draw_glove
+from ui.canvas import Rect
+from ui.paint import OUTLINED, Paint
+from ui.pen import LEFT, Pen
+from ui.stickers import SLANT, TAG
+
+FILLING = Paint("#35C765", "#1B9147", gloss=0.15)
+SMALL_PRINT = Paint("#D9D0FF", ink=2.5)
+GLOVE_PITCH = 46
+WORDS_WIDTH = 370
+
+
+class _Fist(Protocol):
+    @property
+    def player(self) -> int: ...
+
+    @property
+    def hand(self) -> Hand: ...
+
+
+Fist = TypeVar("Fist", bound=_Fist)
+
+
+def draw_band_hint(
+    pen: Pen, holds: Mapping[Fist, bool], progress: float, x: float, y: float
+) -> None:
+    """Each glove rises with its wrist, and the strip fills while all are up."""
+    if not holds:
+        return
+    strip = Rect.around(x, y, WORDS_WIDTH + 130 + GLOVE_PITCH * len(holds), 68)
+    pen.box(strip, TAG, 14, SLANT)
+    pen.box(strip, FILLING, 14, SLANT, share=progress)
+    pen.icon(icons.arms_up, strip.x + 48, y, 56, OUTLINED)
+    pen.text(phrases.FISTS_UP, strip.x + 90, y - 12, 28, OUTLINED, LEFT, WORDS_WIDTH)
+    pen.text(phrases.PUNCH_TO_MOVE, strip.x + 90, y + 18, 21, SMALL_PRINT, LEFT, WORDS_WIDTH)
+    for index, (fist, raised) in enumerate(holds.items()):
+        across = strip.x + WORDS_WIDTH + 128 + GLOVE_PITCH * index
+        with pen.at(across, y + (-12 if raised else 6)):
+            draw_glove(pen, fist.player, fist.hand, 46 if raised else 40, lit=raised)
