@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
 
-from game.animation.contract import PREFIX
 from models.workshop import arena, fighter, murals
 from models.workshop.characters import CHARACTERS
 from models.workshop.clips import CLIPS, COACHING
@@ -15,6 +14,7 @@ from models.workshop.meshes import Mesh
 from models.workshop.paints import Material
 from models.workshop.posing import Clip, solve
 
+PREFIX = "JSG01_2P_"
 REFERENCE_PARTS = ("Head", "Body", "Arm_L", "Arm_R", "Face_focused")
 """The clips file is the one that artists open, so it has a body to animate."""
 

@@ -2,7 +2,6 @@
 // Two key lights that mirror each other across the centre line, a top fill and a violet ambient.
 uniform struct { vec4 baseColor; float roughness; } p3d_Material;
 uniform vec3 key_light;
-uniform vec4 glow;  // light from inside a glove
 uniform vec4 mask;  // a flat colour in place of all shading, for silhouettes and onion skins
 in vec3 normal;
 in vec3 to_eye;
@@ -30,7 +29,6 @@ void main() {
     float rim = band(0.68, 1 - dot(n, to_eye)) * smoothstep(-0.5, 0.3, n.z);
     lit += RIM * rim * (0.1 + 0.3 * base);
     if (p3d_Material.roughness < 0.5) {
-        lit = mix(lit, glow.rgb, glow.a * (0.35 + 0.65 * smoothstep(0.9, 0.3, dot(n, to_eye))));
         lit = mix(lit, vec3(1), 0.6 * band(0.984, dot(n, normalize(key + to_eye + vec3(0, 0, 0.5)))));
     }
     colour = mask.a > 0 ? mask : vec4(pow(lit, vec3(1 / 2.2)), 1);

@@ -16,14 +16,29 @@ from rules.state import Fighter, Swing
 HIT_STOP, BLOCK_STOP = 4, 3
 GUARD_FADE, PUNCH_FADE, SNAP_FADE = 4, 5, 2
 PLAIN_HIT, COMBO_HIT, OPENING_HIT = 0.55, 0.8, 1.1
-WINCE_TICKS = 32
+WINCE_TICKS, SHOUT_TICKS = 24, 10
+LUNGE_FRAME = 19
 
 
 class Face(StrEnum):
     FOCUSED = "focused"
+    FIERCE = "fierce"
     HURT = "hurt"
     WINDED = "winded"
     JOYFUL = "joyful"
+
+
+def face_for(clip: str) -> Face:
+    """For a clip that is shown by itself, with no fight to go by."""
+    return _FACES.get(clip.split("_")[0], Face.FOCUSED)
+
+
+_FACES = {
+    **dict.fromkeys(("Punch", "Parry"), Face.FIERCE),
+    **dict.fromkeys(("Hit", "Opening"), Face.HURT),
+    **dict.fromkeys(("Winded", "Lose"), Face.WINDED),
+    "Win": Face.JOYFUL,
+}
 
 
 @define
@@ -75,9 +90,9 @@ class Performer:
             track.play(evolve(cue, fade=min(cue.fade, incoming.get(hand, cue.fade) + 1)))
         self.face = self._expression(me)
 
-    def cut_to(self, clip: str, face: Face) -> None:
+    def cut_to(self, clip: str) -> None:
         """Loop a clip from now on, with no blend."""
-        self._held, self._clock, self.face = clip, 0, face
+        self._held, self._clock, self.face = clip, 0, face_for(clip)
         self._hit = self._block = self._parry = None
         self._show_held()
 
@@ -159,7 +174,10 @@ class Performer:
             hands = [hand for hand, swing in swings.items() if abs(swing.ticks_to_land) == nearest]
             clips = tuple(punch_clip(swings[hand].kind, hand) for hand in hands)
             frame = min(self.punch_frame(hand, swings[hand]) for hand in hands)
-            return Cue(clips, frame, fade=7, take=("punch", *hands))
+            # Half the body stays behind a guard, or the wind-up would swing it across the eye.
+            guards = me.guards if frame < LUNGE_FRAME else ()
+            clips += tuple(sided("Guard", hand) for hand in guards)
+            return Cue(clips, frame, fade=7, take=("punch", *hands, guards))
         if me.guards:
             return evolve(self._guarding(me), fade=6)
         return opening or self._loop("Winded" if me.winded else "Stay", fade=12)
@@ -209,4 +227,9 @@ class Performer:
     def _expression(self, me: Fighter) -> Face:
         if me.opening or (self._hit and self._hit.frame < WINCE_TICKS):
             return Face.HURT
-        return Face.WINDED if me.winded else Face.FOCUSED
+        if me.winded:
+            return Face.WINDED
+        striking = any(
+            arm.swing and arm.swing.ticks_to_land > -SHOUT_TICKS for arm in me.arms.values()
+        )
+        return Face.FIERCE if striking or self._parry else Face.FOCUSED

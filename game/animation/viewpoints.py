@@ -64,6 +64,7 @@ class Viewpoint:
             self.position + (other.position - self.position) * share,
             self.target + (other.target - self.target) * share,
             self.fov + (other.fov - self.fov) * share,
+            self.roll + (other.roll - self.roll) * share,
         )
 
 

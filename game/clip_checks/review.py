@@ -44,6 +44,10 @@ class Entry:
     clip: Clip | None = None
     problems: list[Problem] = Factory(list)
 
+    @property
+    def frames(self) -> int:
+        return self.clip.frames if self.clip else 0
+
 
 def read_entries(file: ClipFile, built_in: Repertoire) -> list[Entry]:
     entries: list[Entry] = []

@@ -33,10 +33,12 @@ class Effects:
 
     def __init__(self, parent: NodePath) -> None:
         self.root = parent
-        shapes = ("trail", "flame", "burst", "ripple", "star")
+        shapes = ("trail", "flame", "burst", "ripple", "star", "glint")
         self._marks = {shape: Marks(shape, parent) for shape in shapes}
         for order, marks in enumerate(self._marks.values()):
             marks.root.set_bin("fixed", order)
+        # Your own guard must not hide the punch that it is there for.
+        self._marks["glint"].root.set_depth_test(False)
         self._waves = screen_quad(parent, "waves")
         self._waves.set_bin("background", WAVES_ORDER)
         self._waves.set_transparency(TransparencyAttrib.M_alpha)
@@ -51,6 +53,9 @@ class Effects:
 
     def trail(self, path: Floats, colour: Sequence[float], strength: float, width: float) -> None:
         """A ribbon that widens and brightens towards the end of `path`."""
+        # Slid along the line of sight to behind its glove, so that it never covers the arm.
+        rays = path - self._eye.position
+        path = self._eye.position + unit(rays) * np.maximum(length(rays), length(rays[-1]))[:, None]
         along = np.linspace(0, 1, len(path))[:, None]
         sideways = unit(np.cross(np.gradient(path, axis=0), path - self._eye.position))
         edges = np.stack([path - sideways * width * along, path + sideways * width * along], axis=1)
@@ -62,10 +67,10 @@ class Effects:
     def spark(self, spark: Spark) -> None:
         life = spark.age / SPARK_TICKS
         spread = 1 - (1 - life) ** 3
-        # Nearly as large on screen for the one who is hit as for the one who hits.
-        size = spark.size * float(length(spark.place - self._eye.position)) ** 0.75
+        # Smaller close to the eye, where it would hide everything.
+        size = spark.size * (0.6 + 0.5 * min(1.2, float(length(spark.place - self._eye.position))))
         if spark.blocked:
-            radius = size * (0.8 + 0.5 * spread)
+            radius = size * (0.75 + 0.35 * spread)
             self._marks["ripple"].add_square(spark.place, self._plane, radius, (*ICE, 1 - life))
             return
         dice = random.Random(spark.seed)
@@ -83,6 +88,10 @@ class Effects:
             self._marks["star"].add_square(
                 place, self._plane, radius, (*YELLOW, 1), angle + 3 * life
             )
+
+    def glint(self, glove: Floats, strength: float, turn: float) -> None:
+        place = glove + self._plane[1] * 0.08
+        self._marks["glint"].add_square(place, self._plane, 0.2 * strength, (*YELLOW, 1), turn)
 
     def stars(self, crown: Floats, orbit: Floats, strength: float) -> None:
         """`orbit` holds the head's own right and forward."""

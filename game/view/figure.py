@@ -18,8 +18,6 @@ from ui.paint import TEAM, premultiplied
 
 CHARACTERS = ("female", "male")
 
-Rgba = tuple[float, float, float, float]
-
 
 class Figure:
     def __init__(self, character: str, player: int, skeleton: Skeleton, parent: NodePath) -> None:
@@ -60,8 +58,9 @@ class Figure:
         for part in self._behind_the_eye:
             hide_only_from(part, cameras)
 
-    def light_glove(self, hand: Hand, glow: Rgba) -> None:
-        self._arms[hand].set_shader_input("glow", glow)
+    def charge(self, hand: Hand, level: float) -> None:
+        """Light up an arm's outline, from 0 to 1."""
+        self._arms[hand].set_shader_input("charge", level)
 
     def _part(self, name: str) -> NodePath:
         return self.root.find(f"**/{name}")

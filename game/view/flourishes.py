@@ -7,19 +7,17 @@ import numpy as np
 from attrs import evolve
 
 from game.animation import quaternions
-from game.animation.contract import IMPACT_FRAME, WOUND_UP_FRAME, across_the_ring
+from game.animation.contract import IMPACT_FRAME, KIND_SHOWS_FRAME, WOUND_UP_FRAME, across_the_ring
 from game.animation.poses import Pose, Skeleton, side
 from game.animation.quaternions import Floats
 from game.animation.sparring import Punch, Sparring
 from game.view.effects import SPARK_TICKS, Effects, Spark
 from game.view.feedback import Feedback
-from game.view.figure import Rgba
 from rules.events import Blocked, Event, Landed
 from rules.inputs import Hand, opponent_of
 from ui.paint import TEAM_LIGHT, premultiplied
 
 TRAIL_FRAMES, TRAIL_FADE = 13, 4
-CHARGE = (1, 0.85, 0.25)
 PLAIN_SPARK, BIG_SPARK = 0.2, 0.26
 
 
@@ -42,13 +40,13 @@ class Flourishes:
                 spark = Spark(glove, isinstance(event, Blocked), size, seed, 0)
                 self._sparks.append((clock, event.player, spark))
 
-    def glow(self, player: int, hand: Hand) -> Rgba:
-        """A glove lights up from the first tick of its swing, before the arm has gone far."""
+    def charge(self, player: int, hand: Hand) -> float:
+        """An arm lights up on the first tick of its swing, before it has gone far."""
         for punch in self._sparring.punches:
             if (punch.player, punch.hand) == (player, hand):
-                left = np.clip((IMPACT_FRAME - 4 - punch.frame) / 8, 0, 1)
-                return (*CHARGE, float(left) * min(0.6, 0.35 + punch.frame / 40))
-        return (*CHARGE, 0)
+                rising, falling = 0.6 + punch.frame / 20, (KIND_SHOWS_FRAME - punch.frame) / 6
+                return max(0, min(1, rising, falling))
+        return 0
 
     def draw(self, effects: Effects, viewer: int, poses: Mapping[int, Pose], own_eye: bool) -> None:
         """In `viewer`'s space. From outside, only what any spectator would see."""
@@ -58,10 +56,13 @@ class Flourishes:
             return points if player == viewer else across_the_ring(points)
 
         for punch in self._sparring.punches:
+            if punch.player != viewer and (charge := self.charge(punch.player, punch.hand)):
+                glove = across_the_ring(self._glove(poses[punch.player], punch.hand))
+                effects.glint(glove, charge, turn=punch.frame / 16)
             if WOUND_UP_FRAME + 4 < punch.frame < IMPACT_FRAME + TRAIL_FADE:
                 fade = min(1, 1 - (punch.frame - IMPACT_FRAME) / TRAIL_FADE) * punch.share
                 path = placed(punch.player, self._path(punch, poses[punch.player]))
-                effects.trail(path, premultiplied(TEAM_LIGHT[punch.player])[:3], 0.8 * fade, 0.085)
+                effects.trail(path, premultiplied(TEAM_LIGHT[punch.player])[:3], 0.85 * fade, 0.12)
         for began, player, spark in self._sparks:
             if (age := feedback.clock - began) < SPARK_TICKS:
                 effects.spark(evolve(spark, place=placed(player, spark.place), age=age))

@@ -13,13 +13,14 @@ from panda3d.core import (
 from game.engine import Engine
 from game.view.buffers import draws_in_software, make_buffer
 from game.view.cameras import ALL_CAMERAS, Lookout
-from game.view.figure import Rgba
 from rules.inputs import PLAYERS
 from ui.resources import load_shader
 
 COMPOSITE_SORT = 10
 HALL_DARK = (0.055, 0.04, 0.17, 1)
 TALLEST_BUFFER = 2160
+
+Rgba = tuple[float, float, float, float]
 
 
 @frozen

@@ -90,8 +90,7 @@ class Stage:
 
     def hold(self, player: int, clip: str) -> None:
         """Cut to a clip, and loop it through the ticks of rest."""
-        face = {"Win": Face.JOYFUL, "Lose": Face.WINDED}.get(clip, Face.FOCUSED)
-        self._sparring.performers[player].cut_to(clip, face)
+        self._sparring.performers[player].cut_to(clip)
 
     def show(self, shot: Shot) -> None:
         """Call before each frame is drawn."""
@@ -103,7 +102,7 @@ class Stage:
         for player, pose in poses.items():
             ring.pose(player, pose, self._sparring.performers[player].face)
             for hand in Hand:
-                ring.figures[player].light_glove(hand, self._flourishes.glow(player, hand))
+                ring.figures[player].charge(hand, self._flourishes.charge(player, hand))
             self._choose_who_sees(player, shot, cameras)
         for half, camera in cameras.items():
             self._screen.eyes[half].look(camera.space, camera.viewpoint)
@@ -155,8 +154,7 @@ class Stage:
         eye = self._feedback.kicked(player, eye_of(self._repertoire, pose), self.calm)
         if left := self._entrance_left / ENTRANCE_TICKS:
             eye = eye.towards(shots.ENTRANCE, left**2 * (3 - 2 * left))
-        # The head is hidden only when the camera is about to enter it.
-        return _Camera(self._ring.corners[player], eye, player if left < 0.35 else None)
+        return _Camera(self._ring.corners[player], eye, player)
 
     def _choose_who_sees(self, player: int, shot: Shot, cameras: Mapping[int, _Camera]) -> None:
         inside, absent = BitMask32(), BitMask32()

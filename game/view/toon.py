@@ -8,8 +8,6 @@ from panda3d.core import CullFaceAttrib, NodePath, RenderAttrib, Shader, ShaderA
 
 from ui.resources import load_shader, resource
 
-LINE_WIDTH = 0.0052
-NONE = (0, 0, 0, 0)
 KEY_LIGHT = (0, 0.78, 0.62)
 
 
@@ -25,7 +23,7 @@ def load_model(name: str, parent: NodePath) -> NodePath:
 
 def light(scene: NodePath) -> None:
     """What every toon surface under `scene` needs, until something lower down says otherwise."""
-    scene.set_shader_inputs(key_light=KEY_LIGHT, glow=NONE, mask=NONE, line_width=LINE_WIDTH)
+    scene.set_shader_inputs(key_light=KEY_LIGHT, charge=0.0, mask=(0, 0, 0, 0))
 
 
 def shade(model: NodePath, outlined: Iterable[NodePath], skinned: bool) -> None:

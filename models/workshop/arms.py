@@ -14,7 +14,7 @@ from models.workshop.fields import (
     slab,
     union,
 )
-from models.workshop.meshes import Mesh, occluded, painted, sculpt
+from models.workshop.meshes import Mesh, occluded, painted, refined, sculpt
 from models.workshop.paints import GLOVE, NAVY, SEAM, WHITE
 from models.workshop.skeleton import DOWN, chained, place_of, rigid
 
@@ -85,19 +85,18 @@ def arm(character: Character) -> list[Mesh]:
     """Closed at the shoulder by a ball, so that it can turn any way with no seam."""
     girth = character.muscle * 1.1
     upper = union(
-        ellipsoid((0.018, 0, 0.004), np.array([0.098, 0.082, 0.084]) * girth),
-        capsule((0.03, 0, 0), (0.29, 0, 0), 0.058 * girth, 0.05 * girth),
-        ellipsoid((0.165, 0.018, 0), (0.085, 0.056 * girth, 0.055 * girth)),
-        ellipsoid((0.14, -0.018, 0), (0.09, 0.052 * girth, 0.052 * girth)),
-        blend=0.012,
+        capsule((0.015, 0, 0.004), (0.11, 0, 0), 0.079 * girth, 0.058 * girth),
+        capsule((0.1, 0, 0), (0.29, 0, 0), 0.058 * girth, 0.05 * girth),
+        ellipsoid((0.17, 0.008, 0), (0.095, 0.064 * girth, 0.058 * girth)),
+        blend=0.015,
     )
     lower = union(
-        capsule((0.29, 0, 0), (0.52, 0, 0), 0.05 * girth, 0.046),
-        ellipsoid((0.385, 0, 0), (0.105, 0.062 * girth, 0.06 * girth)),
+        capsule((0.29, 0, 0), (0.52, 0, 0), 0.05 * girth, 0.05),
+        ellipsoid((0.40, 0, 0), (0.13, 0.06 * girth, 0.058 * girth)),
         blend=0.012,
     )
-    field = moved(union(upper, lower, blend=0.006), SHOULDER)
+    field = moved(union(upper, lower, blend=0.004), SHOULDER)
     mesh = sculpt(
-        field, SHOULDER - 0.12, SHOULDER + np.array([0.6, 0.12, 0.12]), 1300, character.skin
+        field, SHOULDER - 0.12, SHOULDER + np.array([0.6, 0.12, 0.12]), 1100, character.skin
     )
-    return chained(occluded([mesh], field), ["upper_arm.R", "forearm.R"], softness=0.035)
+    return chained([refined(mesh, field, 0.04)], ["upper_arm.R", "forearm.R"], softness=0.045)

@@ -1,4 +1,4 @@
-"""The four expressions, drawn for the half of the face on the viewer's right and mirrored."""
+"""The expressions, drawn for the half of the face on the viewer's right and mirrored."""
 
 from collections.abc import Callable
 
@@ -85,6 +85,20 @@ def _focused(character: Character) -> Drawing:
     return _pair(half) + grin
 
 
+def _fierce(character: Character) -> Drawing:
+    half = (
+        _cheek(character) + _open_eye(character, 0.014, 0.42) + _brow(character, 0.02, 0.046, 0.058)
+    )
+    shout = _mouth(
+        0.044,
+        lambda u: -0.1 - 0.016 * bulge(u**3),
+        lambda u: -0.094 + 0.026 * bulge(u**3),
+        0.014,
+        0.012,
+    )
+    return _pair(half) + shout
+
+
 def _hurt(character: Character) -> Drawing:
     squeezed = [
         (stroke((0.028, -0.006), (0.06, 0.004), (0.092, 0.022), 0.0068), INK),
@@ -126,6 +140,7 @@ def _joyful(character: Character) -> Drawing:
 
 EXPRESSIONS: dict[str, Callable[[Character], Drawing]] = {
     "focused": _focused,
+    "fierce": _fierce,
     "hurt": _hurt,
     "winded": _winded,
     "joyful": _joyful,

@@ -65,7 +65,7 @@ def head(character: Character) -> list[Mesh]:
             (moved(fields.grown(_EAR_PADS, 0.003), MIDDLE), WHITE),
             (moved(fields.grown(_WINDOW, 0.011), MIDDLE), WHITE),
         ),
-        sculpt(hair, MIDDLE - (0.3, 0.22, 0.05), MIDDLE + 0.32, 1500, character.hair),
+        sculpt(hair, MIDDLE - (0.3, 0.22, 0.05), MIDDLE + 0.32, 1900, character.hair),
     ]
     return rigid(occluded(meshes, union(skin, HEADGEAR, hair)), "head")
 

@@ -70,7 +70,13 @@ def _on_surface(field: Field, points: Floats, triangles: NDArray[np.int64], pain
     for _ in range(3):
         points = points - fields.normals(field, points) * field(points)[:, None]
     # Normals from the field keep toon bands smooth however coarse the triangles are.
-    return Mesh(points, fields.normals(field, points, 0.004), triangles, paint)
+    normals = fields.normals(field, points, 0.004)
+    # Decimating folds a few triangles over, and the outline would draw their backs in ink.
+    first, second, third = points[triangles.T]
+    facing = (np.cross(second - first, third - first) * normals[triangles].sum(axis=1)).sum(axis=1)
+    return Mesh(
+        points, normals, np.where(facing[:, None] < 0, triangles[:, ::-1], triangles), paint
+    )
 
 
 def clip(mesh: Mesh, region: Field) -> Mesh:

@@ -28,7 +28,7 @@ GUARD = KeyPose(
     left=DROPPED,
 )
 
-_SHUT = evolve(COVERING, glove=(0.108, 0.39, 1.50), elbow=(0.25, 0.3, -1), knuckles=(0.5, 1, 0))
+_SHUT = evolve(COVERING, glove=(0.114, 0.39, 1.51), elbow=(0.15, 0.3, -1), knuckles=(0.45, 1, 0))
 DOUBLE_GUARD = KeyPose((0, -0.03, -0.10), (0, 14, 0), head=(0, 6, 0), right=_SHUT, left=_SHUT)
 
 

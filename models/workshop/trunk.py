@@ -31,7 +31,7 @@ def torso_field(character: Character) -> Field:
     mass = union(
         ellipsoid((0, -0.004, 1.225), (0.205 * girth, 0.13 * girth, 0.17)),
         ellipsoid((0, 0.004, 1.01), (0.13 * girth + 0.012, 0.10 * girth + 0.005, 0.18)),
-        both_sides(capsule((0.03, -0.02, 1.372), (0.175, -0.004, 1.33), 0.058, 0.056 * girth)),
+        both_sides(capsule((0.03, -0.02, 1.372), (0.175, -0.004, 1.33), 0.058, 0.058 * girth)),
         blend=0.05,
     )
     chest = ellipsoid((0, 0.052 + character.bust, 1.24), (0.145 * girth, 0.078 * girth, 0.075))
@@ -65,7 +65,7 @@ def shorts() -> list[Mesh]:
     seat = ellipsoid((0, -0.004, 0.87), (0.158, 0.12, 0.125))
     legs = both_sides(capsule((0.08, 0, 0.83), (0.108, 0, 0.55), 0.088, 0.094))
     field = overlap(union(seat, legs, blend=0.015), slab((0, 0, 0.77), UP, 0.18), blend=0.015)
-    cloth = sculpt(field, (-0.26, -0.16, 0.56), (0.26, 0.16, 0.98), 1100, TEAM)
+    cloth = refined(sculpt(field, (-0.26, -0.16, 0.56), (0.26, 0.16, 0.98), 900, TEAM), field, 0.05)
     seam = overlap(slab((0, 0, 0), (0, 1, 0), 0.026), both_sides(beyond((0.11, 0, 0), (1, 0, 0))))
     pieces = []
     for mesh in rigid(painted(cloth, (beyond((0, 0, 0.622), DOWN), WHITE), (seam, WHITE)), "hips"):
@@ -78,13 +78,13 @@ def shorts() -> list[Mesh]:
     buckle = ellipsoid((0, 0.118, 0.945), (0.056, 0.022, 0.046))
     pieces += rigid([sculpt(belt, (-0.19, -0.15, 0.89), (0.19, 0.15, 1.0), 400, NAVY)], "hips")
     pieces += rigid([sculpt(buckle, (-0.07, 0.08, 0.88), (0.07, 0.15, 1.01), 160, GOLD)], "hips")
-    return occluded(pieces, union(field, belt))
+    return occluded(pieces, belt)
 
 
 def legs(character: Character) -> list[Mesh]:
     girth = character.muscle
     flesh = union(
-        capsule((0.1, 0, 0.68), (0.1, 0.004, 0.46), 0.076 * girth, 0.064 * girth),
+        capsule((0.104, 0, 0.58), (0.1, 0.004, 0.46), 0.072 * girth, 0.064 * girth),
         capsule((0.1, 0.004, 0.46), (0.1, 0, 0.26), 0.056 * girth, 0.048),
         ellipsoid((0.1, -0.012, 0.36), np.array([0.062, 0.066, 0.1]) * girth),
         blend=0.015,

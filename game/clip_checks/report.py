@@ -1,0 +1,61 @@
+"""The whole verdict on a file of clips."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from game.animation.contract import LENGTHS, PREFIX, Repertoire
+from game.clip_checks.problems import Problem
+from game.clip_checks.review import Entry, blame, review, with_entries
+from game.clip_checks.silhouettes import LEAST_CONTRAST, Contrast, contrasts
+from game.engine import Engine
+
+
+@frozen
+class Report:
+    entries: list[Entry]
+    contrasts: list[Contrast]
+    repertoire: Repertoire
+    """With all of the file's clips that could be read, sound or not."""
+
+    @property
+    def ok(self) -> bool:
+        return not any(entry.problems for entry in self.entries)
+
+    def as_json(self) -> dict[str, object]:
+        clips = [
+            {"name": each.title, "frames": each.frames, "problems": list(map(str, each.problems))}
+            for each in self.entries
+        ]
+        silhouettes = [
+            {"first": each.first, "second": each.second, "differ": round(each.share, 3)}
+            for each in self.contrasts
+        ]
+        return {"ok": self.ok, "clips": clips, "silhouettes": silhouettes}
+
+    def lines(self) -> Iterator[str]:
+        for entry in self.entries:
+            verdict = "FAIL" if entry.problems else "ok"
+            yield f"{verdict:4}  {entry.title:26} {entry.frames:4} frames"
+            yield from (f"        {problem}" for problem in entry.problems)
+        least = min(self.contrasts, key=lambda each: each.share)
+        yield (
+            f"The closest silhouettes, {least.first[0]} and {least.second[0]}, differ in "
+            f"{least.share:.0%} of their area (at least {LEAST_CONTRAST:.0%})."
+        )
+        broken = sum(bool(entry.problems) for entry in self.entries)
+        yield f"{broken} of {len(self.entries)} clips break the contract."
+
+
+def judge(engine: Engine, built_in: Repertoire, entries: list[Entry]) -> Report:
+    figures = contrasts(engine, review(built_in, entries))
+    blame(filter(None, (each.problem for each in figures)), entries)
+    return Report(entries + _missing(entries), figures, with_entries(built_in, entries))
+
+
+def _missing(entries: list[Entry]) -> list[Entry]:
+    """A file with most of the clips is meant to have them all. A smaller one is a patch."""
+    absent = [name for name in LENGTHS if all(entry.name != name for entry in entries)]
+    if len(absent) >= len(LENGTHS) / 2:
+        return []
+    return [Entry(PREFIX + name, name, None, [Problem(name, "is missing")]) for name in absent]

@@ -1,0 +1,57 @@
+"""The artists' tool: view the fighters' clips from both eyes, check them, or print a sheet."""
+
+import argparse
+import json
+from contextlib import closing
+from pathlib import Path
+
+from game.errors import UserError
+
+PICTURES = (".png", ".jpg", ".jpeg")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("model", type=Path, nargs="?", metavar="MODEL", help="a .glb; default: the built-in clips")
+    add("--check", action="store_true", help="test the contract, and exit 1 if it is broken")
+    add("--sheet", type=Path, metavar="X.png", help="write a contact sheet")
+    add("--json", action="store_true", help="--check, with the verdict as one JSON object")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.sheet and args.sheet.suffix.lower() not in PICTURES:
+        raise UserError(f"{args.sheet}: the name must end in .png or .jpg")
+
+    from game.clip_checks.report import judge
+    from game.clip_viewer.preview import Preview
+    from game.clip_viewer.sheet import CELL, contact_sheet
+    from game.engine import Engine
+    from game.storage.clips import BUILT_IN_CLIPS, built_in_repertoire, load_entries
+    from game.storage.pictures import save_picture
+
+    path = args.model or BUILT_IN_CLIPS
+    entries = load_entries(path)
+    checking = args.check or args.json
+    if not (checking or args.sheet):
+        return _view(path)
+    with closing(Engine(offscreen=True, size=CELL)) as engine:
+        report = judge(engine, built_in_repertoire(), entries)
+        if args.sheet:
+            save_picture(contact_sheet(engine, Preview(engine, report.repertoire)), args.sheet)
+    if checking:
+        print(json.dumps(report.as_json()) if args.json else "\n".join(report.lines()))
+    return int(checking and not report.ok)
+
+
+def _view(path: Path) -> int:
+    from game.clip_viewer.viewer import Viewer
+    from game.engine import Engine, NoScreenError
+    from game.language import system_language
+
+    try:
+        engine = Engine(offscreen=False)
+    except NoScreenError as error:
+        raise UserError(f"{error}; --check and --sheet need none") from error
+    with closing(engine), closing(Viewer(engine, path, system_language())) as viewer:
+        viewer.run()
+    return 0

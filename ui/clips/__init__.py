@@ -1,0 +1,1 @@
+"""What the artists' clip viewer draws over the two eyes."""
