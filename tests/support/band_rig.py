@@ -8,6 +8,7 @@ from game.devices.bands import SLOTS, Bands
 from game.storage.bindings import Binding, save_bindings
 from sensors.motion.simulated import SimulatedWrist
 from tests.support.fake_bluez import wait_until
+from ui.pen import Pen
 
 FOUR_MAKES = ("metamotion", "witmotion", "microbit", "movesense")
 
@@ -45,3 +46,21 @@ def open_bands(bluez):
     """Makes `Bands`, and closes them while the fake is still there."""
     with ExitStack() as stack:
         yield lambda: stack.enter_context(closing(Bands()))
+
+
+@pytest.fixture
+def words(arcade, monkeypatch):
+    """`words()` draws a frame, and returns all the text in it."""
+    written, write = [], Pen.text
+
+    def note(pen, text, *place, **style):
+        written.append(text if isinstance(text, str) else text.spelled(pen.language))
+        write(pen, text, *place, **style)
+
+    def on_screen():
+        written.clear()
+        arcade.look()
+        return list(written)
+
+    monkeypatch.setattr(Pen, "text", note)
+    return on_screen

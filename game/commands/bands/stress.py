@@ -32,7 +32,7 @@ def stress(
     check_folder(path.parent)
     with _game(height, simulated) as app:
         bands = app.context.bands
-        slots = connect(bands, PLAYERS)
+        slots = connect(bands, PLAYERS, app.context.engine.pump_events)
         profiles = {s: link.profile for s in slots if (link := bands.wrists[s].link)}
         app.context.open(StressScene(app.context))
         # The first frame compiles the shaders, which is no part of play.
@@ -42,6 +42,7 @@ def stress(
         for slot in slots:
             bands.wrists[slot].statistics = Statistics()
         elapsed, frames = run_for(app, seconds)
+        bands.poll()
         rows = [band_row(bands, slot, profile) for slot, profile in profiles.items() if profile]
         overflowed = bands.overflowed
     passed = not overflowed and not any(row["faults"] for row in rows)

@@ -3,7 +3,7 @@
 import sys
 import tempfile
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 
 from game.devices.bands import SLOTS, Bands, Problem, Slot
@@ -22,7 +22,9 @@ ADVICE = {
 WAKE = "wake the band, bring it close, and disconnect it from any phone"
 
 
-def connect(bands: Bands, players: Collection[int]) -> list[Slot]:
+def connect(
+    bands: Bands, players: Collection[int], meanwhile: Callable[[], object] = lambda: None
+) -> list[Slot]:
     """Return these players' assigned slots, once all of them stream."""
     slots = [slot for slot in SLOTS if slot in bands.bindings and slot.player in players]
     bands.use({slot.player for slot in slots})
@@ -32,6 +34,7 @@ def connect(bands: Bands, players: Collection[int]) -> list[Slot]:
         raise UserError("no band is assigned; pair in the game, or see `dualfist bands assign -h`")
     say(f"Connecting {', '.join(map(str, slots))}...")
     for _ in polling(CONNECT_S):
+        meanwhile()
         bands.poll()
         check(bands.problem)
         if not (missing := [slot for slot in bands.missing() if slot in slots]):

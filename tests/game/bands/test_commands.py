@@ -1,3 +1,4 @@
+import csv
 import json
 import subprocess
 import sys
@@ -111,3 +112,23 @@ def test_bluetooth_off_gets_advice(bluez, bands):
 def test_a_broken_profile_is_named(bands, home):
     add_profile(home, EXAMPLE.read_text().replace("rate_hz", "rate"))
     assert "mine.toml: rate: unknown field; did you mean rate_hz" in bands("scan", status=2)
+
+
+def test_stress_measures_while_drawing_and_fails_a_slow_band(bluez, home):
+    add_profile(home, EXAMPLE.read_text().replace('title = "PunchBand"', 'title = "=1+1"'))
+    worn = remember(bluez, ["homemade", "microbit"])
+    worn[SLOTS[1]].set(speed=0.5)
+    path = home / "stress.csv"
+    command = ["bands", "stress", "--seconds", "2", "--offscreen", "90", "--json", "--out", path]
+    run = subprocess.run([sys.executable, "main.py", *command], cwd=ROOT, capture_output=True)
+    assert run.returncode == 1, run.stderr
+    report = json.loads(run.stdout)
+    counted, slow = report["bands"]
+    assert (report["verdict"], report["packets_lost_in_game"]) == ("fail", 0)
+    assert report["frames_per_second"] > 0
+    assert (counted["loss_percent"], counted["loss_is_estimate"]) == (0, False)
+    assert (slow["faults"][:4], slow["loss_is_estimate"]) == ("loss", True)
+
+    rows = list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
+    assert [row["profile"] for row in rows] == ["'=1+1", "BBC micro:bit"]
+    assert [int(row["packets"]) for row in rows] == [counted["packets"], slow["packets"]]

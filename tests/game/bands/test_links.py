@@ -104,10 +104,11 @@ def test_twenty_drops_and_returns_in_shuffled_order(bluez, open_bands):
         for slot in shuffler.sample(SLOTS, 4):
             worn[slot].set(in_range=True)
             wait_until(lambda slot=slot: slot not in bands.missing(), bands.poll)
+            worn[slot].play(motion(["straight"], slot.side, worn[slot].rate_hz, rest_s=0.25))
+        wait_until(lambda: not any(band.status()["left"] for band in worn.values()), bands.poll)
         fingerprint(bands, worn)
-    assert swings(bands) == []
-    play(bands, {slot: ["straight"] for slot in SLOTS}, worn)
-    assert swings(bands) == [(slot.player, slot.hand) for slot in SLOTS]
+        assert swings(bands) == [(slot.player, slot.hand) for slot in SLOTS]
+    assert sum(wrist.statistics.drops for wrist in bands.in_use()) == 20
     assert descriptors() == before
     assert bluez.overlaps() == 0
 

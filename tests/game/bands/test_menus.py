@@ -1,0 +1,90 @@
+"""Menus worked with the arms alone."""
+
+import pytest
+
+from game.devices.bands import SLOTS
+from game.scenes.bands.pairing import PairingScene
+from game.scenes.bout import Phase
+from game.scenes.match import MatchScene
+from game.scenes.pause import PauseScene
+from game.scenes.plan import Plan
+from game.scenes.results import ResultsScene
+from rules.config_format import parse_config
+from rules.replay import Setup
+from sensors.motion.calibration import Calibration
+from tests.support import fake_bluez
+from tests.support.band_wearers import Wearers, paired
+from ui.menu import Command
+
+bluez = fake_bluez.bluez
+LEFT_1, RIGHT_1, LEFT_2, RIGHT_2 = SLOTS
+
+pytestmark = pytest.mark.usefixtures("bluez")
+
+
+@pytest.fixture
+def wearers(arcade):
+    """At the pairing screen, with everyone connected and calibrated."""
+    worn = paired(Calibration())
+    arcade.restart()
+    context, plan = arcade.context, Plan(Setup(("bands", "bands")))
+    context.config = parse_config("match.ticks = 120")
+    context.open(PairingScene(context, [1, 2], lambda: context.open(MatchScene(context, plan))))
+    wearers = Wearers(arcade, worn)
+    wearers.wait(60)
+    return wearers
+
+
+def fists_up(arcade, wearers, leads_to):
+    wearers.do("lower")
+    wearers.wait(45)
+    wearers.do("raise")
+    wearers.wait_until(lambda: isinstance(arcade.scene, leads_to), frames=90)
+    return arcade.scene
+
+
+def test_players_start_continue_and_rematch_without_touching_the_computer(arcade, wearers, home):
+    arcade.context.keep_traces = True
+    first = fists_up(arcade, wearers, MatchScene)
+    wearers.wait_until(lambda: first.bout.phase is Phase.FIGHTING)
+    arcade.send(Command.PAUSE)
+    wearers.wait(180)
+    assert isinstance(arcade.scene, PauseScene), "a guard left over from the match chose something"
+    assert fists_up(arcade, wearers, MatchScene) is first
+
+    wearers.wait_until(lambda: isinstance(arcade.scene, ResultsScene))
+    wearers.wait(180)
+    assert isinstance(arcade.scene, ResultsScene)
+    (replay,) = (home / "replays").glob("*[0-9a-f].json")
+    assert len(list(replay.parent.glob(f"{replay.stem}_?p_*.csv"))) == 4
+    assert fists_up(arcade, wearers, MatchScene) is not first
+
+
+def test_one_player_cannot_start_without_the_other(arcade, wearers):
+    wearers.do("raise", LEFT_1, RIGHT_1, LEFT_2)
+    wearers.wait(180)
+    assert isinstance(arcade.scene, PairingScene)
+
+
+def test_a_punch_moves_the_focus_one_step_and_is_not_thrown_in_the_match(arcade, wearers):
+    menu = arcade.scene.menu
+    wearers.do("straight", RIGHT_2)
+    assert menu.focus == 1
+    wearers.do("hook", LEFT_1)
+    assert menu.focus == 0
+    match = fists_up(arcade, wearers, MatchScene)
+    wearers.wait_until(lambda: match.bout.match.fight.ticks > 5)
+    fighters = match.bout.match.fight.fighters.values()
+    assert not any(arm.swing for fighter in fighters for arm in fighter.arms.values())
+
+
+def test_flailing_on_after_the_bell_moves_nothing(arcade, wearers):
+    match = fists_up(arcade, wearers, MatchScene)
+    wearers.wait_until(lambda: match.bout.match.fight.outcome)
+    for _ in range(8):
+        for slot in (RIGHT_1, RIGHT_2):
+            wearers.arms[slot].perform("straight")
+        wearers.wait(4)
+    wearers.do("straight", RIGHT_1)
+    assert isinstance(arcade.scene, ResultsScene)
+    assert arcade.scene.menu.focus == 0

@@ -1,0 +1,54 @@
+"""Players whose made-up wrists are fed straight to the game, in step with its frames."""
+
+import numpy as np
+
+from game.devices.bands import SLOTS
+from game.storage.bindings import Binding, save_bindings
+from sensors.motion.samples import Sample
+from sensors.motion.simulated import SimulatedWrist
+
+SAMPLES_PER_FRAME = 2
+RATE_HZ = 60 * SAMPLES_PER_FRAME
+
+
+def paired(calibration=None):
+    """Store four bands, none of which the radio will ever find."""
+    bindings = {s: Binding(f"AA:0{n}", "band", calibration) for n, s in enumerate(SLOTS)}
+    save_bindings(bindings)
+    return bindings
+
+
+class Wearers:
+    """`bindings` says which band is really on which wrist, and `turns` how it is worn."""
+
+    def __init__(self, arcade, bindings, turns=None):
+        self._arcade = arcade
+        self._addresses = {slot: binding.address for slot, binding in bindings.items()}
+        self._turns = turns or dict.fromkeys(bindings, np.eye(3))
+        self.arms = {s: SimulatedWrist(s.side, n, RATE_HZ) for n, s in enumerate(bindings)}
+
+    def do(self, move, *slots):
+        """With these wrists, or all, until the move is over."""
+        for slot in slots or self.arms:
+            self.arms[slot].perform(move)
+        while any(arm.busy for arm in self.arms.values()):
+            self.wait()
+        self.wait(15)
+
+    def wait(self, frames=1):
+        bands = self._arcade.context.bands
+        for _ in range(frames):
+            wrists = {held.address: bands.wrists[slot] for slot, held in bands.bindings.items()}
+            for slot, arm in self.arms.items():
+                for _ in range(SAMPLES_PER_FRAME):
+                    felt = arm.next_sample()
+                    turned = self._turns[slot] @ (felt.x, felt.y, felt.z)
+                    wrists[self._addresses[slot]].feel(Sample(felt.t, *turned.tolist()))
+            self._arcade.wait()
+
+    def wait_until(self, condition, frames=600):
+        for _ in range(frames):
+            if condition():
+                return
+            self.wait()
+        raise AssertionError(f"still at {self._arcade.scene} after {frames} frames")
