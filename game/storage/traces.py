@@ -18,5 +18,6 @@ def save_trace(path: Path, rows: Floats, calibration: Calibration | None) -> Non
         rows = np.column_stack([rows[:, 0], rows[:, 1:] @ np.transpose(calibration.axes)])
         turned = evolve(calibration, axes=Calibration().axes)
         text = json.dumps(turned.to_data()) + "\n"
-        write_atomically(path.with_suffix(".calibration.json"), text.encode())
+        # Not ".json", which beside a replay would be taken for one.
+        write_atomically(path.with_suffix(".calibration"), text.encode())
     write_atomically(path, format_recording(from_rows(rows)).encode())

@@ -55,6 +55,8 @@ class Radio:
         """The addresses to keep connected."""
         self.looking = False
         """Scan even though no wanted band is missing."""
+        self.needs_profile = True
+        """Otherwise a wanted device is connected even if no profile recognises it."""
         self.problem: Problem | None = None
         self.scans = 0
         self.links: Mapping[str, Link] = {}
@@ -138,6 +140,7 @@ class Radio:
                     for address in sorted(self._missing())
                     if (sighting := self._sightings.get(address))
                     and sighting.at >= began
+                    and (sighting.profile or not self.needs_profile)
                     and now >= self._retry_at.get(address, 0)
                 ]:
                     return found
@@ -157,24 +160,25 @@ class Radio:
         try:
             connection = await self._adapter.connect(sighting.address)
         except LinkError as error:
-            self._fail(sighting.address, error)
+            self._fail(sighting.address, error, time.perf_counter())
         else:
             link = Link(sighting.address, sighting.profile, connection, self._deliver)
             self.links = {**self.links, link.address: link}
             self._tasks[link.address] = asyncio.create_task(self._keep(link))
 
     async def _keep(self, link: Link) -> None:
+        began = time.perf_counter()
         try:
             await link.run(lambda: link.address in self.wanted and not self._closing)
         except LinkError as error:
-            self._fail(link.address, error)
+            self._fail(link.address, error, began)
         finally:
             del self._tasks[link.address]
 
-    def _fail(self, address: str, error: LinkError) -> None:
+    def _fail(self, address: str, error: LinkError, tried_at: float) -> None:
         self.failures = {**self.failures, address: str(error)}
         # A band that keeps failing must leave the radio time to find the others.
-        self._retry_at[address] = time.perf_counter() + RETRY_S
+        self._retry_at[address] = tried_at + RETRY_S
 
     def _deliver(self, packet: Packet) -> None:
         self.overflowed += len(self._queue) == QUEUE_PACKETS

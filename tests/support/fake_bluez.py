@@ -45,7 +45,9 @@ class FakeBand:
         self._order("notify", data.hex())
 
     def set(self, **states):
-        """in_range, silent (linked but mute), refusals (connects to fail), speed (times rate)."""
+        """in_range, silent (linked but mute), refusals (connects to fail), speed (times rate),
+        nameless (advertisements that give only the address).
+        """
         for state, value in states.items():
             self._order(state, value)
 

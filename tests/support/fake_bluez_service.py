@@ -40,7 +40,7 @@ class Band:
         self.firmware = self.make()
         self.in_range, self.silent = True, False
         self.connected = self.notifying = False
-        self.refusals = self.connections = self.sent = 0
+        self.nameless = self.refusals = self.connections = self.sent = 0
         self.speed = 1
         self.writes = []
         self.motion = deque()
@@ -162,21 +162,17 @@ class Bluez:
             for band in self.bands.values():
                 if not self.discovering or band.connected or not band.in_range:
                     continue
-                if band.path in self.objects:
-                    self.change(band.path, RSSI=band.signal)
+                if band.path not in self.objects:
+                    identity = {"Address": band.address, "Alias": "", "Adapter": ADAPTER}
+                    states = {"Connected": False, "ServicesResolved": False}
+                    self.add(band.path, DEVICE, **identity, **states, RSSI=band.signal, UUIDs=[])
+                if band.nameless:
+                    band.nameless -= 1
                     continue
                 make = band.make
-                self.add(
-                    band.path,
-                    DEVICE,
-                    Address=band.address,
-                    Name=make.name,
-                    Alias=make.name,
-                    Adapter=ADAPTER,
-                    UUIDs=[make.service] if make.services_advertised else [],
-                    RSSI=band.signal,
-                    Connected=False,
-                    ServicesResolved=False,
+                services = [make.service] if make.services_advertised else []
+                self.change(
+                    band.path, RSSI=band.signal, Name=make.name, Alias=make.name, UUIDs=services
                 )
 
     async def stream(self):
@@ -195,7 +191,7 @@ class Bluez:
                 band.motion.extend(value)
             case "notify":
                 self.notify(band, bytes.fromhex(value))
-            case "in_range" | "silent" | "refusals" | "speed":
+            case "in_range" | "silent" | "refusals" | "nameless" | "speed":
                 setattr(band, order, value)
                 if not band.in_range:
                     self.disconnect(band)

@@ -1,5 +1,6 @@
 """One player's half of the calibration screen, laid over the fighter whom they mirror."""
 
+import cmath
 import math
 from collections.abc import Mapping, Sequence
 
@@ -25,6 +26,7 @@ HOLLOW = Paint(NIGHT, rim=3, rim_colours=("#8F87B5", "#6A6294"), ink=3)
 CURRENT = Paint("#FFC82E", "#F2700D", rim=3, ink=3, drop=3)
 GAUGE_X, GAUGE_Y = 362, 470
 POP_TICKS = 14
+FIREWORKS = 14
 
 
 @frozen
@@ -57,7 +59,6 @@ def skip_button(action: Action) -> Button:
 
 def draw_coaching(pen: Pen, player: int, coaching: Coaching) -> None:
     prompt = coaching.prompts[coaching.at]
-    done = prompt is coaching.prompts[-1]
     pop = out_back(progress(coaching.age, 0, POP_TICKS))
     with pen.at(half_left(player) + HALF / 2, 0):
         with pen.at(0, 92, 0.7 + 0.3 * pop, angle=-2):
@@ -66,12 +67,12 @@ def draw_coaching(pen: Pen, player: int, coaching: Coaching) -> None:
             pen.text(prompt.words, 0, 0, 68, lettering, room=720, slant=SLANT)
             badge(pen, player, -340, -60, 1.3)
         _draw_steps(pen, coaching)
-        for hand in Hand:
-            with pen.at(outward(hand) * GAUGE_X, GAUGE_Y):
-                if done:
-                    _draw_glove(pen, player, hand, coaching, asked=False)
-                else:
+        if prompt.hands:
+            for hand in Hand:
+                with pen.at(outward(hand) * GAUGE_X, GAUGE_Y):
                     _draw_gauge(pen, player, hand, coaching)
+        else:
+            _draw_fireworks(pen, coaching.age)
         if coaching.notice:
             with pen.at(0, 810, 1.25):
                 draw_notice(pen, coaching.notice, 0, 0)
@@ -95,6 +96,15 @@ def _draw_steps(pen: Pen, coaching: Coaching) -> None:
             mirrored = (prompt.hands == (Hand.LEFT,)) and not past
             icon = icons.check if past else prompt.icon
             pen.icon(icon, 0, 0, 32 if past else 42, OUTLINED, mirrored)
+
+
+def _draw_fireworks(pen: Pen, age: int) -> None:
+    spread = out_cubic(progress(age, 0, 30))
+    for index in range(FIREWORKS):
+        place = cmath.rect((330 + 70 * (index % 2)) * spread, math.tau * index / FIREWORKS)
+        fading = progress(age, 30, 50)
+        with pen.at(place.real, GAUGE_Y + 40 + place.imag, 1 - fading, 6 * age + 40 * index):
+            pen.icon(game_icons.star, 0, 0, 84, STAR)
 
 
 def _draw_gauge(pen: Pen, player: int, hand: Hand, coaching: Coaching) -> None:

@@ -15,9 +15,8 @@ def outward(hand: Hand) -> int:
     return -1 if hand is Hand.LEFT else 1
 
 
-def draw_glove(pen: Pen, player: int, hand: Hand, size: float, lit: bool, glow: float = 0) -> None:
+def draw_glove(pen: Pen, player: int, hand: Hand, size: float, lit: bool) -> None:
     """Around the origin."""
     paint = Paint(TEAM_LIGHT[player], TEAM[player], gloss=0.18) if lit else DULL
     paint = evolve(paint, rim=lit * size * 0.025, ink=size * 0.03, drop=size * 0.03)
-    paint = evolve(paint, glow=glow, glow_colour="#FFE23D")
     pen.icon(icons.glove, 0, 0, size, paint, mirrored=hand is Hand.LEFT)

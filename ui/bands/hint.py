@@ -14,7 +14,7 @@ from ui.stickers import SLANT, TAG
 FILLING = Paint("#35C765", "#1B9147", gloss=0.15)
 SMALL_PRINT = Paint("#D9D0FF", ink=2.5)
 GLOVE_PITCH = 46
-WORDS_WIDTH = 370
+WORDS_WIDTH = 420
 
 
 class _Fist(Protocol):
@@ -37,9 +37,14 @@ def draw_band_hint(
     strip = Rect.around(x, y, WORDS_WIDTH + 130 + GLOVE_PITCH * len(holds), 68)
     pen.box(strip, TAG, 14, SLANT)
     pen.box(strip, FILLING, 14, SLANT, share=progress)
-    pen.icon(icons.arms_up, strip.x + 48, y, 56, OUTLINED)
-    pen.text(phrases.FISTS_UP, strip.x + 90, y - 12, 28, OUTLINED, LEFT, WORDS_WIDTH)
-    pen.text(phrases.PUNCH_TO_MOVE, strip.x + 90, y + 18, 21, SMALL_PRINT, LEFT, WORDS_WIDTH)
+    # Fists that have been up since before the page opened do not count.
+    stale = all(holds.values()) and not progress
+    icon, words = (
+        (icons.arms_down, phrases.FISTS_DOWN) if stale else (icons.arms_up, phrases.FISTS_UP)
+    )
+    pen.icon(icon, strip.x + 48, y, 56, OUTLINED)
+    pen.text(words, strip.x + 90, y - 13, 32, OUTLINED, LEFT, WORDS_WIDTH)
+    pen.text(phrases.PUNCH_TO_MOVE, strip.x + 90, y + 18, 24, SMALL_PRINT, LEFT, WORDS_WIDTH)
     for index, (fist, raised) in enumerate(holds.items()):
         across = strip.x + WORDS_WIDTH + 128 + GLOVE_PITCH * index
         with pen.at(across, y + (-12 if raised else 6)):

@@ -52,4 +52,5 @@ SKIP = Phrase("Skip", "跳過")
 
 # Menus
 FISTS_UP = Phrase("Hold both fists up to choose", "舉起雙拳就能確定")
+FISTS_DOWN = Phrase("Lower your fists first", "先把雙手放下")
 PUNCH_TO_MOVE = Phrase("Punch to move", "出拳可以移動")

@@ -16,6 +16,9 @@ from sensors.radio.packets import DamagedPacketError
 from sensors.radio.radio import Radio, Sighting
 from sensors.radio.simulated import SimulatedAdapter
 
+NAMING_S = 1
+"""A band's name and services may come a few advertisements after its address."""
+
 
 def scan(seconds: float, everything: bool, as_json: bool, simulated: bool) -> None:
     slots = {} if simulated else {band.address: slot for slot, band in _bindings().items()}
@@ -59,6 +62,7 @@ def assign(slot: Slot, wanted: str, seconds: float) -> None:
 def raw(wanted: str, seconds: float, simulated: bool) -> None:
     with closing(_radio(simulated)) as radio, suppress(KeyboardInterrupt):
         band = _find(radio, wanted, CONNECT_S)
+        radio.needs_profile = False
         radio.wanted = frozenset([band.address])
         for _ in polling(CONNECT_S):
             if band.address in radio.links or band.address in radio.failures:
@@ -92,14 +96,20 @@ def _find(radio: Radio, wanted: str, seconds: float) -> Sighting:
     if not re.fullmatch("[0-9A-F]{4,}", digits(wanted)):
         raise UserError(f"band {wanted!r}: give at least the last four digits of its address")
     say(f"Looking for {wanted}...")
-    for _ in _scanning(radio, seconds):
-        found = [band for band in radio.in_sight() if digits(band.address).endswith(digits(wanted))]
-        if len(found) > 1:
-            raise UserError(f"band {wanted}: could be {' or '.join(b.address for b in found)}")
-        if found:
-            radio.looking = False
-            return found[0]
-    raise UserError(f"band {wanted}: not in sight; {WAKE}")
+
+    def matching() -> list[Sighting]:
+        return [band for band in radio.in_sight() if digits(band.address).endswith(digits(wanted))]
+
+    if not any(matching() for _ in _scanning(radio, seconds)):
+        raise UserError(f"band {wanted}: not in sight; {WAKE}")
+    for _ in polling(NAMING_S):
+        if all(band.profile for band in matching()):
+            break
+    radio.looking = False
+    band, *others = matching()
+    if others:
+        raise UserError(f"band {wanted}: could be {band.address} or {others[0].address}")
+    return band
 
 
 def _radio(simulated: bool) -> Radio:

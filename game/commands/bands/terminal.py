@@ -39,7 +39,8 @@ def connect(
         check(bands.problem)
         if not (missing := [slot for slot in bands.missing() if slot in slots]):
             return slots
-    raise UserError(f"{missing[0]}: {bands.failure(missing[0]) or f'not in sight; {WAKE}'}")
+    cause = bands.failure(missing[0]) or f"not in sight, or it has no profile; {WAKE}"
+    raise UserError(f"{missing[0]}: {cause}")
 
 
 def polling(seconds: float) -> Iterator[None]:

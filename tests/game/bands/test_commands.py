@@ -7,7 +7,7 @@ import pytest
 
 from game.devices.bands import SLOTS
 from game.storage.bindings import Binding, load_bindings, save_bindings
-from game.storage.recordings import load_recording
+from game.storage.recordings import load_calibration, load_recording
 from main import main
 from sensors.motion.calibration import Calibration
 from tests.support import fake_bluez
@@ -75,8 +75,7 @@ def test_record_saves_numbered_takes_in_the_wrist_frame(bluez, bands, home):
         assert bands("record", "jab", "--seconds", 1).splitlines() == list(map(str, paths))
     left, right = (load_recording(path)[-1] for path in paths)
     assert (left.x, left.z, right.x, right.z) == pytest.approx((0, 1, 1, 0), abs=0.01)
-    kept = json.loads((folder / "jab_2_1p_right.calibration.json").read_text())
-    assert Calibration.from_data(kept) == Calibration(guard_deg=45)
+    assert load_calibration(folder / "jab_2_1p_right.calibration") == Calibration(guard_deg=45)
 
 
 def test_simulated_bands_need_no_bluetooth_and_no_engine(home):

@@ -160,6 +160,13 @@ def test_a_band_that_refuses_does_not_hold_up_the_others(bluez, open_bands):
     connect(bands)
 
 
+def test_a_band_whose_name_comes_late_is_waited_for(bluez, open_bands):
+    worn = remember(bluez, 2 * ["microbit"])
+    worn[LEFT_1].set(nameless=6)
+    connect(open_bands(), [1])
+    assert worn[LEFT_1].status()["connections"] == 1
+
+
 def test_bluetooth_switched_off_and_on_again(bluez, open_bands):
     remember(bluez, 2 * ["microbit"])
     bands = open_bands()

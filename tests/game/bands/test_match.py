@@ -103,7 +103,7 @@ def resampled(name, rate_hz, seconds):
 
 @pytest.mark.skipif(not WRIST_DATA.is_dir(), reason="the wrist recordings are not in ../shared")
 def test_real_recordings_fight_to_the_end_and_replay(bluez, open_bands):
-    seconds = 8
+    seconds = 7
     worn = remember(bluez)
     bands = open_bands()
     connect(bands)

@@ -12,11 +12,11 @@ from game.scenes.results import ResultsScene
 from rules.config_format import parse_config
 from rules.replay import Setup
 from sensors.motion.calibration import Calibration
-from tests.support import fake_bluez
+from tests.support import band_rig, fake_bluez
 from tests.support.band_wearers import Wearers, paired
 from ui.menu import Command
 
-bluez = fake_bluez.bluez
+bluez, words = fake_bluez.bluez, band_rig.words
 LEFT_1, RIGHT_1, LEFT_2, RIGHT_2 = SLOTS
 
 pytestmark = pytest.mark.usefixtures("bluez")
@@ -43,19 +43,20 @@ def fists_up(arcade, wearers, leads_to):
     return arcade.scene
 
 
-def test_players_start_continue_and_rematch_without_touching_the_computer(arcade, wearers, home):
+def test_players_start_continue_and_rematch_by_arms_alone(arcade, wearers, words, home):
     arcade.context.keep_traces = True
     first = fists_up(arcade, wearers, MatchScene)
     wearers.wait_until(lambda: first.bout.phase is Phase.FIGHTING)
     arcade.send(Command.PAUSE)
     wearers.wait(180)
     assert isinstance(arcade.scene, PauseScene), "a guard left over from the match chose something"
+    assert "Lower your fists first" in words()
     assert fists_up(arcade, wearers, MatchScene) is first
 
     wearers.wait_until(lambda: isinstance(arcade.scene, ResultsScene))
     wearers.wait(180)
     assert isinstance(arcade.scene, ResultsScene)
-    (replay,) = (home / "replays").glob("*[0-9a-f].json")
+    (replay,) = (home / "replays").glob("*.json")
     assert len(list(replay.parent.glob(f"{replay.stem}_?p_*.csv"))) == 4
     assert fists_up(arcade, wearers, MatchScene) is not first
 
