@@ -21,6 +21,7 @@ from rules.events import (
 from rules.inputs import PLAYERS, PUNCHES, Action, Input, opponent_of
 from rules.punches import settle_punches
 from rules.state import Ending, Fighter, Outcome, Swing
+from rules.tuning import check_time_is_left, refit
 
 
 class Fight:
@@ -56,6 +57,15 @@ class Fight:
         if self.outcome:
             events.append(MatchEnded(self.outcome))
         return events
+
+    def tune(self, config: Config) -> None:
+        """Play on under `config`. Use `Match.tune`, so that the replay hears of it."""
+        if self.outcome:
+            raise ValueError("the match is over")
+        check_time_is_left(config.match.ticks, self.ticks)
+        for fighter in self.fighters.values():
+            refit(fighter, self.config, config)
+        self.config = config
 
     def _run_timers(self, fighter: Fighter) -> Iterator[Event]:
         fighter.opening = max(0, fighter.opening - 1)

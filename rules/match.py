@@ -1,13 +1,15 @@
 """A fight joined to its sources of input, keeping all that its replay needs."""
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol
 
 from rules.config import TICKS_PER_SECOND, Config
+from rules.config_fields import Settings, differences, with_settings
 from rules.events import Event
 from rules.fight import Fight
 from rules.inputs import Input
+from rules.tuning import check_time_is_left
 
 CHECKPOINT_TICKS = TICKS_PER_SECOND
 
@@ -18,13 +20,43 @@ class Source(Protocol):
 
 
 class Match:
-    def __init__(self, config: Config, sources: Sequence[Source]) -> None:
+    def __init__(
+        self,
+        config: Config,
+        sources: Sequence[Source],
+        tunings: Mapping[int, Settings] | None = None,
+    ) -> None:
+        self.first_config = config
         self.fight = Fight(config)
+        self.tunings = dict(tunings or {})
+        """The fields that change just before a tick is played."""
         self.log: dict[int, tuple[Input, ...]] = {}
         self.checkpoints: list[int] = []
         self._sources = sources
 
+    @property
+    def next_config(self) -> Config:
+        """The one that the next tick will be played under."""
+        return with_settings(self.fight.config, self.tunings.get(self.fight.ticks, {}))
+
+    @property
+    def tuned(self) -> bool:
+        """Whether any tick so far was played under other than the first config."""
+        return any(tick < self.fight.ticks for tick in self.tunings)
+
+    def tune(self, config: Config) -> None:
+        """From the next tick. Of several calls between two ticks, only the last counts."""
+        fight = self.fight
+        if fight.outcome:
+            raise ValueError("the match is over")
+        check_time_is_left(config.match.ticks, fight.ticks)
+        self.tunings.pop(fight.ticks, None)
+        if changes := differences(fight.config, config):
+            self.tunings[fight.ticks] = changes
+
     def step(self) -> list[Event]:
+        if self.fight.ticks in self.tunings:
+            self.fight.tune(self.next_config)
         inputs = tuple(entry for source in self._sources for entry in source.inputs(self.fight))
         tick = self.fight.ticks
         events = self.fight.step(inputs)

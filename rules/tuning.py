@@ -1,0 +1,26 @@
+"""Changing the config under a fight that has begun."""
+
+from fractions import Fraction
+
+from rules.config import Config, round_half_up
+from rules.state import Fighter
+
+
+def check_time_is_left(match_ticks: int, played: int) -> None:
+    if match_ticks <= played:
+        raise ValueError(f"match.ticks: must be more than the {played} already played")
+
+
+def refit(fighter: Fighter, old: Config, new: Config) -> None:
+    """Bars keep their share, and no timer outlasts its new length. Punches keep their timing."""
+    health = Fraction(fighter.health * new.match.health, old.match.health)
+    fighter.health = max(1, round_half_up(health))
+    fighter.stamina *= Fraction(new.stamina.maximum, old.stamina.maximum)
+    fighter.block_budget = min(fighter.block_budget, Fraction(new.stamina.block_budget))
+    fighter.opening = min(fighter.opening, new.opening.ticks)
+    fighter.opening_cooldown = min(fighter.opening_cooldown, new.opening.cooldown_ticks)
+    fighter.fever = min(fighter.fever, new.fever.ticks)
+    fighter.combo_window = min(fighter.combo_window, new.combo.window_ticks)
+    for arm in fighter.arms.values():
+        arm.held *= Fraction(new.guard.hold_ticks, old.guard.hold_ticks)
+        arm.cooldown = min(arm.cooldown, new.guard.cooldown_ticks)
