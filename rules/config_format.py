@@ -17,6 +17,10 @@ _FIELDS = [f"{group}.{name}" for group, table in attrs.asdict(Config()).items() 
 
 def parse_config(text: str) -> Config:
     """The defaults, with whatever fields the TOML text gives."""
+    return read_config(parse_toml(text))
+
+
+def parse_toml(text: str) -> Value:
     for number, line in enumerate(text.split("\n"), start=1):
         if len(line) > LONGEST_LINE:
             raise ValueError(f"line {number}: longer than the limit of {LONGEST_LINE} characters")
@@ -26,7 +30,7 @@ def parse_config(text: str) -> Config:
         raise ValueError(f"not valid TOML: {error}") from error
     except RecursionError as error:
         raise ValueError("brackets are nested too deeply") from error
-    return read_config(Value(table))
+    return Value(table)
 
 
 def read_config(table: Value) -> Config:

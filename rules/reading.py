@@ -71,6 +71,10 @@ class Value:
         """One field of a table, whatever else the table holds."""
         return self._table().get(name)
 
+    def entries(self) -> dict[str, "Value"]:
+        """The whole of a table whose names are the writer's to choose."""
+        return self._table()
+
     def fields(
         self,
         required: Collection[str] = (),

@@ -1,0 +1,79 @@
+"""The bosses that come with the game, and those that players drop into their own folder."""
+
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from pathlib import Path
+from typing import TypeVar
+
+from attrs import evolve
+
+from game.errors import UserError
+from game.storage.files import MEGABYTE, load_text
+from game.storage.folders import home
+from rules.config_format import parse_toml
+from rules.reading import Value
+from rules.solo.boss import Attack, Boss
+from rules.solo.boss_format import read_attacks, read_boss
+from rules.solo.config import read_solo_config
+from rules.solo.roster import Roster, read_rounds
+
+SHIPPED = Path(__file__).resolve().parents[2] / "models" / "bosses"
+SIZE_LIMIT = MEGABYTE // 10
+NOT_BOSSES = ("attacks", "gauntlet", "rules")
+
+T = TypeVar("T")
+
+
+def bosses_folder() -> Path:
+    return home() / "bosses"
+
+
+@cache
+def built_in_roster() -> Roster:
+    attacks = _load(SHIPPED / "attacks.toml", read_attacks)
+    bosses = {
+        key: _load(path, partial(read_boss, key, attacks=attacks))
+        for key, path in _files(SHIPPED)
+        if key not in NOT_BOSSES
+    }
+    config = _load(SHIPPED / "rules.toml", read_solo_config)
+    rounds = _load(SHIPPED / "gauntlet.toml", partial(read_rounds, keys=bosses))
+    return Roster(config, attacks, _easiest_first(bosses), rounds)
+
+
+def load_roster(config: Path | None = None) -> tuple[Roster, list[UserError]]:
+    """The built-in bosses and the player's own, and what is wrong with any that were left out."""
+    roster = built_in_roster()
+    bosses, errors = dict(roster.bosses), []
+    for key, path in _files(bosses_folder()):
+        try:
+            bosses[key] = _load_own(key, path, bosses, roster.attacks)
+        except UserError as error:
+            errors.append(error)
+    if config:
+        numbers = _load(config, partial(read_solo_config, defaults=roster.config))
+        roster = evolve(roster, config=numbers)
+    return evolve(roster, bosses=_easiest_first(bosses)), errors
+
+
+def _load_own(
+    key: str, path: Path, taken: Mapping[str, Boss], attacks: Mapping[str, Attack]
+) -> Boss:
+    # Scores are kept by key, so two bosses must never share one.
+    if key in taken or key in NOT_BOSSES:
+        raise UserError(f'{path}: the name "{key}" is taken; give the file another')
+    return _load(path, partial(read_boss, key, attacks=attacks))
+
+
+def _files(folder: Path) -> list[tuple[str, Path]]:
+    # Notepad adds ".txt" to a name without showing it.
+    named = ((path.name.lower().removesuffix(".txt"), path) for path in folder.glob("[!.]*"))
+    return sorted((name.removesuffix(".toml"), p) for name, p in named if name.endswith(".toml"))
+
+
+def _load(path: Path, read: Callable[[Value], T]) -> T:
+    return load_text(path, lambda text: read(parse_toml(text)), SIZE_LIMIT)
+
+
+def _easiest_first(bosses: Mapping[str, Boss]) -> dict[str, Boss]:
+    return dict(sorted(bosses.items(), key=lambda item: (item[1].stars, item[1].health)))

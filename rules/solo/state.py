@@ -1,0 +1,130 @@
+"""What a boss bout remembers between ticks. Timers count the ticks left."""
+
+from enum import StrEnum
+
+from attrs import Factory, astuple, define
+
+from rules.config import TICKS_PER_SECOND
+from rules.inputs import Action, Hand
+from rules.solo.boss import Attack, Checkpoint
+
+LEADER, ALLY = 1, 2
+LANDING_TICKS = 10
+"""From a swing to its hit. Until then a band may correct the kind."""
+SWING_TICKS = 26
+"""How long a swing is remembered, so that its glove can come back."""
+STRAIGHTS = 3
+WARNING_TICKS = TICKS_PER_SECOND
+CUT_IN_TICKS = 3 * TICKS_PER_SECOND // 2
+SPECIAL_FACTOR = 2
+
+
+class Ally(StrEnum):
+    """The one command that the boss modes add to `Input`."""
+
+    JOIN = "join"
+    LEAVE = "leave"
+
+
+@define
+class Swing:
+    hand: Hand
+    kind: Action
+    variant: int
+    """Which of the three straights it is drawn as."""
+    weak_point: Action
+    """The kind that was on show when it was thrown."""
+    age: int = 0
+
+    @property
+    def in_flight(self) -> bool:
+        return self.age < LANDING_TICKS
+
+
+@define
+class Boxer:
+    player: int
+    weak_point: Action
+    swings: list[Swing] = Factory(list)
+    """Oldest first. With no lock, one hand may have several."""
+    raised: set[Hand] = Factory(set)
+    guards: tuple[Hand, ...] = ()
+    dizzy: int = 0
+    misses: int = 0
+    """Checkpoints missed in a row, in this attack."""
+
+    def swing(self, hand: Hand) -> Swing | None:
+        """This hand's latest."""
+        return next((swing for swing in reversed(self.swings) if swing.hand is hand), None)
+
+
+class Phase(StrEnum):
+    RESTING = "resting"
+    WARNING = "warning"
+    CUT_IN = "cut_in"
+    ATTACKING = "attacking"
+
+
+@define
+class Foe:
+    """The boss, as it stands now."""
+
+    health: int
+    attack: Attack
+    """The one that is playing, or else the next."""
+    special: bool = False
+    phase: Phase = Phase.RESTING
+    frame: int = 0
+    """Ticks since the phase began. In an attack, the frame of its clip."""
+    specials_begun: int = 0
+
+    @property
+    def coming(self) -> list[tuple[int, Checkpoint]]:
+        """The announced checkpoints that are still ahead, each with the ticks until it."""
+        if self.phase is Phase.RESTING:
+            return []
+        lead_in = {Phase.WARNING: WARNING_TICKS, Phase.CUT_IN: CUT_IN_TICKS}.get(self.phase, 0)
+        now = self.frame - lead_in
+        return [(each.frame - now, each) for each in self.attack.checkpoints if each.frame > now]
+
+
+@define
+class Team:
+    """What the players share, and carry from one stage of a gauntlet to the next."""
+
+    health: int
+    combo: int = 0
+    gauge: int = 0
+    """Towards Fever."""
+    ally_in: bool = False
+    duet_hits: int = 0
+    """Both players' hits since the ally joined."""
+
+
+@define
+class Tally:
+    hits: int = 0
+    weak_hits: int = 0
+    joint_strikes: int = 0
+    shields: int = 0
+    misses: int = 0
+    best_combo: int = 0
+
+
+@define
+class Score:
+    stage: int = 0
+    damage: int = 0
+    combo: int = 0
+    time: int = 0
+    health: int = 0
+
+    @property
+    def total(self) -> int:
+        return sum(astuple(self))
+
+
+class Verdict(StrEnum):
+    VICTORY = "victory"
+    DEFEAT = "defeat"
+    TIME_UP = "time_up"
