@@ -113,6 +113,7 @@ class App:
         pen.language = context.language
         with pen.page():
             if scene := context.scene:
+                context.engine.set_title(f"Dual Fist - {scene.title}")
                 scene.draw(pen)
                 if scene.takes_fists:
                     draw_band_hint(pen, self._fists.holds, self._fists.progress, *BAND_HINT)
@@ -146,7 +147,6 @@ class App:
         self._settled = scene
         self._clock = Clock()
         self._fists.reset()
-        self.context.engine.set_title(" - ".join(filter(None, ("Dual Fist", scene.title))))
 
     def _press(self, scene: Scene, press: Press) -> None:
         if press == FULLSCREEN_KEY:

@@ -66,6 +66,7 @@ class Engine:
     def __init__(self, offscreen: bool, size: tuple[int, int] | None = None) -> None:
         """Without a `size`, a picture is 1920x1080 and a window fits the desktop."""
         self.offscreen = offscreen
+        self._title = ""
         load_prc_file_data("dualfist", f"{SETTINGS}sync-video {not offscreen}")
         pipe = _open_pipe(offscreen)
         self.base = _Base(windowType="none")
@@ -132,7 +133,9 @@ class Engine:
         self._request(fullscreen=fullscreen, size=size)
 
     def set_title(self, title: str) -> None:
-        self._request(title=title)
+        if title != self._title:
+            self._title = title
+            self._request(title=title)
 
     @property
     def closed(self) -> bool:

@@ -30,7 +30,8 @@ def last_tick(replay: Replay) -> int:
 
 class Film:
     def __init__(self, engine: Engine, stage: Stage, pen: Pen, hud: bool = True) -> None:
-        self._engine, self._stage, self._pen, self._hud = engine, stage, pen, hud
+        self.hud = hud
+        self._engine, self._stage, self._pen = engine, stage, pen
 
     @classmethod
     @contextmanager
@@ -66,7 +67,7 @@ class Film:
 
     def _draw(self) -> None:
         with self._pen.page():
-            if self._hud:
+            if self.hud:
                 self.bout.draw(self._pen)
             else:
                 self.bout.show_stage()

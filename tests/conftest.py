@@ -47,6 +47,22 @@ def stage(engine, _stage):
 
 
 @pytest.fixture
+def house_lights_off(engine, stage, monkeypatch):
+    """Frames hold only the canvas, on black. They are quick, and owe nothing to the 3D art."""
+    from game.engine import CANVAS_SORT
+
+    monkeypatch.setattr(stage, "show", lambda shot: None)
+    buffers = [each for each in engine.base.graphicsEngine.windows if each != engine.window]
+    regions = [each for each in engine.window.display_regions if each.sort < CANVAS_SORT]
+    lit = [each for each in (*buffers, *regions) if each.active]
+    for each in lit:
+        each.active = False
+    yield
+    for each in lit:
+        each.active = True
+
+
+@pytest.fixture
 def filming(engine, stage):
     """`filming(replay, ...)` gives a `Film`, which draws any tick as `render` does."""
     from game.film import Film

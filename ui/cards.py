@@ -18,7 +18,7 @@ KO_SLAM_TICKS = 18
 KO_SHAKE = 24
 TIME_UP_SLIDE_TICKS = 21
 TIME_UP_DISTANCE = 900
-WINNER_FROM = 50
+WINNER_FROM = 80
 
 MIDDLE = WIDTH / 2, HEIGHT / 2
 RIBBON = Paint("#4A35A8F2", "#261A5EF2", dots=0.08, rim=6, rim_colours=GOLD_RIM, ink=6, drop=8)
@@ -42,12 +42,16 @@ def draw_fight(pen: Pen, age: int) -> None:
 
 
 def draw_ending(pen: Pen, outcome: Outcome, age: int, calm: bool) -> None:
-    if outcome.ending is Ending.KO:
-        _draw_ko(pen, age - KO_FREEZE_TICKS, calm)
-    else:
-        slide = TIME_UP_DISTANCE * (1 - out_cubic(progress(age, 0, TIME_UP_SLIDE_TICKS)))
-        with pen.at(MIDDLE[0] + slide, MIDDLE[1]):
-            _ribbon(pen, phrases.TIME_UP, 700, size=160)
+    # Once it has been read, the card makes way for the fighters' faces.
+    with pen.at(
+        *MIDDLE, scale=mix(1, 0.5, out_cubic(progress(age, WINNER_FROM, WINNER_FROM + 14)))
+    ):
+        if outcome.ending is Ending.KO:
+            _draw_ko(pen, age - KO_FREEZE_TICKS, calm)
+        else:
+            slide = TIME_UP_DISTANCE * (1 - out_cubic(progress(age, 0, TIME_UP_SLIDE_TICKS)))
+            with pen.at(slide, 0):
+                _ribbon(pen, phrases.TIME_UP, 700, size=160)
     if outcome.winner:
         pop = out_back(progress(age, WINNER_FROM, WINNER_FROM + 14))
         with pen.at(half_left(outcome.winner) + HALF / 2, 930, pop, angle=-3):
@@ -61,7 +65,7 @@ def _draw_ko(pen: Pen, age: int, calm: bool) -> None:
         return
     time = progress(age, 0, KO_SLAM_TICKS)
     slam, shake = out_back(time), 0 if calm else KO_SHAKE * (1 - time)
-    x, y = MIDDLE[0] + shake * math.sin(2.1 * age), MIDDLE[1] + shake * math.sin(2.9 * age)
+    x, y = shake * math.sin(2.1 * age), shake * math.sin(2.9 * age)
     with pen.at(x, y, mix(2.6, 1, slam), mix(-8, 0, slam)):
         # The burst grows as the letters shrink, so that red never floods the screen.
         with pen.at(0, 0, scale=slam**3):

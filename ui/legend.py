@@ -48,6 +48,7 @@ KEY_NAMES = {
 }
 LONGEST_LABEL = 6
 LIT_TICKS = 12
+CARD_SIZE = 860, 168
 CAP = Paint("#F4F0FF", "#CFC6EE", ink=3, drop=4)
 LIT_CAP = Paint("#FFE95C", "#FFB21E", ink=3)
 MOVE_ICON = Paint("#FFFFFF", "#D9D0FF", ink=3, drop=1.5)
@@ -79,7 +80,7 @@ def draw_legend(
     pen: Pen, legend: Legend, fighter: Fighter | None = None, captions: bool = False
 ) -> None:
     """Two rows of four around the origin, as the default keys lie. They light up when used."""
-    pitch = 190 if captions else 112
+    pitch = 200 if captions else 112
     for (hand, action), name in legend.keys.items():
         column, row = divmod(list(MOVES).index(action), 2)
         side = -1 if hand is Hand.LEFT else 1
@@ -87,11 +88,11 @@ def draw_legend(
             draw_key(pen, name, 36, 0, fighter is not None and in_use(fighter.arms[hand], action))
             draw_move(pen, hand, action, 86, 0, 32)
             if captions:
-                pen.text(MOVES[action][1], 110, 0, 25, OUTLINED, LEFT, room=74)
+                pen.text(MOVES[action][1], 108, 0, 25, OUTLINED, LEFT, room=92)
 
 
 def draw_legend_card(pen: Pen, player: int, legend: Legend, x: float, y: float) -> None:
-    card = Rect.around(x, y, 830, 168)
+    card = Rect.around(x, y, *CARD_SIZE)
     pen.box(card, PANEL, 26)
     badge(pen, player, x, card.y, 1.3)
     for hand, side in zip(Hand, (-1, 1), strict=True):

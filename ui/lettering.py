@@ -1,6 +1,7 @@
 """Turns a line of text into a distance field, using the bundled fonts."""
 
 import re
+import unicodedata
 from functools import cache, lru_cache
 from typing import Any
 
@@ -17,6 +18,8 @@ OVERSAMPLING = 6
 ROWS = round(1.25 * TEXELS_PER_UNIT) + 2 * MARGIN
 TRACKING = 1
 """Texels between letters, so that outlined ones stay apart."""
+DEEPEST = 4
+"""Texels into a stroke that are measured. Nothing is painted from further in."""
 NOT_A_CHARACTER = 0xFFFF
 # Chinese may break after any character, so long as no line begins with its punctuation.
 WORD = re.compile(r"(?:[^\s\u3000-\uffef]+|\S)[\u3001\u3002\uff01\uff09\uff0c\uff1a]*\s*")
@@ -42,6 +45,11 @@ def can_draw(character: str) -> bool:
     maker: Any = _rasteriser(font_for(character))
     # Every character that a font lacks gets the same glyph object.
     return bool(maker.get_glyph(ord(character)).this != maker.get_glyph(NOT_A_CHARACTER).this)
+
+
+def stand_in(character: str) -> str:
+    """The character itself if the fonts have it, or else without its accent, or else "?"."""
+    return next(filter(can_draw, (character, unicodedata.normalize("NFD", character)[0], "?")))
 
 
 @lru_cache(maxsize=2048)
@@ -78,24 +86,21 @@ def line_field(text: str) -> Field:
 @cache
 def _rasteriser(font: Font) -> PNMTextMaker:
     maker = PNMTextMaker(resource(font.file), 0)
+    maker.set_scale_factor(1)  # We oversample already, and its own doubling is slow.
     maker.set_pixel_size(TEXELS_PER_UNIT * OVERSAMPLING)
     return maker
 
 
-def _drawable(character: str) -> str:
-    return character if can_draw(character) else "?"
-
-
 @cache
 def _advance(character: str) -> int:
-    character = _drawable(character)
+    character = stand_in(character)
     glyph = _rasteriser(font_for(character)).get_glyph(ord(character))
     return round(glyph.get_advance() / OVERSAMPLING) + TRACKING
 
 
 @cache
 def _glyph(character: str) -> Distances:
-    character = _drawable(character)
+    character = stand_in(character)
     font = font_for(character)
     glyph = _rasteriser(font).get_glyph(ord(character))
     columns = _advance(character) + 2 * MARGIN
@@ -106,13 +111,13 @@ def _glyph(character: str) -> Distances:
     texture.load(image)
     grey = np.frombuffer(texture.get_ram_image().get_data(), np.uint8)
     inside = grey.reshape(ROWS * OVERSAMPLING, -1)[::-1] > 127
-    signed = (_distance_to(inside) - _distance_to(~inside)) / (TEXELS_PER_UNIT * OVERSAMPLING)
-    return (signed - font.emboldening).astype(np.float32)
+    signed = _distance_to(inside, MARGIN + 1) - _distance_to(~inside, DEEPEST)
+    return (signed / (TEXELS_PER_UNIT * OVERSAMPLING) - font.emboldening).astype(np.float32)
 
 
-def _distance_to(pixels: NDArray[np.bool_]) -> Distances:
+def _distance_to(pixels: NDArray[np.bool_], most_texels: int) -> Distances:
     """From each texel to the nearest set pixel: down the columns first, then along the rows."""
-    far = (MARGIN + 1) * OVERSAMPLING
+    far = most_texels * OVERSAMPLING
     texels = slice(OVERSAMPLING // 2, None, OVERSAMPLING)
     row = np.arange(len(pixels), dtype=np.int16)[:, None]
     above = row - np.maximum.accumulate(np.where(pixels, row, -far))

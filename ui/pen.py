@@ -5,7 +5,7 @@
 
 import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from attrs import frozen
@@ -116,6 +116,14 @@ class Pen:
     def lines(self, words: Phrase | str, size: float, room: float) -> tuple[str, ...]:
         """The words, broken into lines that fit `room`."""
         return wrap(self._spell(words), room / size)
+
+    def prepare(self, marks: Iterable[Phrase | str | Icon]) -> None:
+        """The first drawing of a letter or an icon takes milliseconds. Spend them now."""
+        for mark in marks:
+            if not isinstance(mark, Phrase | str):
+                icon_field(mark)
+            elif not self._mask_text:
+                line_field(self._spell(mark))
 
     def close(self) -> None:
         self._root.remove_node()

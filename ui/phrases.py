@@ -101,7 +101,7 @@ OLDER = Phrase("Older", "較舊")
 # Moves
 STRAIGHT = Phrase("Punch", "直拳")
 HOOK = Phrase("Hook", "勾拳")
-UPPERCUT = Phrase("Upper", "上勾拳")
+UPPERCUT = Phrase("Uppercut", "上勾拳")
 GUARD = Phrase("Guard", "防禦")
 HANDS = {Hand.LEFT: Phrase("left hand", "左手"), Hand.RIGHT: Phrase("right hand", "右手")}
 

@@ -72,7 +72,7 @@ class Controls:
         self._fresh.clear()
 
     def without_pad(self, sources: Sequence[str]) -> list[int]:
-        players = zip(PLAYERS, sources, strict=True)
+        players = enumerate(sources, start=1)
         return [p for p, source in players if source == GAMEPAD and not self._pads_of(p, sources)]
 
     def source(self, player: int, sources: Sequence[str]) -> Source:

@@ -17,7 +17,7 @@ from rules.match import Match
 from rules.replay import Setup
 from rules.state import Ending, Outcome
 from ui import cards
-from ui.hud.hud import Hud
+from ui.hud.hud import MARKS, Hud
 from ui.hud.row import FACES
 from ui.pages.results import Record, draw_results
 from ui.pen import Pen
@@ -25,7 +25,7 @@ from ui.pen import Pen
 READY_FROM = 60
 FIGHT_FROM = READY_FROM + cards.READY_TICKS
 OPENING_TICKS = FIGHT_FROM + cards.FIGHT_TICKS
-ENDING_TICKS = 180
+ENDING_TICKS = 210
 OPENING_CUES = {READY_FROM: Cue.READY, FIGHT_FROM: Cue.FIGHT}
 
 
@@ -91,6 +91,8 @@ class Bout:
             records = {player: self._record(player) for player in PLAYERS}
             draw_results(pen, self._ending_age - ENDING_TICKS, outcome, records, self._portrait)
             return
+        if self.phase is Phase.OPENING:
+            pen.prepare(MARKS)
         self._hud.draw(pen, self._stage.calm)
         if outcome:
             cards.draw_ending(pen, outcome, self._ending_age, self._stage.calm)

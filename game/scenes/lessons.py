@@ -92,11 +92,13 @@ LESSONS = (
         phrases.ABOUT_WINDED,
         (STRAIGHT,),
         _script(
-            380,
-            *((20 + 6 * n, PUPIL, RIGHT if n % 2 else LEFT, STRAIGHT) for n in range(28)),
-            (215, PARTNER, LEFT, HOOK),
-            (230, PUPIL, RIGHT, RAISE),
-            (280, PUPIL, RIGHT, LOWER),
+            330,
+            *((5, PARTNER, hand, RAISE) for hand in Hand),
+            *((20 + 6 * n, PUPIL, RIGHT if n % 2 else LEFT, STRAIGHT) for n in range(18)),
+            *((150, PARTNER, hand, LOWER) for hand in Hand),
+            (170, PARTNER, LEFT, HOOK),
+            (184, PUPIL, RIGHT, RAISE),
+            (230, PUPIL, RIGHT, LOWER),
         ),
     ),
 )

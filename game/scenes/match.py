@@ -28,10 +28,11 @@ REASONS = {
     Interruption.LOST_FOCUS: Notice(icons.pause, phrases.LOST_FOCUS),
     Interruption.STALL: Notice(icons.clock, phrases.STALLED),
 }
+TITLES = {Phase.OPENING: "Get ready", Phase.FIGHTING: "Match"}
 
 
 class MatchScene(Scene):
-    title = "Match"
+    title = TITLES[Phase.OPENING]
 
     def __init__(self, context: Context, plan: Plan) -> None:
         super().__init__(context)
@@ -109,6 +110,7 @@ class MatchScene(Scene):
             self.context.back()
             return
         bout.tick()
+        self.title = TITLES.get(bout.phase, self.title)
         if fight.outcome:
             self._save()
         if bout.phase is Phase.RESULTS:

@@ -5,7 +5,7 @@ from game.scenes.context import Context
 from game.scenes.scene import Page
 from game.storage.settings import LONGEST_NAME
 from game.view.stage import Shot
-from ui.lettering import can_draw
+from ui.lettering import can_draw, stand_in
 from ui.menu import Button
 from ui.pages.common import back_button
 from ui.pages.name import draw_name, name_buttons
@@ -29,7 +29,7 @@ class NameScene(Page):
         return press == Press("space")
 
     def type(self, character: str) -> None:
-        if character.isprintable() and can_draw(character):
+        if character.isprintable() and (can_draw(character) or stand_in(character) != "?"):
             self._write(character)
             # Whoever types will press Enter next, wherever the mouse has left the focus.
             self.menu.focus = 0

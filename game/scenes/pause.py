@@ -25,6 +25,9 @@ class PauseScene(Page):
         self._reasons = [reason] if reason else []
         self._waiting_to_start = not (match.bout.age or reason) and bool(match.missing())
         self._stage_lent = False
+        if any(slot not in context.bands.bindings for slot in context.bands.missing()):
+            # Waiting will not help, so start on Wristbands.
+            self.menu.focus = len(self.buttons()) - 1
 
     def enter(self) -> None:
         self._legends = self._match.legends()

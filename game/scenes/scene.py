@@ -20,7 +20,7 @@ class Interruption(Enum):
 class Scene(ABC):
     """Only the scene on top of the context's stack is called."""
 
-    title = ""
+    title: str
     """In English, for the window's title bar."""
     takes_fists = False
     """Whether players on bands may steer it with their arms."""

@@ -22,6 +22,7 @@ CHEERING_TICKS = 180
 
 
 class TitleScene(Page):
+    title = "Title"
     takes_fists = True
 
     def __init__(self, context: Context) -> None:

@@ -78,17 +78,17 @@ class Arcade:
         self.wait_until(lambda: self.scene is not match or match.bout.phase is Phase.FIGHTING)
         return match.bout.match.fight
 
-    def restart(self, simulated_bands=False):
+    def restart(self, **options):
         """As on another day."""
         self.close()
-        self._switch_on(simulated_bands)
+        self._switch_on(**options)
 
     def close(self):
         self.app.close()
         self.context.bands.close()
 
-    def _switch_on(self, simulated_bands=False):
-        self.app = App(self._engine, self._stage, Listener(), Bands(simulated_bands))
+    def _switch_on(self, simulated_bands=False, mask_text=False):
+        self.app = App(self._engine, self._stage, Listener(), Bands(simulated_bands), mask_text)
         self.app.devices.append(self)
         self.context = self.app.context
         self.context.open(TitleScene(self.context))

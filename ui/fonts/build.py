@@ -28,14 +28,20 @@ OTHER_SCRIPTS = (
     range(0x3000, 0x3130),  # CJK punctuation, kana and Bopomofo
     range(0xFF01, 0xFF5F),  # full-width forms
 )
-COMMON_BIG5 = range(0xA440, 0xC67F)
+# All of Big5, since names often use its rarer characters; the common simplified ones; and Hangul.
+CHARACTER_SETS = (
+    ("big5", range(0xA440, 0xF9D6)),
+    ("gb2312", range(0xB0A1, 0xD7FA)),
+    ("euc_kr", range(0xB0A1, 0xC8FF)),
+)
 
 
-def common_hanzi() -> list[int]:
+def east_asian() -> list[int]:
     found = []
-    for code in COMMON_BIG5:
-        with suppress(UnicodeDecodeError):
-            found.append(ord(code.to_bytes(2, "big").decode("big5")))
+    for encoding, codes in CHARACTER_SETS:
+        for code in codes:
+            with suppress(UnicodeDecodeError):
+                found.append(ord(code.to_bytes(2, "big").decode(encoding)))
     return found
 
 
@@ -62,7 +68,7 @@ def main() -> None:
     cut(TTFont(args.lilita, recalcTimestamp=False), list(LATIN), "DualFistLatin", "latin.otf")
     noto = TTFont(args.noto, fontNumber=TRADITIONAL_CHINESE_FACE, recalcTimestamp=False)
     others = [code for script in OTHER_SCRIPTS for code in script]
-    cut(noto, others + common_hanzi(), "DualFistHan", "han.otf")
+    cut(noto, others + east_asian(), "DualFistHan", "han.otf")
 
 
 if __name__ == "__main__":

@@ -13,18 +13,29 @@ from ui.easing import progress
 from ui.hud import callouts, row, sides
 from ui.hud.memory import Memory, latest
 from ui.hud.row import Portraits
+from ui.icons import Icon
 from ui.legend import Legend, draw_legend
 from ui.paint import GOLD_RIM, INK, OUTLINED, WHITE, Paint
 from ui.pen import LEFT, Pen
+from ui.phrases import Phrase
 from ui.stickers import tag
 
 PAUSE_BUTTON = Rect(1822, 18, 78, 80)
 DIVIDER = Rect(HALF - 3, -11, 6, HEIGHT + 22)
-DIGIT_PITCH = 76
+DIGIT_PITCH = 80
 HURRY_SECONDS = 10
 TIMER = Paint(WHITE, "#CFC6F5", ink=8, drop=6)
 HURRIED_TIMER = Paint("#FFE95C", "#FF7A14", ink=8, drop=6)
+LEGEND_PLATE = Paint("#1B1233E0")
 PAUSE_PLATE = Paint("#5B49B8", "#33256F", rim=3, rim_colours=GOLD_RIM, ink=3, drop=3)
+MARKS: tuple[Phrase | str | Icon, ...] = (
+    "-0123456789",
+    *(phrases.HIT, phrases.BLOCK, phrases.COUNTER, phrases.BLOCKED, phrases.CANNOT_GUARD),
+    *(phrases.OPENING, phrases.WINDED, phrases.FEVER_TIME, phrases.KO, phrases.TIME_UP),
+    *(icons.chevron, icons.triangle, icons.exclamation, icons.shield, icons.star, icons.burst),
+    *(icons.broken_shield, icons.droplet, icons.flame),
+)
+"""All that may first appear in the thick of a fight, where a late frame would be felt."""
 
 
 def draw_divider(pen: Pen) -> None:
@@ -36,6 +47,7 @@ def draw_legends(pen: Pen, fight: Fight, legends: Mapping[int, Legend]) -> None:
     for player, legend in legends.items():
         if legend.keys and not fight.outcome:
             with pen.at(half_left(player) + HALF / 2, 64):
+                pen.box(Rect.around(0, 2, 496, 112), LEGEND_PLATE, 22)
                 draw_legend(pen, legend, fight.fighters[player])
 
 

@@ -37,7 +37,7 @@ TRACK = "#140D2BE6"
 HEALTH_TRACK = Paint(TRACK, rim=4, rim_colours=GOLD_RIM, ink=3, drop=3)
 THIN_TRACK = Paint(TRACK, rim=2.5, ink=2.5)
 HEALTH_FILL = Paint("#17B84B", "#A4E82C", sideways=True, gloss=0.22, dots=0.22)
-LOST_HEALTH = Paint("#FFF3E0", "#FF8A66")
+LOST_HEALTH = Paint("#FFD9B8", "#FF4D2E")
 STAMINA_FILL = Paint("#FFBE1A", "#FFE43D", sideways=True, gloss=0.25, dots=0.3)
 SPENT_STAMINA = Paint("#8D90A3", gloss=0.2)
 

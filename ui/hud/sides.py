@@ -33,11 +33,11 @@ AMBER = Paint("#FFAE1A", "#FF9500")
 BRIGHT_AMBER = Paint("#FFE9A8", "#FFD45C")
 DROPPED = Paint("#E2E2E8")
 GREY = Paint("#9C9CA8")
-COMING = Paint("#FFF6A0", glow=9, glow_colour="#FFE94DCC")
-COMING_ARROW = Paint("#FFF6A0", ink=4)
+COMING = Paint("#FFF6A0", glow=6, glow_colour="#FFE94D")
+COMING_ARROW = Paint("#FFFBC8", "#FFE23D", ink=5)
 HIT = Paint("#FF2222", ink=2.5)
 BLOCK = Paint("#1F8BFF", rim=3, ink=2.5)
-WARNING = Paint("#FF2E3B38", rim=13, rim_colours=("#FF4450", "#E01428"), ink=4)
+WARNING = Paint("#FF2E3B70", rim=13, rim_colours=("#FF4450", "#E01428"), ink=4)
 WARNING_CHIP = Paint(NIGHT, rim=3, rim_colours=("#FF4450", "#E01428"), ink=3)
 EXCLAMATION = Paint(WHITE, ink=5, ink_colour="#8F0A18")
 
@@ -71,11 +71,11 @@ def draw_coming(pen: Pen, hand: Hand, swing: Swing, calm: bool) -> None:
     """The outline on the side that must guard `swing`, with arrows that point to that side."""
     nearness = swing.age / swing.windup
     pulse = 1 if calm else 0.88 + 0.12 * math.cos(4 * math.pi * nearness)
-    with pen.at(0, 0, alpha=mix(0.5, 1, nearness) * pulse):
-        pen.frame(BARS[hand].grown(2), mix(3, 6, nearness), COMING, ROUND + 2)
-        for index in range(1 + int(3 * nearness)):
-            x = inward(hand, 66 + 30 * index)
-            pen.icon(icons.chevron, x, 720, 66 - 10 * index, COMING_ARROW, hand is Hand.LEFT)
+    with pen.at(0, 0, alpha=mix(0.7, 1, nearness) * pulse):
+        pen.frame(BARS[hand].grown(2), mix(4, 8, nearness), COMING, ROUND + 2)
+    for index in range(min(3, 1 + int(3 * nearness))):
+        x = inward(hand, 76 + 40 * index)
+        pen.icon(icons.chevron, x, 700, 92 - 14 * index, COMING_ARROW, hand is Hand.LEFT)
 
 
 def draw_result(pen: Pen, impact: Impact) -> None:

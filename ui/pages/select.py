@@ -6,9 +6,9 @@ from panda3d.core import Texture
 from ui import icons, phrases
 from ui.canvas import HALF, Rect, half_left
 from ui.hud.hud import draw_divider
-from ui.legend import SOURCES, Legend, draw_legend_card
+from ui.legend import CARD_SIZE, SOURCES, Legend, draw_legend_card
 from ui.menu import ORDINARY, PRIMARY, Action, Button, caption
-from ui.pages.common import draw_heading
+from ui.pages.common import draw_dusk, draw_heading
 from ui.paint import OUTLINED, PANEL, Paint, metal, team
 from ui.pen import Pen
 from ui.stickers import SLANT, badge, captioned_icon
@@ -62,6 +62,7 @@ def source_button(player: int, source: str, chosen: bool, action: Action) -> But
 
 def draw_select(pen: Pen, legends: dict[int, Legend]) -> None:
     draw_divider(pen)
+    draw_dusk(pen)
     draw_heading(pen, phrases.CHOOSE, shade=False)
     with pen.at(HALF, 340, angle=-6):
         pen.icon(icons.burst, 0, 0, 220, Paint("#FF4D4D", "#B80F35", dots=0.15, rim=5, ink=6))
@@ -71,7 +72,7 @@ def draw_select(pen: Pen, legends: dict[int, Legend]) -> None:
         if legend.keys:
             draw_legend_card(pen, player, legend, x, LEGEND_Y)
         else:
-            card = Rect.around(x, LEGEND_Y, 830, 168)
+            card = Rect.around(x, LEGEND_Y, *CARD_SIZE)
             pen.box(card, PANEL, 26)
             badge(pen, player, x, card.y, 1.3)
             icon, _ = SOURCES[legend.source]

@@ -3,16 +3,16 @@
 import math
 
 from ui import icons, phrases
-from ui.canvas import HALF, HEIGHT, WIDTH, Rect
+from ui.canvas import HALF, Rect
 from ui.easing import out_back, out_cubic, progress
 from ui.menu import PRIMARY, Action, Button, caption
-from ui.paint import CLEAR, WHITE, Paint, metal, team
+from ui.pages.common import draw_dusk
+from ui.paint import WHITE, Paint, metal, team
 from ui.pen import Pen
 from ui.stickers import SLANT
 
 LOGO_SIZE = 180
 ROW_Y = 910
-DUSK = "#120A2CD0"
 
 
 def title_buttons(
@@ -34,8 +34,7 @@ def title_buttons(
 
 
 def draw_title(pen: Pen, age: int) -> None:
-    pen.tint(Rect(0, 0, WIDTH, 340), Paint(DUSK, CLEAR))
-    pen.tint(Rect(0, HEIGHT - 340, WIDTH, 340), Paint(CLEAR, DUSK))
+    draw_dusk(pen)
     bob = 5 * math.sin(age / 30)
     with pen.at(HALF, 124 + bob, 0.6 + 0.4 * out_back(progress(age, 0, 20)), angle=-3):
         reach = pen.text_width(phrases.GAME, LOGO_SIZE) / 2 + 100

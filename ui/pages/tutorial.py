@@ -1,4 +1,4 @@
-"""A page of the tutorial. All of it lies in the left half; the right is the game as it is."""
+"""A page of the tutorial. The words lie in the left half; the right is the game as it is."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from rules.state import Fighter
 from ui import icons, menu, phrases
 from ui.canvas import HALF, Rect
 from ui.hud.hud import draw_divider
+from ui.hud.sides import inward
 from ui.legend import Legend, draw_key, draw_move, in_use
 from ui.menu import PRIMARY, Button, caption
 from ui.pages.settings import LIT, UNLIT
@@ -15,37 +16,37 @@ from ui.pen import Pen
 from ui.phrases import Phrase
 from ui.stickers import SLANT, tag
 
-CARD = Rect(40, 796, 880, 200)
+CARD = Rect(30, 790, 900, 268)
 SIZE, LINE = 36, 45
 
 
 def lesson_buttons(forward: menu.Action, backward: menu.Action | None, last: bool) -> list[Button]:
     onward = caption(icons.tick, phrases.DONE) if last else caption(icons.chevron, phrases.NEXT)
     return [
-        Button(Rect.around(780, 1016, 240, 72), onward, forward, PRIMARY),
-        Button(Rect.around(190, 1016, 240, 64), caption(icons.back, phrases.PREVIOUS), backward),
+        Button(Rect.around(790, 1002, 220, 66), onward, forward, PRIMARY),
+        Button(Rect.around(190, 1002, 230, 60), caption(icons.back, phrases.PREVIOUS), backward),
     ]
 
 
 def draw_lesson(pen: Pen, title: Phrase, advice: Phrase, page: int, pages: int) -> None:
     draw_divider(pen)
-    tag(pen, icons.glove, phrases.YOU_DO, HALF / 2 + 60, 80, 38)
+    tag(pen, icons.glove, phrases.YOU_DO, HALF / 2 + 20, 80, 38)
     tag(pen, icons.screen, phrases.YOU_SEE, HALF * 1.5, 80, 38)
     x, y = CARD.centre
     pen.box(CARD, PANEL, 26)
     pen.text(title, x, CARD.y - 6, 84, metal(84), room=CARD.width - 40, slant=SLANT)
     lines = pen.lines(advice, SIZE, CARD.width - 60)
     for index, line in enumerate(lines):
-        pen.text(line, x, y + 8 + LINE * (index - (len(lines) - 1) / 2), SIZE, OUTLINED)
+        pen.text(line, x, y - 32 + LINE * (index - (len(lines) - 1) / 2), SIZE, OUTLINED)
     for index in range(pages):
-        dot = Rect.around(x + 38 * (index - (pages - 1) / 2), 1030, 22, 22)
+        dot = Rect.around(x + 36 * (index - (pages - 1) / 2), 1002, 20, 20)
         pen.box(dot.grown(3 if index == page else 0), LIT if index == page else UNLIT, 14)
 
 
 def draw_lesson_keys(pen: Pen, legend: Legend, actions: Sequence[Action], fighter: Fighter) -> None:
     """Each hand's keys on its own side, lighting up as the fighter uses them."""
-    for hand, x in zip(Hand, (90, HALF - 90), strict=True):
-        for row, action in enumerate(actions if legend.keys else ()):
-            with pen.at(x, 660 - 170 * row, scale=1.7):
+    for hand in Hand:
+        for place, action in enumerate(actions if legend.keys else ()):
+            with pen.at(HALF + inward(hand, 100 + 110 * place), 1026, scale=1.5):
                 draw_move(pen, hand, action, 0, -46, 36)
                 draw_key(pen, legend.keys[hand, action], 0, 0, in_use(fighter.arms[hand], action))

@@ -1,0 +1,86 @@
+"""The real game in a real window, on an X server of its own, worked through xdotool."""
+
+import os
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from tests.support import needs
+
+MAIN = Path(__file__).parents[2] / "main.py"
+PATIENCE_S = 120
+SIZE = 480, 270
+
+
+class Screen:
+    def __init__(self, layout="us"):
+        for program in ("xdotool", "setxkbmap"):
+            needs.program(program)
+        self._server = subprocess.Popen(
+            [needs.program("Xvfb"), "-displayfd", "1", "-noreset", "-screen", "0", "800x600x24"],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        display = ":" + self._server.stdout.readline().decode().strip()
+        self._environment = os.environ | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"}
+        self._game = self.window = None
+        self.run("setxkbmap", layout)
+
+    def run(self, *command):
+        done = subprocess.run(
+            list(map(str, command)), env=self._environment, capture_output=True, text=True
+        )
+        return done.stdout.strip()
+
+    def xdotool(self, *arguments):
+        return self.run("xdotool", *arguments)
+
+    def start(self, *arguments):
+        self._game = subprocess.Popen(
+            [sys.executable, MAIN, *map(str, arguments), "--size", "{}x{}".format(*SIZE)],
+            env=self._environment,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        self.window = self.until(lambda: self.xdotool("search", "--name", "^Dual Fist - "))
+        self.focus()
+
+    def focus(self):
+        self.xdotool("windowfocus", "--sync", self.window)
+
+    @property
+    def title(self):
+        return self.xdotool("getwindowname", self.window).removeprefix("Dual Fist - ")
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE_S
+        while not (found := condition()):
+            assert self._game.poll() is None, self._game.stderr.read()
+            assert time.monotonic() < deadline, f"still at {self.title!r}"
+            time.sleep(0.05)
+        return found
+
+    def await_title(self, title):
+        self.until(lambda: self.title == title)
+
+    def press_for(self, title, key):
+        self.xdotool("key", key)
+        self.await_title(title)
+
+    def click(self, x, y):
+        """At a point of the 1920x1080 canvas."""
+        pixel = (round(x * SIZE[0] / 1920), round(y * SIZE[1] / 1080))
+        self.xdotool("mousemove", "--window", self.window, *pixel, "click", 1)
+
+    def exit(self):
+        """The status and stderr of a game that has been asked to close."""
+        _, errors = self._game.communicate(timeout=PATIENCE_S)
+        return self._game.returncode, errors
+
+    def close(self):
+        for process in filter(None, (self._game, self._server)):
+            process.terminate()
+            with suppress(ValueError):
+                process.communicate()

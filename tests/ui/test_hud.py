@@ -1,0 +1,243 @@
+"""Rendered frames of each state of the HUD. Places are on the 1920x1080 canvas."""
+
+import colorsys
+
+import numpy as np
+import pytest
+from attrs import frozen
+
+from game.scenes.bout import ENDING_TICKS
+from rules.inputs import PLAYERS, opponent_of
+from tests.support import moments
+
+SCALE = 2
+SIDES = [(player, side) for player in PLAYERS for side in "LR"]
+BAR_X = {"L": 19, "R": 941}
+TRIANGLE_X = {"L": 225, "R": 745}
+
+each_side = pytest.mark.parametrize(("player", "side"), SIDES)
+each_player = pytest.mark.parametrize("player", PLAYERS)
+
+
+@frozen(eq=False)
+class Frame:
+    pixels: np.ndarray
+    marked: np.ndarray
+    """Where the HUD has drawn."""
+
+    def colour(self, player, x, y):
+        """The name of what the HUD has drawn here, or None."""
+        place = y // SCALE, (x + 960 * (player - 1)) // SCALE
+        return name_of(self.pixels[place]) if self.marked[place] else None
+
+    def bars(self, y):
+        """The side bars that show at this height."""
+        found = {(player, side): self.colour(player, BAR_X[side], y) for player, side in SIDES}
+        return {bar: colour for bar, colour in found.items() if colour}
+
+    def length(self, player, y, *colours, xs=range(176, 932, SCALE)):
+        return SCALE * sum(self.colour(player, x, y) in colours for x in xs)
+
+    def covered(self, player, left, top, right, bottom):
+        shift = 960 * (player - 1)
+        rows, columns = slice(top // SCALE, bottom // SCALE), (left + shift, right + shift)
+        return self.marked[rows, columns[0] // SCALE : columns[1] // SCALE].mean()
+
+
+def name_of(rgb):
+    hue, saturation, value = colorsys.rgb_to_hsv(*rgb / 255)
+    if value < 0.55:
+        return "dark"
+    if saturation < 0.14:
+        return "white" if value > 0.8 else "grey"
+    names = {12: "red", 43: "orange", 70: "yellow", 170: "green", 260: "blue", 348: "pink"}
+    return next((name for limit, name in names.items() if hue * 360 < limit), "red")
+
+
+@pytest.fixture
+def frames(filming, house_lights_off):
+    def draw(replay, *ticks, **options):
+        film, drawn = filming(replay, **options), []
+        for tick in ticks:
+            film.wind_to(tick)
+            pixels = film.frame()
+            drawn.append(Frame(pixels, pixels.any(axis=2)))
+        return drawn
+
+    return draw
+
+
+def test_the_hud_lies_over_the_ring_and_hides_little_of_it(filming):
+    film = filming(moments.hit(2, "R"))
+    film.wind_to(30)
+    pixels = film.frame()
+    film.hud = False
+    frame = Frame(pixels, (pixels != film.frame()).any(axis=2))
+    assert frame.bars(900) == {(2, "R"): "red"}
+    assert frame.marked.mean() < 0.16
+
+
+def test_both_halves_have_the_same_layout_and_the_bottom_is_clear(frames):
+    (frame,) = frames(moments.scripted(), 0)
+    for player in PLAYERS:
+        assert frame.length(player, 236, "green") == pytest.approx(742, abs=6)
+        assert frame.length(player, 274, "yellow", "orange") == pytest.approx(740, abs=8)
+        assert frame.covered(player, 30, 160, 160, 290) > 0.95
+        assert frame.covered(player, 6, 330, 954, 1080) == 0
+    assert [frame.colour(player, 102, 280) for player in PLAYERS] == ["pink", "blue"]
+    assert frame.colour(2, 0, 700) == "dark"
+
+
+@each_side
+def test_a_punch_outlines_its_side_and_turns_it_red_on_the_tick_it_lands(frames, player, side):
+    early, late, landed, after = frames(moments.hit(player, side), 2, 29, 30, 50)
+    for frame in (early, late):
+        outlined = [(p, s) for p, s in SIDES if frame.colour(p, BAR_X[s] + 12, 500) == "yellow"]
+        assert outlined == [(player, side)] or (frame is early and not outlined)
+        assert frame.colour(player, BAR_X[side] + 12, 500)
+        assert frame.colour(player, BAR_X[side], 500) != "red"
+    edge = (0, 330, 200, 1000) if side == "L" else (760, 330, 950, 1000)
+    assert late.covered(player, *edge) > early.covered(player, *edge)
+    assert late.covered(opponent_of(player), 10, 330, 950, 1080) == 0
+    assert landed.bars(900) == {(player, side): "red"}
+    assert after.bars(900) == {}
+
+    number = (60, 560, 260, 640) if side == "L" else (700, 560, 900, 640)
+    assert landed.covered(player, *number) > 0.6
+    assert landed.covered(opponent_of(player), *number) == 0
+
+
+@each_player
+def test_lost_health_lingers_and_then_drains(frames, player):
+    before, hurt, later = frames(moments.hit(player, "L", health=2000), 29, 30, 130)
+    assert before.length(player, 236, "green") == pytest.approx(742, abs=6)
+    assert hurt.length(player, 236, "green") == pytest.approx(742 * 0.8, abs=6)
+    assert hurt.length(player, 236, "orange", "red") == pytest.approx(742 * 0.2, abs=12)
+    assert later.length(player, 236, "orange", "red") < 12
+    assert hurt.length(opponent_of(player), 236, "green") == pytest.approx(742, abs=6)
+
+
+@each_side
+def test_a_block_is_blue_in_a_frame_and_opens_the_attacker(frames, player, side):
+    attacker = opponent_of(player)
+    blocked, later, over = frames(moments.block(player, side), 30, 75, 120)
+    assert blocked.colour(player, BAR_X[side], 900) == "blue"
+    assert blocked.colour(player, BAR_X[moments.OTHER[side]], 900) != "red"
+    assert blocked.covered(player, 100, 1054, 860, 1062) == 1
+    assert blocked.covered(attacker, 10, 700, 950, 1080) == 0
+
+    def countdown(frame, whose):
+        return frame.length(whose, 187, "yellow", xs=range(192, 524, SCALE))
+
+    assert countdown(blocked, attacker) == pytest.approx(332, abs=8)
+    assert countdown(later, attacker) == pytest.approx(166, abs=8)
+    assert later.covered(player, 200, 136, 530, 170) == 0
+    assert over.covered(attacker, 200, 136, 530, 170) == 0
+
+
+@each_side
+def test_a_guard_drains_turns_amber_drops_and_refills(frames, player, side):
+    bar, team = (player, side), {1: "pink", 2: "blue"}[player]
+    half, late, dropped, cooling, back = frames(moments.guard(*bar), 90, 150, 181, 195, 210)
+    assert (half.bars(480), half.bars(600)) == ({bar: "dark"}, {bar: team})
+    assert late.bars(1000) == {bar: "orange"}
+    assert dropped.bars(340) == {bar: "white"}
+    assert (cooling.bars(480), cooling.bars(600)) == ({bar: "dark"}, {bar: "grey"})
+    assert back.bars(340) == {bar: team}
+
+    def triangles(frame):
+        marks = {(p, s): frame.colour(p, TRIANGLE_X[s], 530) for p, s in SIDES}
+        return {place: mark for place, mark in marks.items() if mark}
+
+    assert triangles(cooling) == {bar: "white"}
+    assert cooling.colour(player, TRIANGLE_X[side], 666) in ("red", "pink")
+    assert triangles(late) == triangles(back) == {}
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_the_amber_bar_flashes_unless_flashes_are_reduced(frames, stage, calm):
+    stage.calm = calm
+    drawn = frames(moments.guard(1, "L"), 130, 142)
+    first, second = (frame.pixels[1000 // SCALE, 19 // SCALE].astype(int) for frame in drawn)
+    assert (np.abs(first - second).max() < 12) == calm
+
+
+@each_player
+def test_winded_and_fever_count_down_in_their_own_rows(frames, player):
+    other = opponent_of(player)
+    early, late, over = frames(moments.flail(player), 24, 60, 170)
+
+    def to_regain(frame, whose):
+        return frame.length(whose, 187, "blue", xs=range(566, 900, SCALE))
+
+    def fever(frame, whose):
+        return frame.length(whose, 301, "red", "orange", "yellow", xs=range(196, 922, SCALE))
+
+    assert to_regain(early, player) > to_regain(late, player) + 20 > 60
+    assert early.colour(player, 196, 274) in ("grey", "blue")
+    assert fever(early, other) == pytest.approx(737 * 0.8, abs=12)
+    assert fever(late, other) == pytest.approx(737 * 0.5, abs=12)
+    assert to_regain(early, other) == fever(early, player) == 0
+
+    banner = 300, 690, 660, 750
+    assert early.covered(other, *banner) > 0.6
+    assert late.covered(other, *banner) == early.covered(player, *banner) == 0
+    assert over.covered(player, 580, 140, 820, 170) == over.covered(other, 580, 140, 820, 170) == 0
+
+
+@each_player
+def test_the_combo_goes_red_orange_gold_and_ends(frames, player):
+    *grades, over = frames(moments.combo(player), 45, 75, 105, 170, mask_text=True)
+    assert [frame.colour(player, 325, 850) for frame in grades] == ["red", "orange", "yellow"]
+    assert grades[2].covered(opponent_of(player), 280, 760, 440, 960) == 0
+    assert over.covered(player, 45, 744, 486, 972) == 0
+
+
+def test_the_opening_goes_from_the_camera_move_to_ready_to_fight(frames):
+    moving, ready, fight, begun = frames(moments.scripted(), -120, -60, -14, 0, mask_text=True)
+    middles = [frame.colour(1, 900, 540) for frame in (moving, ready, fight, begun)]
+    assert middles == [None, "dark", "red", None]
+
+
+@each_player
+def test_a_knockout_freezes_and_then_its_card_slams_in(frames, player):
+    frozen, slamming, landed, cheering = frames(moments.knockout(player), 34, 38, 60, 140)
+    card = 400, 420, 950, 660
+    assert frozen.covered(1, 600, 420, 690, 660) == 0
+    assert slamming.covered(1, *card) > landed.covered(1, *card) > cheering.covered(1, *card) > 0
+    assert cheering.covered(player, 260, 900, 700, 960) == 1
+    assert cheering.covered(opponent_of(player), 260, 900, 700, 960) == 0
+
+
+def test_time_up_slides_in_from_the_right(frames):
+    start, sliding, still = frames(moments.time_up(), 29, 35, 50)
+
+    def left_edge(frame):
+        return SCALE * np.flatnonzero(frame.marked[540 // SCALE])[0]
+
+    assert left_edge(start) == pytest.approx(left_edge(still) + 900, abs=4)
+    assert left_edge(start) > left_edge(sliding) > left_edge(still)
+    assert left_edge(still) == pytest.approx(960 - 362, abs=6)
+
+
+@each_player
+def test_the_results_wear_the_winners_badge(frames, player):
+    (results,) = frames(moments.knockout(player), 30 + ENDING_TICKS + 60, mask_text=True)
+    assert results.colour(1, 346, 690) == {1: "pink", 2: "blue"}[player]
+
+
+@pytest.mark.parametrize("size", [(800, 500), (1260, 540), (601, 451)])
+def test_other_window_shapes_keep_the_halves_equal(filming, size):
+    film = filming(moments.scripted(), size=size, mask_text=True)
+    film.wind_to(0)
+    picture = film.frame()
+    rows, columns = (np.flatnonzero(picture.any(axis=axes)) for axes in ((1, 2), (0, 2)))
+    assert len(columns) / len(rows) == pytest.approx(16 / 9, abs=0.01)
+    assert columns[0] == pytest.approx(size[0] - 1 - columns[-1], abs=1)
+    health = picture[rows[0] + round(236 * len(rows) / 1080), columns]
+    left, right = (
+        np.flatnonzero([name_of(pixel) == "green" for pixel in half[len(half) // 5 :]])
+        for half in np.split(health, 2)
+    )
+    assert left[-1] == right[-1]
+    assert len(left) > len(columns) * 0.35

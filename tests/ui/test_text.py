@@ -1,0 +1,154 @@
+"""Every word on every screen, in both languages."""
+
+import itertools
+import math
+import re
+import string
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import pytest
+from fontTools.ttLib import TTFont
+
+from tests.support import tour
+from ui import phrases
+from ui.bands import phrases as band_phrases
+from ui.canvas import HEIGHT, WIDTH, Rect
+from ui.legend import KEY_NAMES
+from ui.lettering import HAN, LATIN, can_draw, font_for, line_width, stand_in, wrap
+from ui.paint import Paint
+from ui.pen import CENTRE, Pen
+from ui.phrases import Language, Phrase
+
+ROOT = Path(__file__).parents[2]
+SMALLEST = 17
+"""Pixels of the canvas to the em: 11 in a window of 1280x720."""
+
+each_language = pytest.mark.parametrize("language", Language)
+
+
+def catalogue():
+    for value in itertools.chain(vars(phrases).values(), vars(band_phrases).values()):
+        members = value.values() if isinstance(value, dict) else [value]
+        yield from (member for member in members if isinstance(member, Phrase))
+
+
+class Proofreader(Pen):
+    """Draws nothing but the words, in plain white, and notes where each line lies."""
+
+    def box(self, *_, **__):
+        pass
+
+    frame = tint = icon = picture = box
+
+    def read(self, scene):
+        self.found = []
+        with self.page():
+            scene.draw(self)
+        return self.found
+
+    def text(self, words, x, y, size, paint, align=CENTRE, room=math.inf, slant=0):
+        super().text(words, x, y, size, Paint("#FFFFFF"), align, room, slant)
+        full, frame = self.text_width(words, size), self._frame
+        if full and frame.alpha == 1 and abs(frame.turn) > 0:
+            width = min(full, room)
+            centre = frame.origin + frame.turn * complex(x + (CENTRE - align) * width, y)
+            em = abs(frame.turn) * size * width / full
+            rect = Rect.around(centre.real, centre.imag, abs(frame.turn) * width, em * 0.9)
+            self.found.append((self._spell(words), rect, em))
+
+
+def white_of(engine):
+    """One channel of the last frame. A whole screenshot at 2160p takes longer than drawing it."""
+    picture = engine.window.get_screenshot()
+    pixels = np.frombuffer(picture.get_ram_image(), np.uint8)
+    return pixels.reshape(picture.y_size, picture.x_size, -1)[::-1, :, 0].copy()
+
+
+def overlap(first, second):
+    return all(
+        abs(a - b) < (extent + other) / 2 - 4
+        for a, b, extent, other in zip(
+            first.centre,
+            second.centre,
+            (first.width, first.height),
+            (second.width, second.height),
+            strict=True,
+        )
+    )
+
+
+def test_the_fonts_hold_every_character_that_the_game_uses():
+    held = {font: TTFont(ROOT / font.file).getBestCmap() for font in (LATIN, HAN)}
+    words = [phrase.spelled(language) for phrase in catalogue() for language in Language]
+    names = "陳怡君 林冠廷 張詠晴 王堉 张伟 김민준 さくら ㄅㄆㄇ José Zoë Nguyễn Мария"
+    used = set("".join([*words, *KEY_NAMES.values(), names]))
+    assert len(words) > 200
+    assert [each for each in used if ord(each) not in held[font_for(each)]] == []
+    assert all(map(can_draw, used))
+
+
+def test_a_character_that_the_fonts_lack_has_a_stand_in_and_is_never_a_box():
+    assert "".join(map(stand_in, "Dvořák🥊")) == "Dvorák?"
+    assert not any(map(can_draw, "🥊\u0e01\x07"))
+    assert line_width("🥊") == line_width("?")
+
+
+def test_both_languages_take_the_same_values():
+    def blanks(text):
+        return [
+            (name, spec) for _, name, spec, _ in string.Formatter().parse(text) if name is not None
+        ]
+
+    assert [each for each in catalogue() if blanks(each.english) != blanks(each.chinese)] == []
+
+
+def test_lines_break_between_words_and_never_before_chinese_punctuation():
+    assert wrap("one two three", line_width("one two")) == ("one two", "three")
+    assert wrap("一二三，四", line_width("一二三")) == ("一二", "三，四")  # noqa: RUF001
+
+
+def test_the_pen_is_the_only_door_for_text():
+    sources = [path for package in ("game", "ui") for path in (ROOT / package).rglob("*.py")]
+    lettering = re.compile(r"line_field|TextNode|TextMaker|direct\.gui")
+    writers = {path.name for path in sources if lettering.search(path.read_text("utf-8"))}
+    assert writers == {"lettering.py", "pen.py"}
+
+
+@each_language
+@pytest.mark.parametrize("size", [(1280, 720), (3840, 2160)], ids=["720p", "2160p"])
+@pytest.mark.usefixtures("house_lights_off")
+def test_no_text_is_missing_clipped_crowded_or_tiny(arcade, engine, language, size):
+    engine.resize(*size)
+    scale = size[0] / WIDTH
+    with closing(Proofreader(engine.canvas, language)) as pen:
+        for screen in itertools.chain(tour.pages(arcade), tour.match_states(arcade)):
+            lines = pen.read(arcade.scene)
+            engine.draw()
+            ink = white_of(engine)
+            assert lines, screen
+            for text, rect, em in lines:
+                place = f"{screen}: {text}"
+                assert em >= SMALLEST, place
+                assert 0 <= rect.x <= WIDTH - rect.width, place
+                assert 0 <= rect.y <= HEIGHT - rect.height, place
+                # Both ends must show. A tilted line's ends lie a little above and below its box.
+                top = max(0, rect.y - em / 4)
+                band = ink[int(top * scale) : int((top + 1.4 * em) * scale)]
+                for left in (rect.x, rect.x + rect.width - min(em, rect.width)):
+                    assert band[:, int(left * scale) : int((left + em) * scale)].max() > 128, place
+            for (text, rect, _), (other, its_rect, _) in itertools.combinations(lines, 2):
+                assert not overlap(rect, its_rect), f"{screen}: {text} and {other}"
+
+
+@pytest.mark.parametrize("height", [720, 2160])
+@pytest.mark.usefixtures("house_lights_off")
+def test_letters_have_edges_one_pixel_wide_at_any_size(engine, height):
+    engine.resize(height * 16 // 9, height)
+    with closing(Pen(engine.canvas, Language.ENGLISH)) as pen:
+        pen.text("H", 960, 540, 200, Paint("#FFFFFF"))
+        engine.draw()
+        row = engine.screenshot()[height * 500 // 1080, :, 0]
+    assert np.count_nonzero(np.diff(row > 128)) == 4
+    assert np.count_nonzero((row > 16) & (row < 240)) <= 4
