@@ -14,10 +14,11 @@ from rules.inputs import Hand, opponent_of
 from rules.state import Fighter, Swing
 
 HIT_STOP, BLOCK_STOP = 4, 3
-GUARD_FADE, PUNCH_FADE, SNAP_FADE = 4, 5, 2
+GUARD_FADE, PUNCH_FADE, SNAP_FADE, TRUNK_FADE, HOMING_FADE = 4, 5, 2, 7, 14
 PLAIN_HIT, COMBO_HIT, OPENING_HIT = 0.55, 0.8, 1.1
 WINCE_TICKS, SHOUT_TICKS = 24, 10
 LUNGE_FRAME = 19
+FLICK_TICKS = 12
 
 
 class Face(StrEnum):
@@ -60,10 +61,12 @@ class Performer:
         self._trunk = Track(self._loop("Stay"))
         self._arms = {hand: Track(self._loop("Stay")) for hand in Hand}
         self._stops = dict.fromkeys(Hand, 0)
+        self._flicked = dict.fromkeys(Hand, False)
         self._hit: _Reaction | None = None
         self._block: _Reaction | None = None
         self._parry: _Reaction | None = None
         self._held = "Stay"
+        self._open_for = 0
         self.face = Face.FOCUSED
 
     def follow(self, fight: Fight, events: Sequence[Event]) -> None:
@@ -81,13 +84,23 @@ class Performer:
         for event in events:
             self._notice(event)
 
+        self._open_for = fight.config.opening.ticks - me.opening
         opening = self._opening(me, fight.config.opening.ticks)
         trunk = self._trunk_cue(me, opening)
         self._trunk.play(trunk)
         for hand, track in self._arms.items():
             cue = self._arm_cue(me, hand, opening) or evolve(trunk, loose=True)
-            # By the time a punch arrives, the picture must agree with how it is settled.
-            track.play(evolve(cue, fade=min(cue.fade, incoming.get(hand, cue.fade) + 1)))
+            if me.arms[hand].guarding:
+                self._flicked[hand] = me.arms[hand].held < FLICK_TICKS
+            elif cue.loose and self._flicked[hand]:
+                # Gloves flapped in front of the eye would strobe, so after a flick they sink slowly.
+                cue = evolve(cue, fade=2 * FLICK_TICKS)
+                self._flicked[hand] = track.share(lambda cue: not cue.loose) > 0
+            if hand in incoming and (me.arms[hand].guarding or cue.loose):
+                # By the time a punch arrives, the picture must agree with how it is settled.
+                hurried = incoming[hand] + (1 if me.arms[hand].guarding else SNAP_FADE)
+                cue = evolve(cue, fade=min(cue.fade, hurried))
+            track.play(cue)
         self.face = self._expression(me)
 
     def cut_to(self, clip: str) -> None:
@@ -165,10 +178,10 @@ class Performer:
                 self._block = _Reaction(sided("Block", guard), guard)
 
     def _trunk_cue(self, me: Fighter, opening: Cue | None) -> Cue:
-        shown = {hand: swing for hand in Hand if (swing := self._shown_swing(me, hand, opening))}
+        shown = {hand: swing for hand in Hand if (swing := self._shown_swing(me, hand))}
         coming = {hand: swing for hand, swing in shown.items() if swing.ticks_to_land >= 0}
         if self._parry and not coming:
-            return self._parrying(self._parry)
+            return evolve(self._parrying(self._parry), fade=TRUNK_FADE)
         if swings := coming or shown:
             nearest = min(abs(swing.ticks_to_land) for swing in swings.values())
             hands = [hand for hand, swing in swings.items() if abs(swing.ticks_to_land) == nearest]
@@ -177,14 +190,15 @@ class Performer:
             # Half the body stays behind a guard, or the wind-up would swing it across the eye.
             guards = me.guards if frame < LUNGE_FRAME else ()
             clips += tuple(sided("Guard", hand) for hand in guards)
-            return Cue(clips, frame, fade=7, take=("punch", *hands, guards))
+            return Cue(clips, frame, fade=TRUNK_FADE, take=("punch", *hands, guards))
         if me.guards:
-            return evolve(self._guarding(me), fade=6)
-        return opening or self._loop("Winded" if me.winded else "Stay", fade=12)
+            return evolve(self._guarding(me), fade=TRUNK_FADE)
+        idle = opening or self._loop("Winded" if me.winded else "Stay")
+        return evolve(idle, fade=HOMING_FADE)
 
     def _arm_cue(self, me: Fighter, hand: Hand, opening: Cue | None) -> Cue | None:
         """None leaves the arm to go along with the trunk."""
-        if swing := self._shown_swing(me, hand, opening):
+        if swing := self._shown_swing(me, hand):
             frame = self.punch_frame(hand, swing)
             return Cue((punch_clip(swing.kind, hand),), frame, PUNCH_FADE, take=("punch", hand))
         if self._parry and self._parry.hand is hand:
@@ -200,19 +214,17 @@ class Performer:
             return Cue((sided("Guard", hand.other),), 0, SNAP_FADE, take="dropped")
         return None
 
-    def _shown_swing(self, me: Fighter, hand: Hand, opening: Cue | None) -> Swing | None:
+    def _shown_swing(self, me: Fighter, hand: Hand) -> Swing | None:
         swing = me.arms[hand].swing
         if swing is None or me.arms[hand].guarding:
             return None
         since_landing = -swing.ticks_to_land
-        flung_aside = (
-            opening and self._stops[hand] < since_landing and opening.frame <= since_landing
-        )
+        flung_aside = me.opening and max(self._stops[hand] + 1, self._open_for) <= since_landing
         return None if flung_aside else swing
 
     def _opening(self, me: Fighter, ticks: int) -> Cue | None:
-        frame = self._repertoire.clips["Opening"].frames * (1 - me.opening / ticks)
-        return Cue(("Opening",), frame, fade=6) if me.opening else None
+        frame = self._repertoire.clips["Opening"].frames * self._open_for / ticks
+        return Cue(("Opening",), frame) if me.opening else None
 
     def _parrying(self, parry: _Reaction) -> Cue:
         return Cue((parry.clip,), parry.frame, SNAP_FADE)

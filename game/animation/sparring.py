@@ -12,7 +12,7 @@ from game.animation.contract import (
     across_the_ring,
     punch_clip,
 )
-from game.animation.performer import Performer
+from game.animation.performer import GUARD_FADE, Performer
 from game.animation.poses import Pose, side
 from game.animation.quaternions import Floats
 from game.animation.reach import reaching
@@ -20,7 +20,8 @@ from rules.events import Blocked, Event, Landed
 from rules.fight import Fight
 from rules.inputs import PLAYERS, Hand, opponent_of
 
-STEADYING_TICKS = 9
+STEADYING_TICKS, LOOSENING_TICKS = 9, 5
+GUARD_CONTACT = np.array([0, 1.8 * GLOVE_RADIUS, 0.04])
 AIMING_FRAMES = 12
 LUNGE_GIVE = 0.5
 """When the target is nearer than the clip expects, the share taken off the lunge."""
@@ -34,8 +35,10 @@ class Punch:
     frame: float
     share: float
     """How much of the arm's pose it has."""
-    guard: Hand | None
-    """The opponent's hand that is in its way."""
+    guard: Hand
+    """The opponent's hand that could block it."""
+    barred: float
+    """From 0, heading for the face, to 1, heading for that hand."""
 
     @property
     def aiming(self) -> float:
@@ -62,28 +65,28 @@ class Sparring:
     def follow(self, fight: Fight, events: Sequence[Event]) -> None:
         """Call once for each tick of the rules."""
         impacts = {(e.player, e.hand): e for e in events if isinstance(e, Landed | Blocked)}
-        self._steadiness = max(0, self._steadiness - 0.34)
+        barred = {(punch.player, punch.hand): punch.barred for punch in self.punches}
+        self._steadiness = max(0, self._steadiness - 1 / LOOSENING_TICKS)
         self.punches = []
         for player, performer in self.performers.items():
             performer.follow(fight, events)
             for hand, arm in fight.fighters[player].arms.items():
-                if not arm.swing:
+                if not (swing := arm.swing):
                     continue
-                guard = fight.config.guard.hand_that_blocks(hand)
-                blocked = fight.fighters[opponent_of(player)].arms[guard].guarding
-                if impact := impacts.get((player, hand)):
-                    blocked = isinstance(impact, Blocked)
-                clip, frame = (
-                    punch_clip(arm.swing.kind, hand),
-                    performer.punch_frame(hand, arm.swing),
-                )
+                fist, guard = (player, hand), fight.config.guard.hand_that_blocks(hand)
+                was = barred.get(fist, 0)
+                if impact := impacts.get(fist):
+                    barred[fist] = isinstance(impact, Blocked)
+                elif not swing.settled:
+                    guarding = fight.fighters[opponent_of(player)].arms[guard].guarding
+                    step = 1 / min(GUARD_FADE, swing.ticks_to_land + 1)
+                    barred[fist] = min(1, max(0, was + (step if guarding else -step)))
+                clip, frame = punch_clip(swing.kind, hand), performer.punch_frame(hand, swing)
                 share = performer.punch_share(hand)
-                self.punches.append(
-                    Punch(player, hand, clip, frame, share, guard if blocked else None)
-                )
-                if arm.swing.ticks_to_land >= 0:
-                    self._landed.pop((player, hand), None)
-                    nearness = 1 - arm.swing.ticks_to_land / STEADYING_TICKS
+                self.punches.append(Punch(*fist, clip, frame, share, guard, barred[fist]))
+                if swing.ticks_to_land >= 0:
+                    self._landed.pop(fist, None)
+                    nearness = 1 - swing.ticks_to_land / STEADYING_TICKS
                     self._steadiness = max(self._steadiness, nearness)
         if impacts:
             aims = self._aimed()[1]
@@ -136,12 +139,9 @@ class Sparring:
     def _shift(self, punch: Punch, poses: Mapping[int, Pose]) -> Floats:
         """From where the clip lands, on an opponent in the stance, to where this punch must."""
         places = across_the_ring(self._skeleton.places(poses[opponent_of(punch.player)]))
-        if punch.guard:
-            contact = places[self._skeleton.index(f"glove.{side(punch.guard)}")] - (
-                0,
-                1.8 * GLOVE_RADIUS,
-                0.04,
-            )
-            return np.asarray(contact - self.glove_path(punch, IMPACT_FRAME))
-        expected = across_the_ring(self._repertoire.path("Stay", "face")[0])
-        return np.asarray(places[self._skeleton.index("face")] - expected)
+        face, guard = (
+            places[self._skeleton.index(b)] for b in ("face", f"glove.{side(punch.guard)}")
+        )
+        to_face = face - across_the_ring(self._repertoire.path("Stay", "face")[0])
+        to_guard = guard - GUARD_CONTACT - self.glove_path(punch, IMPACT_FRAME)
+        return np.asarray(to_face + (to_guard - to_face) * punch.barred)

@@ -12,9 +12,9 @@ from game.animation.contract import KIND_SHOWS_FRAME, WOUND_UP_FRAME, Repertoire
 from game.animation.viewpoints import HALF_ASPECT, eye_of
 from game.clip_checks.problems import Problem
 from game.engine import Engine
-from game.view.figure import CHARACTERS
 from game.view.studio import Studio
 from rules.inputs import PUNCHES, Action, Hand
+from rules.replay import CHARACTERS
 
 PIXELS = 120
 LEAST_CONTRAST = 0.2

@@ -10,11 +10,12 @@ from game.animation.poses import side
 from game.animation.viewpoints import Viewpoint, eye_of
 from game.engine import Engine
 from game.view.cameras import ALL_CAMERAS, NO_CAMERAS, hide_only_from
-from game.view.figure import CHARACTERS, Figure
+from game.view.figure import Figure
 from game.view.marks import Marks
 from game.view.ring import Ring
 from game.view.split_screen import HALL_DARK, SplitScreen
 from rules.inputs import Hand
+from rules.replay import CHARACTERS
 
 WATCHER, OWNER = 1, 2
 ONION_SKINS = {-4: (1, 0.45, 0.3, 0.3), 4: (0.3, 1, 0.6, 0.3)}

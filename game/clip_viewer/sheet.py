@@ -6,8 +6,8 @@ from numpy.typing import NDArray
 from game.animation.contract import IMPACT_FRAME, KIND_SHOWS_FRAME, WOUND_UP_FRAME, punch_clip
 from game.clip_viewer.preview import Preview, Take
 from game.engine import Engine
-from game.view.figure import CHARACTERS
 from rules.inputs import PUNCHES, Hand
+from rules.replay import CHARACTERS
 from ui.clips.panel import draw_caption
 from ui.pen import Pen
 from ui.phrases import Language

@@ -16,7 +16,7 @@ from game.devices.presses import Press
 from game.engine import Engine
 from game.errors import UserError
 from game.storage.clips import built_in_repertoire, load_entries
-from game.view.figure import CHARACTERS
+from rules.replay import CHARACTERS
 from ui.canvas import HALF
 from ui.clips.panel import BAR, TIMELINE, Panel, Switch
 from ui.menu import Pointer

@@ -47,6 +47,8 @@ KNOCKOUT = Impulse(flash=0.45)
 class Feedback:
     def __init__(self, seed: int) -> None:
         self.clock = 0
+        self.strength = 1.0
+        """What is left of an effect for the latest impact, by `WEAKENING`."""
         self.fever = dict.fromkeys(PLAYERS, 0.0)
         self.winded = dict.fromkeys(PLAYERS, 0.0)
         self._covered = dict.fromkeys(PLAYERS, 0.0)
@@ -59,8 +61,9 @@ class Feedback:
         if impacts := [event for event in events if isinstance(event, Landed | Blocked)]:
             recent = sum(self.clock - tick <= TICKS_PER_SECOND for tick in self._impact_ticks)
             self._impact_ticks.append(self.clock)
+            self.strength = WEAKENING[recent]
             for impact in impacts:
-                for player, impulse in _impulses_of(impact, WEAKENING[recent]):
+                for player, impulse in _impulses_of(impact, self.strength):
                     self._impulses[player].append(evolve(impulse, began=self.clock))
         for player, fighter in fight.fighters.items():
             _drift(self.fever, player, fighter.fever > 0)

@@ -16,8 +16,6 @@ from game.view.cameras import hide_only_from
 from rules.inputs import Hand, opponent_of
 from ui.paint import TEAM, premultiplied
 
-CHARACTERS = ("female", "male")
-
 
 class Figure:
     def __init__(self, character: str, player: int, skeleton: Skeleton, parent: NodePath) -> None:

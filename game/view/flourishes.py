@@ -37,6 +37,7 @@ class Flourishes:
                 glove = self._glove(self._sparring.poses()[event.player], event.hand)
                 big = event.opened if isinstance(event, Blocked) else event.in_opening
                 size, seed = BIG_SPARK if big else PLAIN_SPARK, f"{self._seed} {clock} {event.hand}"
+                size *= 0.65 + 0.35 * self._feedback.strength
                 spark = Spark(glove, isinstance(event, Blocked), size, seed, 0)
                 self._sparks.append((clock, event.player, spark))
 

@@ -10,9 +10,10 @@ from game.animation.performer import Face
 from game.animation.poses import Pose, Skeleton
 from game.view import toon
 from game.view.cameras import hide_only_from
-from game.view.figure import CHARACTERS, Figure
+from game.view.figure import Figure
 from game.view.marks import Marks
 from rules.inputs import PLAYERS
+from rules.replay import CHARACTERS
 from ui.resources import load_shader
 
 FLOOR = np.array([(1.0, 0, 0), (0, 1, 0)])

@@ -11,6 +11,8 @@ from game.animation.viewpoints import Viewpoint
 class Shot(Enum):
     EYES = auto()
     """The match."""
+    SWAPPED = auto()
+    """The match, with 2P's eye on the left."""
     RINGSIDE = auto()
     """One wide view of both fighters."""
     LINEUP = auto()

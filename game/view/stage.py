@@ -14,7 +14,6 @@ from game.storage.clips import load_repertoire
 from game.view import shots
 from game.view.effects import Effects
 from game.view.feedback import Feedback
-from game.view.figure import CHARACTERS
 from game.view.flourishes import Flourishes
 from game.view.ring import Ring
 from game.view.shots import Shot
@@ -23,6 +22,7 @@ from game.view.studio import Studio
 from rules.events import Event
 from rules.fight import Fight
 from rules.inputs import PLAYERS, Hand, opponent_of
+from rules.replay import CHARACTERS
 from rules.state import Ending, Outcome
 
 __all__ = ["CHARACTERS", "Shot", "Stage"]
@@ -139,6 +139,8 @@ class Stage:
         match shot:
             case Shot.EYES:
                 return self._eye(half, poses[half])
+            case Shot.SWAPPED:
+                return self._eye(opponent_of(half), poses[opponent_of(half)])
             case Shot.LESSON:
                 return _Camera(corners[1], shots.COACH) if half == 1 else self._eye(1, poses[1])
             case Shot.LINEUP:

@@ -48,7 +48,7 @@ def sculpt(field: Field, low: ArrayLike, high: ArrayLike, triangles: int, paint:
 
 
 def refined(mesh: Mesh, field: Field, longest: float) -> Mesh:
-    """Halve every edge longer than this, so that a narrow band of paint cannot slip between corners."""
+    """Halve every longer edge, so that it can bend, and no band of paint slips between corners."""
     points = list(mesh.points)
     middles: dict[frozenset[int], int] = {}
     waiting, done = mesh.triangles.tolist(), []

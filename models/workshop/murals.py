@@ -143,14 +143,14 @@ def canvas() -> bytes:
     size = 1024
     x, y = np.meshgrid(*[np.linspace(-CANVAS_WIDTH / 2, CANVAS_WIDTH / 2, size)] * 2)
     radius = np.hypot(x, y)
-    picture = np.full((size, size, 3), (216.0, 220.0, 246.0))
+    picture = np.full((size, size, 3), (192.0, 198.0, 242.0))
 
     def coat(depth: np.ndarray, colour: Colour) -> None:
         cover = np.clip(0.5 - depth * size / CANVAS_WIDTH, 0, 1)[..., None]
         picture[:] += (np.array(colour) - picture) * cover
 
     rays = np.cos(np.arctan2(y, x) * 16) * radius / 16
-    coat(np.maximum(rays, 1.5 - radius), (196, 201, 240))
+    coat(np.maximum(rays, 1.5 - radius), (176, 182, 234))
     coat(np.abs(radius - 1.5) - 0.1, (112, 100, 208))
     coat(np.abs(radius - 1.5) - 0.025, (245, 195, 74))
     off_point = np.abs((np.arctan2(y, x) + np.pi / 8) % (np.pi / 4) - np.pi / 8)

@@ -19,7 +19,7 @@ from game.clip_viewer.preview import Preview, Take
 from game.engine import Engine
 from game.storage.clips import built_in_repertoire
 from game.storage.pictures import save_picture
-from game.view.figure import CHARACTERS
+from rules.replay import CHARACTERS
 
 QUESTIONS = """\
 These are stills from a first-person boxing game. Judge each picture by itself.
