@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.commands import bands, detect, play, render, simulate
+from game.commands import balance, bands, detect, play, render, simulate
 from game.errors import UserError
 
 COMMANDS = {
@@ -14,6 +14,7 @@ COMMANDS = {
     "render": render,
     "detect": detect,
     "bands": bands,
+    "balance": balance,
 }
 INTERRUPTED = 130
 

@@ -3,17 +3,19 @@
 import random
 from collections import deque
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 from typing import TypeVar
 
 from attrs import frozen
 
-from rules.config import Config
+from rules.config import HOUR, Config
 from rules.fight import Fight
 from rules.inputs import PUNCHES, Action, Hand, Input
-from rules.view import View
+from rules.view import Body, View
 
 T = TypeVar("T")
+
+BOTH_HANDS = tuple(Hand)
+ONE_HAND_GUARDS = tuple((hand,) for hand in Hand)
 
 
 @frozen
@@ -23,7 +25,7 @@ class Strength:
     """Between one move and the next."""
     burst_sizes: tuple[int, ...]
     counter_size: int
-    reserve: Fraction
+    reserve: float
     """Below this share of its stamina it throws single punches."""
     # Chances, from 0 to 1.
     attack: float
@@ -37,6 +39,11 @@ class Strength:
     """Of pouncing on an open or winded opponent."""
     hurry: float
     """Of swinging a hand that is not back yet."""
+    guesses: tuple[tuple[Hand, ...], ...] = (*ONE_HAND_GUARDS * 3, BOTH_HANDS, ())
+    """The hands that it may raise as a guess."""
+    answers_with_both: bool = False
+    covers: bool = False
+    """Whether its hands stay raised while it attacks."""
 
 
 STRENGTHS = {
@@ -45,7 +52,7 @@ STRENGTHS = {
         pause_ticks=range(90, 180),
         burst_sizes=(1, 1, 1, 1, 2),
         counter_size=1,
-        reserve=Fraction(0),
+        reserve=0.0,
         attack=0.5,
         aim=0.0,
         notice=0.2,
@@ -58,7 +65,7 @@ STRENGTHS = {
         pause_ticks=range(50, 110),
         burst_sizes=(1, 1, 2),
         counter_size=2,
-        reserve=Fraction(1, 5),
+        reserve=0.2,
         attack=0.6,
         aim=0.5,
         notice=0.45,
@@ -71,7 +78,7 @@ STRENGTHS = {
         pause_ticks=range(25, 65),
         burst_sizes=(1, 2, 2),
         counter_size=3,
-        reserve=Fraction(1, 3),
+        reserve=0.33,
         attack=0.6,
         aim=0.85,
         notice=0.7,
@@ -84,78 +91,103 @@ BOT_NAMES = tuple(STRENGTHS)
 
 _BURST_GAP_TICKS = range(12, 24)
 _GUARD_LINGER_TICKS = range(4, 12)
-_GUESSES = (*[(hand,) for hand in Hand] * 3, tuple(Hand), ())
 
 
 class Bot:
-    def __init__(self, name: str, player: int, seed: int) -> None:
-        self._strength = STRENGTHS[name]
+    """`inputs` plays one tick. Whoever skips ticks calls `watch` after each step instead, and
+    `act` on the tick `wakes`: the bot then does exactly the same."""
+
+    def __init__(self, strength: str | Strength, player: int, seed: int) -> None:
+        self._strength = STRENGTHS[strength] if isinstance(strength, str) else strength
         self._player = player
         # Only `random()` is used: Python promises the same numbers from it in every version.
         self._random = random.Random(f"{seed} {player}").random
-        self._views: deque[View] = deque(maxlen=self._strength.reaction_ticks + 1)
-        self._wait = self._pick(self._strength.pause_ticks)
+        self._next_move = self._strength.reaction_ticks - 1 + self._pick(self._strength.pause_ticks)
+        self.wakes = self._next_move
+        self._sights: deque[tuple[int, View]] = deque()
+        """Changes that it has yet to notice, each with the tick on which it will."""
+        self._alarms: deque[int] = deque()
+        """The ticks of those that it may answer."""
+        self._newest = self._seen = View(True, (), (), False)
         self._punches_left = 0
         self._raised: tuple[Hand, ...] = ()
 
     def inputs(self, fight: Fight) -> Iterable[Input]:
-        return self._act(View.of(fight, self._player), fight.config)
+        self.watch(fight)
+        return self.act(fight) if fight.ticks >= self.wakes else ()
 
-    def _act(self, now: View, config: Config) -> list[Input]:
-        self._views.append(now)
-        if len(self._views) <= self._strength.reaction_ticks:
-            return []
-        before, seen = self._views[0], self._views[1]
-        was_raised = self._raised
-        self._wait -= 1
-        self._react(before, seen, config)
-        if self._wait <= 0 and not self._punches_left:
-            self._choose_move(seen)
-        # Its own arms it feels at once. Everything else it sees late.
-        ready = self._wait <= 0 and self._punches_left
-        punches = self._punch(seen, now.free_hands, config) if ready else []
-        poses = [
+    def watch(self, fight: Fight) -> None:
+        before, view = self._newest, View.of(fight, self._player)
+        if view == before:
+            return
+        noticed = fight.ticks + self._strength.reaction_ticks - 1
+        self._newest = view
+        self._sights.append((noticed, view))
+        if (self._strength.counter and _newly_exposed(before, view)) or (
+            self._strength.notice and _new_threats(before, view)
+        ):
+            self._alarms.append(noticed)
+            self.wakes = min(self.wakes, noticed)
+
+    def act(self, fight: Fight) -> list[Input]:
+        tick, was_raised = fight.ticks, self._raised
+        before = self._seen
+        while self._sights and self._sights[0][0] <= tick:
+            before, self._seen = self._seen, self._sights.popleft()[1]
+        if self._alarms and self._alarms[0] <= tick:
+            self._alarms.popleft()
+            self._react(before, tick, fight.config)
+        inputs = []
+        if self._next_move <= tick:
+            body = Body(fight, self._player)
+            if not self._punches_left:
+                self._choose_move(body, tick)
+            if self._punches_left:
+                inputs = self._punch(body, tick, fight.config)
+        self.wakes = min(self._next_move, self._alarms[0] if self._alarms else HOUR)
+        if self._raised == was_raised:
+            return inputs
+        return [
             Input(self._player, hand, Action.RAISE if hand in self._raised else Action.LOWER)
-            for hand in Hand
+            for hand in BOTH_HANDS
             if (hand in self._raised) != (hand in was_raised)
-        ]
-        return poses + punches
+        ] + inputs
 
-    def _react(self, before: View, seen: View, config: Config) -> None:
+    def _react(self, before: View, tick: int, config: Config) -> None:
         strength = self._strength
-        if seen.opponent_exposed and not before.opponent_exposed and self._chance(strength.counter):
-            self._punches_left, self._wait = strength.counter_size, 0
-        for hand in seen.opponent_windups:
-            fresh = hand not in before.opponent_windups
-            if fresh and seen.can_guard and self._chance(strength.notice):
+        if _newly_exposed(before, self._seen) and self._chance(strength.counter):
+            self._punches_left, self._next_move = strength.counter_size, tick
+        for hand in _new_threats(before, self._seen):
+            if self._chance(strength.notice):
                 guard = config.guard.hand_that_blocks(hand)
-                self._raised = (guard.other if self._chance(strength.wrong_hand) else guard,)
+                guard = guard.other if self._chance(strength.wrong_hand) else guard
+                self._raised = BOTH_HANDS if strength.answers_with_both else (guard,)
                 to_land = config.punch.clamped_windup_ticks - strength.reaction_ticks
-                self._wait = to_land + self._pick(_GUARD_LINGER_TICKS)
+                self._next_move = tick + to_land + self._pick(_GUARD_LINGER_TICKS)
 
-    def _choose_move(self, seen: View) -> None:
+    def _choose_move(self, body: Body, tick: int) -> None:
         strength = self._strength
         if self._chance(strength.attack):
-            tired = seen.stamina_share < strength.reserve
+            tired = body.stamina_share < strength.reserve
             self._punches_left = 1 if tired else self._pick(strength.burst_sizes)
         else:
-            self._raised = self._pick(_GUESSES)
-            self._wait = self._pick(strength.pause_ticks)
+            self._raised = self._pick(strength.guesses)
+            self._next_move = tick + self._pick(strength.pause_ticks)
 
-    def _punch(self, seen: View, free_hands: tuple[Hand, ...], config: Config) -> list[Input]:
-        if not free_hands:
+    def _punch(self, body: Body, tick: int, config: Config) -> list[Input]:
+        if not (free_hands := body.free_hands):
+            self._next_move = tick + body.ticks_to_free_hand
             return []
         strength = self._strength
-        hands = tuple(Hand) if self._chance(strength.hurry) else free_hands
-        clear = [
-            hand
-            for hand in hands
-            if config.guard.hand_that_blocks(hand) not in seen.opponent_guards
-        ]
+        hands = BOTH_HANDS if self._chance(strength.hurry) else free_hands
+        guards = self._seen.opponent_guards
+        clear = [hand for hand in hands if config.guard.hand_that_blocks(hand) not in guards]
         hand = self._pick(clear if clear and self._chance(strength.aim) else hands)
-        self._raised = ()
+        if not strength.covers:
+            self._raised = ()
         self._punches_left -= 1
-        self._wait = self._pick(_BURST_GAP_TICKS if self._punches_left else strength.pause_ticks)
+        pauses = _BURST_GAP_TICKS if self._punches_left else strength.pause_ticks
+        self._next_move = tick + self._pick(pauses)
         return [Input(self._player, hand, self._pick(PUNCHES))]
 
     def _chance(self, chance: float) -> bool:
@@ -163,3 +195,13 @@ class Bot:
 
     def _pick(self, choices: Sequence[T]) -> T:
         return choices[int(self._random() * len(choices))]
+
+
+def _newly_exposed(before: View, now: View) -> bool:
+    return now.opponent_exposed and not before.opponent_exposed
+
+
+def _new_threats(before: View, now: View) -> Sequence[Hand]:
+    if not (now.can_guard and now.opponent_windups):
+        return ()
+    return [hand for hand in now.opponent_windups if hand not in before.opponent_windups]

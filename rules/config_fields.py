@@ -8,7 +8,7 @@ from fractions import Fraction
 import attrs
 
 from rules.config import Config
-from rules.config_format import config_table, exact_json, parse_config, read_config
+from rules.config_format import VERSION, config_table, exact_json, parse_config, read_config
 from rules.reading import Value, narrow
 
 Setting = int | bool | Fraction | tuple[Fraction, ...]
@@ -81,6 +81,16 @@ def settings_table(settings: Settings) -> dict[str, dict[str, object]]:
         plain = [*map(exact_json, setting)] if isinstance(setting, tuple) else exact_json(setting)
         table.setdefault(group, {})[name] = plain
     return table
+
+
+def settings_toml(settings: Settings) -> str:
+    """As a config file."""
+    lines = (
+        f"{group}.{name} = {json.dumps(plain)}\n"
+        for group, table in settings_table(settings).items()
+        for name, plain in table.items()
+    )
+    return f"version = {VERSION}\n" + "".join(lines)
 
 
 def fingerprint(config: Config) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from rules.config import TICKS_PER_SECOND, Config, round_half_up
+from rules.config import Config, round_half_up
 from rules.events import (
     Blocked,
     Corrected,
@@ -19,6 +19,7 @@ from rules.events import (
     WindedEnded,
 )
 from rules.inputs import PLAYERS, PUNCHES, Action, Input, opponent_of
+from rules.passing import busy_ticks, flow_stamina, run_timers, ticks_to_change
 from rules.punches import settle_punches
 from rules.state import Ending, Fighter, Outcome, Swing
 from rules.tuning import check_time_is_left, refit
@@ -46,7 +47,8 @@ class Fight:
             events += self._update_guards(fighter)
         events += self._settle_punches()
         for fighter in fighters:
-            self._apply_passive_stamina(fighter)
+            locked = any(arm.swing for arm in fighter.arms.values())
+            flow_stamina(self.config, fighter, 1, idle_ticks=0 if locked else 1)
             events += self._update_winded(fighter)
         for fighter in fighters:
             if WindedBegan(opponent_of(fighter.player)) in events:
@@ -58,6 +60,26 @@ class Fight:
             events.append(MatchEnded(self.outcome))
         return events
 
+    def skip(self, most: int) -> None:
+        """Pass up to `most` ticks without input, stopping before any that could have an event.
+
+        The fight is left exactly as stepping through those ticks would leave it.
+        """
+        config, fighters = self.config, self.fighters.values()
+        ticks = min(most, config.match.ticks - self.ticks - 1)
+        if ticks <= 0 or self.outcome:
+            return
+        for fighter in fighters:
+            ticks = min(ticks, ticks_to_change(config, fighter) - 1)
+            if not ticks:
+                return
+        for fighter in fighters:
+            flow_stamina(config, fighter, ticks, max(0, ticks - busy_ticks(fighter)))
+            run_timers(config, fighter, ticks)
+            if fighter.winded:
+                self._clamp(fighter)
+        self.ticks += ticks
+
     def tune(self, config: Config) -> None:
         """Play on under `config`. Use `Match.tune`, so that the replay hears of it."""
         if self.outcome:
@@ -68,30 +90,14 @@ class Fight:
         self.config = config
 
     def _run_timers(self, fighter: Fighter) -> Iterator[Event]:
-        fighter.opening = max(0, fighter.opening - 1)
-        fighter.opening_cooldown = max(0, fighter.opening_cooldown - 1)
-        fighter.fever = max(0, fighter.fever - 1)
-        fighter.combo_window -= 1
-        if fighter.combo_window <= 0:
-            fighter.end_combo()
-
+        run_timers(self.config, fighter, 1)
         guard = self.config.guard
         for hand, arm in fighter.arms.items():
-            if arm.swing:
-                arm.swing.age += 1
-                if arm.swing.age >= arm.swing.lock:
-                    arm.swing = None
-            arm.cooldown = max(0, arm.cooldown - 1)
-            if arm.guarding:
-                arm.held += 1
-                if arm.held >= guard.hold_ticks:
-                    arm.held = Fraction(guard.hold_ticks)
-                    arm.guarding = False
-                    arm.cooldown = guard.cooldown_ticks
-                    yield GuardEnded(fighter.player, hand, GuardEnd.HELD_TOO_LONG)
-            elif arm.held:
-                regained = Fraction(guard.hold_ticks, guard.cooldown_ticks)
-                arm.held = max(Fraction(0), arm.held - regained)
+            if arm.guarding and arm.held >= guard.hold_ticks:
+                arm.held = Fraction(guard.hold_ticks)
+                arm.guarding = False
+                arm.cooldown = guard.cooldown_ticks
+                yield GuardEnded(fighter.player, hand, GuardEnd.HELD_TOO_LONG)
 
     def _apply(self, entry: Input) -> Iterator[Event]:
         fighter = self.fighters[entry.player]
@@ -133,24 +139,6 @@ class Fight:
                 attacker.opening = self.config.opening.ticks
                 attacker.opening_cooldown = self.config.opening.cooldown_ticks
                 yield from _drop_guards(attacker, GuardEnd.OPENED)
-
-    def _apply_passive_stamina(self, fighter: Fighter) -> None:
-        stamina = self.config.stamina
-        if fighter.block_budget < stamina.block_budget:
-            refill = Fraction(stamina.block_budget_per_second, TICKS_PER_SECOND)
-            fighter.block_budget = min(
-                Fraction(stamina.block_budget), fighter.block_budget + refill
-            )
-
-        per_second: int | Fraction = self.config.winded.recovery_per_second if fighter.winded else 0
-        guards = len(fighter.guards)
-        if guards == 2:
-            per_second -= stamina.guard_drain_per_second * stamina.double_guard_drain_factor
-        elif guards == 1:
-            per_second -= stamina.guard_drain_per_second
-        elif not any(arm.swing for arm in fighter.arms.values()):
-            per_second -= stamina.idle_drain_per_second
-        fighter.stamina += Fraction(per_second, TICKS_PER_SECOND)
 
     def _update_winded(self, fighter: Fighter) -> Iterator[Event]:
         if fighter.winded:

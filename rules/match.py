@@ -9,6 +9,7 @@ from rules.config_fields import Settings, differences, with_settings
 from rules.events import Event
 from rules.fight import Fight
 from rules.inputs import Input
+from rules.statistics import lead_of
 from rules.tuning import check_time_is_left
 
 CHECKPOINT_TICKS = TICKS_PER_SECOND
@@ -32,6 +33,8 @@ class Match:
         """The fields that change just before a tick is played."""
         self.log: dict[int, tuple[Input, ...]] = {}
         self.checkpoints: list[int] = []
+        self.leads: list[float] = []
+        """Player 1's, after each tick in which something happened."""
         self._sources = sources
 
     @property
@@ -62,6 +65,8 @@ class Match:
         events = self.fight.step(inputs)
         if inputs:
             self.log[tick] = inputs
+        if events:
+            self.leads.append(lead_of(self.fight, 1))
         if self.fight.ticks % CHECKPOINT_TICKS == 0:
             self.checkpoints.append(_checksum(self.fight))
         return events

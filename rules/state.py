@@ -1,4 +1,4 @@
-"""What a fight remembers between ticks. Only `rules.fight` and `rules.punches` change it."""
+"""What a fight remembers between ticks. Only a `Fight` changes it."""
 
 from enum import StrEnum
 from fractions import Fraction

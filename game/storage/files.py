@@ -3,6 +3,7 @@
 import codecs
 import itertools
 import os
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -69,6 +70,19 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_atomically(path: Path, data: bytes) -> None:
     with replacing(path) as scratch:
         scratch.write_bytes(data)
+
+
+def check_writable(path: Path, suffix: str) -> None:
+    """Before long work, so that it is not done in vain."""
+    if path.suffix.lower() != suffix:
+        raise UserError(f"{path}: the name must end in {suffix}")
+    if path.is_dir():
+        raise UserError(f"{path}: cannot be written: it is a folder")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=path.parent).close()
+    except OSError as error:
+        raise UserError(f"{path}: cannot be written: {error.strerror}") from error
 
 
 def set_aside(path: Path) -> Path:

@@ -32,11 +32,9 @@ def play(first, second, seed):
         for player, name in enumerate((first, second), start=1)
     ]
     match = Match(Config(), sources)
-    healths = []
     while not match.fight.outcome:
         match.step()
-        healths.append(tuple(fighter.health for fighter in match.fight.fighters.values()))
-    return match.fight, count_reversals(healths, Config().match.health)
+    return match.fight, count_reversals(match.leads)
 
 
 def print_table(matches):

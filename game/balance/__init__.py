@@ -1,0 +1,1 @@
+"""Thousands of bot matches on every core, and what is printed of them."""

@@ -1,0 +1,1 @@
+"""Self-contained HTML pages and SVG charts. They need no script, network or library."""
