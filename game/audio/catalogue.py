@@ -1,13 +1,17 @@
-"""Every sound the game has. A member's value is its file's name."""
+"""Every sound the game has. As a string, each is its file's name."""
 
 from enum import StrEnum, auto
 from pathlib import Path
+
+from attrs import frozen
+
+from rules.solo.boss import BODIES
 
 FOLDER = Path(__file__).resolve().parent / "sounds"
 
 
 class Effect(StrEnum):
-    """Follows from the rules."""
+    """Follows from the rules of versus. The boss modes borrow those that mean the same."""
 
     WINDUP_LEFT = auto()
     WINDUP_RIGHT = auto()
@@ -25,11 +29,57 @@ class Effect(StrEnum):
     FEVER = auto()
 
 
+class SoloEffect(StrEnum):
+    """Follows from the boss rules."""
+
+    WEAK_STRAIGHT = auto()
+    WEAK_HOOK = auto()
+    WEAK_UPPERCUT = auto()
+    FEVER_POP = auto()
+    FEVER_ZAP = auto()
+    FEVER_BOOM = auto()
+    FEVER_END = auto()
+    JOINT_STRIKE = auto()
+    WARNING = auto()
+    SWING_LEFT = auto()
+    SWING_RIGHT = auto()
+    SWING_BOTH = auto()
+    SHIELD = auto()
+    HURT = auto()
+    ALLY_JOINS = auto()
+    ALLY_LEAVES = auto()
+    BOSS_FALLS = auto()
+
+
+class Call(StrEnum):
+    """What a boss has to say. The first three are wind-ups, named for the guard they ask for."""
+
+    LEFT = auto()
+    RIGHT = auto()
+    BOTH = auto()
+    ROAR = auto()
+    BEATEN = auto()
+
+
+@frozen
+class Cry:
+    """A call in one body's voice."""
+
+    body: str
+    call: Call
+
+    def __str__(self) -> str:
+        return f"{self.body}_{self.call}"
+
+
 class Cue(StrEnum):
     """Asked for by a screen."""
 
     READY = auto()
     FIGHT = auto()
+    GO = auto()
+    ENTRANCE = auto()
+    CUT_IN = auto()
     KO = auto()
     TIME_UP = auto()
     WIN = auto()
@@ -48,14 +98,22 @@ class Loop(StrEnum):
 class Music(StrEnum):
     MENU = auto()
     MATCH = auto()
+    FROG = auto()
+    RABBIT = auto()
+    BEAR = auto()
+    ROBOT = auto()
+    TIGER = auto()
+    DRAGON = auto()
+    FEVER = "fever_music"
 
 
-OneShot = Effect | Cue
+OneShot = Effect | SoloEffect | Cry | Cue
 Looped = Loop | Music
 Name = OneShot | Looped
-NAMES: tuple[Name, ...] = (*Effect, *Cue, *Loop, *Music)
+CRIES = tuple(Cry(body, call) for body in BODIES for call in Call)
+NAMES: tuple[Name, ...] = (*Effect, *SoloEffect, *CRIES, *Cue, *Loop, *Music)
 
-LOOP_PEAKS: dict[Looped, float] = {Loop.BREATHING: 0.17, Music.MENU: 0.3, Music.MATCH: 0.3}
+LOOP_PEAKS: dict[Looped, float] = {Loop.BREATHING: 0.17, **dict.fromkeys(Music, 0.3)}
 """No sample passes these. They are stated because measuring them would double the time to load."""
 
 

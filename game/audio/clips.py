@@ -1,4 +1,4 @@
-"""Sound files, decoded into memory."""
+"""Opening sound files."""
 
 from pathlib import Path
 
@@ -12,9 +12,11 @@ FULL_SCALE = 32768
 STEP_SECONDS = 0.01
 
 
-def load(manager: AudioManager, path: Path) -> AudioSound:
+def load(manager: AudioManager, path: Path, streamed: bool = False) -> AudioSound:
+    """Decoded into memory, or else bit by bit as the manager is updated."""
+    mode = AudioManager.SM_stream if streamed else AudioManager.SM_sample
     if path.is_file():
-        sound = manager.get_sound(_filename(path), False, AudioManager.SM_sample)
+        sound = manager.get_sound(_filename(path), False, mode)
         if sound.length():
             return sound
     raise UserError(f"{path}: missing, or not a sound file; install the game again")

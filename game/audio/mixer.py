@@ -1,12 +1,12 @@
 """Plays sounds, and turns a crowd of them down so that their sum does not clip."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from time import monotonic
 
 from attrs import define
 from panda3d.core import AudioManager, AudioSound
 
-from game.audio.catalogue import LOOP_PEAKS, NAMES, Looped, Music, OneShot, file_of
+from game.audio.catalogue import LOOP_PEAKS, NAMES, Looped, Music, Name, OneShot, file_of
 from game.audio.clips import Clip, load
 
 CEILING = 0.95
@@ -31,16 +31,26 @@ class Mixer:
         self._manager = manager
         # Panda3D forgets idle samples past this count, and would decode them again mid-match.
         manager.set_cache_limit(len(NAMES))
-        self._clips = {
-            name: Clip(manager, file_of(name)) for name in NAMES if isinstance(name, OneShot)
-        }
-        self._loops = {name: load(manager, file_of(name)) for name in LOOP_PEAKS}
+        self._clips: dict[OneShot, Clip] = {}
+        self._loops: dict[Looped, AudioSound] = {}
         self._looping: set[Looped] = set()
         self._voices: list[_Voice] = []
         self._effects_gain = self._music_gain = 1.0
 
-    def start(self, pitched: Iterable[tuple[OneShot, int]]) -> None:
+    def load(self, names: Iterable[Name]) -> None:
+        """Ahead of their first use. A thread would not help: Panda3D decodes under the GIL."""
+        for name in names:
+            if name in self._clips or name in self._loops:
+                continue
+            if isinstance(name, Looped):
+                # Decoding all of the menus' music first would hold up the title.
+                self._loops[name] = load(self._manager, file_of(name), name is Music.MENU)
+            else:
+                self._clips[name] = Clip(self._manager, file_of(name))
+
+    def start(self, pitched: Collection[tuple[OneShot, int]]) -> None:
         """Start these together, each raised by its number of semitones."""
+        self.load(name for name, _ in pitched)
         voices = [
             _Voice(self._clips[name], self._clips[name].take(), 2 ** (semitones / 12))
             for name, semitones in pitched
@@ -52,17 +62,19 @@ class Mixer:
             voice.began = monotonic()
 
     def loop(self, name: Looped, playing: bool) -> None:
+        if playing == (name in self._looping):
+            return
+        self.load([name])
+        self._looping ^= {name}
         sound = self._loops[name]
-        starts = playing and name not in self._looping
-        if playing:
-            self._looping.add(name)
-        else:
-            self._looping.discard(name)
-            sound.stop()
+        sound.stop()
         self._balance()
-        if starts:
+        if playing:
             sound.set_loop(True)
             sound.play()
+
+    def update(self) -> None:
+        self._balance()
 
     def set_gains(self, effects: float, music: float) -> None:
         self._effects_gain, self._music_gain = effects, music
@@ -70,6 +82,13 @@ class Mixer:
 
     def close(self) -> None:
         self._manager.shutdown()
+
+    def _gain_of(self, name: Looped) -> float:
+        if not isinstance(name, Music):
+            return self._effects_gain
+        # A piece runs on unheard beneath Fever's, so that it does not begin again each time.
+        covered = Music.FEVER in self._looping and name is not Music.FEVER
+        return 0.0 if covered else self._music_gain
 
     def _balance(self, starting: Iterable[_Voice] = ()) -> None:
         """Loops keep their level, and the other sounds share the room that is left.
@@ -81,7 +100,7 @@ class Mixer:
         self._voices += starting
         room = CEILING
         for name in self._looping:
-            gain = self._music_gain if isinstance(name, Music) else self._effects_gain
+            gain = self._gain_of(name)
             self._loops[name].set_volume(gain)
             room -= gain * LOOP_PEAKS[name]
         now = monotonic()

@@ -1,8 +1,9 @@
-"""The one place where a tick of the rules becomes sounds."""
+"""The one place where a tick of the versus rules becomes sounds."""
 
 from collections.abc import Iterable, Iterator
 
-from game.audio.catalogue import Effect
+from game.audio.catalogue import Cue, Effect, Loop, Music, Name
+from game.audio.punches import HIGHEST_COMBO_STEP, HITS, WHOOSHES
 from rules.events import (
     Blocked,
     Event,
@@ -15,19 +16,20 @@ from rules.events import (
     WindedBegan,
 )
 from rules.fight import Fight
-from rules.inputs import Action, Hand
+from rules.inputs import Hand
+
+SOUNDS: tuple[Name, ...] = (
+    *Effect,
+    *(Cue.READY, Cue.FIGHT, Cue.KO, Cue.TIME_UP, Cue.WIN, Cue.LOSE),
+    Loop.BREATHING,
+    Music.MATCH,
+)
+"""All that a match may play."""
 
 WHOOSH_TICKS = 8
 """A glove makes most of its travel in this many ticks before it arrives."""
-HIGHEST_COMBO_STEP = 4
 
 WINDUPS = {Hand.LEFT: Effect.WINDUP_LEFT, Hand.RIGHT: Effect.WINDUP_RIGHT}
-WHOOSHES = {Hand.LEFT: Effect.WHOOSH_LEFT, Hand.RIGHT: Effect.WHOOSH_RIGHT}
-HITS = {
-    Action.STRAIGHT: Effect.HIT_STRAIGHT,
-    Action.HOOK: Effect.HIT_HOOK,
-    Action.UPPERCUT: Effect.HIT_UPPERCUT,
-}
 
 
 def effects_of(fight: Fight, events: Iterable[Event]) -> dict[Effect, int]:

@@ -1,7 +1,7 @@
 import pytest
 
 from game.audio.catalogue import Effect
-from game.audio.effects import anyone_pants, effects_of
+from game.audio.versus import anyone_pants, effects_of
 from tests.support.fights import bout
 
 
