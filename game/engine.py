@@ -1,6 +1,5 @@
 """Panda3D, started one way for the window, for pictures and for tests."""
 
-import ctypes
 import os
 import sys
 from typing import Any
@@ -26,6 +25,7 @@ from panda3d.core import (
 )
 
 from game.errors import UserError
+from game.opengl_libraries import EGL, GL, require_libraries
 from ui.canvas import HEIGHT, WIDTH
 
 CANVAS_SORT = 20
@@ -47,10 +47,6 @@ notify-level-device fatal
 notify-level-display fatal
 notify-level-glgsg error
 """
-
-# Library, then its package on Debian and Ubuntu, on Fedora, and on Arch.
-GL = ("libGL.so.1", "libgl1", "mesa-libGL", "mesa")
-EGL = ("libEGL.so.1", "libegl1", "mesa-libEGL", "mesa")
 
 
 class NoScreenError(UserError):
@@ -186,7 +182,7 @@ def _open_pipe(offscreen: bool) -> GraphicsPipe:
     if linux and not offscreen and not os.environ.get("DISPLAY"):
         raise NoScreenError("there is no screen to open a window on (DISPLAY is not set)")
     if linux:
-        _require_libraries([GL, EGL] if headless else [GL])
+        require_libraries([GL, EGL] if headless else [GL])
     if headless:
         os.environ.setdefault("EGL_PLATFORM", "surfaceless")
     pipes = GraphicsPipeSelection.get_global_ptr()
@@ -199,26 +195,6 @@ def _open_pipe(offscreen: bool) -> GraphicsPipe:
             "sudo apt install libegl-mesa0 libgl1-mesa-dri)"
         )
     raise NoScreenError("there is no screen to open a window on")
-
-
-def _require_libraries(libraries: list[tuple[str, str, str, str]]) -> None:
-    missing = [library for library in libraries if not _loads(library[0])]
-    if missing:
-        names, debian, fedora, arch = (
-            " ".join(dict.fromkeys(column)) for column in zip(*missing, strict=True)
-        )
-        raise UserError(
-            f"OpenGL is not installed (missing: {names}). On Debian or Ubuntu: sudo apt install "
-            f"{debian}. On Fedora: sudo dnf install {fedora}. On Arch: sudo pacman -S {arch}"
-        )
-
-
-def _loads(library: str) -> bool:
-    try:
-        ctypes.CDLL(library)
-    except OSError:
-        return False
-    return True
 
 
 def _default_size(pipe: GraphicsPipe, offscreen: bool) -> tuple[int, int]:

@@ -18,6 +18,10 @@ _TO_ASCII = {0xA0: " ", 0x3000: " "} | {wide: chr(wide - 0xFEE0) for wide in ran
 Word = TypeVar("Word", bound=str)
 
 
+class NewerVersionError(ValueError):
+    """The file may be sound, but it is from a later Dual Fist."""
+
+
 class _Pairs(tuple[tuple[str, object], ...]):
     """A JSON object with any repeated keys still in it."""
 
@@ -141,8 +145,9 @@ class Value:
     def check_version(self, newest: int) -> None:
         """Comes before `fields`, so that a newer file is not blamed for its new fields."""
         if (version := self.get("version")) and version.whole(least=1) > newest:
-            raise version.fault(
-                f"{version.whole()} is from a newer Dual Fist; this one reads up to {newest}"
+            raise NewerVersionError(
+                f"{version.place}: {version.whole()} is from a newer Dual Fist; "
+                f"this one reads up to {newest}"
             )
 
     def _table(self) -> dict[str, "Value"]:

@@ -43,11 +43,13 @@ class Replay:
     def of(cls, match: Match, seed: int, setup: Setup) -> "Replay":
         """The match so far, finished or not."""
         fight = match.fight
-        script = Script(dict(match.log), fight.ticks)
-        return cls(fight.config, seed, script, setup, Result.of(fight), tuple(match.checkpoints))
+        script = Script(dict(match.log), fight.ticks, dict(match.tunings))
+        return cls(
+            match.first_config, seed, script, setup, Result.of(fight), tuple(match.checkpoints)
+        )
 
     def start(self) -> Match:
-        return Match(self.config, [ScriptSource(self.script)])
+        return Match(self.config, [ScriptSource(self.script)], self.script.tunings)
 
     def play(self) -> Match:
         match = self.start()

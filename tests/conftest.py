@@ -12,6 +12,8 @@ from ui.phrases import Language
 def home(tmp_path, monkeypatch):
     """Stored files go to a fresh folder, never the user's own, and the system speaks English."""
     monkeypatch.setenv("LANGUAGE", "en")
+    # No test may reach the computer's own Bluetooth.
+    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
     folder = tmp_path / "home"
     monkeypatch.setenv("DUALFIST_HOME", str(folder))
     return folder

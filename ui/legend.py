@@ -39,6 +39,8 @@ KEY_NAMES = {
     "rtrigger": "RT",
     "lstick": "LS",
     "rstick": "RS",
+    "lshift": "LShift",
+    "rshift": "RShift",
     "lcontrol": "LCtrl",
     "rcontrol": "RCtrl",
     "backspace": "Bksp",

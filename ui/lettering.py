@@ -21,8 +21,10 @@ TRACKING = 1
 DEEPEST = 4
 """Texels into a stroke that are measured. Nothing is painted from further in."""
 NOT_A_CHARACTER = 0xFFFF
-# Chinese may break after any character, so long as no line begins with its punctuation.
-WORD = re.compile(r"(?:[^\s\u3000-\uffef]+|\S)[\u3001\u3002\uff01\uff09\uff0c\uff1a]*\s*")
+# Chinese breaks best after its punctuation, and else after any character.
+STOPS = "\u3001\u3002\uff01\uff09\uff0c\uff1a"
+CLAUSE = re.compile(rf".[^{STOPS}]*[{STOPS}]*", re.DOTALL)
+WORD = re.compile(rf"(?:[^\s\u3000-\uffef]+|\S)[{STOPS}]*\s*")
 
 
 @frozen
@@ -62,10 +64,11 @@ def line_width(text: str) -> float:
 def wrap(text: str, room: float) -> tuple[str, ...]:
     """Lines of at most `room` ems, unless a single word is wider."""
     lines = [""]
-    for word in WORD.findall(text):
-        if lines[-1] and line_width((lines[-1] + word).rstrip()) > room:
-            lines.append("")
-        lines[-1] += word
+    for clause in CLAUSE.findall(text):
+        for piece in [clause] if line_width(clause) <= room else WORD.findall(clause):
+            if lines[-1] and line_width((lines[-1] + piece).rstrip()) > room:
+                lines.append("")
+            lines[-1] += piece
     return tuple(line.rstrip() for line in lines)
 
 

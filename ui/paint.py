@@ -49,7 +49,7 @@ NOTICE = Paint("#FFF3C4", "#FFD86B", ink=4, drop=4)
 def metal(size: float) -> Paint:
     """Orange-gold lettering with a heavy outline, for text of this size."""
     return Paint(
-        "#FFE95C", "#FF7A14", gloss=0.3, rim=size * 0.02, ink=size * 0.06, drop=size * 0.05
+        "#FFE95C", "#FF7A14", gloss=0.3, rim=size * 0.01, ink=size * 0.07, drop=size * 0.05
     )
 
 

@@ -7,6 +7,7 @@ from panda3d.core import ButtonEvent, GraphicsWindow, MouseButton
 from game.devices.presses import FocusLost, Press, Typed
 from game.engine import Engine
 from ui.canvas import HEIGHT, WIDTH
+from ui.lettering import can_draw
 from ui.menu import Pointer
 
 
@@ -38,9 +39,8 @@ class Desk:
         """What the key in this place is called in the layout that is now in use."""
         layout = self._window.get_keyboard_map()
         label, button = layout.get_mapped_button_label(key), layout.get_mapped_button(key)
-        if len(label) == 1:
-            return label
-        return button.name if button else key
+        printed = label if len(label) == 1 or not button else button.name
+        return printed if printed.strip() and all(map(can_draw, printed)) else key
 
     def _mouse_pixel(self) -> tuple[float, float] | None:
         mouse = self._window.get_pointer(0)

@@ -43,7 +43,7 @@ class Bout:
         self.age = 0
         self._ending_age = 0
         self._stage = stage
-        self._sound = sound
+        self.sound = sound
         self._seed = seed
         self._characters = dict(zip(PLAYERS, setup.characters, strict=True))
         self._names = {player: setup.names[player - 1][:LONGEST_NAME] for player in PLAYERS}
@@ -71,10 +71,10 @@ class Bout:
             if outcome := self.match.fight.outcome:
                 self._ending_age += 1
                 if self._ending_age == cards.WINNER_FROM:
-                    self._sound.play(self._stinger(outcome))
+                    self.sound.play(self._stinger(outcome))
         self.age += 1
         if cue := OPENING_CUES.get(self.age):
-            self._sound.play(cue)
+            self.sound.play(cue)
 
     def restage(self) -> None:
         """Take the stage back from another scene. Only effects under way are lost."""
@@ -105,13 +105,13 @@ class Bout:
         fight = self.match.fight
         events = self.match.step()
         self._stage.follow(fight, events)
-        self._sound.follow(fight, events)
+        self.sound.follow(fight, events)
         self._hud.advance(events)
         for player, effort in self._efforts.items():
             effort.follow(fight.fighters[player], events)
         if fight.outcome:
-            self._sound.music(None)
-            self._sound.play(Cue.KO if fight.outcome.ending is Ending.KO else Cue.TIME_UP)
+            self.sound.music(None)
+            self.sound.play(Cue.KO if fight.outcome.ending is Ending.KO else Cue.TIME_UP)
 
     def _stinger(self, outcome: Outcome) -> Cue:
         """One speaker serves both, so it is glad whenever a person has won."""

@@ -79,10 +79,9 @@ class SelectScene(Page):
 
     def _start(self) -> None:
         context = self.context
-        if context.bands.missing():
-            context.open(
-                PairingScene(context, players_on_bands(context.settings.setup), self._fight)
-            )
+        # Even bands that are connected may be uncalibrated, or on the wrong wrists.
+        if players := players_on_bands(context.settings.setup):
+            context.open(PairingScene(context, players, self._fight))
         else:
             self._fight()
 

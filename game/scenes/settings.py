@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.audio.sound import Music
 from game.scenes.rebinding import RebindingScene
 from game.scenes.scene import Page
 from game.storage.settings import LOUDEST, SLOWEST_PERCENT
@@ -28,6 +29,9 @@ ROWS = (
 
 class SettingsScene(Page):
     title = "Settings"
+
+    def enter(self) -> None:
+        self.context.sound.music(Music.MENU)
 
     def buttons(self) -> list[Button]:
         context, settings = self.context, self.context.settings

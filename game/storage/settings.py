@@ -13,7 +13,7 @@ from game.errors import UserError
 from game.storage.files import MEGABYTE, load_text, set_aside, write_atomically
 from game.storage.folders import home
 from rules.inputs import PLAYERS, Action, Hand
-from rules.reading import Value, parse_json
+from rules.reading import NewerVersionError, Value, parse_json
 from rules.replay import CHARACTERS, Setup
 from ui.phrases import Language
 
@@ -115,17 +115,13 @@ class SettingsFile:
         try:
             self.settings = load_settings()
         except UserError as error:
-            if isinstance(error.__cause__, OSError | _NewerFileError):
+            if isinstance(error.__cause__, OSError | NewerVersionError):
                 raise
             self.notices.append(f"{error}; it was set aside as {set_aside(settings_path()).name}")
 
     def _give_up(self, error: UserError) -> None:
         self._remembering = False
         self.notices.append(f"{error}; settings will not be remembered")
-
-
-class _NewerFileError(ValueError):
-    pass
 
 
 def _format(settings: Settings) -> str:
@@ -145,8 +141,7 @@ def _spelled(layout: Mapping[Move, str]) -> dict[str, str]:
 
 def _parse(text: str) -> Settings:
     table = parse_json(text)
-    if (version := table.get("version")) and version.whole(least=1) > VERSION:
-        raise _NewerFileError(f"version: is from a newer Dual Fist; this one reads up to {VERSION}")
+    table.check_version(VERSION)
     fields = table.fields(optional=["version", "players", *_READERS])
     settings = Settings()
     for name in fields.keys() & _READERS:

@@ -1,5 +1,7 @@
 """The whole game offscreen, worked frame by frame as a player would."""
 
+import numpy as np
+
 from game.app import App
 from game.audio.sound import Sound
 from game.devices.bands import Bands
@@ -11,6 +13,11 @@ from game.scenes.select import SelectScene
 from game.scenes.title import TitleScene
 from rules.replay import Setup
 from ui.menu import Pointer
+
+
+def same_picture(first, second):
+    """Where two surfaces meet, the order of drawing may tip a pixel or two."""
+    return np.count_nonzero((first != second).any(axis=2)) <= 4
 
 
 class Listener(Sound):

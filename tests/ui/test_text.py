@@ -106,6 +106,7 @@ def test_both_languages_take_the_same_values():
 
 def test_lines_break_between_words_and_never_before_chinese_punctuation():
     assert wrap("one two three", line_width("one two")) == ("one two", "three")
+    assert wrap("一，二三", line_width("一二三")) == ("一，", "二三")  # noqa: RUF001
     assert wrap("一二三，四", line_width("一二三")) == ("一二", "三，四")  # noqa: RUF001
 
 

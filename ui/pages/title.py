@@ -36,7 +36,7 @@ def title_buttons(
 def draw_title(pen: Pen, age: int) -> None:
     draw_dusk(pen)
     bob = 5 * math.sin(age / 30)
-    with pen.at(HALF, 124 + bob, 0.6 + 0.4 * out_back(progress(age, 0, 20)), angle=-3):
+    with pen.at(HALF, 138 + bob, 0.6 + 0.4 * out_back(progress(age, 0, 20)), angle=-3):
         reach = pen.text_width(phrases.GAME, LOGO_SIZE) / 2 + 100
         reach += 200 * (1 - out_cubic(progress(age, 0, 26)))
         for player, side in ((1, -1), (2, 1)):

@@ -10,14 +10,14 @@ from ui.hud.hud import draw_divider
 from ui.hud.sides import inward
 from ui.legend import Legend, draw_key, draw_move, in_use
 from ui.menu import PRIMARY, Button, caption
-from ui.pages.settings import LIT, UNLIT
-from ui.paint import OUTLINED, PANEL, metal
+from ui.paint import OUTLINED, PANEL, Paint, metal
 from ui.pen import Pen
 from ui.phrases import Phrase
 from ui.stickers import SLANT, tag
 
 CARD = Rect(30, 790, 900, 268)
 SIZE, LINE = 36, 45
+THIS_PAGE, OTHER_PAGE = Paint("#FFD83D", ink=2.5), Paint("#8574DB", ink=2.5)
 
 
 def lesson_buttons(forward: menu.Action, backward: menu.Action | None, last: bool) -> list[Button]:
@@ -40,7 +40,9 @@ def draw_lesson(pen: Pen, title: Phrase, advice: Phrase, page: int, pages: int) 
         pen.text(line, x, y - 32 + LINE * (index - (len(lines) - 1) / 2), SIZE, OUTLINED)
     for index in range(pages):
         dot = Rect.around(x + 36 * (index - (pages - 1) / 2), 1002, 20, 20)
-        pen.box(dot.grown(3 if index == page else 0), LIT if index == page else UNLIT, 14)
+        pen.box(
+            dot.grown(3 if index == page else 0), THIS_PAGE if index == page else OTHER_PAGE, 14
+        )
 
 
 def draw_lesson_keys(pen: Pen, legend: Legend, actions: Sequence[Action], fighter: Fighter) -> None:

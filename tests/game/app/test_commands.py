@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import nullcontext
 from fractions import Fraction
 from pathlib import Path
 
@@ -12,6 +13,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from game.errors import UserError
+from game.film import Film
+from game.opengl_libraries import require_libraries
 from game.scenes.bout import OPENING_TICKS
 from game.scenes.match import MatchScene
 from game.scenes.plan import Plan
@@ -19,6 +23,7 @@ from game.storage.matches import check_reproduces, load_replay, save_replay, sav
 from main import main
 from rules.replay import Replay, Setup
 from tests.support import moments, needs
+from tests.support.arcade import same_picture
 
 ROOT = Path(__file__).parents[3]
 COUNTER = ROOT / "tests/support/model_counter.json"
@@ -131,22 +136,29 @@ def test_render_draws_what_the_window_draws_whatever_was_drawn_before(arcade, tm
             arcade.look()
     window, rendered = arcade.look(), np.asarray(Image.open(out.with_name("75.png")))
     below_the_replay_mark = slice(36, None)
-    assert np.array_equal(window[below_the_replay_mark], rendered[below_the_replay_mark])
-    assert not np.array_equal(rendered, Image.open(out.with_name("31.png")))
+    assert same_picture(window[below_the_replay_mark], rendered[below_the_replay_mark])
+    assert not same_picture(rendered, np.asarray(Image.open(out.with_name("31.png"))))
 
 
-def test_a_video_holds_the_opening_and_every_tick_at_the_speed_played(tmp_path):
+@pytest.mark.usefixtures("house_lights_off")
+def test_a_video_holds_every_tick_at_the_speed_played(filming, monkeypatch, capsys, tmp_path):
+    # A process has one engine, so the command borrows that of the tests.
+    monkeypatch.setattr(Film, "start", lambda size, *_, **__: nullcontext(filming(Replay(), size)))
     ffprobe = needs.program("ffprobe")
     match = moments.hit(1, "L").start()
     for _ in range(10):
         match.step()
     replay = save_replay(Replay.of(match, 0, Setup(speed=Fraction(1, 2))))
     video = tmp_path / "-match.mp4"
-    done = dualfist("render", replay, "--video", video, "--size", "129x72")
-    assert (done.returncode, done.stdout) == (0, ""), done.stderr
-    assert "Drawn 155 of 155 ticks" in done.stderr
+    assert main(["render", str(replay), "--video", str(video), "--size", "129x72"]) == 0
+    assert "Drawn 155 of 155 ticks" in capsys.readouterr().err
     probe = subprocess.check_output([ffprobe, "-v", "error", "-show_streams", "-of", "json", video])
     (stream,) = json.loads(probe)["streams"]
     assert int(stream["nb_frames"]) == OPENING_TICKS + 2 * 11
     assert (stream["width"], stream["r_frame_rate"]) == (130, "60/1")
     assert [path.name for path in tmp_path.glob("*.mp4")] == ["-match.mp4"]
+
+
+def test_a_missing_opengl_library_is_named_with_its_package():
+    with pytest.raises(UserError, match=r"missing: libNone\.so.*apt install libnone1\."):
+        require_libraries([("libNone.so", "libnone1", "none", "none")])

@@ -11,6 +11,7 @@ from game.scenes.pause import PauseScene
 from game.storage.matches import load_replay, saved_replays
 from rules.config import Config, MatchConfig
 from rules.inputs import Hand
+from tests.support.arcade import same_picture
 
 
 @pytest.mark.parametrize("fps", [20, 30, 59.94, 60, 75, 144, 240])
@@ -60,7 +61,7 @@ def test_an_input_shows_in_the_frame_that_takes_it(arcade, fps, key):
             pass
         assert arcade.poll() == []
         picture = arcade.look()
-        assert np.array_equal(picture, arcade.look()), "the picture was a frame behind"
+        assert same_picture(picture, arcade.look()), "the picture was a frame behind"
         return picture.astype(int)
 
     changed = np.abs(next_frame(Press(key)) - next_frame()).max(axis=2) > 24

@@ -5,7 +5,6 @@ import itertools
 import pytest
 
 from game.audio.sound import Cue
-from game.devices.bands import Slot
 from game.devices.presses import FocusLost, Plugged, Press, Typed
 from game.scenes.lessons import LESSONS, PARTNER, PUPIL
 from game.scenes.match import MatchScene
@@ -97,10 +96,17 @@ def test_a_match_on_simulated_bands_starts_by_itself(arcade):
     assert arcade.scene.title == "Match"
 
 
-def test_a_match_on_bands_that_were_never_paired_leads_to_pairing(arcade, monkeypatch):
-    monkeypatch.setattr(arcade.context.bands, "use", lambda players: None)
-    monkeypatch.setattr(arcade.context.bands, "missing", lambda: [Slot(1, Hand.LEFT)])
+def test_a_match_on_bands_that_were_never_paired_leads_to_pairing(arcade):
     arcade.start_match("bands", "bot:easy")
+    arcade.tap("enter")
+    assert arcade.scene.title == "Pairing"
+
+
+def test_players_on_bands_pass_the_pairing_page_on_their_way_to_a_match(arcade):
+    arcade.restart(simulated_bands=True)
+    arcade.context.settings.players[2].source = "bands"
+    arcade.tap("enter")
+    arcade.wait_until(lambda: not arcade.context.bands.missing(), most=10_000_000)
     arcade.tap("enter")
     assert arcade.scene.title == "Pairing"
 
@@ -233,18 +239,20 @@ def test_a_key_given_to_another_move_works_at_once_in_a_paused_match(arcade):
 
 @pytest.mark.parametrize(
     ("lesson", "shows"),
-    zip(
-        LESSONS,
-        [
-            lambda e: isinstance(e, Landed) and (e.player, e.kind) == (PUPIL, Action.STRAIGHT),
-            lambda e: isinstance(e, Landed) and (e.player, e.kind) == (PUPIL, Action.HOOK),
-            lambda e: isinstance(e, Landed) and (e.kind, e.combo) == (Action.UPPERCUT, 2),
-            lambda e: e == GuardEnded(PUPIL, Hand.LEFT, GuardEnd.HELD_TOO_LONG),
-            lambda e: isinstance(e, Blocked) and e.player == PARTNER and e.double,
-            lambda e: isinstance(e, Landed) and e.player == PUPIL and e.in_opening,
-            lambda e: e == WindedBegan(PUPIL),
-        ],
-        strict=True,
+    list(
+        zip(
+            LESSONS,
+            [
+                lambda e: isinstance(e, Landed) and (e.player, e.kind) == (PUPIL, Action.STRAIGHT),
+                lambda e: isinstance(e, Landed) and (e.player, e.kind) == (PUPIL, Action.HOOK),
+                lambda e: isinstance(e, Landed) and (e.kind, e.combo) == (Action.UPPERCUT, 2),
+                lambda e: e == GuardEnded(PUPIL, Hand.LEFT, GuardEnd.HELD_TOO_LONG),
+                lambda e: isinstance(e, Blocked) and e.player == PARTNER and e.double,
+                lambda e: isinstance(e, Landed) and e.player == PUPIL and e.in_opening,
+                lambda e: e == WindedBegan(PUPIL),
+            ],
+            strict=True,
+        )
     ),
     ids=[lesson.title.english for lesson in LESSONS],
 )

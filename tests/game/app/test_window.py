@@ -47,7 +47,7 @@ def test_from_the_title_to_a_knockout_and_into_a_rematch():
         screen.until(lambda: fighting(screen))
 
 
-def test_a_french_keyboard_a_held_key_lost_focus_and_the_mouse():
+def test_a_french_keyboard_a_held_key_lost_focus_the_mouse_and_full_screen():
     with closing(Screen(layout="fr")) as screen:
         screen.start("play")
         screen.xdotool("keydown", S)
@@ -79,6 +79,9 @@ def test_a_french_keyboard_a_held_key_lost_focus_and_the_mouse():
         assert load_settings().players[1].name.startswith("zzz")
 
         screen.press_for("Title", "Escape")
-        screen.click(1760, 80)
+        screen.xdotool("key", "F11")
+        screen.until(lambda: "800x600" in screen.xdotool("getwindowgeometry", screen.window))
+        assert load_settings().fullscreen
+        screen.xdotool("mousemove", 733, 108, "click", 1)  # Quit, below a black margin.
         status, errors = screen.exit()
         assert status == 0, errors
