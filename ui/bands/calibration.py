@@ -61,6 +61,8 @@ def draw_coaching(pen: Pen, player: int, coaching: Coaching) -> None:
     prompt = coaching.prompts[coaching.at]
     pop = out_back(progress(coaching.age, 0, POP_TICKS))
     with pen.at(half_left(player) + HALF / 2, 0):
+        if not prompt.hands:
+            _draw_fireworks(pen, coaching.age)
         with pen.at(0, 92, 0.7 + 0.3 * pop, angle=-2):
             pen.box(Rect.around(0, 0, 800, 112), team(player, ink=5), 22, SLANT)
             lettering = Paint(WHITE, ink=5.5, drop=4)
@@ -71,8 +73,6 @@ def draw_coaching(pen: Pen, player: int, coaching: Coaching) -> None:
             for hand in Hand:
                 with pen.at(outward(hand) * GAUGE_X, GAUGE_Y):
                     _draw_gauge(pen, player, hand, coaching)
-        else:
-            _draw_fireworks(pen, coaching.age)
         if coaching.notice:
             with pen.at(0, 810, 1.25):
                 draw_notice(pen, coaching.notice, 0, 0)

@@ -29,6 +29,8 @@ def band_row(bands: Bands, slot: Slot, profile: Profile) -> Row:
         "rate_hz": None if rate is None else round(rate, 1),
         "packets": statistics.packets,
         "damaged_packets": statistics.damaged_packets,
+        "doubled_packets": statistics.doubled_packets,
+        "wild_readings": statistics.wild_readings,
         "drops": statistics.drops,
         "loss_percent": None if loss is None else round(100 * loss, 2),
         "loss_is_estimate": profile.layout.clock is None,
