@@ -33,6 +33,8 @@ class Pointer:
     x: float
     y: float
     clicked: bool = False
+    held: bool = False
+    """Its button is down, as in a drag."""
 
 
 HEADINGS = {Command.UP: -1j, Command.DOWN: 1j, Command.LEFT: -1, Command.RIGHT: 1}

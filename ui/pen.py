@@ -65,6 +65,15 @@ class Pen:
         finally:
             self._frame = outer
 
+    @contextmanager
+    def masked(self) -> Iterator[None]:
+        """No text is drawn inside."""
+        before, self._mask_text = self._mask_text, True
+        try:
+            yield
+        finally:
+            self._mask_text = before
+
     def box(
         self, rect: Rect, paint: Paint, radius: float = 0, slant: float = 0, share: float = 1
     ) -> None:

@@ -15,7 +15,7 @@ class Desk:
     def __init__(self, engine: Engine, window: GraphicsWindow) -> None:
         self._engine = engine
         self._window = window
-        self._focused = False
+        self._focused = self._button_down = False
         self._mouse = self._mouse_pixel()
 
     def poll(self) -> Iterator[Press | Typed | Pointer | FocusLost]:
@@ -28,7 +28,10 @@ class Desk:
             elif event.type == ButtonEvent.T_keystroke:
                 yield Typed(chr(event.keycode))
             elif event.type == ButtonEvent.T_down and event.button == MouseButton.one():
+                self._button_down = True
                 yield from self._pointer(clicked=True)
+            elif event.type == ButtonEvent.T_up and event.button == MouseButton.one():
+                self._button_down = False
         properties = self._window.get_properties()
         focused = properties.get_foreground() and not properties.get_minimized()
         if self._focused and not focused:
@@ -51,4 +54,5 @@ class Desk:
             left, bottom, width, height = self._engine.canvas_rect()
             top = self._window.get_y_size() - bottom - height
             x, y = self._mouse
-            yield Pointer((x - left) * WIDTH / width, (y - top) * HEIGHT / height, clicked)
+            point = (x - left) * WIDTH / width, (y - top) * HEIGHT / height
+            yield Pointer(*point, clicked, self._button_down)

@@ -3,6 +3,7 @@
 The window and `render` both go through this, and it knows no clock but its own count of ticks.
 """
 
+import itertools
 from enum import Enum, auto
 
 from panda3d.core import Texture
@@ -49,11 +50,9 @@ class Bout:
         self._names = {player: setup.names[player - 1][:LONGEST_NAME] for player in PLAYERS}
         self._efforts = {player: Effort() for player in PLAYERS}
         stage.begin(self._characters, seed, intro=True)
-        self._portraits = {
-            (player, face): stage.portrait(character, player, face)
-            for player, character in self._characters.items()
-            for face in FACES
-        }
+        # The stage takes each picture once. Have it do so now, and not in the thick of the fight.
+        for player, face in itertools.product(PLAYERS, FACES):
+            self._portrait(player, face)
         self._hud = Hud(match.fight, self._portrait, self._names)
 
     @property
@@ -119,7 +118,7 @@ class Bout:
         return Cue.WIN if outcome.winner and outcome.winner in (people or PLAYERS) else Cue.LOSE
 
     def _portrait(self, player: int, face: str) -> Texture:
-        return self._portraits[player, face]
+        return self._stage.portrait(self._characters[player], player, face)
 
     def _record(self, player: int) -> Record:
         fighter, effort = self.match.fight.fighters[player], self._efforts[player]

@@ -38,6 +38,9 @@ class Context:
         self.controls = Controls(self.settings)
         self.toasts = Toasts()
         self.config = Config()
+        self.untuned: Config | None = None
+        """What `config` was before the tuning panel changed it."""
+        self.show_monitors = False
         self.keep_traces = False
         self.printed_on: Callable[[str], str] = str
         """What is printed on the key in a place."""
