@@ -5,7 +5,18 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.commands import balance, bands, detect, play, render, simulate
+from game.commands import (
+    accept,
+    balance,
+    bands,
+    detect,
+    notes,
+    play,
+    render,
+    report,
+    retune,
+    simulate,
+)
 from game.errors import UserError
 
 COMMANDS = {
@@ -15,6 +26,10 @@ COMMANDS = {
     "detect": detect,
     "bands": bands,
     "balance": balance,
+    "retune": retune,
+    "report": report,
+    "accept": accept,
+    "notes": notes,
 }
 INTERRUPTED = 130
 

@@ -1,4 +1,4 @@
-"""Which of the game's languages the system is set to."""
+"""Which of the game's languages to speak."""
 
 import ctypes
 import locale
@@ -8,7 +8,17 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from game.errors import UserError
+from game.storage.settings import load_settings
 from ui.phrases import Language
+
+
+def usual_language() -> Language:
+    """The one chosen in the game's settings, or else the system's."""
+    try:
+        return load_settings().language or system_language()
+    except UserError:
+        return system_language()
 
 
 def system_language() -> Language:

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from game.commands import options
 from game.errors import UserError
-from game.language import system_language
+from game.language import usual_language
 from game.storage.matches import load_config, load_watchable
-from game.storage.settings import load_settings
 from ui.phrases import Language
 
 TICK = "{tick}"
@@ -40,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
         known = f"its ticks run from 0 to {last}" if last >= 0 else "it has no ticks"
         raise UserError(f"{args.file}: there is no tick {max(pictures)}; {known}")
     ffmpeg = find_ffmpeg() if args.video else ""
-    language = Language(args.language) if args.language else _usual_language()
+    language = Language(args.language) if args.language else usual_language()
     with Film.start(args.size, language, args.mask_text, hud=not args.no_hud) as film:
         if pictures:
             film.load(replay)
@@ -66,13 +65,6 @@ def _pictures(args: argparse.Namespace) -> dict[int, Path]:
 def _check_suffix(path: Path, suffix: str) -> None:
     if path.suffix.lower() != suffix:
         raise UserError(f"{path}: the name must end in {suffix}")
-
-
-def _usual_language() -> Language:
-    try:
-        return load_settings().language or system_language()
-    except UserError:
-        return system_language()
 
 
 def _ticks(text: str) -> list[int]:

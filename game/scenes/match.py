@@ -10,6 +10,7 @@ from game.scenes.bout import Bout, Phase
 from game.scenes.context import Context, players_on_bands
 from game.scenes.pause import PauseScene
 from game.scenes.plan import Plan
+from game.scenes.playtest.bench import Bench
 from game.scenes.results import ResultsScene
 from game.scenes.scene import Interruption, Scene
 from game.storage.matches import save_replay
@@ -45,6 +46,7 @@ class MatchScene(Scene):
         else:
             match = Match(context.config, [self._source(player) for player in PLAYERS])
         self.bout = Bout(context.stage, context.sound, match, plan.setup, plan.seed)
+        self.bench = Bench(context, self.bout, plan, self.on_bands)
         self._legends: dict[int, Legend] = {}
         self._unsaved = not plan.watched
         keeping = context.keep_traces and self.on_bands
@@ -70,6 +72,7 @@ class MatchScene(Scene):
 
     def enter(self) -> None:
         self._legends = self.legends()
+        self.bench.resume()
         self.context.bands.use(self.on_bands)
         self.context.bands.discard_swings()
         self.context.controls.forget_presses()
@@ -77,13 +80,16 @@ class MatchScene(Scene):
 
     def leave(self) -> None:
         self.context.sound.hush()
+        self.bench.close()
         self._save()
         if self._traces:
             self._traces.close()
 
     def capture(self, press: Press) -> bool:
         """A pad's B is a punch here, and not the way back."""
-        return press.pad is not None and press.name != "start"
+        if press.pad is not None:
+            return press.name != "start"
+        return self.bench.capture(press, playing=True)
 
     def handle(self, signal: Command | Pointer) -> None:
         if isinstance(signal, Pointer):
@@ -121,6 +127,7 @@ class MatchScene(Scene):
         if self.plan.watched:
             draw_replay_mark(pen)
         draw_legends(pen, self.bout.match.fight, self._legends)
+        self.bench.draw(pen)
 
     def _source(self, player: int) -> Source:
         source = self._sources[player - 1]

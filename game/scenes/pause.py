@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.devices.presses import Press
 from game.scenes.bands.pairing import PairingScene
 from game.scenes.context import Context
 from game.scenes.scene import Page
@@ -50,8 +51,12 @@ class PauseScene(Page):
         if not self._match.missing():
             self.context.back()
 
+    def capture(self, press: Press) -> bool:
+        return self._match.bench.capture(press, playing=False)
+
     def handle(self, signal: Command | Pointer) -> None:
-        super().handle(Command.BACK if signal is Command.PAUSE else signal)
+        if not (isinstance(signal, Pointer) and self._match.bench.click_on_doors(signal)):
+            super().handle(Command.BACK if signal is Command.PAUSE else signal)
 
     def tick(self) -> None:
         super().tick()
@@ -62,6 +67,7 @@ class PauseScene(Page):
         self._match.bout.show_stage()
         heading = phrases.GETTING_READY if self._waiting_to_start else phrases.PAUSED
         draw_pause(pen, heading, self._match.missing() or self._reasons, self._legends)
+        self._match.bench.draw_doors(pen)
 
     def _restart(self) -> None:
         self.context.back()

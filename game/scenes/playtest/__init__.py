@@ -1,0 +1,1 @@
+"""The playtest bench: the masking test, notes, tuning and the replay viewer."""

@@ -1,0 +1,101 @@
+"""Exporting a video. `render` does it in a process of its own, since a process has one engine."""
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from datetime import datetime
+from pathlib import Path
+
+from game.errors import UserError
+from game.scenes.context import Context
+from game.scenes.scene import Page
+from game.storage.folders import home
+from game.storage.matches import save_replay
+from game.video import find_ffmpeg
+from game.view.stage import Shot
+from rules.replay import Replay
+from ui import icons
+from ui.canvas import HALF, Rect
+from ui.menu import Button, caption
+from ui.pages.common import draw_heading
+from ui.paint import OUTLINED
+from ui.pen import Pen
+from ui.playtest import phrases as words
+from ui.playtest.quiz import draw_progress
+from ui.resources import ROOT
+
+PROGRESS = re.compile(r"Drawn (\d+) of (\d+) ticks")
+LOOK_EVERY_TICKS = 15
+
+
+class VideoScene(Page):
+    title = "Video"
+
+    def __init__(self, context: Context, replay: Replay, masked: bool) -> None:
+        """Raises `UserError` if it cannot begin."""
+        super().__init__(context)
+        find_ffmpeg()
+        self.share = 0.0
+        self._path = home() / "videos" / f"{datetime.now():%Y-%m-%d_%H-%M-%S}.mp4"
+        *_, width, height = context.engine.canvas_rect()
+        options = ["--size", f"{width}x{height}", "--language", context.language]
+        options += ["--mask-text"] if masked else []
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            # All that a cancelled export leaves is in here, and goes with it.
+            self._scratch = Path(tempfile.mkdtemp(prefix=".", dir=self._path.parent))
+            source = save_replay(replay, self._scratch / "replay.json")
+            command = [*_this_game(), "render", str(source), f"--video={self._scratch}/video.mp4"]
+            with (self._scratch / "log").open("wb") as log:
+                self._process = subprocess.Popen(
+                    [*command, *options], stdin=subprocess.DEVNULL, stderr=log
+                )
+        except OSError as error:
+            raise UserError(f"{self._path}: cannot be written: {error.strerror}") from error
+
+    def leave(self) -> None:
+        self._process.terminate()
+        self._process.wait()
+        shutil.rmtree(self._scratch, ignore_errors=True)
+
+    def buttons(self) -> list[Button]:
+        rect = Rect.around(HALF, 740, 360, 84)
+        return [Button(rect, caption(icons.back, words.CANCEL), self.go_back)]
+
+    def tick(self) -> None:
+        super().tick()
+        if self.age % LOOK_EVERY_TICKS:
+            return
+        try:
+            self._look()
+        except OSError as error:
+            self.context.warn(f"{self._path}: cannot be written: {error.strerror}")
+            self.context.back()
+
+    def draw_page(self, pen: Pen) -> None:
+        self.context.stage.show(Shot.HALL)
+        draw_heading(pen, words.MAKING_VIDEO)
+        draw_progress(pen, Rect.around(HALF, 500, 1200, 56), self.share)
+        pen.text(f"{self.share:.0%}", HALF, 500, 44, OUTLINED)
+
+    def _look(self) -> None:
+        status = self._process.poll()
+        log = (self._scratch / "log").read_text(errors="replace")
+        for done, total in PROGRESS.findall(log)[-1:]:
+            self.share = int(done) / int(total)
+        if status is None:
+            return
+        if status:
+            cause = log.strip().rpartition("\n")[2].removeprefix("dualfist: ")
+            self.context.warn(f"{self._path}: not made: {cause}")
+        else:
+            (self._scratch / "video.mp4").replace(self._path)
+            self.context.notify(words.SAVED_AS.filled(self._path))
+        self.context.back()
+
+
+def _this_game() -> list[str]:
+    standalone = getattr(sys, "frozen", False)
+    return [sys.executable] if standalone else [sys.executable, str(ROOT / "main.py")]

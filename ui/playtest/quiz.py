@@ -1,0 +1,140 @@
+"""The masking test's pages in the game."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from rules.statistics import Share
+from ui import icons, phrases
+from ui.canvas import HALF, HEIGHT, WIDTH, Rect
+from ui.menu import PRIMARY, Action, Button, Face, caption
+from ui.pages.common import ROW, draw_heading
+from ui.paint import INK, OUTLINED, WHITE, Paint, metal
+from ui.pen import LEFT, RIGHT, Pen
+from ui.phrases import Phrase
+from ui.playtest import icons as bench_icons
+from ui.playtest import quiz_phrases as words
+from ui.playtest.prompt import HINT
+from ui.stickers import SLANT, tag
+
+CURTAIN = Paint("#3B2C7D", "#120A2C")
+BANNER = Paint("#120A2CE8")
+TRACK = Paint("#140D2B", rim=2.5, ink=2.5)
+DONE = Paint("#17B84B", "#A4E82C", sideways=True, gloss=0.22)
+INTERVAL = Paint("#A596F2", "#7460DB")
+VERDICT_PAINTS = {True: Paint("#A4E82C", ink=3.5), False: Paint("#FF6B6B", ink=3.5), None: HINT}
+CHART_LEFT, CHART_WIDTH = 800, 600
+FIRST_ROW, ROW_PITCH = 330, 108
+
+
+@frozen
+class ScoreRow:
+    asks: Phrase
+    right: int
+    asked: int
+    share: Share
+    verdict: Phrase
+    passed: bool | None
+
+
+def welcome_buttons(
+    start: Action, name: str, rename: Action, results: Action | None
+) -> list[Button]:
+    return [
+        Button(Rect.around(HALF, 860, 420, 120), caption(icons.play, words.START), start, PRIMARY),
+        Button(
+            Rect.around(HALF, 690, 700, 80), caption(icons.pencil, name or words.YOUR_NAME), rename
+        ),
+        Button(Rect(1580, 46, 280, 68), caption(bench_icons.bars, words.RESULTS), results),
+    ]
+
+
+def mode_button(hard: bool, switch: Action) -> Button:
+    face = caption(
+        bench_icons.closed_eye, words.NO_BARS.filled(phrases.ON if hard else phrases.OFF)
+    )
+    return Button(Rect(76, 960, 440, 68), face, switch)
+
+
+def draw_welcome(pen: Pen, title: Phrase, clips: int, thanking: bool) -> None:
+    draw_heading(pen, title)
+    if thanking:
+        tag(pen, icons.tick, words.ANSWERS_SAVED, HALF, 204, 36)
+    marks = (icons.film, icons.glove, icons.question)
+    for row, (icon, line) in enumerate(zip(marks, words.INTRODUCTION, strict=True)):
+        y = 320 + 110 * row
+        pen.box(Rect.around(HALF, y, 1460, 84), ROW, 18, SLANT)
+        pen.icon(icon, 300, y, 54, OUTLINED)
+        pen.text(line.filled(clips), 360, y, 46, OUTLINED, LEFT, room=1290)
+
+
+def answer_buttons(
+    split: bool, options: Sequence[tuple[Phrase, Action | None]], again: Action | None
+) -> list[Button]:
+    """Watching again comes first, so that Enter alone never answers."""
+    if split:
+        places = [Rect.around(HALF + x, 1000, 400, 88) for x in (-HALF / 2, HALF / 2)]
+        middle = Rect.around(HALF, 1000, 320, 64)
+    else:
+        places = [Rect.around(1.5 * HALF + x, 620, 370, 150) for x in (-220, 236)]
+        middle = Rect.around(1.5 * HALF, 830, 360, 72)
+    return [Button(middle, caption(icons.again, phrases.WATCH_AGAIN), again)] + [
+        Button(place, _option(option), action, PRIMARY)
+        for place, (option, action) in zip(places, options, strict=True)
+    ]
+
+
+def draw_question(pen: Pen, split: bool, asks: Phrase, hint: Phrase, done: int, total: int) -> None:
+    number = words.NUMBER.filled(done + 1, total)
+    if split:
+        pen.tint(Rect(0, 0, WIDTH, 124), BANNER)
+        pen.text(asks, HALF, 44, 62, metal(62), room=1200, slant=SLANT)
+        pen.text(hint, HALF, 100, 30, HINT)
+        pen.text(number, WIDTH - 60, 62, 36, OUTLINED, RIGHT)
+        return
+    x = 1.5 * HALF
+    pen.tint(Rect(HALF, 0, HALF, HEIGHT), CURTAIN)
+    pen.text(number, WIDTH - 60, 62, 36, OUTLINED, RIGHT)
+    draw_progress(pen, Rect(HALF + 70, 52, 640, 20), done / total)
+    pen.text(asks, x, 330, 76, metal(76), room=HALF - 90, slant=SLANT)
+    pen.text(hint, x, 424, 38, HINT, room=HALF - 90)
+
+
+def draw_progress(pen: Pen, rect: Rect, share: float) -> None:
+    pen.box(rect, TRACK, 6, SLANT)
+    pen.box(rect, DONE, 6, SLANT, share)
+
+
+def draw_scores(
+    pen: Pen, summary: Phrase, rows: Sequence[ScoreRow], chance: float, pass_mark: float
+) -> None:
+    draw_heading(pen, words.RESULTS)
+    pen.text(summary, HALF, 180, 40, OUTLINED)
+    for index, row in enumerate(rows):
+        _draw_score(pen, row, FIRST_ROW + index * ROW_PITCH)
+    for share, name in ((chance, words.CHANCE), (pass_mark, words.PASS_MARK)):
+        x, top = CHART_LEFT + CHART_WIDTH * share, FIRST_ROW - 52
+        pen.tint(Rect(x - 1.5, top, 3, len(rows) * ROW_PITCH - 4), Paint("#FFFFFFA0"))
+        pen.text(name.filled(share), x, top - 24, 26, HINT, room=170)
+    for index, line in enumerate(pen.lines(words.HOW_JUDGED, 30, 1500)):
+        pen.text(line, HALF, 900 + 42 * index, 30, HINT)
+
+
+def _draw_score(pen: Pen, row: ScoreRow, y: float) -> None:
+    pen.box(Rect.around(HALF, y, 1720, 84), ROW, 18, SLANT)
+    pen.text(row.asks, 140, y, 40, OUTLINED, LEFT, room=610)
+    pen.text(row.verdict, 1700, y, 40, VERDICT_PAINTS[row.passed], room=210)
+    if not row.asked:
+        return
+    share = row.share
+    pen.box(Rect(CHART_LEFT, y - 9, CHART_WIDTH, 18), TRACK, 9)
+    low, high = (CHART_LEFT + CHART_WIDTH * end for end in (share.low, share.high))
+    pen.box(Rect(low, y - 9, high - low, 18), INTERVAL, 9)
+    dot = Rect.around(CHART_LEFT + CHART_WIDTH * share.rate, y, 30, 30)
+    pen.box(dot, Paint("#FFE95C", "#FFB21E", ink=3), 15)
+    pen.text(f"{row.right}/{row.asked}", 1500, y, 38, OUTLINED, room=140)
+
+
+def _option(option: Phrase) -> Face:
+    lettering = Paint(WHITE, ink=4.5, ink_colour=INK, drop=3)
+    return lambda pen, rect: pen.text(option, 0, 0, 50, lettering, room=rect.width - 50)
