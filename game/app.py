@@ -140,6 +140,7 @@ class App:
 
     def close(self) -> None:
         self.context.quit()
+        self.context.timekeeper.close()
         self.context.report_notices()
         self._pen.close()
 

@@ -24,12 +24,10 @@ def parse_sweep(request: str) -> tuple[str, list[Setting]]:
         raise ValueError("give a field and its values, such as match.health=12000,16000,20000")
     if ":" in typed:
         values = _spread(field, typed.split(":"))
+    elif typed.count(",") >= MOST_VALUES:
+        raise ValueError(f"{field}: more than the limit of {MOST_VALUES} values")
     else:
-        values = [
-            parse_setting(field, each) for each in typed.split(",", MOST_VALUES)[:MOST_VALUES]
-        ]
-        if typed.count(",") >= MOST_VALUES:
-            raise ValueError(f"{field}: more than the limit of {MOST_VALUES} values")
+        values = [parse_setting(field, each) for each in typed.split(",")]
     return field, sorted(set(values))
 
 

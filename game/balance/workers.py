@@ -52,7 +52,7 @@ def _start_worker(background: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if background and sys.platform != "win32":
-        os.nice(19)
+        os.nice(5)
 
 
 def _end_with_parent() -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from game.balance import results
+from game.balance import bosses, results
 from game.balance.progress import progress_line
 from game.balance.results import Findings
 from game.balance.studies import Benchmark, Study
@@ -29,7 +29,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--mode", type=str.lower, choices=MODES, default="versus", help="(default: versus)")
     add("--config", type=Path, metavar="FILE", help="TOML rules")
     add("--seed", type=_whole(0, MOST_SEED), default=0, metavar="N", help="(default: 0)")
-    add_study_arguments(parser)
+    add_study_arguments(parser, f"{MATCHES}, or {bosses.MATCHES} for --mode boss")
+    parser.set_defaults(matches=None)
     add("--json", action="store_true", help="print one JSON object")
     instead = parser.add_mutually_exclusive_group().add_argument
     instead("--sweep", metavar="FIELD=VALUES", help="a table for each of A,B,C or LOW:HIGH[:STEPS]")
@@ -38,13 +39,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--plot", type=Path, metavar="X.svg", help="for the sweep (default: in the data folder)")
 
 
-def add_study_arguments(parser: argparse.ArgumentParser) -> None:
+def add_study_arguments(parser: argparse.ArgumentParser, usual: object = MATCHES) -> None:
     parser.add_argument(
         "--matches",
         type=_whole(1, MOST_MATCHES),
         default=MATCHES,
         metavar="N",
-        help=f"for each bot (default: {MATCHES})",
+        help=f"for each bot (default: {usual})",
     )
     parser.add_argument(
         "--cores",
@@ -60,8 +61,9 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"{args.plot}: only a sweep has a plot; add --sweep FIELD=VALUES")
     if args.mode != "versus" and (args.sweep or args.search or args.benchmark):
         raise UserError("--sweep, --search and --benchmark are for --mode versus")
+    matches = args.matches or (bosses.MATCHES if args.mode == "boss" else MATCHES)
     with closing(Workers(args.cores)) as workers:
-        findings = MODES[args.mode](args, Study(workers, args.matches, args.seed, progress_line))
+        findings = MODES[args.mode](args, Study(workers, matches, args.seed, progress_line))
     print(json.dumps({"mode": args.mode, **findings.data}) if args.json else findings.text)
     return 1 if findings.data.get("identical") is False else 0
 
@@ -80,7 +82,10 @@ def _versus(args: argparse.Namespace, study: Study) -> Findings:
     return Findings(findings.text, about | findings.data)
 
 
-MODES: dict[str, Callable[[argparse.Namespace, Study], Findings]] = {"versus": _versus}
+MODES: dict[str, Callable[[argparse.Namespace, Study], Findings]] = {
+    "versus": _versus,
+    "boss": bosses.boss_findings,
+}
 
 
 def _sweep(request: str, plot: Path | None, study: Study, config: Config) -> Findings:

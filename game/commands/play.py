@@ -12,6 +12,7 @@ from game.commands import options
 from game.devices.presses import KEYBOARD, SOURCES
 from game.errors import UserError
 from game.storage.matches import load_config, load_watchable
+from rules.config import Config
 
 if TYPE_CHECKING:
     from game.app import App
@@ -58,9 +59,8 @@ def run(args: argparse.Namespace) -> int:
     from game.scenes.select import SelectScene
     from game.scenes.title import TitleScene
 
-    with _started(args) as app:
+    with _started(args, config if args.config else None) as app:
         context = app.context
-        context.config = config
         if replay:
             below: Scene = ReplaysScene(context)
             plan = Plan.watching(replay)
@@ -91,8 +91,9 @@ def open_title(args: argparse.Namespace) -> int:
 
 
 @contextmanager
-def _started(args: argparse.Namespace) -> Iterator["App"]:
+def _started(args: argparse.Namespace, config: Config | None = None) -> Iterator["App"]:
     from game.app import App
+    from ui.retune.phrases import STARTS_RETUNED
 
     with App.start(
         size=getattr(args, "size", None),
@@ -100,6 +101,10 @@ def _started(args: argparse.Namespace) -> Iterator["App"]:
         mask_text="mask_text" in args,
     ) as app:
         app.context.keep_traces = "keep_traces" in args
+        if config:
+            app.context.config = config
+        elif retuned := app.context.timekeeper.retuned:
+            app.context.notify(STARTS_RETUNED.filled(retuned.match.health))
         yield app
 
 

@@ -1,4 +1,4 @@
-"""The shell of a report. Text is escaped unless it is `Markup`, so a name can never become a tag."""
+"""The shell of a report. Text is escaped unless it is `Markup`, so a name never becomes a tag."""
 
 from collections.abc import Iterable, Sequence
 from html import escape

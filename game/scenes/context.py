@@ -1,6 +1,7 @@
 """What all scenes share, and the stack that they are on."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.audio.sound import Sound
@@ -10,11 +11,14 @@ from game.devices.presses import BANDS, GAMEPAD, KEYBOARD
 from game.engine import Engine
 from game.errors import warn
 from game.language import system_language
+from game.rounds.timekeeper import Timekeeper
+from game.storage.bosses import load_roster
 from game.storage.settings import LOUDEST, SettingsFile
 from game.view.stage import Stage
 from rules.config import Config
 from rules.inputs import PLAYERS
 from rules.replay import Setup
+from rules.solo.roster import Roster
 from ui.legend import Legend
 from ui.phrases import Language, Phrase
 from ui.toasts import Toasts
@@ -37,7 +41,8 @@ class Context:
         self.settings = self._file.settings
         self.controls = Controls(self.settings)
         self.toasts = Toasts()
-        self.config = Config()
+        self.timekeeper = Timekeeper()
+        self.config = self.timekeeper.retuned or Config()
         self.untuned: Config | None = None
         """What `config` was before the tuning panel changed it."""
         self.show_monitors = False
@@ -74,6 +79,10 @@ class Context:
     def quit(self) -> None:
         self.back(len(self._scenes))
 
+    @cached_property
+    def roster(self) -> Roster:
+        return load_roster(report=self.warn)
+
     @property
     def language(self) -> Language:
         return self.settings.language or self._system_language
@@ -101,9 +110,9 @@ class Context:
         self.notify(problem)
 
     def report_notices(self) -> None:
-        for notices in (self._file.notices, self.bands.notices, self.stage.notices):
-            while notices:
-                self.warn(notices.pop(0))
+        for part in (self._file, self.bands, self.stage, self.timekeeper):
+            while part.notices:
+                self.warn(part.notices.pop(0))
 
     def _apply_settings(self) -> None:
         settings = self.settings

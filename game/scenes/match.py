@@ -6,6 +6,8 @@ from game.audio.sound import Music
 from game.devices.band_traces import Traces
 from game.devices.presses import BANDS, BOT, Press
 from game.errors import UserError
+from game.rounds.reception import measure_afresh, reception_of
+from game.rounds.round import Round
 from game.scenes.bout import Bout, Phase
 from game.scenes.context import Context, players_on_bands
 from game.scenes.pause import PauseScene
@@ -49,6 +51,7 @@ class MatchScene(Scene):
         self.bench = Bench(context, self.bout, plan, self.on_bands)
         self._legends: dict[int, Legend] = {}
         self._unsaved = not plan.watched
+        measure_afresh(context.bands)
         keeping = context.keep_traces and self.on_bands
         self._traces = Traces(context.bands, self.on_bands) if keeping else None
 
@@ -146,10 +149,16 @@ class MatchScene(Scene):
         """As soon as it is decided, or else when it is left."""
         if not (self._unsaved and self.bout.match.fight.ticks):
             return
-        self._unsaved = False
+        self._unsaved, replay_name = False, ""
         try:
             path = save_replay(Replay.of(self.bout.match, self.plan.seed, self.plan.setup))
+            replay_name = path.name
             if self._traces:
                 self._traces.save_beside(path)
         except UserError as error:
             self.context.warn(str(error))
+        if self.bout.match.fight.outcome:
+            context, match = self.context, self.bout.match
+            receptions = {player: reception_of(context.bands, player) for player in self.on_bands}
+            round_ = Round.of(match, self.plan.setup, replay_name, receptions)
+            context.timekeeper.log(round_, context.config)

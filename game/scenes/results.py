@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.audio.sound import Music
 from game.scenes.bands.pairing import PairingScene
 from game.scenes.context import Context
+from game.scenes.retune import offering
 from game.scenes.scene import Page
 from ui.menu import Button
 from ui.pages.results import SETTLED_TICKS, replay_buttons, results_buttons
@@ -34,11 +35,13 @@ class ResultsScene(Page):
         if self._match.plan.watched:
             return replay_buttons(self._again, self.context.back)
         pair = self._pair if self._match.on_bands else None
-        return results_buttons(self._again, self.context.back, pair, self.context.home)
+        ways_on = (self._again, self.context.back, self.context.home)
+        again, change, home = (offering(self.context, each) for each in ways_on)
+        return results_buttons(again, change, pair, home)
 
     def go_back(self) -> None:
         if self.buttons():
-            super().go_back()
+            offering(self.context, self.context.back)()
 
     def tick(self) -> None:
         super().tick()

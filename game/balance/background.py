@@ -1,0 +1,54 @@
+"""The balance table, worked out in other processes while the game goes on."""
+
+import threading
+from contextlib import closing, suppress
+
+from game.balance.results import table_findings
+from game.balance.studies import Study
+from game.balance.workers import Workers, usable_cores
+from game.errors import UserError
+from game.storage.retuned import save_table
+from rules.balance.table import Table
+from rules.config import Config
+
+
+class _StoppedError(Exception):
+    pass
+
+
+class BackgroundTable:
+    """Its attributes may be read at any time."""
+
+    def __init__(self, config: Config, matches: int, notices: list[str]) -> None:
+        self.share_done = 0.0
+        self.table: Table | None = None
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(
+            target=self._work, args=(config, matches, notices), name="balance"
+        )
+        self._thread.start()
+
+    @property
+    def running(self) -> bool:
+        return self._thread.is_alive()
+
+    def stop(self) -> None:
+        self._stopping.set()
+
+    def wait(self) -> None:
+        self._thread.join()
+
+    def _work(self, config: Config, matches: int, notices: list[str]) -> None:
+        # One core is left to the game.
+        cores = max(1, usable_cores() - 1)
+        try:
+            with suppress(_StoppedError), closing(Workers(cores, background=True)) as workers:
+                self.table = Study(workers, matches, 0, lambda _: self._note).table(config)
+                save_table(config, table_findings(self.table, config).text)
+        except (UserError, OSError) as error:
+            notices.append(f"the balance sweep failed: {error}")
+
+    def _note(self, done: int, total: int) -> None:
+        if self._stopping.is_set():
+            raise _StoppedError
+        self.share_done = done / total

@@ -1,0 +1,105 @@
+"""The log's CSV file, as we write it and as a spreadsheet saves it again."""
+
+import codecs
+import csv
+import io
+import locale
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from attrs import Factory, define
+
+from game.rounds.columns import read_round
+from game.rounds.round import Round
+from rules.reading import narrow
+
+KEY = "round"
+DELIMITERS = ",;\t|"
+MOST_TITLE_ROWS = 20
+COMMON_BIG5_LEADS = range(0xA1, 0xC7)
+
+
+@define
+class Sheet:
+    """Titles, notes and columns that someone has added are kept as they are."""
+
+    rows: list[list[str]] = Factory(lambda: [[]])
+    heading: int = 0
+    """Which row names the columns."""
+    delimiter: str = ","
+
+    @classmethod
+    def parse(cls, data: bytes) -> "Sheet":
+        text = _decode(data)
+        if not text.strip():
+            return cls()
+        for delimiter in DELIMITERS:
+            rows = _split(text, delimiter)
+            for index, row in enumerate(rows[:MOST_TITLE_ROWS]):
+                if {KEY, "ticks"} <= set(map(_tidy, row)):
+                    _check_quotes(text, delimiter)
+                    return cls(rows, index, delimiter)
+        raise ValueError(f'not a round log: no row names the columns "{KEY}" and "ticks"')
+
+    def rounds(self) -> list[Round]:
+        return [read_round(row, f"row {number}") for number, row in self.records()]
+
+    def records(self) -> Iterator[tuple[int, dict[str, str]]]:
+        """With their numbers in a spreadsheet. Rows of notes or totals are passed over."""
+        names = self._names()
+        for number, row in enumerate(self.rows[self.heading + 1 :], start=self.heading + 2):
+            record: dict[str, str] = {}
+            for name, cell in zip(names, row + [""] * len(names), strict=False):
+                record.setdefault(name, cell)
+            key = _tidy(record[KEY])
+            if key != KEY and (key[:1].isdigit() or record.get("ending", "").strip()):
+                yield number, record
+
+    def add(self, record: Mapping[str, str]) -> None:
+        """Nothing is added twice."""
+        if any(_tidy(each[KEY]) == record[KEY] for _, each in self.records()):
+            return
+        self.rows[self.heading] += [name for name in record if name not in self._names()]
+        self.rows.append([record.get(name, "") for name in self._names()])
+
+    def encode(self) -> bytes:
+        """Excel needs the byte order mark to see that it is UTF-8."""
+        text = io.StringIO()
+        csv.writer(text, delimiter=self.delimiter).writerows(self.rows)
+        return text.getvalue().encode("utf-8-sig", errors="replace")
+
+    def _names(self) -> list[str]:
+        return [_tidy(name) for name in self.rows[self.heading]]
+
+
+def _tidy(name: str) -> str:
+    return "_".join(narrow(name).lower().split())
+
+
+def _split(text: str, delimiter: str) -> list[list[str]]:
+    lines = io.StringIO(text, newline="")
+    try:
+        return list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+    except csv.Error as error:
+        raise ValueError(f"not valid CSV: {error}") from error
+
+
+def _check_quotes(text: str, delimiter: str) -> None:
+    """A quotation mark left open would swallow all the rows after it."""
+    rows = _split(f"{text}\nend", delimiter)
+    if rows[-1] != ["end"]:
+        raise ValueError(f"row {len(rows)}: a quotation mark is never closed")
+
+
+def _decode(data: bytes) -> str:
+    """Names matter here, so a spreadsheet's "ANSI" is read in its likeliest code page."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    if b"\0" in data:
+        raise ValueError("not a text file; save it as CSV UTF-8")
+    first_foreign = next((byte for byte in data if byte > 0x7F), 0)
+    big5 = ["cp950"] if first_foreign in COMMON_BIG5_LEADS else []
+    for encoding in ("utf-8-sig", locale.getencoding(), *big5):
+        with suppress(UnicodeDecodeError, LookupError):
+            return data.decode(encoding)
+    return data.decode("cp1252", errors="replace")

@@ -1,0 +1,153 @@
+import json
+
+import pytest
+from attrs import evolve
+
+from game.rounds.timekeeper import Timekeeper
+from game.scenes.match import MatchScene
+from game.scenes.results import ResultsScene
+from game.scenes.retune import AppliedScene, CheckScene, OfferScene
+from game.storage.retuned import load_retuned, load_table, retuned_path
+from game.storage.rounds import load_rounds, save_round, todays_log
+from main import main
+from rules.config import Config
+from rules.config_format import parse_config
+from rules.retuning import Check, Retuning
+from tests.support.rounds import lasting
+from ui.menu import Command
+
+DOUBLED = "match.health = 32000"
+
+
+def log(*lengths, rules="", **changes):
+    for seconds in lengths:
+        save_round(lasting(seconds, rules, **changes), todays_log())
+
+
+def retune(capsys, *arguments):
+    assert main(["retune", "--json", *arguments]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "on_trial", "due", "check"),
+    [
+        ([30] * 3, False, False, None),
+        ([30] * 4, False, True, None),
+        ([30] * 5, False, False, None),
+        ([30] * 8, False, True, None),
+        ([70] * 4, False, True, None),
+        ([70] * 8, False, False, None),
+        ([75] * 4, False, False, None),
+        ([60], True, False, Check.WAITING),
+        ([60, 90], True, False, Check.PASSED),
+        ([60, 90, 70, 70], True, False, Check.PASSED),
+        ([59.9, 75], True, False, Check.FAILED),
+        ([75, 91, 70, 70], True, True, Check.FAILED),
+    ],
+)
+def test_when_an_offer_is_due_and_how_the_check_stands(seconds, on_trial, due, check):
+    retuning = Retuning(Config(), tuple(round(each * 60) for each in seconds), on_trial)
+    assert (retuning.offer_is_due, retuning.check) == (due, check)
+
+
+def test_only_peoples_untuned_matches_under_the_latest_rules_count(capsys):
+    one, two = lasting(1).sides
+    log(11, rules="match.health = 9000")
+    log(20, 35)
+    log(12, tuned=True)
+    log(13, sides=(one, evolve(two, source="bot:easy")))
+    log(40)
+    assert retune(capsys)["seconds"] == [20, 35, 40]
+    assert main(["retune", "--apply"]) == 2
+    assert "3 of the 4 matches" in capsys.readouterr().err
+
+
+def test_the_command_offers_applies_sweeps_checks_and_resets(capsys):
+    rules = "opening.damage_factor = 2.25\ncombo.damage_factors = [1, 1.5]\n"
+    log(20, 35, 40, 88, rules=rules)
+    offer = retune(capsys)
+    assert (offer["new_health"], offer["applied"], load_retuned()) == (32000, False, None)
+    applied = retune(capsys, "--apply", "--matches", "1", "--cores", "1")
+    assert len(applied["matchups"]) == 5
+    assert Timekeeper().retuned == parse_config(rules + DOUBLED)
+    assert "health 32000" in load_table(load_retuned())
+    log(61, rules=rules + DOUBLED)
+    assert retune(capsys)["check"] == "waiting"
+    log(80, rules=rules + DOUBLED)
+    assert retune(capsys)["check"] == "passed"
+    retune(capsys, "--reset")
+    assert Timekeeper().retuned is None
+
+
+def test_a_damaged_file_of_retuned_rules_does_not_stop_the_game(home):
+    home.mkdir()
+    retuned_path().write_text("match.health = lots")
+    timekeeper = Timekeeper()
+    assert timekeeper.retuned is None
+    assert "retuned.toml" in timekeeper.notices[0]
+
+
+def test_retuning_goes_on_when_the_log_cannot_be_written(home):
+    home.mkdir()
+    (home / "log").touch()
+    timekeeper = Timekeeper()
+    for _ in range(4):
+        timekeeper.log(lasting(37.5), Config())
+    assert timekeeper.take_news().proposal == parse_config(DOUBLED)
+    assert "the round log was not saved" in timekeeper.notices[0]
+
+
+def choose(arcade, *commands):
+    arcade.wait_until(arcade.scene.buttons)
+    arcade.look()
+    for command in commands:
+        arcade.send(command)
+
+
+def play_out(arcade):
+    """Nobody moves, so the clock is put forward."""
+    match = arcade.scene.bout.match
+    arcade.wait_until(lambda: match.fight.ticks)
+    match.fight.ticks = match.fight.config.match.ticks - 1
+    arcade.wait_until(lambda: isinstance(arcade.scene, ResultsScene))
+
+
+def test_the_game_logs_offers_applies_and_checks_while_the_sweep_runs(arcade, capsys):
+    log(20, 35, 40)
+    timekeeper = arcade.context.timekeeper
+    timekeeper.sweep_matches = 1
+    arcade.start_match("keyboard", "keyboard")
+    play_out(arcade)
+    assert capsys.readouterr().out.count("[JSG01-2P][RoundEnd] ") == 1
+    choose(arcade, Command.CONFIRM)
+    assert isinstance(arcade.scene, OfferScene)
+    choose(arcade, Command.CONFIRM)
+    assert isinstance(arcade.scene, AppliedScene)
+    assert timekeeper.sweep.running
+    choose(arcade, Command.CONFIRM)
+    assert arcade.scene.bout.match.fight.fighters[1].health == 32000
+
+    log(50, rules=DOUBLED)
+    play_out(arcade)
+    timekeeper.sweep.wait()
+    choose(arcade, Command.BACK)
+    assert isinstance(arcade.scene, CheckScene)
+    choose(arcade)
+    assert timekeeper.sweep.table.matches == 1
+    assert [each.seconds for each in load_rounds(todays_log())] == [20, 35, 40, 90, 50, 90]
+    arcade.restart()
+    assert arcade.context.config == parse_config(DOUBLED)
+
+
+def test_declining_changes_nothing_and_a_match_that_is_left_is_not_logged(arcade):
+    log(20, 35, 40)
+    arcade.start_match("keyboard", "keyboard")
+    play_out(arcade)
+    choose(arcade, Command.CONFIRM)
+    choose(arcade, Command.RIGHT, Command.CONFIRM)
+    assert isinstance(arcade.scene, MatchScene)
+    arcade.wait_until(lambda: arcade.scene.bout.match.fight.ticks)
+    arcade.restart()
+    assert arcade.context.config == Config()
+    assert len(load_rounds(todays_log())) == 4

@@ -1,0 +1,1 @@
+"""The page that offers a new max health, and then checks it."""
