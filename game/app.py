@@ -105,6 +105,7 @@ class App:
             self._tick()
             if context.scene is not scene:
                 break
+        context.sound.update()
         context.report_notices()
         return context.scene is not None
 

@@ -49,6 +49,7 @@ class Bout:
         self._characters = dict(zip(PLAYERS, setup.characters, strict=True))
         self._names = {player: setup.names[player - 1][:LONGEST_NAME] for player in PLAYERS}
         self._efforts = {player: Effort() for player in PLAYERS}
+        sound.prepare()
         stage.begin(self._characters, seed, intro=True)
         # The stage takes each picture once. Have it do so now, and not in the thick of the fight.
         for player, face in itertools.product(PLAYERS, FACES):

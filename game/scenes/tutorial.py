@@ -10,6 +10,7 @@ from game.view.stage import Shot
 from rules.replay import Replay
 from ui.canvas import HALF
 from ui.hud.hud import Hud
+from ui.legend import in_use
 from ui.menu import Button
 from ui.pages.common import back_button
 from ui.pages.tutorial import draw_lesson, draw_lesson_keys, lesson_buttons
@@ -25,6 +26,7 @@ class TutorialScene(Page):
         self._characters = {player: chosen.character for player, chosen in players.items()}
         source = players[PUPIL].source
         self._legend = context.legend(PUPIL, KEYBOARD if source.startswith(BOT) else source)
+        context.sound.prepare()
         self._turn_to(0)
 
     def leave(self) -> None:
@@ -51,7 +53,8 @@ class TutorialScene(Page):
         with pen.at(HALF, 0):
             self._hud.draw_half(pen, PUPIL, stage.calm)
         draw_lesson(pen, lesson.title, lesson.advice, self.page, len(LESSONS))
-        draw_lesson_keys(pen, self._legend, lesson.moves, self.match.fight.fighters[PUPIL])
+        pupil = self.match.fight.fighters[PUPIL]
+        draw_lesson_keys(pen, self._legend, lesson.moves, partial(in_use, pupil))
 
     def _turn_to(self, page: int) -> None:
         stage = self.context.stage
