@@ -20,11 +20,15 @@ class Effort:
 
     def follow(self, fighter: Fighter, events: Iterable[Event]) -> None:
         """Once after each tick."""
+        active = any(arm.swing or arm.raised for arm in fighter.arms.values())
+        self.count(fighter.player, events, active)
+
+    def count(self, player: int, events: Iterable[object], active: bool) -> None:
+        """The same, under any rules."""
         self.punches += sum(
-            isinstance(event, Swung | Whiffed) and event.player == fighter.player
-            for event in events
+            isinstance(event, Swung | Whiffed) and event.player == player for event in events
         )
-        self.active_ticks += any(arm.swing or arm.raised for arm in fighter.arms.values())
+        self.active_ticks += active
 
     def active_seconds(self, speed: float) -> float:
         """On the players' clock, on which a slowed match lasts longer."""

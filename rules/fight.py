@@ -18,7 +18,7 @@ from rules.events import (
     WindedBegan,
     WindedEnded,
 )
-from rules.inputs import PLAYERS, PUNCHES, Action, Input, opponent_of
+from rules.inputs import PLAYERS, PUNCHES, Action, Hand, Input, opponent_of
 from rules.passing import busy_ticks, flow_stamina, run_timers, ticks_to_change
 from rules.punches import settle_punches
 from rules.state import Ending, Fighter, Outcome, Swing
@@ -32,6 +32,9 @@ class Fight:
         self.ticks = 0
         """How many ticks have been played, which is also the number of the next."""
         self.outcome: Outcome | None = None
+
+    def is_raised(self, player: int, hand: Hand) -> bool:
+        return self.fighters[player].arms[hand].raised
 
     def step(self, inputs: Iterable[Input] = ()) -> list[Event]:
         """Play one tick, and return what happened in it, in order."""

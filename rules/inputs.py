@@ -1,6 +1,8 @@
 """All that a player can do. Keys, pads, bands, bots and replays each yield `Input`s."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+from typing import Protocol
 
 from attrs import frozen
 
@@ -38,3 +40,15 @@ class Input:
     action: Action
     correct: bool = False
     """Not a new swing: a sensor changing its mind about the kind of the last one."""
+
+
+class Hands(Protocol):
+    """All that a device needs to know of a fight, under any rules."""
+
+    def is_raised(self, player: int, hand: Hand) -> bool: ...
+
+
+class Person(Protocol):
+    """Someone on keys, a pad or bands."""
+
+    def inputs(self, fight: Hands) -> Iterable[Input]: ...

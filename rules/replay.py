@@ -1,6 +1,7 @@
 """A match kept as its config, seed and inputs, with what it must come to when played again."""
 
 import json
+from collections.abc import Sequence
 from fractions import Fraction
 
 from attrs import Factory, asdict, frozen
@@ -61,15 +62,21 @@ class Replay:
         """The ticks in which `played` first parts from the record, or None if it never does."""
         if self.result is None:
             return None
-        agreed = 0
-        for recorded, found in zip(self.checkpoints, played.checkpoints, strict=False):
-            if recorded != found:
-                return range(agreed, agreed + CHECKPOINT_TICKS)
-            agreed += CHECKPOINT_TICKS
-        if Result.of(played.fight) == self.result:
-            return None
+        ends_alike = Result.of(played.fight) == self.result
         end = min(self.result.ticks, played.fight.ticks)
-        return range(max(0, min(agreed, end - 1)), max(1, end))
+        return first_drift(self.checkpoints, played.checkpoints, ends_alike, end)
+
+
+def first_drift(
+    recorded: Sequence[int], found: Sequence[int], ends_alike: bool, end: int
+) -> range | None:
+    """Where two lists of checkpoints part. If only the results do, it is in the last stretch."""
+    agreed = 0
+    for before, now in zip(recorded, found, strict=False):
+        if before != now:
+            return range(agreed, agreed + CHECKPOINT_TICKS)
+        agreed += CHECKPOINT_TICKS
+    return None if ends_alike else range(max(0, min(agreed, end - 1)), max(1, end))
 
 
 def parse_replay(text: str, config: Config) -> Replay:
@@ -86,7 +93,7 @@ def parse_replay(text: str, config: Config) -> Replay:
         read_config(fields["config"]),
         fields["seed"].whole(),
         read_script(fields["script"]),
-        _read_setup(fields["setup"]),
+        read_setup(fields["setup"]),
         None if fields["result"].content is None else read_result(fields["result"]),
         tuple(item.whole() for item in fields["checkpoints"].items()),
     )
@@ -98,16 +105,21 @@ def format_replay(replay: Replay) -> str:
         "version": VERSION,
         "mode": MODE,
         "seed": replay.seed,
-        "setup": asdict(replay.setup) | {"speed": exact_json(replay.setup.speed)},
+        "setup": setup_table(replay.setup),
         "config": config_table(replay.config),
         "result": asdict(replay.result) if replay.result else None,
         "checkpoints": replay.checkpoints,
         "script": script_table(replay.script),
     }
-    return _lay_out(table) + "\n"
+    return lay_out(table) + "\n"
 
 
-def _read_setup(table: Value) -> Setup:
+def setup_table(setup: Setup) -> dict[str, object]:
+    """Ready for JSON, in the form that `read_setup` reads."""
+    return asdict(setup) | {"speed": exact_json(setup.speed)}
+
+
+def read_setup(table: Value) -> Setup:
     fields = table.fields(required=["sources", "characters", "speed"], optional=["names"])
     speed = fields["speed"].number()
     if not Fraction(1, MOST_SPEED) <= speed <= MOST_SPEED:
@@ -121,15 +133,15 @@ def _read_names(names: Value) -> tuple[str, str]:
     return first.text(), second.text()
 
 
-def _lay_out(value: object, indent: str = "") -> str:
+def lay_out(value: object, indent: str = "") -> str:
     """JSON with one innermost table to a line, so that people can read and compare replays."""
     flat = json.dumps(value)
     deeper = indent + "  "
     if "{" not in flat[1:] or not isinstance(value, dict | list | tuple):
         return flat
     if isinstance(value, dict):
-        lines = [f'"{name}": {_lay_out(item, deeper)}' for name, item in value.items()]
+        lines = [f'"{name}": {lay_out(item, deeper)}' for name, item in value.items()]
     else:
-        lines = [_lay_out(item, deeper) for item in value]
+        lines = [lay_out(item, deeper) for item in value]
     body = ",\n".join(deeper + line for line in lines)
     return f"{flat[0]}\n{body}\n{indent}{flat[-1]}"

@@ -44,7 +44,7 @@ def read_script(table: Value) -> Script:
     ticks = limit.whole(least=0) if limit and limit.content is not None else None
     by_tick: dict[int, list[Input]] = {}
     for item in fields["inputs"].items():
-        tick, entry = _read_input(item)
+        tick, entry = read_input(item)
         by_tick.setdefault(tick, []).append(entry)
     tunings = _read_tunings(fields["tunings"]) if "tunings" in fields else {}
     return Script({tick: tuple(by_tick[tick]) for tick in sorted(by_tick)}, ticks, tunings)
@@ -53,10 +53,7 @@ def read_script(table: Value) -> Script:
 def script_table(script: Script) -> dict[str, object]:
     """Ready for JSON, in the form that `read_script` reads."""
     inputs = [
-        {"tick": tick, "player": entry.player, "hand": entry.hand, "action": entry.action}
-        | ({"correct": True} if entry.correct else {})
-        for tick, entries in script.inputs.items()
-        for entry in entries
+        input_table(tick, entry) for tick, entries in script.inputs.items() for entry in entries
     ]
     tunings = [
         {"tick": tick, "config": settings_table(settings)}
@@ -80,7 +77,12 @@ def _read_tunings(items: Value) -> dict[int, Settings]:
     return dict(sorted(tunings.items()))
 
 
-def _read_input(item: Value) -> tuple[int, Input]:
+def input_table(tick: int, entry: Input) -> dict[str, object]:
+    table = {"tick": tick, "player": entry.player, "hand": entry.hand, "action": entry.action}
+    return table | ({"correct": True} if entry.correct else {})
+
+
+def read_input(item: Value) -> tuple[int, Input]:
     fields = item.fields(required=["tick", "player", "hand", "action"], optional=["correct"])
     return fields["tick"].whole(least=0), Input(
         fields["player"].whole(min(PLAYERS), max(PLAYERS)),

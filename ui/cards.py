@@ -30,15 +30,15 @@ def draw_ready(pen: Pen, age: int) -> None:
     leaving = progress(age, READY_TICKS - 8, READY_TICKS) ** 2
     alpha = 1 - max(arriving, leaving)
     with pen.at(*MIDDLE, angle=-4, alpha=alpha), pen.at(700 * (leaving - arriving), 0):
-        _ribbon(pen, phrases.READY, 780)
+        ribbon(pen, phrases.READY, 780)
 
 
-def draw_fight(pen: Pen, age: int) -> None:
+def draw_fight(pen: Pen, age: int, words: Phrase = phrases.FIGHT) -> None:
     leaving = progress(age, FIGHT_TICKS - 7, FIGHT_TICKS)
     scale = mix(0.4, 1, out_back(progress(age, 0, 10))) + 0.25 * leaving
     with pen.at(*MIDDLE, scale, angle=-5, alpha=1 - leaving):
         pen.icon(icons.burst, 0, 0, 560, BURST)
-        pen.text(phrases.FIGHT, 0, 0, 260, metal(260), slant=SLANT)
+        pen.text(words, 0, 0, 260, metal(260), slant=SLANT)
 
 
 def draw_ending(pen: Pen, outcome: Outcome, age: int, calm: bool) -> None:
@@ -47,11 +47,9 @@ def draw_ending(pen: Pen, outcome: Outcome, age: int, calm: bool) -> None:
         *MIDDLE, scale=mix(1, 0.5, out_cubic(progress(age, WINNER_FROM, WINNER_FROM + 14)))
     ):
         if outcome.ending is Ending.KO:
-            _draw_ko(pen, age - KO_FREEZE_TICKS, calm)
+            draw_ko(pen, age - KO_FREEZE_TICKS, calm)
         else:
-            slide = TIME_UP_DISTANCE * (1 - out_cubic(progress(age, 0, TIME_UP_SLIDE_TICKS)))
-            with pen.at(slide, 0):
-                _ribbon(pen, phrases.TIME_UP, 700, size=160)
+            draw_time_up(pen, age)
     if outcome.winner:
         pop = out_back(progress(age, WINNER_FROM, WINNER_FROM + 14))
         with pen.at(half_left(outcome.winner) + HALF / 2, 930, pop, angle=-3):
@@ -60,7 +58,12 @@ def draw_ending(pen: Pen, outcome: Outcome, age: int, calm: bool) -> None:
             captioned_icon(pen, icons.crown, phrases.WINNER, plate.grown(-24), 80, metal(80))
 
 
-def _draw_ko(pen: Pen, age: int, calm: bool) -> None:
+def draw_time_up(pen: Pen, age: int) -> None:
+    with pen.at(TIME_UP_DISTANCE * (1 - out_cubic(progress(age, 0, TIME_UP_SLIDE_TICKS))), 0):
+        ribbon(pen, phrases.TIME_UP, 700, size=160)
+
+
+def draw_ko(pen: Pen, age: int, calm: bool) -> None:
     if age < 0:
         return
     time = progress(age, 0, KO_SLAM_TICKS)
@@ -73,6 +76,6 @@ def _draw_ko(pen: Pen, age: int, calm: bool) -> None:
         pen.text(phrases.KO, 0, 0, 310, metal(310), slant=SLANT)
 
 
-def _ribbon(pen: Pen, words: Phrase, width: float, size: float = 200) -> None:
+def ribbon(pen: Pen, words: Phrase, width: float, size: float = 200) -> None:
     pen.box(Rect.around(0, 0, width, size * 1.15), RIBBON, 20, SLANT)
     pen.text(words, 0, -size * 0.02, size, metal(size), room=width - 80, slant=SLANT)

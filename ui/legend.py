@@ -1,11 +1,11 @@
 """What a player plays with, and which key does what."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from attrs import Factory, frozen
 
 from rules.inputs import Action, Hand
-from rules.state import Arm, Fighter
+from rules.state import Fighter
 from ui import icons, phrases
 from ui.canvas import Rect
 from ui.paint import INK, OUTLINED, PANEL, Paint
@@ -55,6 +55,9 @@ CAP = Paint("#F4F0FF", "#CFC6EE", ink=3, drop=4)
 LIT_CAP = Paint("#FFE95C", "#FFB21E", ink=3)
 MOVE_ICON = Paint("#FFFFFF", "#D9D0FF", ink=3, drop=1.5)
 
+InUse = Callable[[Hand, Action], bool]
+"""Whether a move is being made just now."""
+
 
 @frozen
 class Legend:
@@ -78,16 +81,14 @@ def draw_move(pen: Pen, hand: Hand, action: Action, x: float, y: float, size: fl
     pen.icon(icon, x, y, size, MOVE_ICON, (hand is Hand.RIGHT) != (icon is icons.glove))
 
 
-def draw_legend(
-    pen: Pen, legend: Legend, fighter: Fighter | None = None, captions: bool = False
-) -> None:
+def draw_legend(pen: Pen, legend: Legend, lit: InUse | None = None, captions: bool = False) -> None:
     """Two rows of four around the origin, as the default keys lie. They light up when used."""
     pitch = 200 if captions else 112
     for (hand, action), name in legend.keys.items():
         column, row = divmod(list(MOVES).index(action), 2)
         side = -1 if hand is Hand.LEFT else 1
         with pen.at(side * ((column + 0.5) * pitch + 12) - pitch / 2, 50 * row - 25):
-            draw_key(pen, name, 36, 0, fighter is not None and in_use(fighter.arms[hand], action))
+            draw_key(pen, name, 36, 0, lit is not None and lit(hand, action))
             draw_move(pen, hand, action, 86, 0, 32)
             if captions:
                 pen.text(MOVES[action][1], 108, 0, 25, OUTLINED, LEFT, room=92)
@@ -103,7 +104,8 @@ def draw_legend_card(pen: Pen, player: int, legend: Legend, x: float, y: float) 
         draw_legend(pen, legend, captions=True)
 
 
-def in_use(arm: Arm, action: Action) -> bool:
+def in_use(fighter: Fighter, hand: Hand, action: Action) -> bool:
+    arm = fighter.arms[hand]
     if action is Action.RAISE:
         return arm.raised
     return arm.swing is not None and arm.swing.kind is action and arm.swing.age < LIT_TICKS

@@ -5,7 +5,7 @@ from panda3d.core import Texture
 from ui import phrases
 from ui.canvas import Rect
 from ui.icons import Icon
-from ui.paint import NIGHT, OUTLINED, TEAM, TEAM_DARK, TEAM_LIGHT, WHITE, Paint, team
+from ui.paint import NIGHT, OUTLINED, TEAM, TEAM_DARK, TEAM_LIGHT, WHITE, Colour, Paint, team
 from ui.pen import LEFT, Pen
 from ui.phrases import Phrase
 
@@ -16,11 +16,15 @@ TAG = Paint(NIGHT, rim=2.5, ink=3, drop=3)
 
 def portrait(pen: Pen, face: Texture, player: int, x: float, y: float, size: float) -> None:
     with pen.at(x, y, scale=size / 150, angle=PORTRAIT_TILT):
-        card = Rect.around(0, 0, 130, 130)
-        backing = Paint(TEAM_LIGHT[player], TEAM[player], dots=0.25, rim=6, ink=3.5, drop=5)
-        pen.box(card, backing, radius=16)
-        pen.picture(face, card)
-        pen.frame(card.grown(6), 6.5, Paint(WHITE), radius=22)
+        photo(pen, face, TEAM_LIGHT[player], TEAM[player])
+
+
+def photo(pen: Pen, face: Texture, light: Colour, dark: Colour) -> None:
+    """150 across, around the origin."""
+    card = Rect.around(0, 0, 130, 130)
+    pen.box(card, Paint(light, dark, dots=0.25, rim=6, ink=3.5, drop=5), radius=16)
+    pen.picture(face, card)
+    pen.frame(card.grown(6), 6.5, Paint(WHITE), radius=22)
 
 
 def badge(pen: Pen, player: int, x: float, y: float, scale: float = 1) -> None:

@@ -4,16 +4,21 @@ import argparse
 import json
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from attrs import asdict
 
 from game.errors import UserError
-from game.storage.matches import check_reproduces, load_config, load_replay, save_replay
+from game.storage.any_mode import load_any
+from game.storage.matches import save_replay
 from rules.events import Event
-from rules.match import Match
 from rules.replay import Replay
-from rules.result import Result
+from rules.solo.events import SoloEvent
+from rules.solo.replay import SoloReplay
+from rules.solo.run import Run
+
+Trace = list[dict[str, object]]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,16 +35,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.save:
         _check_can_save(args.save, args.scripts, args.config)
-    config = load_config(args.config)
     # Every file is checked first, so that a failed run prints no results.
-    replays = [load_replay(path, config) for path in args.scripts]
-    for path, replay in zip(args.scripts, replays, strict=True):
-        check_reproduces(path, replay)
-    for replay in replays:
-        match, trace = _play(replay)
+    for replay in load_any(args.scripts, args.config):
+        played, trace = _play(replay) if isinstance(replay, Replay) else _play_solo(replay)
         if args.save:
-            save_replay(Replay.of(match, replay.seed, replay.setup), args.save)
-        line = asdict(Result.of(match.fight))
+            save_replay(played, args.save)
+        assert played.result
+        line = asdict(played.result)
         print(json.dumps(line | {"trace": trace} if args.trace else line))
     return 0
 
@@ -53,14 +55,25 @@ def _check_can_save(target: Path, scripts: list[Path], config: Path | None) -> N
         raise UserError(f"{target}: is being read, so it will not be overwritten by --save")
 
 
-def _play(replay: Replay) -> tuple[Match, list[dict[str, object]]]:
+def _play(replay: Replay) -> tuple[Replay, Trace]:
     match = replay.start()
-    trace: list[dict[str, object]] = []
+    trace: Trace = []
     while not replay.script.is_over(match.fight):
-        tick = match.fight.ticks
-        trace += ({"tick": tick, "event": _name(event), **asdict(event)} for event in match.step())
-    return match, trace
+        trace += _traced(match.fight.ticks, match.step())
+    return Replay.of(match, replay.seed, replay.setup), trace
 
 
-def _name(event: Event) -> str:
+def _play_solo(replay: SoloReplay) -> tuple[SoloReplay, Trace]:
+    run = Run(replay.course)
+    trace: Trace = []
+    while not replay.script.is_over(run):
+        trace += _traced(run.ticks, run.step(replay.script.due(run)))
+    return SoloReplay.of(run, replay.setup), trace
+
+
+def _traced(tick: int, events: Iterable[Event | SoloEvent]) -> Trace:
+    return [{"tick": tick, "event": _name(event), **asdict(event)} for event in events]
+
+
+def _name(event: Event | SoloEvent) -> str:
     return re.sub(r"(?<=.)(?=[A-Z])", "_", type(event).__name__).lower()

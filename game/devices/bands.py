@@ -8,9 +8,7 @@ from attrs import evolve, frozen
 from game.devices.band_wrist import Wrist
 from game.storage.bindings import SLOTS, Binding, BindingsFile, Slot, assigned
 from game.storage.profiles import load_profiles
-from rules.fight import Fight
-from rules.inputs import Action, Input
-from rules.match import Source
+from rules.inputs import Action, Hands, Input, Person
 from sensors.motion.calibration import Calibration
 from sensors.radio.adapter import Problem
 from sensors.radio.radio import Radio, Sighting
@@ -55,7 +53,7 @@ class Bands:
         for wrist in self.wrists.values():
             wrist.check_link()
 
-    def source(self, player: int) -> Source:
+    def source(self, player: int) -> Person:
         return _BandSource([w for slot, w in self.wrists.items() if slot.player == player])
 
     def discard_swings(self) -> None:
@@ -170,11 +168,11 @@ def _worn_in_order(simulation: SimulatedAdapter) -> dict[Slot, Binding]:
 class _BandSource:
     wrists: list[Wrist]
 
-    def inputs(self, fight: Fight) -> Iterator[Input]:
+    def inputs(self, fight: Hands) -> Iterator[Input]:
         for wrist in self.wrists:
             player, hand = wrist.slot.player, wrist.slot.hand
             # Asking the fight keeps the two in step through pauses, lost bands and rematches.
-            if wrist.raised != fight.fighters[player].arms[hand].raised:
+            if wrist.raised != fight.is_raised(player, hand):
                 yield Input(player, hand, Action.RAISE if wrist.raised else Action.LOWER)
             while wrist.swings:
                 yield wrist.swings.popleft()

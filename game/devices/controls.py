@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from game.devices.presses import GAMEPAD, Plugged, Press
 from game.storage.settings import Move, Settings
-from rules.fight import Fight
-from rules.inputs import PLAYERS, Action, Input
-from rules.match import Source
+from rules.inputs import PLAYERS, Action, Hands, Input, Person
 from ui.menu import Command
 
 KEY_COMMANDS = {
@@ -75,7 +73,7 @@ class Controls:
         players = enumerate(sources, start=1)
         return [p for p, source in players if source == GAMEPAD and not self._pads_of(p, sources)]
 
-    def source(self, player: int, sources: Sequence[str]) -> Source:
+    def source(self, player: int, sources: Sequence[str]) -> Person:
         """`sources` says what each player plays with."""
         chosen = self._settings.players[player]
         if sources[player - 1] == GAMEPAD:
@@ -108,14 +106,14 @@ class _Presses:
         self._layout = layout
         self._pads = pads
 
-    def inputs(self, fight: Fight) -> Iterator[Input]:
+    def inputs(self, fight: Hands) -> Iterator[Input]:
         for (hand, action), name in self._layout.items():
             presses = [Press(name, pad=pad) for pad in self._pads()]
             went_down = any(map(self._controls.went_down, presses))
             if action is Action.RAISE:
                 raised = went_down or any(map(self._controls.is_held, presses))
                 # Asking the fight keeps the two in step through pauses and rematches.
-                if raised != fight.fighters[self._player].arms[hand].raised:
+                if raised != fight.is_raised(self._player, hand):
                     yield Input(self._player, hand, Action.RAISE if raised else Action.LOWER)
             elif went_down:
                 yield Input(self._player, hand, action)

@@ -7,10 +7,14 @@ from attrs import Factory, evolve, frozen
 from rules.replay import Replay, Setup
 
 
+def new_seed() -> int:
+    return secrets.randbelow(1_000_000_000)
+
+
 @frozen
 class Plan:
     setup: Setup
-    seed: int = Factory(lambda: secrets.randbelow(1_000_000_000))
+    seed: int = Factory(new_seed)
     watched: Replay | None = None
 
     @classmethod

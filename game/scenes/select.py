@@ -1,5 +1,6 @@
 """Each player picks a fighter, a name if they like, and what to play with."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.audio.sound import Music
@@ -11,6 +12,8 @@ from game.scenes.name import NameScene
 from game.scenes.plan import Plan
 from game.scenes.scene import Page
 from game.view.stage import CHARACTERS, Shot
+from rules.inputs import PLAYERS
+from ui import phrases
 from ui.menu import Button
 from ui.pages import select
 from ui.pages.common import back_button
@@ -23,17 +26,17 @@ class SelectScene(Page):
     title = "Fighters"
     takes_fists = True
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, players: Sequence[int] = PLAYERS) -> None:
         super().__init__(context)
-        self._players = context.settings.players
+        self._players = {player: context.settings.players[player] for player in players}
         self._cheers_end: dict[int, int] = {}
 
     def enter(self) -> None:
         context = self.context
         context.sound.music(Music.MENU)
-        context.bands.use(players_on_bands(context.settings.setup))
-        context.stage.begin({p: each.character for p, each in self._players.items()}, seed=0)
-        self._legends = {p: context.legend(p, each.source) for p, each in self._players.items()}
+        context.bands.use(self._on_bands())
+        context.stage.begin(dict(enumerate(context.settings.setup.characters, start=1)), seed=0)
+        self.legends = {p: context.legend(p, each.source) for p, each in self._players.items()}
 
     def buttons(self) -> list[Button]:
         buttons = [select.fight_button(self._start)]
@@ -58,7 +61,14 @@ class SelectScene(Page):
 
     def draw_page(self, pen: Pen) -> None:
         self.context.stage.show(Shot.LINEUP)
-        select.draw_select(pen, self._legends)
+        select.draw_select(pen, phrases.CHOOSE, self.legends)
+        select.draw_versus(pen)
+
+    def fight(self) -> None:
+        self.context.open(MatchScene(self.context, Plan(self.context.settings.setup)))
+
+    def _on_bands(self) -> list[int]:
+        return [p for p in players_on_bands(self.context.settings.setup) if p in self._players]
 
     def _cast(self, player: int, character: str) -> None:
         self._players[player].character = character
@@ -80,10 +90,7 @@ class SelectScene(Page):
     def _start(self) -> None:
         context = self.context
         # Even bands that are connected may be uncalibrated, or on the wrong wrists.
-        if players := players_on_bands(context.settings.setup):
-            context.open(PairingScene(context, players, self._fight))
+        if players := self._on_bands():
+            context.open(PairingScene(context, players, self.fight))
         else:
-            self._fight()
-
-    def _fight(self) -> None:
-        self.context.open(MatchScene(self.context, Plan(self.context.settings.setup)))
+            self.fight()

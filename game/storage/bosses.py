@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from attrs import evolve
 
-from game.errors import UserError
+from game.errors import UserError, warn
 from game.storage.files import MEGABYTE, load_text
 from game.storage.folders import home
 from rules.config_format import parse_toml
@@ -41,19 +41,19 @@ def built_in_roster() -> Roster:
     return Roster(config, attacks, _easiest_first(bosses), rounds)
 
 
-def load_roster(config: Path | None = None) -> tuple[Roster, list[UserError]]:
-    """The built-in bosses and the player's own, and what is wrong with any that were left out."""
+def load_roster(config: Path | None = None, report: Callable[[str], None] = warn) -> Roster:
+    """The built-in bosses and the player's own. A wrong file is reported, and left out."""
     roster = built_in_roster()
-    bosses, errors = dict(roster.bosses), []
+    bosses = dict(roster.bosses)
     for key, path in _files(bosses_folder()):
         try:
             bosses[key] = _load_own(key, path, bosses, roster.attacks)
         except UserError as error:
-            errors.append(error)
+            report(f"{error} (this boss is left out)")
     if config:
         numbers = _load(config, partial(read_solo_config, defaults=roster.config))
         roster = evolve(roster, config=numbers)
-    return evolve(roster, bosses=_easiest_first(bosses)), errors
+    return evolve(roster, bosses=_easiest_first(bosses))
 
 
 def _load_own(

@@ -3,6 +3,7 @@
 import secrets
 from datetime import datetime
 from pathlib import Path
+from typing import TypeVar
 
 from game.errors import UserError, warn
 from game.storage.files import MEGABYTE, load_text, write_atomically
@@ -10,9 +11,12 @@ from game.storage.folders import home
 from rules.config import Config
 from rules.config_format import parse_config
 from rules.replay import CHARACTERS, Replay, format_replay, parse_replay
+from rules.solo.replay import SoloReplay, format_solo_replay
 
 CONFIG_LIMIT = MEGABYTE // 10
 REPLAY_LIMIT = 16 * MEGABYTE
+
+Recorded = TypeVar("Recorded", Replay, SoloReplay)
 
 
 def load_config(path: Path | None) -> Config:
@@ -34,7 +38,7 @@ def load_replay(path: Path, config: Config | None = None) -> Replay:
     return replay
 
 
-def check_reproduces(path: Path, replay: Replay) -> None:
+def check_reproduces(path: Path, replay: Recorded) -> None:
     if replay.result and (ticks := replay.drift(replay.play())):
         raise UserError(
             f"{path}: ticks {ticks[0]} to {ticks[-1]}: the replay no longer reproduces its "
@@ -50,7 +54,7 @@ def load_watchable(path: Path, config: Config | None = None) -> Replay:
     return replay
 
 
-def check_characters(path: Path, replay: Replay) -> None:
+def check_characters(path: Path, replay: Replay | SoloReplay) -> None:
     if not set(replay.setup.characters) <= set(CHARACTERS):
         raise UserError(f"{path}: setup.characters: each must be {' or '.join(CHARACTERS)}")
 
@@ -63,11 +67,12 @@ def saved_replays() -> list[Path]:
         return []
 
 
-def save_replay(replay: Replay, path: Path | None = None) -> Path:
+def save_replay(replay: Replay | SoloReplay, path: Path | None = None) -> Path:
     # The random part keeps apart matches that are saved within one second.
     name = f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{secrets.token_hex(4)}.json"
     path = path or home() / "replays" / name
-    data = format_replay(replay).encode()
+    text = format_replay(replay) if isinstance(replay, Replay) else format_solo_replay(replay)
+    data = text.encode()
     if len(data) > REPLAY_LIMIT:
         raise UserError(f"{path}: not saved: over the limit of {REPLAY_LIMIT / MEGABYTE:g} MB")
     write_atomically(path, data)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from rules.config import TICKS_PER_SECOND, round_half_up
 from rules.dice import Dice
-from rules.inputs import PLAYERS, PUNCHES, Input
+from rules.inputs import PLAYERS, PUNCHES, Hand, Input
 from rules.solo import hands, rhythm
 from rules.solo.boss import Boss, Checkpoint
 from rules.solo.config import SoloConfig
@@ -75,6 +75,9 @@ class BossFight:
         flying.sort(key=lambda each: -each[1].age)
         before_it = -(self.team.duet_hits + 1) % self.config.joint_every
         return flying[before_it] if before_it < len(flying) else None
+
+    def is_raised(self, player: int, hand: Hand) -> bool:
+        return player in self.boxers and hand in self.boxers[player].raised
 
     def step(self, commands: Iterable[Command] = ()) -> list[SoloEvent]:
         """Play one tick, and return what happened in it, in order."""

@@ -9,6 +9,7 @@ from rules.dice import Dice
 from rules.reading import Value
 from rules.solo.boss import Attack, Boss
 from rules.solo.config import SoloConfig
+from rules.solo.run import Course, Mode
 
 GAUNTLET_STAGES = 5
 CANDIDATES = 2
@@ -25,9 +26,13 @@ class Roster:
     """By key, easiest first."""
     rounds: Rounds
 
-    def draw_gauntlet(self, seed: int) -> tuple[Boss, ...]:
-        keys = Dice(f"{seed} gauntlet").pick(_line_ups(self.rounds))
-        return tuple(self.bosses[key] for key in keys)
+    def course(self, mode: Mode, seed: int, boss: str | None = None) -> Course:
+        """A gauntlet is drawn by the seed. Otherwise the boss is the one named, or the easiest."""
+        if mode is Mode.GAUNTLET:
+            keys = Dice(f"{seed} gauntlet").pick(_line_ups(self.rounds))
+        else:
+            keys = (boss or next(iter(self.bosses)),)
+        return Course(mode, tuple(self.bosses[key] for key in keys), self.config, seed)
 
 
 def read_rounds(table: Value, keys: Collection[str]) -> Rounds:

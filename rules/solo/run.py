@@ -11,14 +11,17 @@ from rules.solo.boss import Boss
 from rules.solo.config import SoloConfig
 from rules.solo.events import SoloEvent
 from rules.solo.fight import BossFight, Command
-from rules.solo.state import Ally, Score, Tally, Verdict
+from rules.solo.state import Ally, Score, Tally, Team, Verdict
+
+BREAK_TICKS = 480
+"""Between two stages. They count as ticks of the run, but commands given in them do nothing."""
 
 
 class Mode(StrEnum):
     BOSS = "boss"
     GAUNTLET = "gauntlet"
     DUET = "duet"
-    """One boss, with the ally invited on the first tick."""
+    """One boss, with the ally in from the start."""
 
 
 @frozen
@@ -32,7 +35,11 @@ class Course:
 class Run:
     def __init__(self, course: Course) -> None:
         self.course = course
-        self.fights = [BossFight(course.bosses[0], course.config, course.seed)]
+        team = Team(course.config.health, ally_in=course.mode is Mode.DUET)
+        self.fights = [BossFight(course.bosses[0], course.config, course.seed, team)]
+        """Those begun so far. The next is added as soon as a stage is won."""
+        self.had_ally = team.ally_in
+        self.break_left = 0
         self.ticks = 0
         self.log: dict[int, tuple[Command, ...]] = {}
         self.checkpoints: list[int] = []
@@ -42,16 +49,12 @@ class Run:
         return self.fights[-1]
 
     @property
-    def between_stages(self) -> bool:
-        return self.fight.verdict is Verdict.VICTORY and len(self.fights) < len(self.course.bosses)
-
-    @property
     def verdict(self) -> Verdict | None:
-        return None if self.between_stages else self.fight.verdict
+        return self.fight.verdict
 
     @property
-    def had_ally(self) -> bool:
-        return any(Ally.JOIN in commands for commands in self.log.values())
+    def cleared(self) -> int:
+        return sum(fight.verdict is Verdict.VICTORY for fight in self.fights)
 
     @property
     def score(self) -> Score:
@@ -63,28 +66,28 @@ class Run:
         summed = Tally(*map(sum, zip(*map(astuple, tallies), strict=True)))
         return evolve(summed, best_combo=max(tally.best_combo for tally in tallies))
 
-    def next_stage(self) -> None:
-        """`step` does this by itself; a picture does it sooner, to show the boss entering."""
-        course, last = self.course, self.fight
-        health = min(course.config.health, last.team.health + course.config.stage_healing)
-        team = evolve(last.team, health=health)
-        self.fights.append(
-            BossFight(course.bosses[len(self.fights)], course.config, course.seed, team)
-        )
-        for player, boxer in self.fight.boxers.items():
-            boxer.raised = set(last.boxers[player].raised)
-
     def step(self, commands: Iterable[Command] = ()) -> list[SoloEvent]:
-        if self.between_stages:
-            self.next_stage()
-        commands = tuple(commands)
-        events = self.fight.step(commands)
-        if commands:
-            self.log[self.ticks] = commands
+        events = []
+        if self.break_left:
+            self.break_left -= 1
+        else:
+            if commands := tuple(commands):
+                self.log[self.ticks] = commands
+            self.had_ally |= Ally.JOIN in commands
+            events = self.fight.step(commands)
+            if self.verdict is Verdict.VICTORY and len(self.fights) < len(self.course.bosses):
+                self._next_stage()
         self.ticks += 1
         if self.ticks % CHECKPOINT_TICKS == 0:
             self.checkpoints.append(_checksum(self.fight))
         return events
+
+    def _next_stage(self) -> None:
+        course, team = self.course, self.fight.team
+        health = min(course.config.health, team.health + course.config.stage_healing)
+        boss = course.bosses[len(self.fights)]
+        self.fights.append(BossFight(boss, course.config, course.seed, evolve(team, health=health)))
+        self.break_left = BREAK_TICKS
 
 
 def _checksum(fight: BossFight) -> int:

@@ -16,6 +16,8 @@ SWING_TICKS = 26
 STRAIGHTS = 3
 WARNING_TICKS = TICKS_PER_SECOND
 CUT_IN_TICKS = 3 * TICKS_PER_SECOND // 2
+RING_TICKS = 90
+"""How long before a checkpoint its ring appears, if the attack has begun by then."""
 SPECIAL_FACTOR = 2
 
 
@@ -79,13 +81,11 @@ class Foe:
     specials_begun: int = 0
 
     @property
-    def coming(self) -> list[tuple[int, Checkpoint]]:
-        """The announced checkpoints that are still ahead, each with the ticks until it."""
-        if self.phase is Phase.RESTING:
-            return []
-        lead_in = {Phase.WARNING: WARNING_TICKS, Phase.CUT_IN: CUT_IN_TICKS}.get(self.phase, 0)
-        now = self.frame - lead_in
-        return [(each.frame - now, each) for each in self.attack.checkpoints if each.frame > now]
+    def rings(self) -> list[tuple[int, Checkpoint]]:
+        """The checkpoints that the players can see coming, nearest first, with the ticks left."""
+        ahead = [(each.frame - self.frame, each) for each in self.attack.checkpoints]
+        attacking = self.phase is Phase.ATTACKING
+        return [(ticks, each) for ticks, each in ahead if attacking and 0 < ticks <= RING_TICKS]
 
 
 @define

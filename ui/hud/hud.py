@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from rules.config import TICKS_PER_SECOND
 from rules.events import Blocked, Event, Landed
@@ -14,7 +15,7 @@ from ui.hud import callouts, row, sides
 from ui.hud.memory import Memory, latest
 from ui.hud.row import Portraits
 from ui.icons import Icon
-from ui.legend import Legend, draw_legend
+from ui.legend import Legend, draw_legend, in_use
 from ui.paint import GOLD_RIM, INK, OUTLINED, WHITE, Paint
 from ui.pen import LEFT, Pen
 from ui.phrases import Phrase
@@ -42,13 +43,29 @@ def draw_divider(pen: Pen) -> None:
     pen.box(DIVIDER, Paint(INK))
 
 
+def draw_pause_button(pen: Pen) -> None:
+    pen.box(PAUSE_BUTTON.grown(-9), PAUSE_PLATE, radius=18)
+    pen.icon(icons.pause, *PAUSE_BUTTON.centre, 32, Paint(WHITE))
+
+
+def draw_timer(pen: Pen, ticks_left: int) -> None:
+    seconds = math.ceil(ticks_left / TICKS_PER_SECOND)
+    hurried = seconds <= HURRY_SECONDS
+    beat = 1 - progress(-ticks_left % TICKS_PER_SECOND, 0, 12) if hurried and seconds else 0
+    digits = f"{seconds:03}"
+    with pen.at(HALF, 68, scale=3 / len(digits) + 0.08 * beat):
+        for index, digit in enumerate(digits):
+            x = (index - (len(digits) - 1) / 2) * DIGIT_PITCH
+            pen.text(digit, x, 0, 124, HURRIED_TIMER if hurried else TIMER)
+
+
 def draw_legends(pen: Pen, fight: Fight, legends: Mapping[int, Legend]) -> None:
     """Above the bars. They are no part of the `Hud`, since a replay does not know the keys."""
     for player, legend in legends.items():
         if legend.keys and not fight.outcome:
             with pen.at(half_left(player) + HALF / 2, 64):
                 pen.box(Rect.around(0, 2, 496, 112), LEGEND_PLATE, 22)
-                draw_legend(pen, legend, fight.fighters[player])
+                draw_legend(pen, legend, partial(in_use, fight.fighters[player]))
 
 
 def draw_replay_mark(pen: Pen) -> None:
@@ -74,9 +91,8 @@ class Hud:
                 self.draw_half(pen, player, calm)
         if not self._fight.outcome:
             draw_divider(pen)
-            pen.box(PAUSE_BUTTON.grown(-9), PAUSE_PLATE, radius=18)
-            pen.icon(icons.pause, *PAUSE_BUTTON.centre, 32, Paint(WHITE))
-        self._draw_timer(pen)
+            draw_pause_button(pen)
+        draw_timer(pen, self._fight.config.match.ticks - self._fight.ticks)
 
     def draw_half(self, pen: Pen, player: int, calm: bool) -> None:
         fight, memory = self._fight, self._memories[player]
@@ -119,14 +135,3 @@ class Hud:
             callouts.draw_combo(pen, fighter.combo, hit.age if hit else TICKS_PER_SECOND)
         if fighter.fever:
             callouts.draw_fever_banner(pen, fight.config.fever.ticks - fighter.fever)
-
-    def _draw_timer(self, pen: Pen) -> None:
-        ticks_left = self._fight.config.match.ticks - self._fight.ticks
-        seconds = math.ceil(ticks_left / TICKS_PER_SECOND)
-        hurried = seconds <= HURRY_SECONDS
-        beat = 1 - progress(-ticks_left % TICKS_PER_SECOND, 0, 12) if hurried and seconds else 0
-        digits = f"{seconds:03}"
-        with pen.at(HALF, 68, scale=3 / len(digits) + 0.08 * beat):
-            for index, digit in enumerate(digits):
-                x = (index - (len(digits) - 1) / 2) * DIGIT_PITCH
-                pen.text(digit, x, 0, 124, HURRIED_TIMER if hurried else TIMER)

@@ -70,7 +70,7 @@ def draw_row(pen: Pen, fighter: Fighter, config: Config, memory: Memory) -> None
     pen.box(health, LOST_HEALTH, 5, SLANT, memory.trail)
     pen.box(health, HEALTH_FILL, 5, SLANT, fighter.health / config.match.health)
     stamina = float(fighter.stamina / config.stamina.maximum)
-    _thin_bar(pen, STAMINA, SPENT_STAMINA if fighter.winded else STAMINA_FILL, stamina)
+    thin_bar(pen, STAMINA, SPENT_STAMINA if fighter.winded else STAMINA_FILL, stamina)
 
 
 def draw_statuses(pen: Pen, fighter: Fighter, config: Config) -> None:
@@ -85,7 +85,7 @@ def draw_statuses(pen: Pen, fighter: Fighter, config: Config) -> None:
     if fighter.fever:
         _glow(pen, FEVER, FEVER_BAR)
         _label(pen, FEVER, config.fever.ticks - fighter.fever)
-        _thin_bar(pen, FEVER_BAR, FEVER.fill, fighter.fever / config.fever.ticks)
+        thin_bar(pen, FEVER_BAR, FEVER.fill, fighter.fever / config.fever.ticks)
 
 
 def draw_portrait(
@@ -106,7 +106,7 @@ def draw_portrait(
     badge(pen, fighter.player, 130, 273)
 
 
-def _thin_bar(pen: Pen, rect: Rect, fill: Paint, share: float) -> None:
+def thin_bar(pen: Pen, rect: Rect, fill: Paint, share: float) -> None:
     inside = rect.grown(-3.5)
     pen.box(inside, THIN_TRACK, 3, SLANT)
     pen.box(inside, fill, 3, SLANT, share)
@@ -127,4 +127,4 @@ def _label(pen: Pen, status: Status, age: int) -> None:
 
 def _countdown(pen: Pen, status: Status, share: float) -> None:
     label = status.label
-    _thin_bar(pen, Rect(label.x - 8, label.y + 42, label.width, 18), status.fill, share)
+    thin_bar(pen, Rect(label.x - 8, label.y + 42, label.width, 18), status.fill, share)

@@ -70,7 +70,7 @@ def draw_results(
 ) -> None:
     pen.tint(Rect(0, 0, WIDTH, HEIGHT), SHADE)
     if outcome.winner:
-        _draw_confetti(pen, age, outcome.winner)
+        draw_confetti(pen, age, outcome.winner)
     pop = 0.5 + 0.5 * out_back(progress(age, 0, 16))
     with pen.at(HALF, 136, pop):
         _draw_verdict(pen, outcome)
@@ -147,7 +147,7 @@ def _draw_effort(pen: Pen, records: Mapping[int, Record]) -> None:
             pen.text(figure(records[player]), x, line.centre[1], 34, Paint(TEAM_LIGHT[player]))
 
 
-def _draw_confetti(pen: Pen, age: int, winner: int) -> None:
+def draw_confetti(pen: Pen, age: int, winner: int) -> None:
     colours = (TEAM[winner], GOLD, WHITE, TEAM_LIGHT[winner])
     for index in range(CONFETTI):
         # Steps of irrational size scatter evenly with no need for chance.

@@ -11,6 +11,7 @@ from ui.menu import ORDINARY, PRIMARY, Action, Button, caption
 from ui.pages.common import draw_dusk, draw_heading
 from ui.paint import OUTLINED, PANEL, Paint, metal, team
 from ui.pen import Pen
+from ui.phrases import Phrase
 from ui.stickers import SLANT, badge, captioned_icon
 
 LEGEND_Y = 896
@@ -60,13 +61,16 @@ def source_button(player: int, source: str, chosen: bool, action: Action) -> But
     )
 
 
-def draw_select(pen: Pen, legends: dict[int, Legend]) -> None:
-    draw_divider(pen)
-    draw_dusk(pen)
-    draw_heading(pen, phrases.CHOOSE, shade=False)
+def draw_versus(pen: Pen) -> None:
     with pen.at(HALF, 340, angle=-6):
         pen.icon(icons.burst, 0, 0, 220, Paint("#FF4D4D", "#B80F35", dots=0.15, rim=5, ink=6))
         pen.text(phrases.VERSUS, 0, 0, 120, metal(120), slant=SLANT)
+
+
+def draw_select(pen: Pen, heading: Phrase, legends: dict[int, Legend]) -> None:
+    draw_divider(pen)
+    draw_dusk(pen)
+    draw_heading(pen, heading, shade=False)
     for player, legend in legends.items():
         x = half_left(player) + HALF / 2
         if legend.keys:

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from rules.inputs import Action, Hand
-from rules.state import Fighter
 from ui import icons, menu, phrases
 from ui.canvas import HALF, Rect
 from ui.hud.hud import draw_divider
 from ui.hud.sides import inward
-from ui.legend import Legend, draw_key, draw_move, in_use
+from ui.legend import InUse, Legend, draw_key, draw_move
 from ui.menu import PRIMARY, Button, caption
 from ui.paint import OUTLINED, PANEL, Paint, metal
 from ui.pen import Pen
@@ -45,10 +44,10 @@ def draw_lesson(pen: Pen, title: Phrase, advice: Phrase, page: int, pages: int) 
         )
 
 
-def draw_lesson_keys(pen: Pen, legend: Legend, actions: Sequence[Action], fighter: Fighter) -> None:
+def draw_lesson_keys(pen: Pen, legend: Legend, actions: Sequence[Action], lit: InUse) -> None:
     """Each hand's keys on its own side, lighting up as the fighter uses them."""
     for hand in Hand:
         for place, action in enumerate(actions if legend.keys else ()):
             with pen.at(HALF + inward(hand, 100 + 110 * place), 1026, scale=1.5):
                 draw_move(pen, hand, action, 0, -46, 36)
-                draw_key(pen, legend.keys[hand, action], 0, 0, in_use(fighter.arms[hand], action))
+                draw_key(pen, legend.keys[hand, action], 0, 0, lit(hand, action))

@@ -1,0 +1,133 @@
+"""The local leaderboards.
+
+Each score is a file of its own, written once and never changed. So no kill can harm an earlier
+score, and two copies of the game need no lock.
+"""
+
+import json
+import secrets
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from attrs import frozen
+
+from game.errors import UserError
+from game.storage.files import MEGABYTE, load_text, set_aside, write_atomically
+from game.storage.folders import home
+from rules.reading import Value, parse_json
+from rules.replay import CHARACTERS, Setup, read_setup, setup_table
+from rules.solo.roster import GAUNTLET_STAGES
+from rules.solo.run import Mode, Run
+
+VERSION = 1
+SIZE_LIMIT = MEGABYTE // 100
+PLACES = 10
+MOST_SCORE = 10**12
+SET_ASIDE = "-damaged-"
+
+
+@frozen
+class Board:
+    boss: str | None
+    """None is the gauntlet."""
+    duet: bool
+
+    @classmethod
+    def of(cls, run: Run) -> "Board":
+        course = run.course
+        return cls(None if course.mode is Mode.GAUNTLET else course.bosses[0].key, run.had_ally)
+
+
+@frozen
+class Entry:
+    board: Board
+    score: int
+    cleared: int
+    setup: Setup
+    when: datetime
+
+    @classmethod
+    def of(cls, run: Run, setup: Setup) -> "Entry":
+        return cls(Board.of(run), run.score.total, run.cleared, setup, datetime.now())
+
+
+def scores_folder() -> Path:
+    return home() / "scores"
+
+
+def load_scores() -> tuple[list[Entry], list[str]]:
+    """Every score, and a line about each file that could not be used."""
+    entries, notices = [], []
+    for path in sorted(scores_folder().glob("[!.]*.json")):
+        try:
+            if SET_ASIDE not in path.name:
+                entries.append(load_text(path, _parse, SIZE_LIMIT))
+        except UserError as error:
+            notices.append(_put_away(path, error))
+    return entries, notices
+
+
+def ranked(entries: Iterable[Entry], board: Board) -> list[Entry]:
+    """The board's best, where a tie goes to whoever got there first."""
+    on_it = (entry for entry in entries if entry.board == board)
+    return sorted(on_it, key=lambda entry: (-entry.score, entry.when))[:PLACES]
+
+
+def record(entry: Entry, others: Iterable[Entry]) -> int | None:
+    """Keep the score if it makes its board, and return its place there, from 1."""
+    best = ranked([*others, entry], entry.board)
+    if not entry.score or entry not in best:
+        return None
+    table = {
+        "version": VERSION,
+        "boss": entry.board.boss,
+        "duet": entry.board.duet,
+        "score": entry.score,
+        "cleared": entry.cleared,
+        "setup": setup_table(entry.setup),
+        "when": entry.when.isoformat(),
+    }
+    path = scores_folder() / f"{entry.when:%Y-%m-%d_%H-%M-%S}_{secrets.token_hex(4)}.json"
+    write_atomically(path, (json.dumps(table) + "\n").encode())
+    return best.index(entry) + 1
+
+
+class _NewerFileError(ValueError):
+    pass
+
+
+def _put_away(path: Path, error: UserError) -> str:
+    """Only a damaged file is moved: not one that is locked, nor one from a newer game."""
+    if not isinstance(error.__cause__, OSError | _NewerFileError):
+        # Another copy of the game may have moved it first.
+        with suppress(UserError):
+            return f"{error}; it was set aside as {set_aside(path).name}"
+    return f"{error}; this score is not shown"
+
+
+def _parse(text: str) -> Entry:
+    table = parse_json(text)
+    if (version := table.get("version")) and version.whole(least=1) > VERSION:
+        raise _NewerFileError(f"version: is from a newer Dual Fist; this one reads up to {VERSION}")
+    fields = table.fields(["version", "boss", "duet", "score", "cleared", "setup", "when"])
+    setup = read_setup(fields["setup"])
+    if not set(setup.characters) <= set(CHARACTERS):
+        raise fields["setup"].fault(f"each character must be {' or '.join(CHARACTERS)}")
+    boss = None if fields["boss"].content is None else fields["boss"].text()
+    return Entry(
+        Board(boss, fields["duet"].flag()),
+        fields["score"].whole(0, MOST_SCORE),
+        fields["cleared"].whole(0, GAUNTLET_STAGES),
+        setup,
+        _read_time(fields["when"]),
+    )
+
+
+def _read_time(value: Value) -> datetime:
+    text = value.text()
+    try:
+        return datetime.fromisoformat(text).replace(tzinfo=None)
+    except ValueError as error:
+        raise value.fault('must be a time such as "2030-01-31T18:45:00"') from error

@@ -1,0 +1,1 @@
+"""What the boss modes draw over the stage."""

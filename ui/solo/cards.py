@@ -1,0 +1,84 @@
+"""The cards between the fighting. Each is drawn from its age in ticks."""
+
+from collections.abc import Sequence
+
+from rules.solo.boss import Boss
+from rules.solo.state import Verdict
+from ui import cards, icons
+from ui import phrases as game_phrases
+from ui.canvas import HALF, Rect
+from ui.easing import mix, out_back, out_cubic, progress
+from ui.pages.common import draw_dusk
+from ui.pages.results import draw_confetti
+from ui.paint import INK, OUTLINED, Paint, metal
+from ui.pen import Pen
+from ui.phrases import Phrase
+from ui.solo import phrases
+from ui.solo.hud.cut_ins import strip
+from ui.solo.stickers import Faces, blend, ladder, stars
+from ui.stickers import SLANT, captioned_icon, tag
+
+NAME_FROM, NAME_TICKS = 24, 100
+LOW = 860
+"""Cards keep below the faces that the camera is looking at."""
+GLUM = Paint("#DDE6FF", "#7C8BD9", gloss=0.2, rim=4, ink=11, drop=9)
+
+
+def draw_entrance(pen: Pen, boss: Boss, stage: int, stages: int, age: int) -> None:
+    if not 0 <= (age := age - NAME_FROM) < NAME_TICKS:
+        return
+    colours = blend(boss.look.hall, INK, 0.1), blend(boss.look.hall, INK, 0.6)
+    with strip(pen, LOW, colours, age, NAME_TICKS):
+        pen.text(phrases.name_of(boss), 0, -30, 140, metal(140), room=1500, slant=SLANT)
+        stars(pen, boss, 0, 72, 54)
+        if stages > 1:
+            words = phrases.FINAL_STAGE if stage == stages - 1 else phrases.STAGE.filled(stage + 1)
+            tag(pen, icons.glove, words, -560, -128, 46)
+
+
+def draw_knockout(pen: Pen, age: int, calm: bool) -> None:
+    with pen.at(HALF, LOW - 40, scale=0.75):
+        cards.draw_ko(pen, age - cards.KO_FREEZE_TICKS, calm)
+
+
+def draw_verdict(pen: Pen, verdict: Verdict, age: int) -> None:
+    if verdict is Verdict.VICTORY:
+        draw_confetti(pen, age, 1)
+        with pen.at(HALF, LOW, out_back(progress(age, 0, 16)), angle=-4):
+            cards.ribbon(pen, phrases.VICTORY, 1000, 190)
+            with pen.at(-480, -120, angle=-20):
+                pen.icon(icons.crown, 0, 0, 190, metal(120))
+    elif verdict is Verdict.TIME_UP:
+        with pen.at(HALF, LOW):
+            cards.draw_time_up(pen, age)
+    else:
+        fall = out_cubic(progress(age, 0, 30))
+        with pen.at(HALF, mix(LOW - 240, LOW, fall), angle=5 * fall, alpha=fall):
+            pen.text(phrases.DEFEAT, 0, 0, 200, GLUM, slant=SLANT)
+
+
+def heading(verdict: Verdict, stages: int) -> tuple[Phrase, Paint]:
+    if verdict is Verdict.VICTORY:
+        return phrases.CHAMPION if stages > 1 else phrases.VICTORY, metal(130)
+    return game_phrases.TIME_UP if verdict is Verdict.TIME_UP else phrases.DEFEAT, GLUM
+
+
+def draw_transition(
+    pen: Pen,
+    bosses: Sequence[Boss],
+    beaten: int,
+    score: int,
+    combo: int,
+    faces: Faces,
+    share: float,
+) -> None:
+    """The loading bar is the road to the next boss. `share` runs from 0 to 1."""
+    draw_dusk(pen)
+    with pen.at(HALF, 190, out_back(progress(share, 0, 0.12)), angle=-3):
+        pen.text(phrases.CLEARED, 0, 0, 170, metal(170), slant=SLANT)
+    figures = ((icons.star, f"{score:,}", -220), (icons.glove, f"x {combo}", 260))
+    with pen.at(0, 0, alpha=progress(share, 0.08, 0.2)):
+        for icon, figure, x in figures:
+            captioned_icon(pen, icon, figure, Rect.around(HALF + x, 350, 440, 80), 70, OUTLINED)
+    with pen.at(HALF, 820):
+        ladder(pen, bosses, faces, beaten, beaten - 1 + progress(share, 0.1, 0.85), pitch=330)

@@ -1,0 +1,147 @@
+"""The whole HUD of a boss bout, for one view or two."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from rules.events import Swung
+from rules.inputs import Action, Hand
+from rules.solo.events import AllyJoined, Glanced, Hit, Hurt, Shielded, SoloEvent
+from rules.solo.fight import BossFight
+from rules.solo.state import ALLY, LEADER, Boxer, Phase
+from ui import icons
+from ui import phrases as game_phrases
+from ui.canvas import HALF, HEIGHT, Rect, half_left
+from ui.hud.callouts import draw_combo
+from ui.hud.hud import DIVIDER, LEGEND_PLATE, draw_pause_button, draw_timer
+from ui.icons import Icon
+from ui.legend import LIT_TICKS, Legend, draw_key, draw_legend
+from ui.paint import INK, OUTLINED, Paint
+from ui.pen import LEFT, Pen
+from ui.phrases import Phrase
+from ui.solo import icons as solo_icons
+from ui.solo import phrases
+from ui.solo.hud import bars, callouts, cut_ins, prompts
+from ui.solo.hud.memory import Memory
+from ui.solo.stickers import Faces
+from ui.stickers import badge
+
+BELOW_THE_BARS = 205
+MARKS: tuple[Phrase | str | Icon, ...] = (
+    "-,0123456789",
+    *(game_phrases.STRAIGHT, game_phrases.HOOK, game_phrases.UPPERCUT, game_phrases.HIT),
+    *(game_phrases.BLOCK, game_phrases.FEVER_TIME, phrases.PERFECT, phrases.JOINT_STRIKE),
+    *(phrases.SPECIAL, phrases.GUARD_UP, phrases.DIZZY, phrases.PUNCH_AWAY, phrases.JOINS),
+    *(icons.chevron, icons.triangle, icons.exclamation, icons.shield, icons.burst, icons.tick),
+    *(icons.glove, solo_icons.target, solo_icons.diamond, solo_icons.cross, solo_icons.padlock),
+)
+"""All that may first appear in the thick of a fight, where a late frame would be felt."""
+
+
+def in_use(boxer: Boxer, hand: Hand, action: Action) -> bool:
+    if action is Action.RAISE:
+        return hand in boxer.raised
+    swing = boxer.swing(hand)
+    return swing is not None and swing.kind is action and swing.age < LIT_TICKS
+
+
+def view_centre(fight: BossFight, player: int) -> float:
+    return half_left(player) + HALF / 2 if fight.team.ally_in else HALF
+
+
+def draw_legends(pen: Pen, fight: BossFight, legends: Mapping[int, Legend]) -> None:
+    """They are no part of the `BossHud`, since a replay does not know the keys."""
+    for player, boxer in fight.boxers.items():
+        if player in legends and legends[player].keys:
+            with pen.at(view_centre(fight, player), HEIGHT - 62, scale=0.9):
+                pen.box(Rect.around(0, 2, 496, 112), LEGEND_PLATE, 22)
+                draw_legend(pen, legends[player], partial(in_use, boxer))
+
+
+def draw_invitation(pen: Pen, key: str) -> None:
+    """The key with which a second player joins."""
+    with pen.at(1740, HEIGHT - 44):
+        pen.box(Rect.around(0, 0, 320, 56), LEGEND_PLATE, 18)
+        badge(pen, ALLY, -112, 0, 0.9)
+        draw_key(pen, key, -36, -2)
+        pen.text(phrases.TO_JOIN, 4, 0, 28, OUTLINED, LEFT, room=140)
+
+
+class BossHud:
+    def __init__(self, fight: BossFight, faces: Faces) -> None:
+        self._fight = fight
+        self._faces = faces
+        self._memory = Memory(fight)
+
+    def advance(self, events: Sequence[SoloEvent] = ()) -> None:
+        """Once for every tick of time, with what the rules reported in it, if they ran."""
+        self._memory.advance(events)
+
+    def draw_bars(self, pen: Pen, score: int) -> None:
+        fight = self._fight
+        bars.draw_team(pen, fight, self._memory, self._faces, score)
+        bars.draw_boss(pen, fight, self._memory, self._faces)
+        draw_timer(pen, fight.time_left)
+        if not fight.verdict:
+            draw_pause_button(pen)
+
+    def draw_play(self, pen: Pen, calm: bool) -> None:
+        """All that lies over the views. `calm` is reduced flash and shake."""
+        fight, memory = self._fight, self._memory
+        if fight.foe.phase is Phase.CUT_IN:
+            face = self._faces.boss(fight.boss, "focused")
+            cut_ins.draw_special(pen, fight.boss, face, fight.foe.frame)
+            with pen.at(HALF, 0):
+                for age, glance in memory.recent(Glanced):
+                    callouts.draw_glance(pen, glance, age)
+            return
+        if fight.team.ally_in:
+            pen.box(Rect(DIVIDER.x, BELOW_THE_BARS, DIVIDER.width, HEIGHT), Paint(INK), 3)
+            bars.draw_joint_count(pen, fight, memory)
+        for player in fight.boxers:
+            with pen.at(view_centre(fight, player), 0):
+                self.draw_view(pen, player, calm)
+        if fight.team.combo:
+            with pen.at(0, 330, scale=0.72) if fight.team.ally_in else pen.at(30, -380):
+                draw_combo(pen, fight.team.combo, min(memory.since(Hit), memory.since(Shielded)))
+        self.draw_joint_strike(pen)
+        if fight.fever and (age := fight.config.fever_ticks - fight.fever) < cut_ins.FEVER_TICKS:
+            cut_ins.draw_fever(
+                pen, [(p, self._faces.player(p, "joyful")) for p in fight.boxers], age
+            )
+
+    def draw_joint_strike(self, pen: Pen) -> None:
+        for age, hit in [each for each in self._memory.recent(Hit) if each[1].joint][-1:]:
+            callouts.draw_joint_strike(pen, hit, age)
+
+    def draw_view(self, pen: Pen, player: int, calm: bool) -> None:
+        """What lies over one player's view, whose centre is at the origin's x."""
+        fight, memory = self._fight, self._memory
+        self._draw_prompts(pen, fight.boxers[player], calm)
+        for age, hit in memory.recent(Hit, player):
+            if not hit.joint:
+                callouts.draw_hit(pen, hit, age)
+        for age, shield in memory.recent(Shielded, player):
+            callouts.draw_shield(pen, shield, age)
+        for age, hurt in memory.recent(Hurt, player):
+            callouts.draw_cross(pen, hurt, age)
+        if player != LEADER:
+            callouts.draw_joins(pen, player, memory.since(AllyJoined))
+
+    def _draw_prompts(self, pen: Pen, boxer: Boxer, calm: bool) -> None:
+        fight, memory = self._fight, self._memory
+        rings = fight.foe.rings
+        if boxer.dizzy:
+            prompts.draw_dizzy(pen, memory.clock)
+        elif fight.fever:
+            prompts.draw_punch_away(pen, memory.clock)
+        else:
+            # It steps back while a guard matters more.
+            with pen.at(0, prompts.WEAK_POINT_Y * 0.45, 0.6, alpha=0.6) if rings else pen.at(0, 0):
+                age = memory.since(Swung, boxer.player)
+                prompts.draw_weak_point(pen, boxer.weak_point, age, memory.clock)
+        if fight.foe.phase is Phase.WARNING:
+            prompts.draw_warning(pen, fight.foe.frame, calm)
+        for ticks_left, checkpoint in rings[1:]:
+            prompts.draw_next_ring(pen, checkpoint.guard, ticks_left)
+        for ticks_left, checkpoint in rings[:1]:
+            prompts.draw_rings(pen, checkpoint.guard, ticks_left, boxer.guards)
