@@ -12,14 +12,17 @@ from game.audio.catalogue import FOLDER, NAMES, file_of
 from game.audio.workshop.recipes import render
 from game.audio.workshop.signals import RATE, Signal
 from game.storage.files import write_atomically
+from rules.solo.boss import BODIES
 
 COMPRESSION = 0.76
+STAGE_COMPRESSION = 1.0
+"""The six stages' music is most of the folder, and is always heard beneath a fight."""
 
 
-def _encoded(sound: Signal) -> bytes:
+def _encoded(sound: Signal, compression: float) -> bytes:
     data = io.BytesIO()
     with soundfile.SoundFile(
-        data, "w", RATE, channels=2, format="OGG", subtype="VORBIS", compression_level=COMPRESSION
+        data, "w", RATE, channels=2, format="OGG", subtype="VORBIS", compression_level=compression
     ) as file:
         # The encoder overflows the stack when given a long sound at once.
         for start in range(0, sound.shape[1], RATE):
@@ -39,14 +42,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         prog="python -m game.audio.workshop", description="Rebuild the sounds."
     )
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(NAMES)}")
+    parser.add_argument("names", nargs="*", metavar="NAME", help="a file's name, without .ogg")
     parser.add_argument("--out", type=Path, default=FOLDER, metavar="FOLDER")
     args = parser.parse_args()
-    if unknown := set(args.names) - set(NAMES):
+    if unknown := set(args.names) - set(map(str, NAMES)):
         parser.error(f"no sound is called {min(unknown)}")
     for name in NAMES:
-        if name in args.names or not args.names:
-            path, data = file_of(name, args.out), _encoded(render(name))
+        if str(name) in args.names or not args.names:
+            compression = STAGE_COMPRESSION if name in BODIES else COMPRESSION
+            path, data = file_of(name, args.out), _encoded(render(name), compression)
             if _sounds_the_same(path, data):
                 print(f"{path}: unchanged", file=sys.stderr)
             else:

@@ -8,6 +8,7 @@ from game.audio.workshop.signals import (
     decay,
     driven,
     glide,
+    layered,
     modes,
     noise,
     sine,
@@ -83,3 +84,37 @@ def ring_bell() -> Signal:
         (7.8, 0.16, 0.05),
     ]
     return 0.45 * modes(time, 1046.5, partials) + 0.4 * noise(time, 2000, 9000) * decay(time, 0.004)
+
+
+def wood_block(pitch: float = 850) -> Signal:
+    time = clock(0.1)
+    return modes(time, pitch, [(1, 1, 0.018), (1.8, 0.4, 0.01), (2.9, 0.2, 0.005)])
+
+
+def guiro() -> Signal:
+    """A stick drawn along a wooden frog's back."""
+    ridges = [(0.022 * ridge, wood_block(560 + 35 * ridge)) for ridge in range(6)]
+    return layered(*ridges)[0]
+
+
+def anvil() -> Signal:
+    time = clock(0.3)
+    steel = modes(
+        time, 1180, [(1, 0.6, 0.05), (1.41, 0.7, 0.07), (2.37, 0.5, 0.04), (3.7, 0.3, 0.02)]
+    )
+    return steel + noise(time, 1500, 7000) * decay(time, 0.02)
+
+
+def taiko() -> Signal:
+    time = clock(0.5)
+    skin = sine(time, glide(time, 150, 72, 0.025)) * decay(time, 0.12)
+    shell = modes(time, 165, [(1, 0.5, 0.07), (1.52, 0.4, 0.05), (2.3, 0.3, 0.03)])
+    return driven(skin + shell + 0.6 * noise(time, 250, 1800) * decay(time, 0.02), 1.5)
+
+
+def gong() -> Signal:
+    """Its shimmer swells after the stroke."""
+    time = clock(1.8)
+    ratios = (1, 1.52, 2.01, 2.47, 2.93, 3.61, 4.4, 5.3, 6.9)
+    plate = modes(time, 175, [(ratio, ratio**-0.6, 0.8 / ratio**0.4) for ratio in ratios])
+    return 0.4 * plate + 0.35 * noise(time, 1200, 5000) * decay(time, 0.45, attack=0.15)

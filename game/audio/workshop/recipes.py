@@ -3,15 +3,52 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.audio.catalogue import LOOP_PEAKS, Cue, Effect, Loop, Music, Name
+from game.audio.catalogue import (
+    CRIES,
+    LOOP_PEAKS,
+    Call,
+    Cue,
+    Effect,
+    Loop,
+    Looped,
+    Music,
+    Name,
+    SoloEffect,
+)
 from game.audio.workshop import cues, fighting, match_music, menu_music
+from game.audio.workshop.score import Song
 from game.audio.workshop.signals import Signal
+from game.audio.workshop.solo import (
+    bear,
+    blows,
+    dragon,
+    drama,
+    fever,
+    frog,
+    rabbit,
+    robot,
+    tiger,
+    voices,
+)
 from game.audio.workshop.studio import at_steady_loudness, limited, one_shot, wrapped
 
 EFFECT_PEAK = 0.62
 """About the room that the mixer has left over music."""
 ENCODER_MARGIN = 0.85
 """Ogg Vorbis gives peaks back a little higher than it took them."""
+
+SONGS: dict[Music, tuple[Callable[[], Song], float]] = {
+    Music.MENU: (menu_music.song, -21),
+    Music.MATCH: (match_music.song, -22),
+    Music.FROG: (frog.song, -22),
+    Music.RABBIT: (rabbit.song, -22),
+    Music.BEAR: (bear.song, -22),
+    Music.ROBOT: (robot.song, -22),
+    Music.TIGER: (tiger.song, -22),
+    Music.DRAGON: (dragon.song, -21.5),
+    Music.FEVER: (fever.song, -20),
+}
+CALLS = {Call.LEFT: -12, Call.RIGHT: -12, Call.BOTH: -12, Call.ROAR: -11, Call.BEATEN: -13}
 
 # The recipe, and its loudness in decibels.
 RECIPES: dict[Name, tuple[Callable[[], Signal], float]] = {
@@ -29,6 +66,27 @@ RECIPES: dict[Name, tuple[Callable[[], Signal], float]] = {
     Effect.GUARD_DROP: (fighting.guard_drop, -16),
     Effect.STARS: (fighting.stars, -17),
     Effect.FEVER: (fighting.fever, -13),
+    SoloEffect.WEAK_STRAIGHT: (blows.weak_straight, -9),
+    SoloEffect.WEAK_HOOK: (blows.weak_hook, -9),
+    SoloEffect.WEAK_UPPERCUT: (blows.weak_uppercut, -9),
+    SoloEffect.FEVER_POP: (blows.fever_pop, -10),
+    SoloEffect.FEVER_ZAP: (blows.fever_zap, -10),
+    SoloEffect.FEVER_BOOM: (blows.fever_boom, -10),
+    SoloEffect.FEVER_END: (drama.fever_end, -15),
+    SoloEffect.JOINT_STRIKE: (blows.joint_strike, -7),
+    SoloEffect.WARNING: (drama.warning, -12),
+    SoloEffect.SWING_LEFT: (partial(blows.swing, side=-1), -16),
+    SoloEffect.SWING_RIGHT: (partial(blows.swing, side=1), -16),
+    SoloEffect.SWING_BOTH: (partial(blows.swing, side=0), -15),
+    SoloEffect.SHIELD: (blows.shield, -11),
+    SoloEffect.HURT: (blows.hurt, -10),
+    SoloEffect.ALLY_JOINS: (drama.ally_joins, -12),
+    SoloEffect.ALLY_LEAVES: (drama.ally_leaves, -16),
+    SoloEffect.BOSS_FALLS: (drama.boss_falls, -9),
+    **{cry: (partial(voices.cry, cry), CALLS[cry.call]) for cry in CRIES},
+    Cue.GO: (drama.go, -10),
+    Cue.ENTRANCE: (drama.entrance, -10),
+    Cue.CUT_IN: (drama.cut_in, -11),
     Cue.READY: (cues.ready, -13),
     Cue.FIGHT: (cues.fight, -10),
     Cue.KO: (cues.knockout, -8),
@@ -39,13 +97,18 @@ RECIPES: dict[Name, tuple[Callable[[], Signal], float]] = {
     Cue.CONFIRM: (cues.confirm, -16),
     Cue.BACK: (cues.back, -17),
     Loop.BREATHING: (lambda: wrapped(fighting.breathing(), fighting.BREATHING_SECONDS), -29),
-    Music.MENU: (lambda: menu_music.song().loop(), -21),
-    Music.MATCH: (lambda: match_music.song().loop(), -22),
 }
 
 
 def render(name: Name) -> Signal:
+    if isinstance(name, Music):
+        song, decibels = SONGS[name]
+        return _steady(name, song().loop(), decibels)
     recipe, decibels = RECIPES[name]
-    if isinstance(name, Loop | Music):
-        return limited(at_steady_loudness(recipe(), decibels), LOOP_PEAKS[name] * ENCODER_MARGIN)
+    if isinstance(name, Loop):
+        return _steady(name, recipe(), decibels)
     return one_shot(recipe(), decibels, EFFECT_PEAK)
+
+
+def _steady(name: Looped, sound: Signal, decibels: float) -> Signal:
+    return limited(at_steady_loudness(sound, decibels), LOOP_PEAKS[name] * ENCODER_MARGIN)

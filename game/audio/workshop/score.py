@@ -18,6 +18,7 @@ from game.audio.workshop.signals import Signal, layered, panned
 from game.audio.workshop.studio import amplitude, at_steady_loudness, in_room, wrapped
 
 BEATS = 4
+STEPS_TO_A_BAR = (1, 2, 4, 8, 12, 16)
 LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 QUALITIES = {"": (0, 4, 7), "m": (0, 3, 7), "7": (0, 4, 7, 10), "m7": (0, 3, 7, 10)}
@@ -98,7 +99,7 @@ class Song:
             bars += zip(islice(written, len(chords.split())), chords.split(), strict=True)
         for bar, (text, harmony) in enumerate(bars):
             steps = text.split()
-            if 16 % len(steps):
+            if len(steps) not in STEPS_TO_A_BAR:
                 raise ValueError(f"bar {bar + 1} has {len(steps)} steps: {text}")
             for index, step in enumerate(steps):
                 if step not in "-.":

@@ -8,6 +8,7 @@ from scipy import signal
 
 RATE = 44100
 HIGHEST_PARTIAL = 15000
+HIGHEST_VOICED = 4000
 MOST_HARMONICS = 48
 
 Signal = NDArray[np.float64]
@@ -74,6 +75,20 @@ def saw(time: Signal, pitch: Curve, cutoff: Curve) -> Signal:
 
 def square(time: Signal, pitch: Curve, cutoff: Curve) -> Signal:
     return harmonics(time, pitch, lambda number: number % 2 / number, cutoff)
+
+
+def throat(time: Signal, pitch: Curve, formants: Sequence[Curve]) -> Signal:
+    """A buzz shaped by the resonances of a mouth, lowest and loudest first. It peaks near 1."""
+    turns = phase(time, pitch)
+    total = np.zeros_like(time)
+    for number in range(1, int(HIGHEST_VOICED / np.mean(pitch)) + 2):
+        weight = sum(
+            0.6**order / (1 + (5 * (number * pitch / formant - 1)) ** 2)
+            for order, formant in enumerate(formants)
+        )
+        # Harmonics in step would add up to spikes, and leave no room to be loud.
+        total += (weight + 0.15 / number) * np.sin(number * turns + 0.3 * number**2)
+    return _levelled(total)
 
 
 def modes(time: Signal, pitch: float, partials: Iterable[tuple[float, float, float]]) -> Signal:

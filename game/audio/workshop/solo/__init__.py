@@ -1,0 +1,1 @@
+"""The effects, voices and music of the boss modes."""
