@@ -2,43 +2,42 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
+from collections.abc import Callable, Mapping
+from functools import cache
 from pathlib import Path
 
-from models.workshop import arena, fighter, murals
+from models.workshop import arena, boss, fighter, murals
+from models.workshop.beasts import BEASTS
+from models.workshop.boss_clips import boss_clips
 from models.workshop.characters import CHARACTERS
-from models.workshop.clips import CLIPS, COACHING
+from models.workshop.clips import CLIPS, EXTRAS
 from models.workshop.glb import Glb
 from models.workshop.meshes import Mesh
 from models.workshop.paints import Material
 from models.workshop.posing import Clip, solve
 
-PREFIX = "JSG01_2P_"
-REFERENCE_PARTS = ("Head", "Body", "Arm_L", "Arm_R", "Face_focused")
-"""The clips file is the one that artists open, so it has a body to animate."""
+FIGHTER_PREFIX, BOSS_PREFIX = "JSG01_2P_", "JSG01_1P_"
+
+Parts = Mapping[str, list[Mesh]]
 
 
 @cache
-def _parts(character: str) -> dict[str, list[Mesh]]:
-    return fighter.parts(CHARACTERS[character])
+def _parts(body: str) -> Parts:
+    return fighter.parts(CHARACTERS[body]) if body in CHARACTERS else boss.parts(BEASTS[body])
 
 
-def _body(character: str) -> Glb:
+def _mannequin(body: str) -> Parts:
+    """Files of clips are the ones that artists open, so each has a body to animate."""
+    return {name: _parts(body)[name] for name in ("Head", "Body", "Arm_L", "Arm_R", "Face_focused")}
+
+
+def _rigged(parts: Parts, clips: Mapping[str, Clip] = {}, prefix: str = FIGHTER_PREFIX) -> Glb:
     file = Glb()
     file.add_skeleton()
-    for name, meshes in _parts(character).items():
+    for name, meshes in parts.items():
         file.add_part(name, meshes)
-    return file
-
-
-def _clips(clips: Mapping[str, Clip], body: Sequence[str]) -> Glb:
-    file = Glb()
-    file.add_skeleton()
-    for name in body:
-        file.add_part(name, _parts("male")[name])
     for name, clip in clips.items():
-        file.add_clip(PREFIX + name, solve(clip))
+        file.add_clip(prefix + name, solve(clip))
     return file
 
 
@@ -51,11 +50,17 @@ def _arena() -> Glb:
     return file
 
 
+def _body(name: str) -> Callable[[], Glb]:
+    return lambda: _rigged(_parts(name))
+
+
 RECIPES: dict[str, Callable[[], Glb]] = {
-    **{character: partial(_body, character) for character in CHARACTERS},
-    "clips": partial(_clips, CLIPS, REFERENCE_PARTS),
-    "coaching": partial(_clips, COACHING, ()),
+    **{name: _body(name) for name in CHARACTERS},
+    "clips": lambda: _rigged(_mannequin("male"), CLIPS),
+    "extras": lambda: _rigged({}, EXTRAS),
     "arena": _arena,
+    **{f"bosses/{name}": _body(name) for name in BEASTS},
+    "bosses/clips": lambda: _rigged(_mannequin("tiger"), boss_clips(), BOSS_PREFIX),
 }
 
 
@@ -66,9 +71,9 @@ def main() -> None:
     args = parser.parse_args()
     if unknown := set(args.names) - set(RECIPES):
         parser.error(f"no model is called {min(unknown)}")
-    args.out.mkdir(parents=True, exist_ok=True)
     for name in args.names or RECIPES:
         path = args.out / f"{name}.glb"
+        path.parent.mkdir(parents=True, exist_ok=True)
         scratch = path.with_suffix(".part")
         scratch.write_bytes(RECIPES[name]().to_bytes())
         scratch.replace(path)

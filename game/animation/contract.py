@@ -10,7 +10,7 @@ from game.animation.poses import Clip, Pose, Skeleton, side
 from game.animation.quaternions import Floats
 from rules.inputs import PUNCHES, Action, Hand
 
-PREFIX = "JSG01_2P_"
+PREFIX, BOSS_PREFIX = "JSG01_2P_", "JSG01_1P_"
 
 WOUND_UP_FRAME = 12
 KIND_SHOWS_FRAME = 24
@@ -32,6 +32,10 @@ def across_the_ring(point: Floats) -> Floats:
 
 def punch_clip(kind: Action, hand: Hand) -> str:
     return f"Punch_{_PUNCH_NAMES[kind]}{side(hand)}"
+
+
+def attack_clip(attack: str) -> str:
+    return f"Attack_{attack}"
 
 
 def sided(stem: str, hand: Hand) -> str:
@@ -66,8 +70,18 @@ class Repertoire:
 
     def path(self, clip: str, bone: str) -> Floats:
         """Where a bone is on each frame of a clip."""
+        if clip not in self._places:
+            self._places[clip] = self.skeleton.places(self.clips[clip])
         return self._places[clip][:, self.skeleton.index(bone)]
 
+    def place(self, clip: str, bone: str, frame: float | Floats) -> Floats:
+        path = self.path(clip, bone)
+        frames = np.arange(len(path))
+        return np.array([np.interp(frame, frames, axis) for axis in path.T]).T
+
+    def __deepcopy__(self, memo: object) -> "Repertoire":
+        return self
+
     @cached_property
-    def _places(self) -> Mapping[str, Floats]:
-        return {name: self.skeleton.places(clip) for name, clip in self.clips.items()}
+    def _places(self) -> dict[str, Floats]:
+        return {}

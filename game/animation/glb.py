@@ -59,6 +59,8 @@ class ClipFile:
             if len(self._nodes) > MOST_NODES or len(animations) > MOST_CLIPS:
                 raise ValueError(f"more than {MOST_NODES} objects or {MOST_CLIPS} clips")
             self._animations = {str(each.get("name", "")): each for each in animations}
+        if not animations:
+            raise ValueError("holds no clips; export it with 'Animation' ticked")
         with _reading("armature"):
             self._parents = {
                 child: number

@@ -35,8 +35,8 @@ def face_for(clip: str) -> Face:
 
 
 _FACES = {
-    **dict.fromkeys(("Punch", "Parry"), Face.FIERCE),
-    **dict.fromkeys(("Hit", "Opening"), Face.HURT),
+    **dict.fromkeys(("Punch", "Parry", "Attack", "Roar", "Entrance"), Face.FIERCE),
+    **dict.fromkeys(("Hit", "Opening", "Death"), Face.HURT),
     **dict.fromkeys(("Winded", "Lose"), Face.WINDED),
     "Win": Face.JOYFUL,
 }
@@ -93,7 +93,7 @@ class Performer:
             if me.arms[hand].guarding:
                 self._flicked[hand] = me.arms[hand].held < FLICK_TICKS
             elif cue.loose and self._flicked[hand]:
-                # Gloves flapped in front of the eye would strobe, so after a flick they sink slowly.
+                # Gloves flapped before the eye would strobe, so after a flick they sink slowly.
                 cue = evolve(cue, fade=2 * FLICK_TICKS)
                 self._flicked[hand] = track.share(lambda cue: not cue.loose) > 0
             if hand in incoming and (me.arms[hand].guarding or cue.loose):

@@ -79,6 +79,16 @@ class Skeleton:
         """Where each joint is; for a clip, on each frame."""
         return self._lineage @ quaternions.rotate(self._parent_turns(pose.turns), pose.offsets)
 
+    def place(self, pose: Pose, name: str) -> Floats:
+        return np.asarray(self.places(pose)[self.index(name)])
+
+    def halo(self, pose: Pose) -> Floats:
+        """A point over the head, and points a metre to its right and in front of it."""
+        corners = np.array([(0, 0, 0.17), (1, 0, 0.17), (0, 1, 0.17)])
+        return self.place(pose, "face") + quaternions.rotate(
+            pose.turns[self.index("face")], corners
+        )
+
     def local(self, pose: Pose) -> tuple[Floats, Floats]:
         """Each joint's position and rotation on its parent's axes, as an engine wants them."""
         turned = quaternions.multiply(pose.turns, self.rest)

@@ -5,45 +5,27 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from attrs import frozen
 
-from game.animation.contract import (
-    GLOVE_RADIUS,
-    IMPACT_FRAME,
-    Repertoire,
-    across_the_ring,
-    punch_clip,
-)
+from game.animation.contract import IMPACT_FRAME, Repertoire, across_the_ring, punch_clip
 from game.animation.performer import GUARD_FADE, Performer
 from game.animation.poses import Pose, side
 from game.animation.quaternions import Floats
-from game.animation.reach import reaching
+from game.animation.strikes import GUARD_CONTACT, Strike
 from rules.events import Blocked, Event, Landed
 from rules.fight import Fight
 from rules.inputs import PLAYERS, Hand, opponent_of
 
 STEADYING_TICKS, LOOSENING_TICKS = 9, 5
-GUARD_CONTACT = np.array([0, 1.8 * GLOVE_RADIUS, 0.04])
-AIMING_FRAMES = 12
 LUNGE_GIVE = 0.5
 """When the target is nearer than the clip expects, the share taken off the lunge."""
 
 
-@frozen
-class Punch:
+@frozen(kw_only=True)
+class Punch(Strike):
     player: int
-    hand: Hand
-    clip: str
-    frame: float
-    share: float
-    """How much of the arm's pose it has."""
     guard: Hand
     """The opponent's hand that could block it."""
     barred: float
     """From 0, heading for the face, to 1, heading for that hand."""
-
-    @property
-    def aiming(self) -> float:
-        nearness = max(0, 1 - abs(self.frame - IMPACT_FRAME) / AIMING_FRAMES)
-        return self.share * nearness**2 * (3 - 2 * nearness)
 
 
 @frozen(eq=False)
@@ -56,7 +38,6 @@ class Sparring:
     def __init__(self, repertoire: Repertoire) -> None:
         self.performers = {player: Performer(repertoire, player) for player in PLAYERS}
         self.punches: list[Punch] = []
-        self._skeleton = repertoire.skeleton
         self._repertoire = repertoire
         self._steadiness = 0.0
         # A punch that has landed keeps its aim, and does not chase the head that it threw back.
@@ -81,9 +62,17 @@ class Sparring:
                     guarding = fight.fighters[opponent_of(player)].arms[guard].guarding
                     step = 1 / min(GUARD_FADE, swing.ticks_to_land + 1)
                     barred[fist] = min(1, max(0, was + (step if guarding else -step)))
-                clip, frame = punch_clip(swing.kind, hand), performer.punch_frame(hand, swing)
-                share = performer.punch_share(hand)
-                self.punches.append(Punch(*fist, clip, frame, share, guard, barred[fist]))
+                punch = Punch(
+                    player=player,
+                    hand=hand,
+                    clip=punch_clip(swing.kind, hand),
+                    frame=performer.punch_frame(hand, swing),
+                    impact=IMPACT_FRAME,
+                    share=performer.punch_share(hand),
+                    guard=guard,
+                    barred=barred.setdefault(fist, 0),
+                )
+                self.punches.append(punch)
                 if swing.ticks_to_land >= 0:
                     self._landed.pop(fist, None)
                     nearness = 1 - swing.ticks_to_land / STEADYING_TICKS
@@ -102,13 +91,8 @@ class Sparring:
         """Each fighter's pose, in their own space."""
         return self._aimed()[0]
 
-    def glove_path(self, punch: Punch, frame: float) -> Floats:
-        """Where the clip alone has the glove."""
-        path = self._repertoire.path(punch.clip, f"glove.{side(punch.hand)}")
-        return np.array([np.interp(frame, range(len(path)), axis) for axis in path.T])
-
     def _aimed(self) -> tuple[dict[int, Pose], dict[tuple[int, Hand], _Aim]]:
-        skeleton = self._skeleton
+        skeleton = self._repertoire.skeleton
         poses = {player: each.pose(self._steadiness) for player, each in self.performers.items()}
         punches = {
             (p.player, p.hand): p for p in self.punches if p.aiming or p.frame == IMPACT_FRAME
@@ -129,19 +113,16 @@ class Sparring:
             for fist, punch in punches.items()
         }
         for (player, hand), punch in punches.items():
-            glove = skeleton.places(poses[player])[skeleton.index(f"glove.{side(hand)}")]
-            target = self.glove_path(punch, punch.frame) + aims[player, hand].shift
-            poses[player] = reaching(
-                skeleton, poses[player], hand, glove + (target - glove) * punch.aiming
-            )
+            poses[player] = punch.aimed(self._repertoire, poses[player], aims[player, hand].shift)
         return poses, aims
 
     def _shift(self, punch: Punch, poses: Mapping[int, Pose]) -> Floats:
         """From where the clip lands, on an opponent in the stance, to where this punch must."""
-        places = across_the_ring(self._skeleton.places(poses[opponent_of(punch.player)]))
+        pose = poses[opponent_of(punch.player)]
         face, guard = (
-            places[self._skeleton.index(b)] for b in ("face", f"glove.{side(punch.guard)}")
+            across_the_ring(self._repertoire.skeleton.place(pose, bone))
+            for bone in ("face", f"glove.{side(punch.guard)}")
         )
         to_face = face - across_the_ring(self._repertoire.path("Stay", "face")[0])
-        to_guard = guard - GUARD_CONTACT - self.glove_path(punch, IMPACT_FRAME)
+        to_guard = guard - GUARD_CONTACT - punch.landing(self._repertoire)
         return np.asarray(to_face + (to_guard - to_face) * punch.barred)

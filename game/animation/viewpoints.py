@@ -59,7 +59,14 @@ class Viewpoint:
         position, target = across_the_ring(np.array([self.position, self.target]))
         return evolve(self, position=position, target=target)
 
+    def half(self, player: int) -> "Viewpoint":
+        """One player's half of this view, when it fills the whole window."""
+        return evolve(self, slide=player - 1.5)
+
     def towards(self, other: "Viewpoint", share: float) -> "Viewpoint":
+        """Easing out of this one at 0, and into the other at 1."""
+        share = min(1, max(0, share))
+        share = share**2 * (3 - 2 * share)
         return Viewpoint(
             self.position + (other.position - self.position) * share,
             self.target + (other.target - self.target) * share,

@@ -1,6 +1,6 @@
 """Checks on how a fighter moves over the canvas."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -32,8 +32,8 @@ def root_motion(repertoire: Repertoire) -> Iterator[Problem]:
             yield Problem(name, cause, frame, "hips")
 
 
-def planted_feet(repertoire: Repertoire) -> Iterator[Problem]:
-    for name in LENGTHS:
+def planted_feet(names: Sequence[str], repertoire: Repertoire) -> Iterator[Problem]:
+    for name in names:
         for foot in ("foot.L", "foot.R"):
             path = repertoire.path(name, foot)
             height = path[:, 2] - ANKLE_HEIGHT

@@ -1,6 +1,6 @@
 """Checks on where the gloves are."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -9,7 +9,6 @@ from game.animation.contract import (
     HEAD_RADIUS,
     IMPACT_FRAME,
     KIND_SHOWS_FRAME,
-    LENGTHS,
     WOUND_UP_FRAME,
     Repertoire,
     across_the_ring,
@@ -61,8 +60,8 @@ def in_view(repertoire: Repertoire) -> Iterator[Problem]:
                 yield Problem(name, f"the glove is out of {whose} view", lost[0], _glove(hand))
 
 
-def outside_the_body(repertoire: Repertoire) -> Iterator[Problem]:
-    for name in LENGTHS:
+def outside_the_body(names: Sequence[str], repertoire: Repertoire) -> Iterator[Problem]:
+    for name in names:
         head, hips, neck = (repertoire.path(name, bone) for bone in ("face", "hips", "neck"))
         for hand in Hand:
             glove, spine = repertoire.path(name, _glove(hand)), neck - hips

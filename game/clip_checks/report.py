@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from game.animation.contract import LENGTHS, PREFIX, Repertoire
+from game.animation.contract import Repertoire
+from game.clip_checks.contracts import Contract
 from game.clip_checks.problems import Problem
 from game.clip_checks.review import Entry, blame, review, with_entries
 from game.clip_checks.silhouettes import LEAST_CONTRAST, Contrast, contrasts
@@ -13,6 +14,7 @@ from game.engine import Engine
 
 @frozen
 class Report:
+    contract: Contract
     entries: list[Entry]
     contrasts: list[Contrast]
     repertoire: Repertoire
@@ -36,7 +38,7 @@ class Report:
     def lines(self) -> Iterator[str]:
         for entry in self.entries:
             verdict = "FAIL" if entry.problems else "ok"
-            yield f"{verdict:4}  {entry.title:26} {entry.frames:4} frames"
+            yield f"{verdict:4}  {entry.title:28} {entry.frames:4} frames"
             yield from (f"        {problem}" for problem in entry.problems)
         least = min(self.contrasts, key=lambda each: each.share)
         yield (
@@ -47,15 +49,16 @@ class Report:
         yield f"{broken} of {len(self.entries)} clips break the contract."
 
 
-def judge(engine: Engine, built_in: Repertoire, entries: list[Entry]) -> Report:
-    figures = contrasts(engine, review(built_in, entries))
+def judge(engine: Engine, contract: Contract, entries: list[Entry]) -> Report:
+    figures = contrasts(engine, contract, review(contract, entries))
     blame(filter(None, (each.problem for each in figures)), entries)
-    return Report(entries + _missing(entries), figures, with_entries(built_in, entries))
+    repertoire = with_entries(contract.built_in, entries)
+    return Report(contract, entries + _missing(contract, entries), figures, repertoire)
 
 
-def _missing(entries: list[Entry]) -> list[Entry]:
+def _missing(contract: Contract, entries: list[Entry]) -> list[Entry]:
     """A file with most of the clips is meant to have them all. A smaller one is a patch."""
-    absent = [name for name in LENGTHS if all(entry.name != name for entry in entries)]
-    if len(absent) >= len(LENGTHS) / 2:
+    absent = [name for name in contract.lengths if all(entry.name != name for entry in entries)]
+    if len(absent) >= len(contract.lengths) / 2:
         return []
-    return [Entry(PREFIX + name, name, None, [Problem(name, "is missing")]) for name in absent]
+    return [Entry(contract.prefix + n, n, None, [Problem(n, "is missing")]) for n in absent]

@@ -1,10 +1,9 @@
 """Checks on when things happen in a clip."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from game.animation.contract import (
     IMPACT_FRAME,
-    LENGTHS,
     PUNCH_FRAMES,
     WOUND_UP_FRAME,
     Repertoire,
@@ -18,8 +17,8 @@ TIE = 0.002
 LONGEST_BLOCK = 30
 
 
-def lengths(repertoire: Repertoire) -> Iterator[Problem]:
-    for name, wanted in LENGTHS.items():
+def lengths(agreed: Mapping[str, int | None], repertoire: Repertoire) -> Iterator[Problem]:
+    for name, wanted in agreed.items():
         frames = repertoire.clips[name].frames
         if wanted is not None and frames != wanted:
             hint = " Is the scene at 60 fps?" if abs(frames - wanted) > 5 else ""
@@ -28,27 +27,25 @@ def lengths(repertoire: Repertoire) -> Iterator[Problem]:
             yield Problem(name, f"is {frames} frames long, and must be at most {LONGEST_BLOCK}.")
 
 
-def both_hands_keyed(repertoire: Repertoire) -> Iterator[Problem]:
-    for name in LENGTHS:
+def both_hands_keyed(names: Sequence[str], repertoire: Repertoire) -> Iterator[Problem]:
+    for name in names:
         for hand in Hand:
             arm = [f"{bone}.{side(hand)}" for bone in ("upper_arm", "forearm", "hand")]
             if repertoire.clips[name].keyed.isdisjoint(arm):
                 yield Problem(name, f"the {hand} arm has no keys", 0, arm[0])
 
 
-def ends(repertoire: Repertoire) -> Iterator[Problem]:
-    """A punch starts and ends in the stance. All else but a parry ends where it began."""
+def ends(names: Sequence[str], repertoire: Repertoire) -> Iterator[Problem]:
+    """A punch starts and ends in the stance. Any other clip ends where it began."""
     skeleton = repertoire.skeleton
-    for name in LENGTHS:
+    for name in names:
         clip = repertoire.clips[name]
         if name in PUNCH_HANDS:
             for frame in (0, PUNCH_FRAMES):
                 if found := difference(skeleton, clip.at(frame), repertoire.stance):
                     cause = f"{name} is {found[1]} from the stance, which is frame 0 of Stay"
                     yield Problem(name, cause, frame, found[0])
-        elif not name.startswith("Parry") and (
-            found := difference(skeleton, clip.at(clip.frames), clip.at(0))
-        ):
+        elif found := difference(skeleton, clip.at(clip.frames), clip.at(0)):
             yield Problem(name, f"ends {found[1]} from where it began", clip.frames, found[0])
 
 

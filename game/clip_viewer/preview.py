@@ -1,16 +1,18 @@
 """One frame of one clip, in the ring: `Eye_P1` watches 2P, and `Eye_P2` is 2P's own view."""
 
+from itertools import product
+
 import numpy as np
 from attrs import frozen
 from panda3d.core import TransparencyAttrib
 
-from game.animation.contract import IMPACT_FRAME, WOUND_UP_FRAME, Repertoire
 from game.animation.performer import face_for
 from game.animation.poses import side
 from game.animation.viewpoints import Viewpoint, eye_of
+from game.clip_checks.report import Report
 from game.engine import Engine
-from game.view.cameras import ALL_CAMERAS, NO_CAMERAS, hide_only_from
-from game.view.figure import Figure
+from game.view.cameras import ALL_CAMERAS, NO_CAMERAS
+from game.view.figure import Costume, Wardrobe
 from game.view.marks import Marks
 from game.view.ring import Ring
 from game.view.split_screen import HALL_DARK, SplitScreen
@@ -20,6 +22,8 @@ from rules.replay import CHARACTERS
 WATCHER, OWNER = 1, 2
 ONION_SKINS = {-4: (1, 0.45, 0.3, 0.3), 4: (0.3, 1, 0.6, 0.3)}
 """By frames from the one shown."""
+PATH_FRAMES = 61
+"""Drawn each side of the frame shown."""
 PAPER, INK = (0.96, 0.95, 0.92, 1), (0.06, 0.04, 0.12, 1)
 PATH_DOT, MARKED_DOT = (1, 1, 1, 1), (1, 0.8, 0.1, 1)
 
@@ -53,9 +57,10 @@ class Take:
 
 
 class Preview:
-    def __init__(self, engine: Engine, repertoire: Repertoire) -> None:
-        self.repertoire = repertoire
-        self._ring = Ring(repertoire.skeleton)
+    def __init__(self, engine: Engine, report: Report) -> None:
+        self.report = report
+        skeleton = report.repertoire.skeleton
+        self._ring = Ring(skeleton)
         self._screen = SplitScreen(engine)
         corner = self._ring.corners[OWNER]
         self._paths = {
@@ -65,65 +70,59 @@ class Preview:
             marks.root.set_depth_test(False)
             marks.root.set_bin("fixed", 1)
         self._ghosts = {
-            (body, shift): Figure(body, OWNER, repertoire.skeleton, corner)
-            for body in CHARACTERS
+            shift: (Wardrobe(skeleton, grounded=False), corner.attach_new_node("ghost"))
             for shift in ONION_SKINS
         }
-        for (_, shift), ghost in self._ghosts.items():
-            ghost.root.set_shader_input("mask", ONION_SKINS[shift])
-            ghost.root.set_transparency(TransparencyAttrib.M_alpha, 1)
-            ghost.root.set_bin("fixed", 0)
+        for shift, (_, mark) in self._ghosts.items():
+            mark.set_shader_input("mask", ONION_SKINS[shift])
+            mark.set_transparency(TransparencyAttrib.M_alpha, 1)
+            mark.set_bin("fixed", 0)
 
     def show(self, take: Take) -> None:
-        repertoire, ring, eyes = self.repertoire, self._ring, self._screen.eyes
-        clip = repertoire.clips[take.clip]
+        repertoire, ring, eyes = self.report.repertoire, self._ring, self._screen.eyes
+        clip, costume = repertoire.clips[take.clip], Costume.on_show(take.body)
         pose = clip.at(take.frame)
-        ring.cast(dict.fromkeys((WATCHER, OWNER), take.body))
-        ring.pose(WATCHER, repertoire.stance)
-        ring.pose(OWNER, pose, face_for(take.clip))
+        ring.cast({WATCHER: take.body if costume.team else CHARACTERS[0]})
+        ring.dress(OWNER, costume)
+        watcher, owner = ring.figures[WATCHER], ring.figures[OWNER]
+        watcher.wear(repertoire.stance)
+        owner.wear(pose, face_for(take.clip))
 
         watching = eye_of(repertoire, repertoire.stance)
         owning = take.orbit.viewpoint if take.orbit else eye_of(repertoire, pose)
         eyes[WATCHER].look(ring.corners[WATCHER], watching)
         eyes[OWNER].look(ring.corners[OWNER], owning)
         inside_owner = NO_CAMERAS if take.orbit else eyes[OWNER].mask
-        ring.figures[WATCHER].show_only_arms_to(eyes[WATCHER].mask)
-        ring.figures[OWNER].show_only_arms_to(inside_owner)
-        ring.hide_from(WATCHER, eyes[OWNER].mask if take.orbit else NO_CAMERAS)
+        watcher.show_only_arms_to(eyes[WATCHER].mask)
+        owner.show_only_arms_to(inside_owner)
+        watcher.hide_from(ALL_CAMERAS if take.silhouette else eyes[OWNER].mask & ~inside_owner)
 
-        for (body, shift), ghost in self._ghosts.items():
-            shown = take.onion_skin and body == take.body
-            hide_only_from(ghost.root, NO_CAMERAS if shown else ALL_CAMERAS)
-            if shown:
+        for shift, (wardrobe, mark) in self._ghosts.items():
+            mark.show() if take.onion_skin else mark.hide()
+            if take.onion_skin:
+                ghost = wardrobe.dress(costume, mark)
                 ghost.wear(clip.at(take.frame + shift))
                 ghost.show_only_arms_to(inside_owner)
         self._draw_paths(take, {WATCHER: watching.across_the_ring(), OWNER: owning})
-        self._set_silhouette(take.silhouette)
+        self._screen.background = PAPER if take.silhouette else HALL_DARK
+        owner.root.set_shader_input("mask", INK if take.silhouette else (0, 0, 0, 0))
+        ring.arena.scenery.hide() if take.silhouette else ring.arena.scenery.show()
         self._screen.compose({})
 
     def close(self) -> None:
         self._screen.close()
 
-    def _set_silhouette(self, wanted: bool) -> None:
-        ring = self._ring
-        self._screen.background = PAPER if wanted else HALL_DARK
-        ring.figures[OWNER].root.set_shader_input("mask", INK if wanted else (0, 0, 0, 0))
-        ring.arena.hide() if wanted else ring.arena.show()
-        if wanted:
-            ring.hide_from(WATCHER, ALL_CAMERAS)
-
     def _draw_paths(self, take: Take, viewpoints: dict[int, Viewpoint]) -> None:
-        skeleton = self.repertoire.skeleton
-        places = skeleton.places(self.repertoire.clips[take.clip])
-        gloves = [skeleton.index(f"glove.{side(hand)}") for hand in Hand]
+        paths = [self.report.repertoire.path(take.clip, f"glove.{side(hand)}") for hand in Hand]
+        marked = self.report.contract.marks.get(take.clip, ())
+        frames = range(
+            max(0, take.frame - PATH_FRAMES), min(len(paths[0]), take.frame + PATH_FRAMES)
+        )
         for half, marks in self._paths.items():
             eye = viewpoints[half]
-            for frame, both in enumerate(places[:, gloves] if take.path else ()):
-                marked = frame in (WOUND_UP_FRAME, IMPACT_FRAME) and take.clip.startswith("Punch")
-                size = 0.014 if marked or frame == take.frame else 0.006
-                for place in both:
-                    radius = size * float(np.linalg.norm(place - eye.position))
-                    marks.add_square(
-                        place, eye.axes[::2], radius, MARKED_DOT if marked else PATH_DOT
-                    )
+            for path, frame in product(paths, frames if take.path else ()):
+                size = 0.014 if frame in (*marked, take.frame) else 0.006
+                radius = size * float(np.linalg.norm(path[frame] - eye.position))
+                paint = MARKED_DOT if frame in marked else PATH_DOT
+                marks.add_square(path[frame], eye.axes[::2], radius, paint)
             marks.flush()

@@ -3,11 +3,18 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.animation.contract import IMPACT_FRAME, KIND_SHOWS_FRAME, WOUND_UP_FRAME, punch_clip
+from game.animation.contract import (
+    IMPACT_FRAME,
+    KIND_SHOWS_FRAME,
+    PREFIX,
+    WOUND_UP_FRAME,
+    punch_clip,
+)
+from game.clip_checks.attacks import TELL_FRAME
+from game.clip_checks.contracts import Contract, Moment
 from game.clip_viewer.preview import Preview, Take
 from game.engine import Engine
 from rules.inputs import PUNCHES, Hand
-from rules.replay import CHARACTERS
 from ui.clips.panel import draw_caption
 from ui.pen import Pen
 from ui.phrases import Language
@@ -16,7 +23,7 @@ CELL = 480, 270
 GUTTER = 3
 
 _PUNCH_FRAMES = WOUND_UP_FRAME, KIND_SHOWS_FRAME, IMPACT_FRAME
-ROWS = [
+FIGHTER_ROWS = [
     [("Stay", 0), ("Guard_L", 0), ("Guard_R", 0), ("Guard_Both", 0), ("Winded", 0), ("Winded", 20)],
     *([(punch_clip(k, hand), f) for hand in Hand for f in _PUNCH_FRAMES] for k in PUNCHES),
     [("Hit_L", 7), ("Block_L", 3), ("Parry_L", 20), ("Hit_R", 7), ("Block_R", 3), ("Parry_R", 20)],
@@ -24,17 +31,36 @@ ROWS = [
 ]
 
 
+def _rows(contract: Contract) -> list[list[Moment]]:
+    if contract.prefix == PREFIX:
+        return FIGHTER_ROWS
+    attacks = [(name, frames[0]) for name, frames in contract.marks.items()]
+    # Four attacks to a boss, showing a wind-up and a blow in turn.
+    moments = [(n, frame - TELL_FRAME * (i % 2 == 0)) for i, (n, frame) in enumerate(attacks)]
+    return [
+        [
+            (f"Entrance_{body}", 30),
+            *moments[4 * row : 4 * row + 4],
+            ("Death", 100) if row % 2 else ("Roar", 40),
+        ]
+        for row, body in enumerate(contract.bodies)
+    ]
+
+
 def contact_sheet(engine: Engine, preview: Preview) -> NDArray[np.uint8]:
     """The bodies take a row each in turn."""
-    pen = Pen(engine.canvas, Language.ENGLISH)
+    pen, contract = Pen(engine.canvas, Language.ENGLISH), preview.report.contract
 
     def cell(clip: str, frame: int, row: int) -> NDArray[np.uint8]:
-        preview.show(Take(clip, frame, CHARACTERS[row % len(CHARACTERS)]))
+        preview.show(Take(clip, frame, contract.bodies[row % len(contract.bodies)]))
         with pen.page():
             draw_caption(pen, f"{clip}   {frame}")
         engine.draw()
         return np.pad(engine.screenshot(), [(GUTTER, GUTTER)] * 2 + [(0, 0)], constant_values=255)
 
-    rows = [np.hstack([cell(*moment, number) for moment in row]) for number, row in enumerate(ROWS)]
+    rows = [
+        np.hstack([cell(*moment, number) for moment in row])
+        for number, row in enumerate(_rows(contract))
+    ]
     pen.close()
     return np.vstack(rows)

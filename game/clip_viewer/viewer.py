@@ -1,29 +1,27 @@
 """The viewer's window: its keys and mouse, its playback, and watching the file."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from attrs import evolve
 from panda3d.core import GraphicsWindow
 
-from game.animation.contract import IMPACT_FRAME, LENGTHS, WOUND_UP_FRAME
-from game.clip_checks.report import Report, judge
+from game.clip_checks.report import judge
 from game.clip_viewer.preview import Orbit, Preview, Take
 from game.clock import Clock
 from game.devices.desk import Desk
 from game.devices.presses import Press
 from game.engine import Engine
 from game.errors import UserError
-from game.storage.clips import built_in_repertoire, load_entries
-from rules.replay import CHARACTERS
+from game.storage.clips import load_entries
 from ui.canvas import HALF
 from ui.clips.panel import BAR, TIMELINE, Panel, Switch
 from ui.menu import Pointer
 from ui.pen import Pen
 from ui.phrases import Language
 
-CLIPS = list(LENGTHS)
 DEGREES_PER_PIXEL = 0.25
 ZOOM = {"-": 1.15, "=": 1 / 1.15}
 NEAREST, FURTHEST = 0.8, 5
@@ -33,11 +31,11 @@ class Viewer:
     def __init__(self, engine: Engine, path: Path, language: Language) -> None:
         self._engine, self._path = engine, path
         self._saved = self._stamp()
-        self._report = self._read()
         self._unreadable: list[str] = []
-        self._preview = Preview(engine, self._report.repertoire)
+        self._preview = Preview(engine, judge(engine, *load_entries(path)))
         self._pen = Pen(engine.canvas, language)
-        self.take = Take(next((e.name for e in self._report.entries if e.name), "Stay"))
+        first = next((each.name for each in self._preview.report.entries if each.name), None)
+        self.take = Take(first or self._clips[0], body=self._bodies[0])
         self._playing = self._panel_shown = True
         self._pressed_at = self._pointer = Pointer(0, 0)
 
@@ -82,10 +80,10 @@ class Viewer:
 
     @property
     def panel(self) -> Panel:
-        take, entries = self.take, self._report.entries
+        take, entries = self.take, self._preview.report.entries
         states = {
             Switch.PLAY: self._playing,
-            Switch.BODY: take.body != CHARACTERS[0],
+            Switch.BODY: take.body != self._bodies[0],
             Switch.PATH: take.path,
             Switch.ONION_SKIN: take.onion_skin,
             Switch.SILHOUETTE: take.silhouette,
@@ -98,19 +96,27 @@ class Viewer:
             for problem in entry.problems
         ]
         return Panel(
-            clips=CLIPS,
+            clips=self._clips,
             faulty=[entry.name for entry in entries if entry.name and entry.problems],
             clip=take.clip,
             frame=take.frame,
             frames=self._frames,
-            marks=(WOUND_UP_FRAME, IMPACT_FRAME) if take.clip.startswith("Punch") else (),
+            marks=self._preview.report.contract.marks.get(take.clip, ()),
             switched_on=[switch for switch, on in states.items() if on],
             problems=self._unreadable + problems,
         )
 
     @property
+    def _clips(self) -> list[str]:
+        return list(self._preview.report.contract.lengths)
+
+    @property
+    def _bodies(self) -> Sequence[str]:
+        return self._preview.report.contract.bodies
+
+    @property
     def _frames(self) -> int:
-        return self._report.repertoire.clips[self.take.clip].frames
+        return self._preview.report.repertoire.clips[self.take.clip].frames
 
     def _press(self, key: str) -> None:
         take = self.take
@@ -118,7 +124,7 @@ class Viewer:
             self._playing = False
             self._seek(take.frame + step)
         elif step := {"arrow_up": -1, "arrow_down": 1}.get(key):
-            self._choose(CLIPS[(CLIPS.index(take.clip) + step) % len(CLIPS)])
+            self._choose(self._clips[(self._clips.index(take.clip) + step) % len(self._clips)])
         elif key in ZOOM and take.orbit:
             distance = min(FURTHEST, max(NEAREST, take.orbit.distance * ZOOM[key]))
             self.take = evolve(take, orbit=evolve(take.orbit, distance=distance))
@@ -156,7 +162,7 @@ class Viewer:
             case Switch.PLAY:
                 self._playing ^= True
             case Switch.BODY:
-                take = evolve(take, body=CHARACTERS[CHARACTERS.index(take.body) - 1])
+                take = evolve(take, body=self._bodies[self._bodies.index(take.body) - 1])
             case Switch.PATH:
                 take = evolve(take, path=not take.path)
             case Switch.ONION_SKIN:
@@ -181,13 +187,13 @@ class Viewer:
             return status.st_mtime_ns, status.st_size
         return None
 
-    def _read(self) -> Report:
-        return judge(self._engine, built_in_repertoire(), load_entries(self._path))
-
     def _reload(self) -> None:
         """A file caught half-written fails here, and is read again when it next changes."""
         try:
-            self._report, self._unreadable = self._read(), []
+            self._preview.report = judge(self._engine, *load_entries(self._path))
         except UserError as error:
             self._unreadable = [str(error)]
-        self._preview.repertoire = self._report.repertoire
+            return
+        self._unreadable = []
+        if self.take.clip not in self._clips:
+            self.take = Take(self._clips[0], body=self._bodies[0])

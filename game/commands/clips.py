@@ -13,6 +13,7 @@ PICTURES = (".png", ".jpg", ".jpeg")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("model", type=Path, nargs="?", metavar="MODEL", help="a .glb; default: the built-in clips")
+    add("--bosses", action="store_true", help="with no MODEL, take the bosses' built-in clips")
     add("--check", action="store_true", help="test the contract, and exit 1 if it is broken")
     add("--sheet", type=Path, metavar="X.png", help="write a contact sheet")
     add("--json", action="store_true", help="--check, with the verdict as one JSON object")
@@ -26,18 +27,18 @@ def run(args: argparse.Namespace) -> int:
     from game.clip_viewer.preview import Preview
     from game.clip_viewer.sheet import CELL, contact_sheet
     from game.engine import Engine
-    from game.storage.clips import BUILT_IN_CLIPS, built_in_repertoire, load_entries
+    from game.storage.clips import BOSS_CLIPS, FIGHTER_CLIPS, load_entries
     from game.storage.pictures import save_picture
 
-    path = args.model or BUILT_IN_CLIPS
-    entries = load_entries(path)
+    path = args.model or (BOSS_CLIPS if args.bosses else FIGHTER_CLIPS)
+    contract, entries = load_entries(path)
     checking = args.check or args.json
     if not (checking or args.sheet):
         return _view(path)
     with closing(Engine(offscreen=True, size=CELL)) as engine:
-        report = judge(engine, built_in_repertoire(), entries)
+        report = judge(engine, contract, entries)
         if args.sheet:
-            save_picture(contact_sheet(engine, Preview(engine, report.repertoire)), args.sheet)
+            save_picture(contact_sheet(engine, Preview(engine, report)), args.sheet)
     if checking:
         print(json.dumps(report.as_json()) if args.json else "\n".join(report.lines()))
     return int(checking and not report.ok)

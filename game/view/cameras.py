@@ -22,8 +22,10 @@ class Lookout:
         camera = Camera(name, self._lens)
         camera.camera_mask = self.mask
         self.node = NodePath(camera)
+        self.slide = 0.0
 
     def look(self, space: NodePath, viewpoint: Viewpoint, square: bool = False) -> None:
+        self.slide = float(viewpoint.slide)
         self.node.reparent_to(space)
         self.node.set_pos(*viewpoint.position)
         self.node.look_at(*viewpoint.target)

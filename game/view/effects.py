@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 from attrs import frozen
@@ -9,23 +10,32 @@ from panda3d.core import NodePath, TransparencyAttrib
 
 from game.animation.quaternions import Floats, length, unit
 from game.animation.viewpoints import Viewpoint
+from game.view.arena import WAVES_ORDER
 from game.view.marks import Marks
-from game.view.ring import WAVES_ORDER
 from game.view.split_screen import screen_quad
 from rules.config import TICKS_PER_SECOND
+from ui.paint import Colour, premultiplied
 
 SPARK_TICKS = 16
+SPARK, BIG_SPARK = 0.2, 0.26
 ORANGE, YELLOW, ICE = (1, 0.5, 0.12), (1, 0.86, 0.2), (0.45, 0.8, 1)
 DIZZY_STARS = 5
+TRAIL_WIDTH = 0.12
+
+Rgb = tuple[float, float, float]
 
 
 @frozen(eq=False)
 class Spark:
     place: Floats
-    blocked: bool
+    thrower: int
+    colour: Rgb
     size: float
-    seed: str
-    age: int
+    strength: float = 1
+    """Less than 1 when impacts come so fast that full ones would strobe."""
+    blocked: bool = False
+    seed: str = ""
+    age: int = 0
 
 
 class Effects:
@@ -51,15 +61,19 @@ class Effects:
         self.root.set_shader_input("seconds", self._seconds)
         self._waves.hide()
 
-    def trail(self, path: Floats, colour: Sequence[float], strength: float, width: float) -> None:
+    def trail(self, path: Floats, colour: Colour, strength: float) -> None:
         """A ribbon that widens and brightens towards the end of `path`."""
         # Slid along the line of sight to behind its glove, so that it never covers the arm.
         rays = path - self._eye.position
         path = self._eye.position + unit(rays) * np.maximum(length(rays), length(rays[-1]))[:, None]
         along = np.linspace(0, 1, len(path))[:, None]
         sideways = unit(np.cross(np.gradient(path, axis=0), path - self._eye.position))
-        edges = np.stack([path - sideways * width * along, path + sideways * width * along], axis=1)
-        paints = np.hstack([np.tile(colour, (len(path), 1)), np.sqrt(along) * strength])
+        edges = np.stack(
+            [path - sideways * TRAIL_WIDTH * along, path + sideways * TRAIL_WIDTH * along], axis=1
+        )
+        paints = np.hstack(
+            [np.tile(premultiplied(colour)[:3], (len(path), 1)), along**0.5 * strength * 0.85]
+        )
         for i in range(len(path) - 1):
             corners = np.array([edges[i, 0], edges[i + 1, 0], edges[i + 1, 1], edges[i, 1]])
             self._marks["trail"].add(corners, paints[[i, i + 1, i + 1, i]])
@@ -69,14 +83,21 @@ class Effects:
         spread = 1 - (1 - life) ** 3
         # Smaller close to the eye, where it would hide everything.
         size = spark.size * (0.6 + 0.5 * min(1.2, float(length(spark.place - self._eye.position))))
+        vigour = 0.5 + 0.5 * spark.strength
+        size *= 0.5 + 0.5 * vigour
         if spark.blocked:
             radius = size * (0.75 + 0.35 * spread)
-            self._marks["ripple"].add_square(spark.place, self._plane, radius, (*ICE, 1 - life))
+            self._marks["ripple"].add_square(
+                spark.place, self._plane, radius, (*spark.colour, (1 - life) * vigour)
+            )
             return
         dice = random.Random(spark.seed)
         turn = dice.uniform(0, 2 * np.pi)
         if life < 0.6:
-            radius, paint = size * (1.05 + 0.45 * spread), (*ORANGE, 1 - life / 0.6)
+            radius, paint = (
+                size * (1.05 + 0.45 * spread),
+                (*spark.colour, (1 - life / 0.6) * vigour),
+            )
             self._marks["burst"].add_square(spark.place, self._plane, radius, paint, turn)
         for angle in turn + np.arange(6) * np.pi / 3:
             flight = np.array([np.cos(angle), np.sin(angle)]) * dice.uniform(1.2, 1.9)
@@ -89,25 +110,30 @@ class Effects:
                 place, self._plane, radius, (*YELLOW, 1), angle + 3 * life
             )
 
-    def glint(self, glove: Floats, strength: float, turn: float) -> None:
-        place = glove + self._plane[1] * 0.08
+    def glint(self, glove: Floats, strength: float) -> None:
+        place, turn = glove + self._plane[1] * 0.08, self._seconds * 3.75
         self._marks["glint"].add_square(place, self._plane, 0.2 * strength, (*YELLOW, 1), turn)
 
-    def stars(self, crown: Floats, orbit: Floats, strength: float) -> None:
-        """`orbit` holds the head's own right and forward."""
+    def stars(self, halo: Floats, strength: float) -> None:
+        crown, orbit = halo[0], halo[1:] - halo[0]
         for angle in self._seconds * 3 + np.arange(DIZZY_STARS) * 2 * np.pi / DIZZY_STARS:
             place = crown + 0.29 * np.array([np.cos(angle), np.sin(angle)]) @ orbit
             self._marks["star"].add_square(place, self._plane, 0.06 * strength, (*YELLOW, 1), angle)
 
-    def flame(self, glove: Floats, strength: float) -> None:
-        behind = glove + unit(glove - self._eye.position) * 0.04
-        radius = 0.3
-        centre = behind + self._plane[1] * 0.4 * radius
-        self._marks["flame"].add_square(centre, self._plane, radius, (1, 1, 1, strength))
-
-    def waves(self, opened: float) -> None:
-        self._waves.set_shader_input("opened", opened)
+    def fever(self, gloves: Sequence[Floats], strength: float) -> None:
+        self._waves.set_shader_inputs(opened=strength, slide=float(self._eye.slide))
         self._waves.show()
+        for glove in gloves:
+            centre = glove + unit(glove - self._eye.position) * 0.04 + self._plane[1] * 0.12
+            self._marks["flame"].add_square(centre, self._plane, 0.3, (1, 1, 1, strength))
+
+    def aura(self, gloves: Sequence[Floats], strength: float) -> None:
+        """Blue rings that close in on a newcomer's gloves."""
+        for glove, lag in product(gloves, (1, 0.6)):
+            radius = 0.14 + 0.35 * strength * lag
+            self._marks["ripple"].add_square(
+                glove, self._plane, radius, (*ICE, min(1, 3 * strength))
+            )
 
     def flush(self) -> None:
         for marks in self._marks.values():

@@ -2,8 +2,6 @@
 
 from enum import Enum, auto
 
-from attrs import evolve
-
 from game.animation.contract import SEPARATION
 from game.animation.viewpoints import Viewpoint
 
@@ -15,6 +13,8 @@ class Shot(Enum):
     """The match, with 2P's eye on the left."""
     RINGSIDE = auto()
     """One wide view of both fighters."""
+    PODIUM = auto()
+    """Both facing the crowd. Every view of a match cuts to this when it ends."""
     LINEUP = auto()
     """Each half has its own player's fighter, from the front."""
     LESSON = auto()
@@ -33,7 +33,3 @@ FRONT = Viewpoint((0, 2.3, 1.35), (0, 0, 1.3), fov=44)
 COACH = Viewpoint((2.5, 1.45, 1.5), (0, 0.62, 1.15), fov=50)
 ENTRANCE = Viewpoint((0.22, 0.42, 1.55), (0, SEPARATION, 1.56), fov=52, roll=-7)
 PORTRAIT = Viewpoint((0.12, 1.7, 1.56), (0, 0.08, 1.57), fov=20.5)
-
-
-def half_of(wide: Viewpoint, player: int) -> Viewpoint:
-    return evolve(wide, slide=player - 1.5)

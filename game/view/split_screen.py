@@ -70,7 +70,10 @@ class SplitScreen:
         self._fit_window()
         for player, half in self._halves.items():
             wash = washes.get(player, Wash())
-            half.set_shader_inputs(flash=wash.flash, winded=wash.winded, vignette=wash.vignette)
+            half.set_shader_inputs(
+                flash=wash.flash, winded=float(wash.winded), vignette=wash.vignette
+            )
+            half.set_shader_input("slide", self.eyes[player].slide)
             self._buffers[player].set_clear_color(self.background)
         self._region.active = True
 

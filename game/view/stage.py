@@ -1,179 +1,131 @@
 """The 3D half of the game. It follows the rules' ticks, and can draw any of them at any time."""
 
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from functools import cached_property
 
-from attrs import frozen
-from panda3d.core import BitMask32, NodePath, Texture
+from panda3d.core import Texture
 
 from game.animation.performer import Face
 from game.animation.poses import Pose
-from game.animation.sparring import Sparring
-from game.animation.viewpoints import Viewpoint, eye_of
+from game.animation.viewpoints import eye_of
 from game.engine import Engine
-from game.storage.clips import load_repertoire
+from game.storage.clips import boss_contract, fighter_contract, load_repertoire
 from game.view import shots
-from game.view.effects import Effects
-from game.view.feedback import Feedback
-from game.view.flourishes import Flourishes
+from game.view.act import ENTRANCE_TICKS, Act
+from game.view.figure import Costume
 from game.view.ring import Ring
 from game.view.shots import Shot
-from game.view.split_screen import SplitScreen
-from game.view.studio import Studio
+from game.view.solo.stage import SoloStage
+from game.view.theatre import Theatre, Vantage
 from rules.events import Event
 from rules.fight import Fight
-from rules.inputs import PLAYERS, Hand, opponent_of
+from rules.inputs import PLAYERS, opponent_of
 from rules.replay import CHARACTERS
-from rules.state import Ending, Outcome
 
 __all__ = ["CHARACTERS", "Shot", "Stage"]
-
-ENTRANCE_TICKS = 60
-KNOCKOUT_FREEZE_TICKS = 7
-PORTRAIT_PIXELS = 384
-
-
-@frozen
-class _Camera:
-    space: NodePath
-    viewpoint: Viewpoint
-    worn_by: int | None = None
-    """The player whose eye this is."""
 
 
 class Stage:
     def __init__(self, engine: Engine) -> None:
-        self.calm = False
-        """Reduced flash and shake."""
-        self._repertoire, self.notices = load_repertoire()
+        self._repertoire, self.notices = load_repertoire(fighter_contract())
+        self._theatre = Theatre(engine, self._repertoire)
         self._ring = Ring(self._repertoire.skeleton)
-        self._screen = SplitScreen(engine)
-        self._effects = {
-            half: Effects(self._screen.private_node(half, self._ring.root)) for half in PLAYERS
-        }
-        self._studio = Studio(engine, self._repertoire.skeleton, PORTRAIT_PIXELS)
-        self._portraits: dict[tuple[str, int, str], Texture] = {}
         self.begin(dict(zip(PLAYERS, CHARACTERS, strict=True)), seed=0)
+
+    @property
+    def calm(self) -> bool:
+        """Reduced flash and shake."""
+        return self._theatre.calm
+
+    @calm.setter
+    def calm(self, calm: bool) -> None:
+        self._theatre.calm = calm
+
+    @cached_property
+    def solo(self) -> SoloStage:
+        """The stage of the boss modes, set up when it is first wanted."""
+        repertoire, notices = load_repertoire(boss_contract(self._repertoire))
+        self.notices += notices
+        return SoloStage(self._theatre, repertoire)
 
     def begin(self, characters: Mapping[int, str], seed: int, intro: bool = False) -> None:
         """With `intro`, the first second of rest is the opening camera move."""
+        self._act = Act(self._repertoire, characters, seed, intro)
         self._ring.cast(characters)
-        self._sparring = Sparring(self._repertoire)
-        self._feedback = Feedback(seed)
-        self._flourishes = Flourishes(
-            self._sparring, self._repertoire.skeleton, self._feedback, seed
-        )
-        self._entrance_left = ENTRANCE_TICKS if intro else 0
-        self._outcome: Outcome | None = None
-        self._freeze_left = 0
-        self._celebrating = False
 
     def follow(self, fight: Fight, events: Sequence[Event]) -> None:
         """Call once for each tick of the rules."""
-        self._entrance_left = 0
-        self._sparring.follow(fight, events)
-        self._feedback.follow(fight, events)
-        self._flourishes.follow(events)
-        if outcome := fight.outcome:
-            self._outcome = outcome
-            self._freeze_left = KNOCKOUT_FREEZE_TICKS if outcome.ending is Ending.KO else 0
+        self._act.follow(fight, events)
 
     def rest(self) -> None:
         """Call once for each tick on which the rules do not run."""
-        self._entrance_left = max(0, self._entrance_left - 1)
-        self._feedback.rest()
-        if self._freeze_left:
-            self._freeze_left -= 1
-        elif self._outcome and not self._celebrating:
-            self._celebrate(self._outcome.winner)
-        else:
-            self._sparring.rest()
+        self._act.rest()
 
     def hold(self, player: int, clip: str) -> None:
         """Cut to a clip, and loop it through the ticks of rest."""
-        self._sparring.performers[player].cut_to(clip)
+        self._act.sparring.performers[player].cut_to(clip)
+
+    def remember(self) -> Act:
+        return deepcopy(self._act)
+
+    def recall(self, memory: Act) -> None:
+        self._act = deepcopy(memory)
+        self._ring.cast(memory.characters)
 
     def show(self, shot: Shot) -> None:
         """Call before each frame is drawn."""
-        ring, poses = self._ring, self._sparring.poses()
-        if shot is Shot.EYES and self._celebrating:
-            shot = Shot.RINGSIDE
-        ring.face_the_crowd() if self._celebrating and shot is Shot.RINGSIDE else ring.face_off()
-        cameras = {half: self._camera(shot, half, poses) for half in PLAYERS}
+        act, ring, theatre = self._act, self._ring, self._theatre
+        poses = act.sparring.poses()
+        if act.celebrating and shot in (Shot.EYES, Shot.SWAPPED, Shot.RINGSIDE):
+            shot = Shot.PODIUM
+        ring.face_the_crowd() if shot is Shot.PODIUM else ring.face_off()
+        vantages = {half: self._vantage(shot, half, poses) for half in PLAYERS}
         for player, pose in poses.items():
-            ring.pose(player, pose, self._sparring.performers[player].face)
-            for hand in Hand:
-                ring.figures[player].charge(hand, self._flourishes.charge(player, hand))
-            self._choose_who_sees(player, shot, cameras)
-        for half, camera in cameras.items():
-            self._screen.eyes[half].look(camera.space, camera.viewpoint)
-            self._draw_effects(half, shot, camera, poses)
-        wearers = {half: camera.worn_by for half, camera in cameras.items()}
-        self._screen.compose(
-            {
-                half: self._feedback.wash(wearer or half, self.calm)
-                for half, wearer in wearers.items()
-                if wearer or self._celebrating
+            figure = ring.figures[player]
+            figure.wear(pose, act.sparring.performers[player].face, act.charges(player))
+            wearing = {half: each.worn_by == player for half, each in vantages.items()}
+            figure.show_only_arms_to(theatre.cameras(wearing))
+            absent = {
+                h: shot is Shot.HALL or (shot is Shot.LINEUP and h != player) for h in PLAYERS
             }
-        )
+            figure.hide_from(theatre.cameras(absent))
+        washes = {}
+        for half, vantage in vantages.items():
+            effects = theatre.look(half, vantage, act.feedback.clock)
+            if shot not in (Shot.HALL, Shot.LINEUP, Shot.PODIUM):
+                act.draw(effects, vantage.worn_by or 1, poses, own_eye=bool(vantage.worn_by))
+            effects.flush()
+            if vantage.worn_by or shot is Shot.PODIUM:
+                washes[half] = act.feedback.wash(vantage.worn_by or half, self.calm)
+        theatre.screen.compose(washes)
 
     def portrait(self, character: str, player: int, face: str = Face.FOCUSED) -> Texture:
-        if (character, player, face) not in self._portraits:
-            self._portraits[character, player, face] = self._studio.photograph(
-                character, player, self._repertoire.stance, Face(face), shots.PORTRAIT
-            )
-        return self._portraits[character, player, face]
+        return self._theatre.portrait(Costume.of(character, player), face, shots.PORTRAIT)
 
     def close(self) -> None:
-        self._screen.close()
-        self._studio.close()
+        self._theatre.close()
 
-    def _celebrate(self, winner: int | None) -> None:
-        self._celebrating = True
-        self._sparring.rest()
-        self._feedback.cut()
-        for player in PLAYERS:
-            self.hold(player, "Lose" if winner == opponent_of(player) else "Win")
-
-    def _camera(self, shot: Shot, half: int, poses: Mapping[int, Pose]) -> _Camera:
+    def _vantage(self, shot: Shot, half: int, poses: Mapping[int, Pose]) -> Vantage:
         corners = self._ring.corners
         match shot:
             case Shot.EYES:
-                return self._eye(half, poses[half])
+                return self._eye(half, poses)
             case Shot.SWAPPED:
-                return self._eye(opponent_of(half), poses[opponent_of(half)])
+                return self._eye(opponent_of(half), poses)
             case Shot.LESSON:
-                return _Camera(corners[1], shots.COACH) if half == 1 else self._eye(1, poses[1])
+                return Vantage(corners[1], shots.COACH) if half == 1 else self._eye(1, poses)
             case Shot.LINEUP:
-                return _Camera(corners[half], shots.FRONT)
+                return Vantage(corners[half], shots.FRONT)
             case Shot.HALL:
-                return _Camera(self._ring.root, shots.half_of(shots.HALL, half))
-            case Shot.RINGSIDE if self._celebrating:
-                return _Camera(self._ring.root, shots.half_of(shots.PODIUM, half))
+                return Vantage(self._ring.root, shots.HALL.half(half))
+            case Shot.PODIUM:
+                return Vantage(self._ring.root, shots.PODIUM.half(half))
             case Shot.RINGSIDE:
-                return _Camera(corners[1], shots.half_of(shots.RINGSIDE, half))
+                return Vantage(corners[1], shots.RINGSIDE.half(half))
 
-    def _eye(self, player: int, pose: Pose) -> _Camera:
-        eye = self._feedback.kicked(player, eye_of(self._repertoire, pose), self.calm)
-        if left := self._entrance_left / ENTRANCE_TICKS:
-            eye = eye.towards(shots.ENTRANCE, left**2 * (3 - 2 * left))
-        return _Camera(self._ring.corners[player], eye, player)
-
-    def _choose_who_sees(self, player: int, shot: Shot, cameras: Mapping[int, _Camera]) -> None:
-        inside, absent = BitMask32(), BitMask32()
-        for half, camera in cameras.items():
-            if camera.worn_by == player:
-                inside |= self._screen.eyes[half].mask
-            if shot is Shot.HALL or (shot is Shot.LINEUP and half != player):
-                absent |= self._screen.eyes[half].mask
-        self._ring.figures[player].show_only_arms_to(inside)
-        self._ring.hide_from(player, absent)
-
-    def _draw_effects(
-        self, half: int, shot: Shot, camera: _Camera, poses: Mapping[int, Pose]
-    ) -> None:
-        effects = self._effects[half]
-        effects.root.reparent_to(camera.space)
-        effects.begin(camera.viewpoint, self._feedback.clock)
-        if shot not in (Shot.HALL, Shot.LINEUP) and not self._celebrating:
-            self._flourishes.draw(effects, camera.worn_by or 1, poses, camera.worn_by is not None)
-        effects.flush()
+    def _eye(self, player: int, poses: Mapping[int, Pose]) -> Vantage:
+        eye = self._act.feedback.kicked(player, eye_of(self._repertoire, poses[player]), self.calm)
+        if left := self._act.entrance_left / ENTRANCE_TICKS:
+            eye = eye.towards(shots.ENTRANCE, left)
+        return Vantage(self._ring.corners[player], eye, player)

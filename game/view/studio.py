@@ -11,7 +11,7 @@ from game.engine import Engine
 from game.view import toon
 from game.view.buffers import draw_only, make_buffer
 from game.view.cameras import Lookout
-from game.view.figure import Figure
+from game.view.figure import Costume, Wardrobe
 
 # Smoothed edges blend towards the outline's own ink, so that they carry no fringe.
 CLEAR_INK = (0.106, 0.071, 0.2, 0)
@@ -19,10 +19,10 @@ CLEAR_INK = (0.106, 0.071, 0.2, 0)
 
 class Studio:
     def __init__(self, engine: Engine, skeleton: Skeleton, pixels: int) -> None:
-        self._engine, self._skeleton = engine, skeleton
+        self._engine = engine
         self._scene = NodePath("studio")
         toon.light(self._scene)
-        self._figures: dict[tuple[str, int], Figure] = {}
+        self._wardrobe = Wardrobe(skeleton, grounded=False)
         self._camera = Lookout("studio", 0)
         self._film = Texture("studio")
         self._buffer = make_buffer(engine, self._film, (pixels, pixels), smooth=True, to_ram=True)
@@ -30,21 +30,12 @@ class Studio:
         self._buffer.make_mono_display_region().camera = self._camera.node
         self._buffer.set_active(False)
 
-    def photograph(
-        self, character: str, player: int, pose: Pose, face: Face, viewpoint: Viewpoint
-    ) -> Texture:
-        """A square picture, from a viewpoint in the fighter's own space."""
-        if (character, player) not in self._figures:
-            self._figures[character, player] = Figure(
-                character, player, self._skeleton, self._scene
-            )
-        figure = self._figures[character, player]
-        figure.wear(pose, face)
-        figure.root.show()
+    def photograph(self, costume: Costume, pose: Pose, face: Face, viewpoint: Viewpoint) -> Texture:
+        """A square picture, from a viewpoint in the sitter's own space."""
+        self._wardrobe.dress(costume, self._scene).wear(pose, face)
         self._camera.look(self._scene, viewpoint, square=True)
         draw_only(self._engine, self._buffer)
-        figure.root.hide()
-        picture = Texture(f"{character} {player} {face}")
+        picture = Texture(f"{costume.model} {face}")
         picture.setup_2d_texture(
             self._film.x_size, self._film.y_size, Texture.T_unsigned_byte, Texture.F_rgba
         )
@@ -53,9 +44,9 @@ class Studio:
         picture.wrap_u = picture.wrap_v = Texture.WM_clamp
         return picture
 
-    def silhouette(self, character: str, pose: Pose, viewpoint: Viewpoint) -> NDArray[np.bool_]:
+    def silhouette(self, costume: Costume, pose: Pose, viewpoint: Viewpoint) -> NDArray[np.bool_]:
         """Top row first."""
-        picture = self.photograph(character, 1, pose, Face.FOCUSED, viewpoint)
+        picture = self.photograph(costume, pose, Face.FOCUSED, viewpoint)
         alpha = np.frombuffer(picture.get_ram_image_as("A").get_data(), np.uint8)
         return alpha.reshape(picture.y_size, picture.x_size)[::-1] > 127
 

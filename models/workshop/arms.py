@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from models.workshop.characters import Character
+from models.workshop.characters import Build
 from models.workshop.fields import (
     Field,
     Floats,
@@ -81,9 +81,9 @@ def glove() -> list[Mesh]:
     return rigid(occluded(pieces, union(FIST, _CUFF)), "hand.R")
 
 
-def arm(character: Character) -> list[Mesh]:
+def arm(build: Build) -> list[Mesh]:
     """Closed at the shoulder by a ball, so that it can turn any way with no seam."""
-    girth = character.muscle * 1.1
+    girth = build.muscle * 1.1
     upper = union(
         capsule((0.015, 0, 0.004), (0.11, 0, 0), 0.079 * girth, 0.058 * girth),
         capsule((0.1, 0, 0), (0.29, 0, 0), 0.058 * girth, 0.05 * girth),
@@ -91,12 +91,10 @@ def arm(character: Character) -> list[Mesh]:
         blend=0.015,
     )
     lower = union(
-        capsule((0.29, 0, 0), (0.52, 0, 0), 0.05 * girth, 0.05),
+        capsule((0.29, 0, 0), (0.52, 0, 0), 0.05 * girth, 0.048),
         ellipsoid((0.40, 0, 0), (0.13, 0.06 * girth, 0.058 * girth)),
         blend=0.012,
     )
     field = moved(union(upper, lower, blend=0.004), SHOULDER)
-    mesh = sculpt(
-        field, SHOULDER - 0.12, SHOULDER + np.array([0.6, 0.12, 0.12]), 1100, character.skin
-    )
+    mesh = sculpt(field, SHOULDER - 0.13, SHOULDER + np.array([0.6, 0.13, 0.13]), 1100, build.skin)
     return chained([refined(mesh, field, 0.04)], ["upper_arm.R", "forearm.R"], softness=0.045)

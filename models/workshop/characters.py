@@ -6,19 +6,23 @@ from models.workshop.fields import Field, both_sides, capsule, ellipsoid, union
 from models.workshop.paints import Paint
 
 
-@frozen
-class Character:
+@frozen(kw_only=True)
+class Build:
     skin: Paint
     blush: Paint
-    hair: Paint
     iris: Paint
-    hairstyle: Field
-    """Measured from the middle of the head."""
-    lashes: bool
     muscle: float
     """Scales the girth of chest, neck and limbs."""
-    bust: float
+    lashes: bool = False
+    bust: float = 0
     """How far the chest stands out, in metres."""
+
+
+@frozen(kw_only=True)
+class Character(Build):
+    hair: Paint
+    hairstyle: Field
+    """Measured from the middle of the head."""
 
 
 _CROWN = ellipsoid((0, -0.008, 0.05), (0.15, 0.15, 0.135))
@@ -65,8 +69,6 @@ CHARACTERS = {
         hair=Paint("#9A5A32"),
         iris=Paint("#8A4A22"),
         hairstyle=_SPIKES,
-        lashes=False,
         muscle=1.0,
-        bust=0.0,
     ),
 }

@@ -168,5 +168,11 @@ CLIPS = {
     "Lose": LOSE,
 }
 
-COACHING = {"ArmsDown": _bobbing(_AT_EASE, 0.006, 96)}
-"""What calibration asks players to copy. It is no part of a match, or of the artists' contract."""
+_OTHER_STRAIGHTS = {"Punch_Low": punches.LOW_STRAIGHT, "Punch_Over": punches.OVERHAND}
+
+EXTRAS = {
+    "ArmsDown": _bobbing(_AT_EASE, 0.006, 96),
+    **{f"{stem}L": clip.mirrored() for stem, clip in _OTHER_STRAIGHTS.items()},
+    **{f"{stem}R": clip for stem, clip in _OTHER_STRAIGHTS.items()},
+}
+"""Outside versus and its contract: a pose for calibration, and more straights for a boss."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from models.workshop.characters import Character
+from models.workshop.characters import Build
 from models.workshop.decals import Curve, Patch, between, bulge, oval, stroke
 from models.workshop.fields import Floats
 from models.workshop.paints import INK, WHITE, Paint
@@ -17,11 +17,11 @@ TONGUE = Paint("#F4788A")
 SWEAT = Paint("#BDEBFF")
 
 
-def _pair(drawing: Drawing) -> Drawing:
+def paired(drawing: Drawing) -> Drawing:
     return [(patch * (side, 1), paint) for patch, paint in drawing for side in (1, -1)]
 
 
-def _open_eye(character: Character, lid: float, slant: float, gaze: float = 0) -> Drawing:
+def _open_eye(build: Build, lid: float, slant: float, gaze: float = 0) -> Drawing:
     """An eye whose lid cuts it `lid` above its middle, rising outwards by `slant`."""
 
     def below_lid(x: float, y: float, width: float, height: float, margin: float = 0) -> Patch:
@@ -34,21 +34,21 @@ def _open_eye(character: Character, lid: float, slant: float, gaze: float = 0) -
     lashes = stroke((-0.012, 0.002), (0.01, -0.002), (0.021, 0.009), 0.006, 0.3) + corner
     return [
         (below_lid(0, 0.001, 0.034, 0.039, margin=0.007), INK),
-        *([(lashes, INK)] if character.lashes else []),
+        *([(lashes, INK)] if build.lashes else []),
         (below_lid(0, 0, 0.031, 0.036), WHITE),
-        (below_lid(-0.006, gaze - 0.002, 0.021, 0.027), character.iris),
+        (below_lid(-0.006, gaze - 0.002, 0.021, 0.027), build.iris),
         (below_lid(-0.006, gaze - 0.001, 0.0125, 0.017), INK),
         (below_lid(0.002, gaze + 0.009, 0.007, 0.008), WHITE),
     ]
 
 
-def _brow(character: Character, inner: float, middle: float, outer: float) -> Drawing:
-    width = 0.0055 if character.lashes else 0.009
+def _brow(build: Build, inner: float, middle: float, outer: float) -> Drawing:
+    width = 0.0055 if build.lashes else 0.009
     return [(stroke((0.02, inner), (0.06, middle), (0.098, outer), width, 0.6), INK)]
 
 
-def _cheek(character: Character) -> Drawing:
-    return [(oval(0.086, -0.058, 0.021, 0.012), character.blush)]
+def _cheek(build: Build) -> Drawing:
+    return [(oval(0.086, -0.058, 0.021, 0.012), build.blush)]
 
 
 def _mouth(width: float, bottom: Curve, top: Curve, teeth: float, tongue: float) -> Drawing:
@@ -75,20 +75,16 @@ def _mouth(width: float, bottom: Curve, top: Curve, teeth: float, tongue: float)
     return drawing
 
 
-def _focused(character: Character) -> Drawing:
-    half = (
-        _cheek(character) + _open_eye(character, 0.024, 0.2) + _brow(character, 0.039, 0.058, 0.06)
-    )
+def _focused(build: Build) -> Drawing:
+    half = _cheek(build) + _open_eye(build, 0.024, 0.2) + _brow(build, 0.039, 0.058, 0.06)
     grin = _mouth(
         0.038, lambda u: -0.076 - 0.026 * bulge(u), lambda u: -0.083 + 0.007 * u**2, 0.012, 0
     )
-    return _pair(half) + grin
+    return paired(half) + grin
 
 
-def _fierce(character: Character) -> Drawing:
-    half = (
-        _cheek(character) + _open_eye(character, 0.014, 0.42) + _brow(character, 0.02, 0.046, 0.058)
-    )
+def _fierce(build: Build) -> Drawing:
+    half = _cheek(build) + _open_eye(build, 0.014, 0.42) + _brow(build, 0.02, 0.046, 0.058)
     shout = _mouth(
         0.044,
         lambda u: -0.1 - 0.016 * bulge(u**3),
@@ -96,26 +92,24 @@ def _fierce(character: Character) -> Drawing:
         0.014,
         0.012,
     )
-    return _pair(half) + shout
+    return paired(half) + shout
 
 
-def _hurt(character: Character) -> Drawing:
+def _hurt(build: Build) -> Drawing:
     squeezed = [
         (stroke((0.028, -0.006), (0.06, 0.004), (0.092, 0.022), 0.0068), INK),
         (stroke((0.028, -0.004), (0.06, -0.012), (0.092, -0.028), 0.0068), INK),
     ]
-    half = _cheek(character) + squeezed + _brow(character, 0.058, 0.044, 0.042)
+    half = _cheek(build) + squeezed + _brow(build, 0.058, 0.044, 0.042)
     yell = _mouth(
         0.042, lambda u: -0.104 - 0.014 * bulge(u), lambda u: -0.1 + 0.038 * bulge(u), 0.011, 0.014
     )
-    return _pair(half) + yell
+    return paired(half) + yell
 
 
-def _winded(character: Character) -> Drawing:
+def _winded(build: Build) -> Drawing:
     half = (
-        _cheek(character)
-        + _open_eye(character, 0.002, -0.22, -0.008)
-        + _brow(character, 0.054, 0.036, 0.028)
+        _cheek(build) + _open_eye(build, 0.002, -0.22, -0.008) + _brow(build, 0.054, 0.036, 0.028)
     )
     pant = _mouth(
         0.028, lambda u: -0.09 - 0.018 * bulge(u), lambda u: -0.09 + 0.022 * bulge(u), 0, 0
@@ -126,19 +120,19 @@ def _winded(character: Character) -> Drawing:
     drop = between(
         0.086, 0.11, lambda u: -0.05 - 0.013 * bulge(u), lambda u: -0.05 + 0.034 * (1 - np.abs(u))
     )
-    return [*_pair(half), *pant, (lolling, TONGUE), (drop, SWEAT)]
+    return [*paired(half), *pant, (lolling, TONGUE), (drop, SWEAT)]
 
 
-def _joyful(character: Character) -> Drawing:
+def _joyful(build: Build) -> Drawing:
     smiling = [(stroke((0.026, -0.012), (0.058, 0.042), (0.092, -0.014), 0.007), INK)]
-    half = _cheek(character) + smiling + _brow(character, 0.046, 0.068, 0.046)
+    half = _cheek(build) + smiling + _brow(build, 0.046, 0.068, 0.046)
     cheer = _mouth(
         0.052, lambda u: -0.062 - 0.056 * bulge(u), lambda u: -0.067 + 0.005 * u**2, 0.012, 0.022
     )
-    return _pair(half) + cheer
+    return paired(half) + cheer
 
 
-EXPRESSIONS: dict[str, Callable[[Character], Drawing]] = {
+EXPRESSIONS: dict[str, Callable[[Build], Drawing]] = {
     "focused": _focused,
     "fierce": _fierce,
     "hurt": _hurt,

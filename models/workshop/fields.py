@@ -89,6 +89,11 @@ def moved(field: Field, by: ArrayLike) -> Field:
     return lambda points: field(points - np.asarray(by))
 
 
+def squashed(field: Field, depth: float) -> Field:
+    """Flattened from front to back, to this share of its depth."""
+    return lambda points: field(points / (1, depth, 1)) * depth
+
+
 def normals(field: Field, points: Floats, step: float = 0.0015) -> Floats:
     slopes = [field(points + offset) - field(points - offset) for offset in np.eye(3) * step]
     return unit(np.column_stack(slopes))

@@ -59,7 +59,7 @@ def head(character: Character) -> list[Mesh]:
     low, high = MIDDLE - (0.23, 0.22, 0.2), MIDDLE + 0.23
     buried = fields.grown(union(HEADGEAR, hair), -0.008)
     meshes = [
-        _evenly_lit(clip(sculpt(skin, low, high, 2200, character.skin), outside(buried))),
+        evenly_lit(clip(sculpt(skin, low, high, 2200, character.skin), outside(buried))),
         *painted(
             clip(sculpt(HEADGEAR, low, high, 2600, DARK_TEAM), outside(fields.grown(skin, -0.008))),
             (moved(fields.grown(_EAR_PADS, 0.003), MIDDLE), WHITE),
@@ -72,10 +72,10 @@ def head(character: Character) -> list[Mesh]:
 
 def face(drawing: Drawing) -> list[Mesh]:
     layers = lay_on(SKULL, MIDDLE, VIEWER_RIGHT, UP, drawing)
-    return rigid([_evenly_lit(mesh) for mesh in layers], "head")
+    return rigid([evenly_lit(mesh) for mesh in layers], "head")
 
 
-def _evenly_lit(mesh: Mesh) -> Mesh:
+def evenly_lit(mesh: Mesh) -> Mesh:
     """Normals that lean forward, so that the shadow under the chin does not pass for a beard."""
     lean = np.clip(mesh.normals[:, 1:2], 0, 1) * (0, 1.2, 0.5)
     return evolve(mesh, normals=fields.unit(mesh.normals + lean))

@@ -90,6 +90,18 @@ STRAIGHT = _punch(
     stride=0.22,
 )
 
+
+def _bent_straight(rise: float, bow: float) -> Clip:
+    """The straight, on a path that arches this far up or down, with the body following it."""
+    keys = dict(STRAIGHT.keys)
+    for frame, share in {20: 0.7, 24: 1, 27: 0.75, 30: 0.3}.items():
+        dip = (0, 0, min(0, rise) * share / 2)
+        keys[frame] = nudged(keys[frame], dip, (0, bow * share, 0), right=(0, 0, rise * share))
+    return evolve(STRAIGHT, keys=keys)
+
+
+LOW_STRAIGHT, OVERHAND = _bent_straight(-0.2, 8), _bent_straight(0.2, -3)
+
 HOOK = _punch(
     {
         15: nudged(COCKED, chest=(1, 0, -1), right=(0.015, 0.015, 0.0)),

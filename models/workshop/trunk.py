@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from models.workshop.characters import Character
+from models.workshop.characters import Build
 from models.workshop.fields import (
     Field,
     beyond,
@@ -26,15 +26,15 @@ _NECKLINE = ellipsoid((0, 0.05, 1.45), (0.095, 0.17, 0.15))
 _ARMHOLES = both_sides(ellipsoid((0.25, 0, 1.35), (0.088, 0.24, 0.19)))
 
 
-def torso_field(character: Character) -> Field:
-    girth = character.muscle
+def torso_field(build: Build) -> Field:
+    girth = build.muscle
     mass = union(
         ellipsoid((0, -0.004, 1.225), (0.205 * girth, 0.13 * girth, 0.17)),
         ellipsoid((0, 0.004, 1.01), (0.13 * girth + 0.012, 0.10 * girth + 0.005, 0.18)),
         both_sides(capsule((0.03, -0.02, 1.372), (0.175, -0.004, 1.33), 0.058, 0.058 * girth)),
         blend=0.05,
     )
-    chest = ellipsoid((0, 0.052 + character.bust, 1.24), (0.145 * girth, 0.078 * girth, 0.075))
+    chest = ellipsoid((0, 0.052 + build.bust, 1.24), (0.145 * girth, 0.078 * girth, 0.075))
     neck = capsule((0, -0.008, 1.34), (0, 0, 1.5), 0.07 * girth, 0.064 * girth)
     return union(mass, chest, neck, blend=0.025)
 
@@ -49,13 +49,13 @@ def on_torso(meshes: list[Mesh]) -> list[Mesh]:
     return skinned
 
 
-def torso(character: Character) -> list[Mesh]:
-    field = torso_field(character)
+def torso(build: Build) -> list[Mesh]:
+    field = torso_field(build)
     whole = sculpt(field, (-0.27, -0.17, 0.8), (0.27, 0.18, 1.6), 1500, WHITE)
     bare = union(_NECKLINE, _ARMHOLES)
     pieces = painted(
         refined(clip(whole, beyond((0, 0, 0.9), UP)), field, 0.036),
-        (bare, character.skin),
+        (bare, build.skin),
         (grown(bare, 0.016), DARK_TEAM),
     )
     return on_torso(occluded(pieces, field))
@@ -81,8 +81,8 @@ def shorts() -> list[Mesh]:
     return occluded(pieces, belt)
 
 
-def legs(character: Character) -> list[Mesh]:
-    girth = character.muscle
+def legs(build: Build) -> list[Mesh]:
+    girth = min(1.05, build.muscle)
     flesh = union(
         capsule((0.104, 0, 0.58), (0.1, 0.004, 0.46), 0.072 * girth, 0.064 * girth),
         capsule((0.1, 0.004, 0.46), (0.1, 0, 0.26), 0.056 * girth, 0.048),
@@ -100,7 +100,7 @@ def legs(character: Character) -> list[Mesh]:
         beyond((0, 0, 0), UP),
         blend=0.012,
     )
-    leg = sculpt(flesh, (0, -0.1, 0.19), (0.2, 0.1, 0.78), 500, character.skin)
+    leg = sculpt(flesh, (0, -0.1, 0.19), (0.2, 0.1, 0.78), 500, build.skin)
     boot = painted(
         sculpt(leather, (0, -0.12, -0.02), (0.2, 0.23, 0.34), 700, DARK_TEAM),
         (beyond((0, 0, 0.028), DOWN), WHITE),

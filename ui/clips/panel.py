@@ -14,7 +14,6 @@ from ui.phrases import Phrase
 
 BAR = Rect(0, 0, WIDTH, 226)
 TIMELINE = Rect(60, 176, WIDTH - 300, 40)
-CLIPS_IN_A_ROW = 10
 MOST_PROBLEMS_SHOWN = 4
 
 OFF, ON, FAULTY = Paint("#47349F"), Paint("#F2700D", rim=2), Paint("#B0203A")
@@ -61,7 +60,12 @@ class Panel:
         pen.tint(BAR, Paint(f"{INK}E0"))
         for name in self.clips:
             paint = ON if name == self.clip else FAULTY if name in self.faulty else OFF
-            _button(pen, self._chip(name), name + " !" * (name in self.faulty), paint)
+            _button(
+                pen,
+                self._chip(name),
+                name.removeprefix("Attack_") + " !" * (name in self.faulty),
+                paint,
+            )
         for switch in Switch:
             words = Phrase("{}  {}", "{}  {}").filled(switch.key.upper(), switch.label)
             _button(pen, switch.rect, words, ON if switch in self.switched_on else OFF)
@@ -77,8 +81,9 @@ class Panel:
             pen.text(problem, 20, HEIGHT - 44 * row + 22, 28, PLAIN, LEFT, room=WIDTH - 40)
 
     def _chip(self, name: str) -> Rect:
-        row, column = divmod(self.clips.index(name), CLIPS_IN_A_ROW)
-        return Rect(12 + column * 190, 8 + row * 46, 184, 40)
+        columns = -(-len(self.clips) // 2)
+        row, column = divmod(self.clips.index(name), columns)
+        return Rect(12 + column * 1900 / columns, 8 + row * 46, 1900 / columns - 6, 40)
 
     def _draw_timeline(self, pen: Pen) -> None:
         def x_of(frame: int) -> float:
@@ -102,4 +107,4 @@ def draw_caption(pen: Pen, words: str) -> None:
     """For one cell of a contact sheet, which is printed small."""
     pen.box(Rect(HALF - 4, 0, 8, HEIGHT), Paint(INK))
     pen.tint(Rect(0, 0, WIDTH, 150), Paint(INK))
-    pen.text(words, HALF, 80, 110, PLAIN)
+    pen.text(words, HALF, 80, 110, PLAIN, room=WIDTH - 40)

@@ -15,9 +15,10 @@ from pathlib import Path
 
 from attrs import frozen
 
+from game.clip_checks.report import judge
 from game.clip_viewer.preview import Preview, Take
 from game.engine import Engine
-from game.storage.clips import built_in_repertoire
+from game.storage.clips import FIGHTER_CLIPS, load_entries
 from game.storage.pictures import save_picture
 from rules.replay import CHARACTERS
 
@@ -76,7 +77,7 @@ def deal(seed):
 
 def make(folder, seed):
     engine = Engine(offscreen=True, size=(960, 540))
-    preview = Preview(engine, built_in_repertoire())
+    preview = Preview(engine, judge(engine, *load_entries(FIGHTER_CLIPS)))
     for name, card in deal(seed).items():
         preview.show(card.take)
         engine.draw()

@@ -1,0 +1,1 @@
+"""Poses for the boss modes."""

@@ -1,0 +1,72 @@
+"""A glove on its way to a target, whoever throws it."""
+
+import numpy as np
+from attrs import frozen
+
+from game.animation.contract import GLOVE_RADIUS, Repertoire
+from game.animation.poses import Pose, side
+from game.animation.quaternions import Floats
+from game.animation.reach import reaching
+from rules.inputs import Hand
+
+AIMING_FRAMES = 12
+TRAIL_FRAMES, TRAIL_FADE = 13, 4
+GUARD_CONTACT = np.array([0, 1.8 * GLOVE_RADIUS, 0.04])
+"""From a blocked glove to the one that blocks it."""
+
+
+@frozen(kw_only=True)
+class Strike:
+    hand: Hand
+    clip: str
+    frame: float
+    impact: int
+    """The frame on which it lands."""
+    share: float = 1
+    """How much of the arm's pose it has."""
+
+    @property
+    def bone(self) -> str:
+        return f"glove.{side(self.hand)}"
+
+    @property
+    def frames_to_go(self) -> float:
+        return self.impact - self.frame
+
+    @property
+    def aiming(self) -> float:
+        nearness = max(0, 1 - abs(self.frames_to_go) / AIMING_FRAMES)
+        return self.share * nearness**2 * (3 - 2 * nearness)
+
+    @property
+    def charge(self) -> float:
+        """How brightly the arm glows as it winds up, from 0 to 1."""
+        return max(0, min(1, 0.6 + self.frame / 20, (self.frames_to_go - 6) / 6))
+
+    @property
+    def trailing(self) -> float:
+        """How strong its trail is."""
+        if self.frames_to_go > TRAIL_FRAMES:
+            return 0
+        return self.share * max(0, min(1, 1 + self.frames_to_go / TRAIL_FADE))
+
+    def landing(self, repertoire: Repertoire) -> Floats:
+        """Where the clip alone lands."""
+        return repertoire.place(self.clip, self.bone, self.impact)
+
+    def aimed(self, repertoire: Repertoire, pose: Pose, shift: Floats) -> Pose:
+        """With the glove drawn towards the clip's own path, moved by `shift`."""
+        glove = repertoire.skeleton.place(pose, self.bone)
+        target = repertoire.place(self.clip, self.bone, self.frame) + shift
+        return reaching(
+            repertoire.skeleton, pose, self.hand, glove + (target - glove) * self.aiming
+        )
+
+    def trail(self, repertoire: Repertoire, pose: Pose) -> Floats:
+        """The way that the clip brought the glove, bent to end where the glove really is."""
+        last = min(self.frame, self.impact)
+        frames = np.linspace(max(self.impact - TRAIL_FRAMES - 3, last - TRAIL_FRAMES), last, 12)
+        path = repertoire.place(self.clip, self.bone, frames)
+        error = repertoire.skeleton.place(pose, self.bone)
+        error = error - repertoire.place(self.clip, self.bone, self.frame)
+        return np.asarray(path + np.linspace(0, 1, len(path))[:, None] * error)

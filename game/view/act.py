@@ -1,0 +1,107 @@
+"""One versus match as the picture remembers it: where events become poses and effects."""
+
+from collections.abc import Mapping, Sequence
+
+from attrs import evolve
+
+from game.animation.contract import Repertoire, across_the_ring
+from game.animation.poses import Pose, side
+from game.animation.quaternions import Floats
+from game.animation.sparring import Sparring
+from game.view.effects import BIG_SPARK, ICE, ORANGE, SPARK, Effects, Spark
+from game.view.feedback import I_AM_BLOCKED, I_AM_HIT, I_BLOCK, I_LAND, KNOCKOUT, Feedback, Mood
+from rules.events import Blocked, Event, Landed
+from rules.fight import Fight
+from rules.inputs import PLAYERS, Hand, opponent_of
+from rules.state import Ending, Outcome
+from ui.paint import TEAM_LIGHT
+
+ENTRANCE_TICKS = 60
+KNOCKOUT_FREEZE_TICKS = 7
+HIT_WHILE_OPEN = 0.4
+I_PARRY = evolve(I_BLOCK, push=0.07, shake=0.014)
+
+
+class Act:
+    def __init__(
+        self, repertoire: Repertoire, characters: Mapping[int, str], seed: int, intro: bool
+    ) -> None:
+        self.characters = dict(characters)
+        self.sparring = Sparring(repertoire)
+        self.feedback = Feedback(seed)
+        self.entrance_left = ENTRANCE_TICKS if intro else 0
+        self.celebrating = False
+        self._repertoire = repertoire
+        self._outcome: Outcome | None = None
+        self._freeze_left = 0
+
+    def follow(self, fight: Fight, events: Sequence[Event]) -> None:
+        self.entrance_left = 0
+        self.sparring.follow(fight, events)
+        self.feedback.tick()
+        if impacts := [event for event in events if isinstance(event, Landed | Blocked)]:
+            strength, poses = self.feedback.count_impact(), self.sparring.poses()
+            for impact in impacts:
+                self._feel(impact, strength, poses[impact.player])
+        for player, fighter in fight.fighters.items():
+            mood = Mood(fighter.fever > 0, fighter.winded, len(fighter.guards) == 2)
+            self.feedback.drift(player, mood)
+        self._outcome = fight.outcome
+        if fight.outcome and fight.outcome.ending is Ending.KO:
+            self._freeze_left = KNOCKOUT_FREEZE_TICKS
+            for player in PLAYERS:
+                self.feedback.feel(player, KNOCKOUT)
+
+    def rest(self) -> None:
+        self.entrance_left = max(0, self.entrance_left - 1)
+        self.feedback.tick()
+        if self._freeze_left:
+            self._freeze_left -= 1
+            return
+        self.sparring.rest()
+        if self._outcome and not self.celebrating:
+            self.celebrating = True
+            self.feedback.cut()
+            for player, performer in self.sparring.performers.items():
+                performer.cut_to("Lose" if self._outcome.winner == opponent_of(player) else "Win")
+
+    def charges(self, player: int) -> dict[Hand, float]:
+        return {each.hand: each.charge for each in self.sparring.punches if each.player == player}
+
+    def draw(self, effects: Effects, viewer: int, poses: Mapping[int, Pose], own_eye: bool) -> None:
+        """In `viewer`'s space. From outside, only what any spectator would see."""
+        skeleton, moods = self._repertoire.skeleton, self.feedback.moods
+
+        def placed(player: int, points: Floats) -> Floats:
+            return points if player == viewer else across_the_ring(points)
+
+        for punch in self.sparring.punches:
+            player, pose = punch.player, poses[punch.player]
+            if punch.charge and player != viewer:
+                effects.glint(placed(player, skeleton.place(pose, punch.bone)), punch.charge)
+            if punch.trailing:
+                path = placed(player, punch.trail(self._repertoire, pose))
+                effects.trail(path, TEAM_LIGHT[player], punch.trailing)
+        for spark in self.feedback.sparks:
+            effects.spark(evolve(spark, place=placed(spark.thrower, spark.place)))
+        for player in [opponent_of(viewer)] if own_eye else PLAYERS:
+            if dizzy := moods[player].winded:
+                effects.stars(placed(player, skeleton.halo(poses[player])), dizzy)
+        if own_eye and (fever := moods[viewer].fever):
+            effects.fever([skeleton.place(poses[viewer], f"glove.{side(h)}") for h in Hand], fever)
+
+    def _feel(self, impact: Landed | Blocked, strength: float, pose: Pose) -> None:
+        attacker, defender, feedback = impact.player, opponent_of(impact.player), self.feedback
+        blocked = isinstance(impact, Blocked)
+        if isinstance(impact, Blocked):
+            big = impact.opened
+            feedback.feel(attacker, I_AM_BLOCKED.dimmed(strength))
+            feedback.feel(defender, I_PARRY if impact.opened else I_BLOCK)
+        else:
+            big = impact.in_opening
+            red = min(strength, HIT_WHILE_OPEN if impact.in_opening else 1)
+            feedback.feel(attacker, I_LAND.dimmed(strength))
+            feedback.feel(defender, I_AM_HIT.dimmed(red).on_side(impact.guard))
+        glove = self._repertoire.skeleton.place(pose, f"glove.{side(impact.hand)}")
+        colour, size = ICE if blocked else ORANGE, BIG_SPARK if big else SPARK
+        feedback.throw(Spark(glove, attacker, colour, size, strength, blocked))
