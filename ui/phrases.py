@@ -89,11 +89,9 @@ PRESS_A_BUTTON = Phrase(
 )
 
 # Replays
-REPLAY = Phrase("Replay", "重播")
 NO_REPLAYS = Phrase("Play a match, and you can watch it here.", "打完一場，就能在這裡重看。")
 UNFINISHED = Phrase("Unfinished", "未打完")
 UNREADABLE = Phrase("This file cannot be played", "這個檔案無法播放")
-REPLAY_ENDS = Phrase("That match was left unfinished", "這場比賽沒有打完")
 WATCH_AGAIN = Phrase("Watch again", "再看一次")
 NEWER = Phrase("Newer", "較新")
 OLDER = Phrase("Older", "較舊")

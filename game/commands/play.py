@@ -16,7 +16,6 @@ from rules.config import Config
 
 if TYPE_CHECKING:
     from game.app import App
-    from game.scenes.scene import Scene
 
 MOST_SEED = 10**18
 
@@ -55,6 +54,7 @@ def run(args: argparse.Namespace) -> int:
 
     from game.scenes.match import MatchScene
     from game.scenes.plan import Plan
+    from game.scenes.playtest.versus_viewer import VersusViewerScene
     from game.scenes.replays import ReplaysScene
     from game.scenes.select import SelectScene
     from game.scenes.title import TitleScene
@@ -62,14 +62,15 @@ def run(args: argparse.Namespace) -> int:
     with _started(args, config if args.config else None) as app:
         context = app.context
         if replay:
-            below: Scene = ReplaysScene(context)
-            plan = Plan.watching(replay)
+            context.open(
+                TitleScene(context), ReplaysScene(context), VersusViewerScene(context, replay)
+            )
         else:
             context.settings.players[1].source = args.p1 or KEYBOARD
             context.settings.players[2].source = args.p2 or KEYBOARD
-            below, setup = SelectScene(context), context.settings.setup
+            setup = context.settings.setup
             plan = Plan(setup) if args.seed is None else Plan(setup, args.seed)
-        context.open(TitleScene(context), below, MatchScene(context, plan))
+            context.open(TitleScene(context), SelectScene(context), MatchScene(context, plan))
         app.run()
     return 0
 

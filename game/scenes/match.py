@@ -1,4 +1,4 @@
-"""A match in the window, played or watched."""
+"""A match in the window."""
 
 from fractions import Fraction
 
@@ -21,7 +21,7 @@ from rules.inputs import PLAYERS
 from rules.match import Match, Source
 from rules.replay import Replay
 from ui import icons, phrases
-from ui.hud.hud import PAUSE_BUTTON, draw_legends, draw_replay_mark
+from ui.hud.hud import PAUSE_BUTTON, draw_legends
 from ui.legend import Legend
 from ui.menu import Command, Pointer
 from ui.pages.pause import Notice
@@ -40,17 +40,14 @@ class MatchScene(Scene):
     def __init__(self, context: Context, plan: Plan) -> None:
         super().__init__(context)
         self.plan = plan
-        self.on_bands = () if plan.watched else players_on_bands(plan.setup)
-        self._sources = () if plan.watched else plan.setup.sources
+        self.on_bands = players_on_bands(plan.setup)
+        self._sources = plan.setup.sources
         self._people = [p for p, each in enumerate(self._sources, 1) if not each.startswith(BOT)]
-        if plan.watched:
-            match = plan.watched.start()
-        else:
-            match = Match(context.config, [self._source(player) for player in PLAYERS])
+        match = Match(context.config, [self._source(player) for player in PLAYERS])
         self.bout = Bout(context.stage, context.sound, match, plan.setup, plan.seed)
         self.bench = Bench(context, self.bout, plan, self.on_bands)
         self._legends: dict[int, Legend] = {}
-        self._unsaved = not plan.watched
+        self._unsaved = True
         measure_afresh(context.bands)
         keeping = context.keep_traces and self.on_bands
         self._traces = Traces(context.bands, self.on_bands) if keeping else None
@@ -114,10 +111,6 @@ class MatchScene(Scene):
             return
         if bout.phase is not Phase.FIGHTING:
             self.context.bands.discard_swings()
-        elif self.plan.watched and self.plan.watched.script.is_over(fight):
-            self.context.notify(phrases.REPLAY_ENDS)
-            self.context.back()
-            return
         bout.tick()
         self.title = TITLES.get(bout.phase, self.title)
         if fight.outcome:
@@ -127,8 +120,6 @@ class MatchScene(Scene):
 
     def draw(self, pen: Pen) -> None:
         self.bout.draw(pen)
-        if self.plan.watched:
-            draw_replay_mark(pen)
         draw_legends(pen, self.bout.match.fight, self._legends)
         self.bench.draw(pen)
 

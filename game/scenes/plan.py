@@ -4,7 +4,7 @@ import secrets
 
 from attrs import Factory, evolve, frozen
 
-from rules.replay import Replay, Setup
+from rules.replay import Setup
 
 
 def new_seed() -> int:
@@ -15,12 +15,7 @@ def new_seed() -> int:
 class Plan:
     setup: Setup
     seed: int = Factory(new_seed)
-    watched: Replay | None = None
-
-    @classmethod
-    def watching(cls, replay: Replay) -> "Plan":
-        return cls(replay.setup, replay.seed, replay)
 
     @property
     def again(self) -> "Plan":
-        return self if self.watched else evolve(self, seed=self.seed + 1)
+        return evolve(self, seed=self.seed + 1)

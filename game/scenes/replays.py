@@ -8,8 +8,7 @@ from game.audio.sound import Music
 from game.devices.presses import BOT
 from game.errors import UserError
 from game.scenes.context import Context
-from game.scenes.match import MatchScene
-from game.scenes.plan import Plan
+from game.scenes.playtest.versus_viewer import VersusViewerScene
 from game.scenes.scene import Page
 from game.storage.matches import check_characters, load_replay, load_watchable, saved_replays
 from game.storage.settings import LONGEST_NAME
@@ -83,7 +82,7 @@ class ReplaysScene(Page):
         except UserError as error:
             self.context.warn(str(error))
         else:
-            self.context.open(MatchScene(self.context, Plan.watching(replay)))
+            self.context.open(VersusViewerScene(self.context, replay))
 
 
 def _name(setup: Setup, player: int) -> Phrase | str:

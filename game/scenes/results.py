@@ -8,7 +8,7 @@ from game.scenes.context import Context
 from game.scenes.retune import offering
 from game.scenes.scene import Page
 from ui.menu import Button
-from ui.pages.results import SETTLED_TICKS, replay_buttons, results_buttons
+from ui.pages.results import SETTLED_TICKS, results_buttons
 from ui.pen import Pen
 
 if TYPE_CHECKING:
@@ -32,8 +32,6 @@ class ResultsScene(Page):
         # Someone may still be hammering at the buttons.
         if self.age < SETTLED_TICKS:
             return []
-        if self._match.plan.watched:
-            return replay_buttons(self._again, self.context.back)
         pair = self._pair if self._match.on_bands else None
         ways_on = (self._again, self.context.back, self.context.home)
         again, change, home = (offering(self.context, each) for each in ways_on)

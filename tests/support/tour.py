@@ -5,9 +5,8 @@ from attrs import evolve
 from game.devices.presses import FocusLost, Typed
 from game.scenes.bout import ENDING_TICKS
 from game.scenes.lessons import LESSONS
-from game.scenes.match import MatchScene
 from game.scenes.name import NameScene
-from game.scenes.plan import Plan
+from game.scenes.playtest.versus_viewer import VersusViewerScene
 from game.scenes.rebinding import RebindingScene
 from game.scenes.replays import ReplaysScene
 from game.scenes.select import SelectScene
@@ -34,8 +33,8 @@ def match_states(arcade):
         ("knockout", moments.knockout(1), 140),
         ("time up", moments.time_up(), 60),
     ):
-        match = MatchScene(context, Plan.watching(evolve(replay, setup=Setup(names=LONG_NAMES))))
-        context.open(match)
+        context.open(VersusViewerScene(context, evolve(replay, setup=Setup(names=LONG_NAMES))))
+        arcade.scene.bar_hidden = True
         arcade.wait(145 + tick)
         yield name
         context.home()

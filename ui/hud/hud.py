@@ -19,7 +19,6 @@ from ui.legend import Legend, draw_legend, in_use
 from ui.paint import GOLD_RIM, INK, OUTLINED, WHITE, Paint
 from ui.pen import LEFT, Pen
 from ui.phrases import Phrase
-from ui.stickers import tag
 
 PAUSE_BUTTON = Rect(1822, 18, 78, 80)
 DIVIDER = Rect(HALF - 3, -11, 6, HEIGHT + 22)
@@ -66,10 +65,6 @@ def draw_legends(pen: Pen, fight: Fight, legends: Mapping[int, Legend]) -> None:
             with pen.at(half_left(player) + HALF / 2, 64):
                 pen.box(Rect.around(0, 2, 496, 112), LEGEND_PLATE, 22)
                 draw_legend(pen, legend, partial(in_use, fight.fighters[player]))
-
-
-def draw_replay_mark(pen: Pen) -> None:
-    tag(pen, icons.film, phrases.REPLAY, 170, 58)
 
 
 class Hud:

@@ -58,13 +58,6 @@ def results_buttons(
     ]
 
 
-def replay_buttons(again: Action, back: Action) -> list[Button]:
-    return [
-        Button(MAIN_BUTTON, caption(icons.again, phrases.WATCH_AGAIN), again, PRIMARY),
-        Button(LEFT_BUTTON, caption(icons.film, phrases.REPLAYS), back),
-    ]
-
-
 def draw_results(
     pen: Pen, age: int, outcome: Outcome, records: Mapping[int, Record], portraits: Portraits
 ) -> None:

@@ -54,7 +54,7 @@ class Monitors:
     def draw_over_match(self, pen: Pen, fight: Fight) -> None:
         """Low and small, clear of the opponent's arms."""
         scale = 0.8
-        with pen.at(HALF - scale * CARD.width / 2, HEIGHT - scale * FRAMES_CARD.height - 16, scale):
+        with pen.at(HALF - scale * CARD.width / 2, HEIGHT - scale * CARD.height - 16, scale):
             self._draw_frames(pen)
         for player in PLAYERS:
             x = half_left(player) + (48 if player == 1 else HALF - 48 - scale * CARD.width)

@@ -26,6 +26,11 @@ VERDICT_PAINTS = {True: Paint("#A4E82C", ink=3.5), False: Paint("#FF6B6B", ink=3
 CHART_LEFT, CHART_WIDTH = 800, 600
 FIRST_ROW, ROW_PITCH = 330, 108
 
+# Places for watching again and for the two answers.
+BESIDE_THE_EYE = (Rect(1260, 794, 360, 72), Rect(1035, 545, 370, 150), Rect(1491, 545, 370, 150))
+UNDER_EACH_HALF = (Rect(800, 968, 320, 64), Rect(280, 956, 400, 88), Rect(1240, 956, 400, 88))
+UNDER_THE_LEFT_HALF = (Rect(1280, 968, 320, 64), Rect(180, 966, 266, 80), Rect(514, 966, 266, 80))
+
 
 @frozen
 class ScoreRow:
@@ -69,18 +74,12 @@ def draw_welcome(pen: Pen, title: Phrase, clips: int, thanking: bool) -> None:
 
 
 def answer_buttons(
-    split: bool, options: Sequence[tuple[Phrase, Action | None]], again: Action | None
+    places: Sequence[Rect], options: Sequence[tuple[Phrase, Action | None]], again: Action | None
 ) -> list[Button]:
     """Watching again comes first, so that Enter alone never answers."""
-    if split:
-        places = [Rect.around(HALF + x, 1000, 400, 88) for x in (-HALF / 2, HALF / 2)]
-        middle = Rect.around(HALF, 1000, 320, 64)
-    else:
-        places = [Rect.around(1.5 * HALF + x, 620, 370, 150) for x in (-220, 236)]
-        middle = Rect.around(1.5 * HALF, 830, 360, 72)
-    return [Button(middle, caption(icons.again, phrases.WATCH_AGAIN), again)] + [
+    return [Button(places[0], caption(icons.again, phrases.WATCH_AGAIN), again)] + [
         Button(place, _option(option), action, PRIMARY)
-        for place, (option, action) in zip(places, options, strict=True)
+        for place, (option, action) in zip(places[1:], options, strict=True)
     ]
 
 

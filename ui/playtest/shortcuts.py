@@ -20,4 +20,5 @@ def draw_door(pen: Pen, rect: Rect, icon: Icon, words: Phrase, key: str) -> None
 
 def draw_key(pen: Pen, key: str, x: float, y: float, size: float) -> None:
     pen.box(Rect.around(x, y, size, size), KEY, size / 4)
-    pen.text(key.upper(), x, y, 0.9 * size, Paint(INK), room=0.9 * size)
+    # A backquote alone is a speck, and its key shows both.
+    pen.text("`~" if key == "`" else key.upper(), x, y, 0.9 * size, Paint(INK), room=0.9 * size)

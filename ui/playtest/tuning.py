@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from rules.config_fields import Settings, format_setting
 from ui import icons, phrases
-from ui.canvas import HALF, Rect
+from ui.canvas import HALF, HEIGHT, Rect
 from ui.icons import Icon
 from ui.menu import ORDINARY, PRIMARY, Action, Button, Face, caption
 from ui.pages.common import ROW, draw_heading
@@ -18,7 +18,7 @@ from ui.playtest import icons as bench_icons
 from ui.playtest import phrases as words
 from ui.playtest.field_names import GROUPS, field_name, full_field_name
 
-TOP, PITCH, GROUP_PITCH = 196, 66, 82
+TOP, PITCH, GROUP_PITCH = 192, 62, 77
 MONITORS_AT = 1240, 172
 FOOT_Y = 1016
 LISTED = 3
@@ -87,14 +87,14 @@ def foot_buttons(
 def draw_tuning(pen: Pen, warnings: Sequence[Phrase | str]) -> None:
     draw_heading(pen, words.TUNING)
     for place, warning in enumerate(reversed(warnings)):
-        rect = Rect(336, 950 - 44 * place, 864, 36)
+        rect = Rect(76, 948 - 44 * place, 1124, 36)
         pen.box(rect, evolve(NOTICE, ink=2.5, drop=0), 10)
         pen.icon(icons.exclamation, rect.x + 22, rect.centre[1], 24, Paint(INK))
-        pen.text(warning, rect.x + 42, rect.centre[1], 23, Paint(INK), LEFT, rect.width - 54)
+        pen.text(warning, rect.x + 42, rect.centre[1], 25, Paint(INK), LEFT, rect.width - 54)
 
 
 def draw_tuned(pen: Pen, changes: Settings) -> None:
-    """Under the bars, so that nobody takes a tuned match, or a picture of one, for the game's."""
+    """So that nobody takes a tuned match, or a picture of one, for the game's."""
     lines = [
         words.TUNED_TO.filled(full_field_name(field), format_setting(setting))
         for field, setting in changes.items()
@@ -104,7 +104,7 @@ def draw_tuned(pen: Pen, changes: Settings) -> None:
     if lines:
         width = min(420, max(pen.text_width(line, 22) for line in lines)) + 62
         rect = Rect.around(HALF, 0, width, 26 * len(lines) + 12)
-        with pen.at(0, 322 + rect.height / 2):
+        with pen.at(0, HEIGHT - 10 - rect.height / 2):
             pen.box(rect, evolve(NOTICE, ink=2.5, drop=2), 10)
             pen.icon(bench_icons.sliders, rect.x + 24, 0, 26, Paint(INK))
             for place, line in enumerate(lines):

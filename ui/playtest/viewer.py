@@ -16,6 +16,7 @@ from ui.playtest.readout import clock_time
 from ui.playtest.shortcuts import draw_key
 from ui.stickers import TAG, captioned_icon
 
+PICTURE = Rect(0, 140, WIDTH, 690)
 TIMELINE = Rect(90, 858, 1740, 52)
 TRACK = Rect(130, 879, 1660, 10)
 ROW_Y, LABEL_Y = 984, 1048

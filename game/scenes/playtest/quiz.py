@@ -10,7 +10,7 @@ from game.errors import UserError
 from game.masking.clips import Clip
 from game.masking.codes import write_code
 from game.masking.marking import PASS_MARK, Marking, Verdict
-from game.masking.questions import CHANCE
+from game.masking.questions import CHANCE, Question
 from game.masking.quiz import Examiner, Options, Quiz
 from game.scenes.context import Context
 from game.scenes.playtest.prompt import Prompt, PromptScene
@@ -24,6 +24,8 @@ from ui.playtest import quiz as page
 from ui.playtest import quiz_phrases as words
 
 PAUSE_BEFORE_CLIP_TICKS = 36
+# "1P" under one half and "2P" under the other would read as their labels.
+PLACES = {Question.LOSING: page.UNDER_EACH_HALF, Question.PLAYER: page.UNDER_THE_LEFT_HALF}
 
 
 class QuizScene(Page):
@@ -108,7 +110,8 @@ class QuestionScene(Page):
             (option, partial(self._answer, place) if over else None)
             for place, option in enumerate(question.wording.options)
         ]
-        return page.answer_buttons(question.split, options, self._play if over else None)
+        places = PLACES.get(question, page.BESIDE_THE_EYE)
+        return page.answer_buttons(places, options, self._play if over else None)
 
     def handle(self, signal: Command | Pointer) -> None:
         if signal in (Command.LEFT, Command.RIGHT):

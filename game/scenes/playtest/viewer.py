@@ -37,7 +37,7 @@ class ViewerScene(Page):
         self.tape = tape
         self.position = tape.ticks[0]
         self.playing = True
-        self.masked = False
+        self.masked = self.bar_hidden = False
         self._rate = Fraction(1)
         self._owed = Fraction(0)
         self._touched = 0
@@ -82,6 +82,7 @@ class ViewerScene(Page):
     def capture(self, press: Press) -> bool:
         keys = {tool.key: tool.action for tool in (*self._transport(), *self.tools())}
         keys |= {key: partial(self._turn_speed, way) for key, way in SPEED_KEYS.items()}
+        keys["h"] = self._hide_or_show_bar
         keys["home"] = partial(self.seek, self.tape.ticks[0])
         keys["end"] = partial(self.seek, self.tape.ticks[-1])
         if press.pad is None and (action := keys.get(press.name)):
@@ -93,11 +94,9 @@ class ViewerScene(Page):
     def handle(self, signal: Command | Pointer) -> None:
         self._touched = self.age
         if isinstance(signal, Pointer):
-            grabbed = signal.clicked and bar.TIMELINE.contains(signal.x, signal.y)
-            self._dragging = grabbed or (self._dragging and signal.held)
-            if self._dragging:
-                self.stop_at(bar.tick_at(signal.x, self.tape.ticks))
-                return
+            self._point(signal)
+            return
+        self.bar_hidden = False
         if signal is Command.PAUSE:
             self._play_or_pause()
         else:
@@ -123,6 +122,8 @@ class ViewerScene(Page):
 
     def draw(self, pen: Pen) -> None:
         self.draw_match(pen)
+        if self.bar_hidden:
+            return
         idle = self.age - self._touched if self.playing else 0
         if shown := 1 - progress(idle, BAR_TICKS, BAR_TICKS + FADE_TICKS):
             with pen.at(0, 0, alpha=shown):
@@ -135,6 +136,16 @@ class ViewerScene(Page):
 
     def draw_page(self, pen: Pen) -> None:
         bar.draw_shade(pen)
+
+    def _point(self, pointer: Pointer) -> None:
+        grabbed = pointer.clicked and bar.TIMELINE.contains(pointer.x, pointer.y)
+        self._dragging = grabbed or (self._dragging and pointer.held)
+        if pointer.clicked and (self.bar_hidden or bar.PICTURE.contains(pointer.x, pointer.y)):
+            self._hide_or_show_bar()
+        elif self._dragging:
+            self.stop_at(bar.tick_at(pointer.x, self.tape.ticks))
+        else:
+            super().handle(pointer)
 
     def _transport(self) -> list[Tool]:
         icon, name = (icons.pause, words.PAUSE) if self.playing else (icons.play, words.PLAY)
@@ -164,6 +175,9 @@ class ViewerScene(Page):
     def _turn_speed(self, way: int) -> None:
         self._rate = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self._rate) + way))]
         self.context.sound.hush()
+
+    def _hide_or_show_bar(self) -> None:
+        self.bar_hidden = not self.bar_hidden
 
     def _mask(self) -> None:
         self.masked = not self.masked

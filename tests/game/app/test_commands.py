@@ -17,8 +17,7 @@ from game.errors import UserError
 from game.film import Film
 from game.opengl_libraries import require_libraries
 from game.scenes.bout import OPENING_TICKS
-from game.scenes.match import MatchScene
-from game.scenes.plan import Plan
+from game.scenes.playtest.versus_viewer import VersusViewerScene
 from game.storage.matches import check_reproduces, load_replay, save_replay, saved_replays
 from main import main
 from rules.replay import Replay, Setup
@@ -128,15 +127,14 @@ def test_render_draws_what_the_window_draws_whatever_was_drawn_before(arcade, tm
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
 
     # This stage has shown the title, and draws other ticks on the way.
-    match = MatchScene(arcade.context, Plan.watching(load_replay(COUNTER)))
-    arcade.context.open(match)
-    while match.bout.match.fight.ticks <= 75:
+    viewer = VersusViewerScene(arcade.context, load_replay(COUNTER))
+    arcade.context.open(viewer)
+    while viewer.position < 75:
         arcade.wait()
-        if match.bout.age % 50 == 0:
+        if viewer.age % 50 == 0:
             arcade.look()
     window, rendered = arcade.look(), np.asarray(Image.open(out.with_name("75.png")))
-    below_the_replay_mark = slice(36, None)
-    assert same_picture(window[below_the_replay_mark], rendered[below_the_replay_mark])
+    assert same_picture(window, rendered)
     assert not same_picture(rendered, np.asarray(Image.open(out.with_name("31.png"))))
 
 

@@ -137,8 +137,8 @@ def test_every_match_is_saved_once_and_can_be_watched(arcade):
 
     arcade.context.home()
     arcade.tap("arrow_right", "arrow_right", "enter", "enter")
-    watched = arcade.scene.bout.match
-    knock_out(arcade, "e", "i")
+    arcade.wait_until(lambda: not arcade.scene.playing)
+    watched = arcade.scene.tape.bout.match
     assert Replay.of(watched, replay.seed, replay.setup) == replay
     assert saved_replays() == [path]
 
@@ -154,7 +154,8 @@ def test_a_match_that_is_left_or_cut_off_is_saved_unfinished(arcade):
     assert sorted((each.ticks, each.ending) for each in results) == [(5, None), (9, None)]
 
     arcade.tap("arrow_right", "arrow_right", "enter", "enter")
-    arcade.wait_until(lambda: arcade.scene.title == "Replays")
+    arcade.wait_until(lambda: not arcade.scene.playing)
+    assert arcade.scene.position in (4, 8)
 
 
 def test_a_replay_that_cannot_be_saved_or_read_is_told_of_and_the_game_goes_on(
