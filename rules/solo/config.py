@@ -19,7 +19,7 @@ def _whole(least: int, most: int = MOST_POINTS) -> Any:
 @frozen
 class SoloConfig:
     health: int = _whole(1)
-    stage_healing: int = _whole(0)
+    shield_healing: int = _whole(0)
     hit_damage: int = _whole(0)
     weak_damage: int = _whole(0)
     fever_damage: int = _whole(0)
@@ -28,6 +28,7 @@ class SoloConfig:
     fever_full: int = _whole(1)
     fever_gain: int = _whole(0)
     fever_ticks: int = _whole(1, HOUR)
+    fever_hits: int = _whole(1)
     combo_cap: int = _whole(0)
     dizzy_misses: int = _whole(1)
     dizzy_ticks: int = _whole(0, HOUR)

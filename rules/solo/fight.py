@@ -54,6 +54,8 @@ class BossFight:
         if self.team.ally_in:
             self.boxers[ALLY] = self._newcomer(ALLY)
         self.fever = 0
+        self._fever_spent = Fraction(0)
+        """The share of its hits that has been used."""
         self.time_left = boss.seconds * TICKS_PER_SECOND
         self.score = Score()
         self.tally = Tally(best_combo=self.team.combo)
@@ -65,6 +67,11 @@ class BossFight:
     def under_attack(self) -> bool:
         """The Fever gauge does not fill meanwhile."""
         return self.foe.phase in (Phase.CUT_IN, Phase.ATTACKING)
+
+    @property
+    def fever_share(self) -> float:
+        """What is left of Fever, which runs out of either time or hits."""
+        return max(0, min(self.fever / self.config.fever_ticks, float(1 - self._fever_spent)))
 
     @property
     def next_joint_strike(self) -> tuple[int, Swing] | None:
@@ -114,7 +121,7 @@ class BossFight:
         if not self.fever:
             yield from rhythm.advance(self.foe, self.boss, self._boss_dice)
             return
-        self.fever -= 1
+        self.fever = self.fever - 1 if self._fever_spent < 1 else 0
         if not self.fever:
             yield FeverEnded()
 
@@ -147,7 +154,9 @@ class BossFight:
         self.score.damage += min(damage, self.foe.health) * config.damage_score
         self.foe.health = max(0, self.foe.health - damage)
         bonus = self._extend_combo()
-        if not fever and not self.under_attack:
+        if fever:
+            self._fever_spent += Fraction(1, config.fever_hits * len(self.boxers))
+        elif not self.under_attack:
             team.gauge = min(config.fever_full, team.gauge + config.fever_gain + bonus)
         self.tally.hits += 1
         self.tally.weak_hits += weak
@@ -202,6 +211,7 @@ class BossFight:
             yield rhythm.begin_special(self.foe, self.boss)
         elif self.team.gauge >= self.config.fever_full:
             self.team.gauge, self.fever = 0, self.config.fever_ticks
+            self._fever_spent = Fraction(0)
             rhythm.put_off(self.foe, self.boss)
             yield FeverBegan()
 

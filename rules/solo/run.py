@@ -84,7 +84,8 @@ class Run:
 
     def _next_stage(self) -> None:
         course, team = self.course, self.fight.team
-        health = min(course.config.health, team.health + course.config.stage_healing)
+        healing = self.fight.tally.shields * course.config.shield_healing
+        health = min(course.config.health, team.health + healing)
         boss = course.bosses[len(self.fights)]
         self.fights.append(BossFight(boss, course.config, course.seed, evolve(team, health=health)))
         self.break_left = BREAK_TICKS

@@ -6,6 +6,7 @@ Inputs read as in `fights.script`, with "30 join" and "90 leave" for the ally.
 from attrs import define, evolve
 
 from game.storage.bosses import built_in_roster
+from rules.inputs import PUNCHES
 from rules.solo.fight import BossFight
 from rules.solo.state import Ally
 from tests.support.fights import script
@@ -58,3 +59,14 @@ def boss_bout(inputs="", against=None, seed=0, **numbers):
     """A bout before its first tick. `numbers` replace those of models/bosses/rules.toml."""
     config = evolve(built_in_roster().config, **numbers)
     return BossBout(BossFight(against or boss(), config, seed), commands(inputs), [])
+
+
+def volley(count, gap=20, players="1"):
+    """Punches from tick 0, of each kind and with each hand in turn, by these players in turn."""
+    return ",".join(
+        f"{gap * n} {players[n % len(players)]}{'LR'[n % 2]} {PUNCHES[n % 3]}" for n in range(count)
+    )
+
+
+DUMMY = boss(health=100_000, rest_ticks=100_000)
+"""It neither falls nor hits back."""

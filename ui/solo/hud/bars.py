@@ -100,8 +100,7 @@ def _along(share: float) -> float:
 
 
 def _draw_fever(pen: Pen, fight: BossFight) -> None:
-    config = fight.config
-    share = fight.fever / config.fever_ticks or fight.team.gauge / config.fever_full
+    share = fight.fever_share if fight.fever else fight.team.gauge / fight.config.fever_full
     if fight.fever:
         pen.frame(FEVER.grown(1), 4.5, FEVER_GLOW, 8, row.SLANT)
     locked = fight.under_attack
