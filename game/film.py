@@ -1,4 +1,4 @@
-"""A replay drawn offscreen, tick by tick, through the same `Bout` as the window."""
+"""A replay drawn offscreen, tick by tick, through the same `Bout` or `Show` as the window."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -12,6 +12,8 @@ from game.audio.sound import Sound
 from game.engine import Engine
 from game.errors import warn
 from game.scenes.bout import ENDING_TICKS, OPENING_TICKS, Bout
+from game.scenes.solo import show
+from game.storage.any_mode import AnyReplay
 from game.storage.files import write_atomically
 from game.view.stage import Stage
 from rules.replay import Replay
@@ -22,10 +24,18 @@ FIRST_TICK = -OPENING_TICKS - 1
 RESULTS_TICKS = 150
 
 
-def last_tick(replay: Replay) -> int:
+def first_tick(replay: AnyReplay) -> int:
+    """The ticks of the opening come before tick 0."""
+    return FIRST_TICK if isinstance(replay, Replay) else -show.OPENING_TICKS - 1
+
+
+def last_tick(replay: AnyReplay) -> int:
     """Ticks count on past the end of a finished match, through its word card and its results."""
-    fight = replay.play().fight
-    return fight.ticks - 1 + (ENDING_TICKS + RESULTS_TICKS if fight.outcome else 0)
+    if isinstance(replay, Replay):
+        fight = replay.play().fight
+        return fight.ticks - 1 + (ENDING_TICKS + RESULTS_TICKS if fight.outcome else 0)
+    run = replay.play()
+    return run.ticks - 1 + (show.ending_ticks(run.verdict) + RESULTS_TICKS if run.verdict else 0)
 
 
 class Film:
@@ -43,13 +53,19 @@ class Film:
                 warn(notice)
             yield cls(engine, stage, Pen(engine.canvas, language, mask_text), hud)
 
-    def load(self, replay: Replay) -> None:
-        """Go to `FIRST_TICK`: the ticks of the opening come before tick 0."""
-        self.bout = Bout(self._stage, Sound(silent=True), replay.start(), replay.setup, replay.seed)
+    def load(self, replay: AnyReplay) -> None:
+        """Go to its `first_tick`."""
+        stage, silence = self._stage, Sound(silent=True)
+        self._first_tick = first_tick(replay)
+        self.bout = (
+            Bout(stage, silence, replay.start(), replay.setup, replay.seed)
+            if isinstance(replay, Replay)
+            else show.Show.of(stage, silence, replay)
+        )
 
     def wind_to(self, tick: int) -> None:
         """Forward only, until that tick is settled."""
-        while self.bout.age + FIRST_TICK < tick:
+        while self.bout.age + self._first_tick < tick:
             self.bout.tick()
 
     def frame(self) -> NDArray[np.uint8]:

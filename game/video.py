@@ -11,11 +11,11 @@ from itertools import repeat
 from pathlib import Path
 
 from game.errors import UserError
-from game.film import FIRST_TICK, Film, last_tick
+from game.film import Film, first_tick, last_tick
 from game.scenes.bout import Phase
+from game.storage.any_mode import AnyReplay
 from game.storage.files import replacing
 from rules.config import TICKS_PER_SECOND
-from rules.replay import Replay
 
 PROGRESS_STEPS = 20
 # H.264 that every player can show needs even sides.
@@ -31,7 +31,7 @@ def find_ffmpeg() -> str:
     )
 
 
-def export_video(film: Film, replay: Replay, path: Path, ffmpeg: str) -> None:
+def export_video(film: Film, replay: AnyReplay, path: Path, ffmpeg: str) -> None:
     film.load(replay)
     height, width, _ = film.frame().shape
     raw = f"-v error -y -f rawvideo -pix_fmt rgb24 -s {width}x{height} -r {TICKS_PER_SECOND} -i -"
@@ -49,9 +49,9 @@ def export_video(film: Film, replay: Replay, path: Path, ffmpeg: str) -> None:
             raise UserError(f"{path}: ffmpeg could not write it: {cause}")
 
 
-def _frames(film: Film, replay: Replay) -> Iterator[bytes]:
+def _frames(film: Film, replay: AnyReplay) -> Iterator[bytes]:
     """Sixty to the second, so a match that was played slowly shows some ticks twice."""
-    ticks = range(FIRST_TICK, last_tick(replay) + 1)
+    ticks = range(first_tick(replay), last_tick(replay) + 1)
     owed = Fraction(0)
     for done, tick in enumerate(ticks, start=1):
         film.wind_to(tick)

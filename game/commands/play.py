@@ -11,13 +11,19 @@ from typing import TYPE_CHECKING
 from game.commands import options
 from game.devices.presses import KEYBOARD, SOURCES
 from game.errors import UserError
-from game.storage.matches import load_config, load_watchable
+from game.storage.any_mode import load_any_watchable
+from game.storage.bosses import load_roster
+from game.storage.matches import load_config
+from game.storage.settings import Settings
 from rules.config import Config
+from rules.replay import MODE, Setup
+from rules.solo.run import Mode
 
 if TYPE_CHECKING:
     from game.app import App
 
 MOST_SEED = 10**18
+MODES = (MODE, *map(str, Mode))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             metavar="SRC",
             help=f"{', '.join(SOURCES)} (default: {KEYBOARD})",
         )
-    parser.add_argument("--seed", type=_seed, metavar="N", help="for the bots (default: a new one)")
+    parser.add_argument("--mode", type=str.lower, choices=MODES, help=f"(default: {MODE})")
+    parser.add_argument(
+        "--boss", type=str.lower, metavar="NAME", help="for boss and duet (default: the easiest)"
+    )
+    parser.add_argument("--seed", type=_seed, metavar="N", help="for chance (default: a new one)")
     parser.add_argument("--config", type=Path, metavar="FILE", help="TOML rules")
     parser.add_argument("--replay", type=Path, metavar="FILE", help="watch this replay or script")
     add_window_arguments(parser)
@@ -45,34 +55,75 @@ def add_window_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.replay and (args.p1 or args.p2 or args.seed is not None):
+    if args.replay and (args.p1 or args.p2 or args.seed is not None or args.mode or args.boss):
         raise UserError(
-            f"{args.replay}: has its own players and seed; leave out --p1, --p2, --seed"
+            f"{args.replay}: has its own players and seed; "
+            "leave out --p1, --p2, --seed, --mode, --boss"
         )
-    config = load_config(args.config)
-    replay = load_watchable(args.replay, config) if args.replay else None
+    if args.boss and args.mode not in (Mode.BOSS, Mode.DUET):
+        raise UserError("--boss is for --mode boss or --mode duet")
+    if args.replay:
+        _watch(args)
+    elif args.mode in (None, MODE):
+        _play_versus(args)
+    else:
+        _play_bosses(args, Mode(args.mode))
+    return 0
+
+
+def _watch(args: argparse.Namespace) -> None:
+    replay = load_any_watchable(args.replay, args.config)
+
+    from game.scenes.replays import ReplaysScene, viewer_of
+    from game.scenes.title import TitleScene
+
+    with _started(args) as app:
+        context = app.context
+        context.open(TitleScene(context), ReplaysScene(context), viewer_of(context, replay))
+        app.run()
+
+
+def _play_versus(args: argparse.Namespace) -> None:
+    config = load_config(args.config) if args.config else None
 
     from game.scenes.match import MatchScene
     from game.scenes.plan import Plan
-    from game.scenes.playtest.versus_viewer import VersusViewerScene
-    from game.scenes.replays import ReplaysScene
     from game.scenes.select import SelectScene
     from game.scenes.title import TitleScene
 
-    with _started(args, config if args.config else None) as app:
+    with _started(args, config) as app:
         context = app.context
-        if replay:
-            context.open(
-                TitleScene(context), ReplaysScene(context), VersusViewerScene(context, replay)
-            )
-        else:
-            context.settings.players[1].source = args.p1 or KEYBOARD
-            context.settings.players[2].source = args.p2 or KEYBOARD
-            setup = context.settings.setup
-            plan = Plan(setup) if args.seed is None else Plan(setup, args.seed)
-            context.open(TitleScene(context), SelectScene(context), MatchScene(context, plan))
+        setup = _seated(context.settings, args)
+        plan = Plan(setup) if args.seed is None else Plan(setup, args.seed)
+        context.open(TitleScene(context), SelectScene(context), MatchScene(context, plan))
         app.run()
-    return 0
+
+
+def _play_bosses(args: argparse.Namespace, mode: Mode) -> None:
+    roster = load_roster(args.config)
+    if args.boss and args.boss not in roster.bosses:
+        raise UserError(f"--boss: there is no {args.boss}; choose from {', '.join(roster.bosses)}")
+
+    from game.scenes.plan import new_seed
+    from game.scenes.solo.bout import BossScene
+    from game.scenes.solo.fighters import FightersScene
+    from game.scenes.title import TitleScene
+
+    course = roster.course(mode, new_seed() if args.seed is None else args.seed, args.boss)
+    with _started(args) as app:
+        context = app.context
+        context.roster = roster
+        bout = BossScene(context, course, _seated(context.settings, args))
+        if args.p2:
+            bout.invite(args.p2)
+        context.open(TitleScene(context), FightersScene(context, course), bout)
+        app.run()
+
+
+def _seated(settings: Settings, args: argparse.Namespace) -> Setup:
+    settings.players[1].source = args.p1 or KEYBOARD
+    settings.players[2].source = args.p2 or KEYBOARD
+    return settings.setup
 
 
 def open_title(args: argparse.Namespace) -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.commands import options
 from game.errors import UserError
 from game.language import usual_language
-from game.storage.matches import load_config, load_watchable
+from game.storage.any_mode import load_any_watchable
 from ui.phrases import Language
 
 TICK = "{tick}"
@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     pictures = _pictures(args)
-    replay = load_watchable(args.file, load_config(args.config))
+    replay = load_any_watchable(args.file, args.config)
     if args.video:
         _check_suffix(args.video, ".mp4")
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.devices.presses import Press
 from game.scenes.bands.pairing import PairingScene
 from game.scenes.context import Context
+from game.scenes.playing import PlayScene
 from game.scenes.scene import Page
 from game.scenes.settings import SettingsScene
 from ui import phrases
@@ -20,7 +21,7 @@ class PauseScene(Page):
     title = "Paused"
     takes_fists = True
 
-    def __init__(self, context: Context, match: "MatchScene", reason: Notice | None) -> None:
+    def __init__(self, context: Context, match: PlayScene, reason: Notice | None) -> None:
         super().__init__(context)
         self._match = match
         self._reasons = [reason] if reason else []
@@ -41,7 +42,7 @@ class PauseScene(Page):
         context, match = self.context, self._match
         return pause_buttons(
             resume=None if match.missing() else context.back,
-            bands=self._pair if match.on_bands else None,
+            bands=self.pair if match.on_bands else None,
             restart=self._restart,
             settings=lambda: context.open(SettingsScene(context)),
             leave=lambda: context.back(2),
@@ -51,12 +52,8 @@ class PauseScene(Page):
         if not self._match.missing():
             self.context.back()
 
-    def capture(self, press: Press) -> bool:
-        return self._match.bench.capture(press, playing=False)
-
     def handle(self, signal: Command | Pointer) -> None:
-        if not (isinstance(signal, Pointer) and self._match.bench.click_on_doors(signal)):
-            super().handle(Command.BACK if signal is Command.PAUSE else signal)
+        super().handle(Command.BACK if signal is Command.PAUSE else signal)
 
     def tick(self) -> None:
         super().tick()
@@ -67,12 +64,30 @@ class PauseScene(Page):
         self._match.bout.show_stage()
         heading = phrases.GETTING_READY if self._waiting_to_start else phrases.PAUSED
         draw_pause(pen, heading, self._match.missing() or self._reasons, self._legends)
-        self._match.bench.draw_doors(pen)
 
     def _restart(self) -> None:
         self.context.back()
         self.context.swap(self._match.again())
 
-    def _pair(self) -> None:
+    def pair(self) -> None:
         self._stage_lent = True
         self.context.open(PairingScene(self.context, self._match.on_bands, self.go_back))
+
+
+class VersusPauseScene(PauseScene):
+    """With the doors to notes and tuning."""
+
+    def __init__(self, context: Context, match: "MatchScene", reason: Notice | None) -> None:
+        super().__init__(context, match, reason)
+        self._bench = match.bench
+
+    def capture(self, press: Press) -> bool:
+        return self._bench.capture(press, playing=False)
+
+    def handle(self, signal: Command | Pointer) -> None:
+        if not (isinstance(signal, Pointer) and self._bench.click_on_doors(signal)):
+            super().handle(signal)
+
+    def draw_page(self, pen: Pen) -> None:
+        super().draw_page(pen)
+        self._bench.draw_doors(pen)

@@ -5,24 +5,30 @@ from functools import partial
 from pathlib import Path
 
 from game.audio.sound import Music
-from game.devices.presses import BOT
 from game.errors import UserError
 from game.scenes.context import Context
+from game.scenes.names import name_in
 from game.scenes.playtest.versus_viewer import VersusViewerScene
 from game.scenes.scene import Page
-from game.storage.matches import check_characters, load_replay, load_watchable, saved_replays
-from game.storage.settings import LONGEST_NAME
+from game.scenes.solo.tape import SoloViewerScene, solo_listing
+from game.storage.any_mode import AnyReplay, load_any, load_any_watchable
+from game.storage.matches import check_characters, saved_replays
 from game.view.stage import Shot
 from rules.config import TICKS_PER_SECOND
 from rules.inputs import PLAYERS
-from rules.replay import Setup
-from ui import phrases
-from ui.legend import SOURCES
+from rules.replay import Replay
 from ui.menu import Button
 from ui.pages.common import back_button
-from ui.pages.replays import ROWS, Listing, draw_replays, paging_buttons, replay_button
+from ui.pages.replays import (
+    ENDINGS,
+    ROWS,
+    Listing,
+    Side,
+    draw_replays,
+    paging_buttons,
+    replay_button,
+)
 from ui.pen import Pen
-from ui.phrases import Phrase
 
 
 class ReplaysScene(Page):
@@ -63,30 +69,33 @@ class ReplaysScene(Page):
 
     def _listing(self, path: Path) -> Listing | None:
         try:
-            replay, saved = load_replay(path), datetime.fromtimestamp(path.stat().st_mtime)
+            [replay] = load_any([path], checked=False)
+            saved = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d  %H:%M}"
             check_characters(path, replay)
         except (UserError, OSError):
             return None
-        setup, result = replay.setup, replay.result
-        return Listing(
-            f"{saved:%Y-%m-%d  %H:%M}",
-            tuple(_name(setup, player) for player in PLAYERS),
-            tuple(self.context.stage.portrait(setup.characters[p - 1], p) for p in PLAYERS),
-            result,
-            result.ticks // TICKS_PER_SECOND if result else 0,
-        )
+        stage, setup = self.context.stage, replay.setup
+        sides = [
+            Side(name_in(setup, p), stage.portrait(setup.characters[p - 1], p)) for p in PLAYERS
+        ]
+        seconds = replay.result.ticks // TICKS_PER_SECOND if replay.result else 0
+        if isinstance(replay, Replay):
+            ending, winner = (
+                (replay.result.ending, replay.result.winner) if replay.result else (None, None)
+            )
+            return Listing(saved, sides, ENDINGS[ending], winner, seconds)
+        return solo_listing(stage, replay, saved, sides[0], seconds)
 
     def _watch(self, path: Path) -> None:
         try:
-            replay = load_watchable(path)
+            replay = load_any_watchable(path)
         except UserError as error:
             self.context.warn(str(error))
         else:
-            self.context.open(VersusViewerScene(self.context, replay))
+            self.context.open(viewer_of(self.context, replay))
 
 
-def _name(setup: Setup, player: int) -> Phrase | str:
-    source = setup.sources[player - 1]
-    is_bot = source.startswith(BOT) and source in SOURCES
-    unnamed = SOURCES[source][1] if is_bot else phrases.PLAYER.filled(player)
-    return setup.names[player - 1][:LONGEST_NAME] or unnamed
+def viewer_of(context: Context, replay: AnyReplay) -> Page:
+    if isinstance(replay, Replay):
+        return VersusViewerScene(context, replay)
+    return SoloViewerScene(context, replay)

@@ -35,7 +35,7 @@ class SelectScene(Page):
         context = self.context
         context.sound.music(Music.MENU)
         context.bands.use(self._on_bands())
-        context.stage.begin(dict(enumerate(context.settings.setup.characters, start=1)), seed=0)
+        context.stage.begin(context.settings.characters, seed=0)
         self.legends = {p: context.legend(p, each.source) for p, each in self._players.items()}
 
     def buttons(self) -> list[Button]:

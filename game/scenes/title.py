@@ -6,8 +6,10 @@ from game.audio.sound import Music
 from game.scenes.context import Context, players_on_bands
 from game.scenes.replays import ReplaysScene
 from game.scenes.scene import Page
-from game.scenes.select import SelectScene
 from game.scenes.settings import SettingsScene
+from game.scenes.solo.common import draw_watermark
+from game.scenes.solo.leaderboard import LeaderboardScene
+from game.scenes.solo.modes import ModesScene
 from game.scenes.tutorial import TutorialScene
 from game.view.stage import CHARACTERS, Shot
 from rules.bots import Bot
@@ -36,7 +38,8 @@ class TitleScene(Page):
     def buttons(self) -> list[Button]:
         context = self.context
         return title_buttons(
-            play=lambda: context.open(SelectScene(context)),
+            play=lambda: context.open(ModesScene(context)),
+            scores=lambda: context.open(LeaderboardScene(context)),
             learn=lambda: context.open(TutorialScene(context)),
             settings=lambda: context.open(SettingsScene(context)),
             replays=lambda: context.open(ReplaysScene(context)),
@@ -61,6 +64,7 @@ class TitleScene(Page):
     def draw_page(self, pen: Pen) -> None:
         self.context.stage.show(Shot.RINGSIDE)
         draw_title(pen, self.age)
+        draw_watermark(self.context, pen)
 
     def _begin(self) -> None:
         # Asked for each time, since a loop that nobody renews runs out after an hour.

@@ -73,6 +73,10 @@ class Settings:
             (first.name, second.name),
         )
 
+    @property
+    def characters(self) -> dict[int, str]:
+        return {player: chosen.character for player, chosen in self.players.items()}
+
     def bind(self, player: int, move: Move, name: str, pad: bool) -> None:
         """A move that had this key takes the one given up, so that no move is left without."""
         layout = self.players[player].buttons if pad else self.players[player].keys

@@ -1,10 +1,11 @@
 """The list of saved matches."""
 
+from collections.abc import Sequence
+
 from attrs import frozen
 from panda3d.core import Texture
 
 from rules.inputs import PLAYERS
-from rules.result import Result
 from rules.state import Ending
 from ui import icons, phrases
 from ui.canvas import HALF, Rect
@@ -20,12 +21,22 @@ ROWS = 5
 DATE = Paint("#E6E0FF", ink=2.5)
 
 
+ENDINGS = {Ending.KO: phrases.KO, Ending.TIME: phrases.TIME_UP, None: phrases.UNFINISHED}
+
+
+@frozen
+class Side:
+    name: Phrase | str
+    face: Texture
+
+
 @frozen
 class Listing:
     date: str
-    names: tuple[Phrase | str, ...]
-    faces: tuple[Texture, ...]
-    result: Result | None
+    sides: Sequence[Side]
+    ending: Phrase
+    winner: int | None
+    """1 is the left side."""
     seconds: int
 
 
@@ -54,17 +65,13 @@ def draw_replays(pen: Pen, empty: bool) -> None:
 
 
 def _draw_listing(pen: Pen, listing: Listing) -> None:
-    result = listing.result
     pen.text(listing.date, -706, 0, 32, DATE, LEFT, room=270)
     pen.text(phrases.VERSUS, 0, 0, 48, metal(48), slant=SLANT)
-    for player, side, name, face in zip(
-        PLAYERS, (-1, 1), listing.names, listing.faces, strict=True
-    ):
-        portrait(pen, face, player, 110 * side, 0, 92)
-        pen.text(name, 180 * side, 0, 38, OUTLINED, LEFT if side > 0 else RIGHT, room=230)
-        if result and result.winner == player:
+    for player, side, each in zip(PLAYERS, (-1, 1), listing.sides, strict=True):
+        portrait(pen, each.face, player, 110 * side, 0, 92)
+        pen.text(each.name, 180 * side, 0, 38, OUTLINED, LEFT if side > 0 else RIGHT, room=230)
+        if listing.winner == player:
             with pen.at(146 * side, -42, angle=20 * side):
                 pen.icon(icons.crown, 0, 0, 52, metal(52))
-    endings = {Ending.KO: phrases.KO, Ending.TIME: phrases.TIME_UP, None: phrases.UNFINISHED}
-    pen.text(endings[result.ending if result else None], 520, 0, 36, OUTLINED, room=170)
+    pen.text(listing.ending, 520, 0, 36, OUTLINED, room=170)
     pen.text(minutes(listing.seconds), 706, 0, 32, DATE, RIGHT, room=90)

@@ -9,6 +9,8 @@ from ui.menu import PRIMARY, Action, Button, caption
 from ui.pages.common import draw_dusk
 from ui.paint import WHITE, Paint, metal, team
 from ui.pen import Pen
+from ui.solo.icons import trophy
+from ui.solo.phrases import LEADERBOARD
 from ui.stickers import SLANT
 
 LOGO_SIZE = 180
@@ -16,7 +18,13 @@ ROW_Y = 910
 
 
 def title_buttons(
-    play: Action, learn: Action, settings: Action, replays: Action, language: Action, quit: Action
+    play: Action,
+    scores: Action,
+    learn: Action,
+    settings: Action,
+    replays: Action,
+    language: Action,
+    quit: Action,
 ) -> list[Button]:
     def in_row(x: float, width: float) -> Rect:
         return Rect.around(HALF + x, ROW_Y, width, 80)
@@ -28,7 +36,8 @@ def title_buttons(
         Button(in_row(420, 310), caption(icons.gear, phrases.SETTINGS), settings),
         Button(in_row(760, 250), caption(icons.film, phrases.REPLAYS), replays),
         Button(Rect(1660, 46, 200, 68), caption(icons.power, phrases.QUIT), quit),
-        Button(in_row(-760, 250), caption(icons.globe, phrases.OTHER_LANGUAGE), language),
+        Button(Rect(76, 46, 220, 68), caption(icons.globe, phrases.OTHER_LANGUAGE), language),
+        Button(in_row(-760, 270), caption(trophy, LEADERBOARD), scores),
         Button(in_row(-420, 310), caption(icons.question, phrases.HOW_TO_PLAY), learn),
     ]
 

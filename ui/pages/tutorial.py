@@ -9,7 +9,8 @@ from ui.hud.hud import draw_divider
 from ui.hud.sides import inward
 from ui.legend import InUse, Legend, draw_key, draw_move
 from ui.menu import PRIMARY, Button, caption
-from ui.paint import OUTLINED, PANEL, Paint, metal
+from ui.pages.select import UNCHOSEN
+from ui.paint import OUTLINED, PANEL, Paint, metal, team
 from ui.pen import Pen
 from ui.phrases import Phrase
 from ui.stickers import SLANT, tag
@@ -25,6 +26,13 @@ def lesson_buttons(forward: menu.Action, backward: menu.Action | None, last: boo
         Button(Rect.around(790, 1002, 220, 66), onward, forward, PRIMARY),
         Button(Rect.around(190, 1002, 230, 60), caption(icons.back, phrases.PREVIOUS), backward),
     ]
+
+
+def tab_button(players: int, chosen: bool, action: menu.Action) -> Button:
+    icon = icons.glove if players == 1 else icons.people
+    rect = Rect.around(180, 100 + 84 * players, 170, 60)
+    face = caption(icon, phrases.PLAYER.filled(players))
+    return Button(rect, face, action, team(players, 4) if chosen else UNCHOSEN)
 
 
 def draw_lesson(pen: Pen, title: Phrase, advice: Phrase, page: int, pages: int) -> None:

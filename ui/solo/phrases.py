@@ -51,6 +51,8 @@ DROP_ALLY = Phrase("2P leaves", "2P 離開")
 ALLY_PLAYS_WITH = Phrase("Who joins in?", "誰來幫忙？")
 BOT_ALLY = Phrase("Bot ally", "電腦夥伴")
 
+IS_HIT = Phrase("{}P is hit for {}", "{}P 受到 {} 點傷害")
+
 # Results
 CHAMPION = Phrase("CHAMPION!", "全部過關!")
 NEW_BEST = Phrase("NEW BEST!", "新紀錄!")

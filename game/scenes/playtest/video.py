@@ -11,19 +11,15 @@ from pathlib import Path
 from game.errors import UserError
 from game.scenes.context import Context
 from game.scenes.scene import Page
+from game.storage.any_mode import AnyReplay
 from game.storage.folders import home
 from game.storage.matches import save_replay
 from game.video import find_ffmpeg
 from game.view.stage import Shot
-from rules.replay import Replay
-from ui import icons
-from ui.canvas import HALF, Rect
-from ui.menu import Button, caption
-from ui.pages.common import draw_heading
-from ui.paint import OUTLINED
+from ui.menu import Button
 from ui.pen import Pen
 from ui.playtest import phrases as words
-from ui.playtest.quiz import draw_progress
+from ui.playtest.video import cancel_button, draw_export
 from ui.resources import ROOT
 
 PROGRESS = re.compile(r"Drawn (\d+) of (\d+) ticks")
@@ -33,7 +29,7 @@ LOOK_EVERY_TICKS = 15
 class VideoScene(Page):
     title = "Video"
 
-    def __init__(self, context: Context, replay: Replay, masked: bool) -> None:
+    def __init__(self, context: Context, replay: AnyReplay, masked: bool) -> None:
         """Raises `UserError` if it cannot begin."""
         super().__init__(context)
         find_ffmpeg()
@@ -61,8 +57,7 @@ class VideoScene(Page):
         shutil.rmtree(self._scratch, ignore_errors=True)
 
     def buttons(self) -> list[Button]:
-        rect = Rect.around(HALF, 740, 360, 84)
-        return [Button(rect, caption(icons.back, words.CANCEL), self.go_back)]
+        return [cancel_button(self.go_back)]
 
     def tick(self) -> None:
         super().tick()
@@ -76,9 +71,7 @@ class VideoScene(Page):
 
     def draw_page(self, pen: Pen) -> None:
         self.context.stage.show(Shot.HALL)
-        draw_heading(pen, words.MAKING_VIDEO)
-        draw_progress(pen, Rect.around(HALF, 500, 1200, 56), self.share)
-        pen.text(f"{self.share:.0%}", HALF, 500, 44, OUTLINED)
+        draw_export(pen, self.share, self._path.name, self.age)
 
     def _look(self) -> None:
         status = self._process.poll()

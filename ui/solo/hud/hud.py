@@ -88,7 +88,7 @@ class BossHud:
         """All that lies over the views. `calm` is reduced flash and shake."""
         fight, memory = self._fight, self._memory
         if fight.foe.phase is Phase.CUT_IN:
-            face = self._faces.boss(fight.boss, "focused")
+            face = self._faces.boss(fight.boss, "fierce")
             cut_ins.draw_special(pen, fight.boss, face, fight.foe.frame)
             with pen.at(HALF, 0):
                 for age, glance in memory.recent(Glanced):
