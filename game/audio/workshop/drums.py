@@ -94,7 +94,7 @@ def wood_block(pitch: float = 850) -> Signal:
 def guiro() -> Signal:
     """A stick drawn along a wooden frog's back."""
     ridges = [(0.022 * ridge, wood_block(560 + 35 * ridge)) for ridge in range(6)]
-    return layered(*ridges)[0]
+    return np.asarray(layered(*ridges)[0])
 
 
 def anvil() -> Signal:

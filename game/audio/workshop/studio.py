@@ -1,5 +1,7 @@
 """Finishing: the room, loudness and peaks."""
 
+from functools import cache
+
 import numpy as np
 from scipy import ndimage, signal
 
@@ -14,6 +16,11 @@ def amplitude(decibels: float) -> float:
 
 def in_room(sound: Signal, wet: float, seconds: float = 0.9) -> Signal:
     """Add reverberation that dies away in `seconds`, the highs first."""
+    return np.asarray(signal.fftconvolve(panned(sound), _echoes(wet, seconds), axes=-1))
+
+
+@cache
+def _echoes(wet: float, seconds: float) -> Signal:
     time = clock(seconds)
     bands = ((250, 1500, 1.0), (1500, 4500, 0.75), (4500, 10000, 0.4))
     echoes = np.zeros((2, len(time)))
@@ -23,7 +30,7 @@ def in_room(sound: Signal, wet: float, seconds: float = 0.9) -> Signal:
     echoes *= np.clip((time - 0.012) / 0.01, 0, 1)
     echoes *= wet / np.abs(np.fft.rfft(echoes))[:, samples(0.01) : samples(0.08)].mean()
     echoes[:, 0] = 1
-    return np.asarray(signal.fftconvolve(panned(sound), echoes, axes=-1))
+    return echoes
 
 
 def loudness(sound: Signal, window: float) -> Signal:

@@ -5,42 +5,31 @@ import sys
 import time
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 
 from game.audio import mixer
+from game.audio import sound as sound_module
+from game.audio.device import open_device
 from game.audio.sound import Cue, Music, Sound
+from tests.game.audio.moments import MOMENTS, SOLO, VERSUS, follow_tick
+from tests.support.boss_fights import boss, boss_bout
 from tests.support.fights import BRISK, bout, scuffle
 
 RATE = 44100
 FRAME_BYTES = 8
-
-# The files that should be heard, and the tick of a fight that should give them.
-MOMENTS = {
-    "windup_left": (bout("0 1L straight"), 0),
-    "windup_right": (bout("0 1R straight"), 0),
-    "windup_left windup_right": (bout("0 1L hook, 0 2L hook, 0 2R hook"), 0),
-    "whoosh_left": (bout("0 2L straight"), 22),
-    "whoosh_right": (bout("0 2R straight"), 22),
-    "whiff": (bout("0 1L straight, 5 1L straight"), 5),
-    "hit_straight": (bout("0 1L straight"), 30),
-    "hit_hook": (bout("0 2L hook"), 30),
-    "hit_uppercut": (bout("0 1R straight, 3 1R ~uppercut"), 30),
-    "hit_in_opening": (bout("0 1L straight, 0 2R raise, 35 2L hook"), 65),
-    "block": (bout("0 1L straight, 0 2R raise, 0 2L raise"), 30),
-    "parry": (bout("0 1L straight, 0 2R raise"), 30),
-    "guard_drop": (bout("0 1L raise"), 180),
-    "stars breathing": (bout(one={"stamina": 1}, two={"stamina": 2000}), 0),
-    "fever stars breathing": (bout(one={"stamina": 1}), 0),
-}
-SECONDS_WINDED = 1.5
+SECONDS_HEARD = 0.15
+"""A take of an effect is cut off soon after this, since recording runs in real time."""
+SECONDS_OF_MENU = 3.4
+"""Longer than Panda3D decodes ahead."""
 
 
 class Tape:
     """The growing recording is the clock, so a busy machine only makes a take slower."""
 
-    def __init__(self, path):
-        self.path = path
+    def __init__(self, path, device):
+        self.path, self.device = path, device
         self.takes = {}
 
     def frames(self):
@@ -49,56 +38,97 @@ class Tape:
     def wait(self, seconds):
         end = self.frames() + seconds * RATE
         while self.frames() < end:
-            time.sleep(0.002)
+            time.sleep(0.004)
 
-    def record(self, name, action):
+    def record(self, name, action, seconds=0):
         start = self.frames()
         action()
-        self.wait(0.12)
+        self.wait(seconds + 0.08)
+        self.device.stop_all_sounds()
+        self.wait(0.05)
         while np.fromfile(self.path, "<u4", offset=(self.frames() - 2048) * FRAME_BYTES).any():
             self.wait(0.02)
         self.takes[name] = (start, self.frames())
 
 
-def follow_tick(sound, fight, tick):
-    fight.through(tick)
-    sound.follow(fight.fight, [event for at, event in fight.log if at == tick])
+def versus(sound, tape):
+    sound.prepare()
+    moments(sound, tape, VERSUS)
 
 
-def moments(sound, tape):
-    def moment(name):
-        follow_tick(sound, *MOMENTS[name])
-        if "breathing" in name:
-            tape.wait(SECONDS_WINDED + 0.1)
+def solo(sound, tape):
+    sound.prepare_solo(boss())
+    moments(sound, tape, SOLO)
+
+
+def moments(sound, tape, chosen):
+    with no_files():
+        for name, moment in chosen.items():
+            tape.record(name, partial(follow_tick, sound, *moment), SECONDS_HEARD)
             sound.hush()
 
-    for name in MOMENTS:
-        tape.record(name, partial(moment, name))
+
+def no_files():
+    """A sound that was not prepared now fails to load."""
+    return patch.object(mixer, "file_of", side_effect=AssertionError("loaded in mid-match"))
 
 
-def cues(sound, tape, chosen):
-    for cue in chosen:
-        tape.record(cue, partial(sound.play, cue))
+def cues(sound, tape):
+    for cue in Cue:
+        tape.record(cue, partial(sound.play, cue), SECONDS_HEARD)
+    tape.record("tiger_roar", partial(sound.roar, boss("tiger")), SECONDS_HEARD)
+
+
+def pieces(sound, tape):
+    for piece in Music:
+        tape.record(f"music {piece}", partial(sound.music, piece), SECONDS_HEARD)
+
+
+def fever(sound, tape):
+    fight = boss_bout("0 1L hook", fever_full=30)
+
+    def through_fever():
+        sound.music(Music.FROG)
+        for tick in (0, 11, 371):
+            follow_tick(sound, fight, tick)
+            tape.wait(0.6)
+        sound.music(None)
+
+    def paused():
+        feverish = boss_bout("0 1L hook", fever_full=30)
+        sound.music(Music.FROG)
+        follow_tick(sound, feverish, 11)
+        tape.wait(0.2)
+        sound.music(None)
+        follow_tick(sound, feverish, 12)
+        tape.wait(0.3)
+
+    sound.prepare_solo(boss())
+    sound.set_volumes(0, 1)
+    with no_files():
+        tape.record("through fever", through_fever)
+        tape.record("paused in fever", paused)
+    sound.set_volumes(1, 1)
 
 
 def volumes(sound, tape):
     def both(effects, music):
         sound.set_volumes(effects, music)
-        sound.music(Music.MATCH)
+        sound.music(Music.MENU)
         sound.play(Cue.MOVE)
-        tape.wait(0.5)
+        tape.wait(0.25)
         sound.music(None)
 
     def menu():
-        sound.music(Music.MATCH)
+        sound.music(Music.FEVER)
         sound.set_volumes(1, 1)
-        for _ in range(20):
+        for _ in range(round(10 * SECONDS_OF_MENU) + 1):
             sound.music(Music.MENU)
-            tape.wait(0.02)
-        tape.wait(0.2)
+            sound.update()
+            tape.wait(0.1)
         sound.music(None)
 
-    for effects, music in [(1, 1), (0.5, 1), (1, 0.5), (0, 1), (1, 0), (7, -1)]:
+    for effects, music in [(0.5, 1), (1, 0.5), (0, 1), (7, -1)]:
         tape.record(f"volumes {effects} {music}", partial(both, effects, music))
     tape.record("menu", menu)
 
@@ -108,7 +138,7 @@ def winded(sound, tape):
         fight = bout(one={"winded": True, "stamina": 0}, two={"stamina": 2000})
         for tick in range(0, 130, 4):
             follow_tick(sound, fight, tick)
-            tape.wait(0.1)
+            tape.wait(0.06)
         follow_tick(sound, fight, 150)
         tape.wait(0.3)
 
@@ -133,29 +163,34 @@ def storm(sound, tape):
             follow_tick(sound, *moment)
         sound.play(Cue.KO)
         brawl = bout(scuffle(seed=3), BRISK)
-        for tick in range(180):
+        for tick in range(120):
             follow_tick(sound, brawl, tick)
             if tick % 3 == 0:
                 tape.wait(0.01)
         sound.hush()
         sound.music(None)
 
+    sound.prepare()
+    sound.prepare_solo(boss())
     tape.record("storm", everything)
-    mixer.CEILING = 100
-    tape.record("storm with no ceiling", everything)
+    with patch.object(mixer, "CEILING", 100):
+        tape.record("storm with no ceiling", everything)
 
 
 REELS = {
-    "moments": [moments],
-    "openings": [partial(cues, chosen=[Cue.READY, Cue.FIGHT, Cue.KO, Cue.TIME_UP, Cue.MOVE])],
-    "endings": [partial(cues, chosen=[Cue.WIN, Cue.LOSE, Cue.CONFIRM, Cue.BACK])],
-    "loops": [winded, volumes],
-    "storm": [storm],
+    "versus": [versus],
+    "solo": [solo, fever],
+    "cues": [cues],
+    "volumes": [volumes],
+    "pieces": [pieces],
+    "storm": [winded, storm],
 }
 
 if __name__ == "__main__":
     reel, path = sys.argv[1:]
-    sound, tape = Sound(), Tape(Path(path))
+    device = open_device()
+    sound_module.open_device = lambda: device
+    sound, tape = Sound(), Tape(Path(path), device)
     # Unlike a sound card, the wave writer falls behind the wall clock on a busy machine.
     mixer.monotonic = lambda: tape.frames() / RATE
     tape.wait(0.1)

@@ -11,18 +11,25 @@ from ui.resources import ROOT
 USE_EVERYTHING = """
 import sys
 from game.audio.sound import Cue, Music, Sound
+from tests.support.boss_fights import boss_bout
 from tests.support.fights import bout
 
 sound = Sound(silent={silent})
 print(sound.available)
 fight = bout("0 1L hook", one=dict(stamina=1))
+solo = boss_bout("0 1L hook")
 for _ in range(2):
+    sound.follow_solo(solo.fight, solo.step())
+    sound.roar(solo.fight.boss)
     sound.follow(fight.fight, fight.fight.step(fight.script.inputs[0]))
     sound.play(Cue.KO)
     sound.music(Music.MENU)
     sound.set_volumes(0.5, 0.5)
     sound.hush()
+    sound.update()
     sound.close()
+    sound.prepare()
+    sound.prepare_solo(solo.fight.boss)
 print("the end", file=sys.stderr)
 """
 

@@ -11,6 +11,7 @@ import numpy as np
 from game.audio.catalogue import Call, Cry
 from game.audio.workshop.fighting import SIDE
 from game.audio.workshop.signals import (
+    Curve,
     Signal,
     clock,
     driven,
@@ -63,7 +64,7 @@ def tiger(time: Signal, tune: Signal) -> Signal:
 
 def dragon(time: Signal, tune: Signal) -> Signal:
     """Two throats a tritone apart, and fire."""
-    mouth = [_mouth(time, 480, 800, 560) * tune**0.7, 1400 * tune**0.7, 2600]
+    mouth: list[Curve] = [_mouth(time, 480, 800, 560) * tune**0.7, 1400 * tune**0.7, 2600]
     rough = tune * (1 + 0.07 * noise(time, 25, 160))
     throats = throat(time, 70 * rough, mouth) + 0.7 * throat(time, 198 * rough, mouth)
     return driven(throats + 0.9 * wind(time, _mouth(time, 700, 2600, 1500) * tune, 1.8), 2.2)
@@ -74,7 +75,7 @@ VOICES: dict[str, Voice] = {
 }
 
 # Each syllable's start and length in seconds, and its tune at the start, the crest and the end.
-SYLLABLES = {
+SYLLABLES: dict[Call, list[tuple[float, float, tuple[float, float, float]]]] = {
     Call.LEFT: [(0, 0.36, (0.68, 0.78, 0.8))],
     Call.RIGHT: [(0, 0.3, (1.3, 1.6, 1.75))],
     Call.BOTH: [(0, 0.14, (1, 1.12, 1.05)), (0.2, 0.18, (1, 1.12, 1.15))],
