@@ -56,6 +56,8 @@ class Strike:
 
     def aimed(self, repertoire: Repertoire, pose: Pose, shift: Floats) -> Pose:
         """With the glove drawn towards the clip's own path, moved by `shift`."""
+        if not self.aiming:
+            return pose
         glove = repertoire.skeleton.place(pose, self.bone)
         target = repertoire.place(self.clip, self.bone, self.frame) + shift
         return reaching(

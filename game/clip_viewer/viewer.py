@@ -52,7 +52,7 @@ class Viewer:
             before, now = now, time.perf_counter()
             self.update(clock.advance(now - before))
             self.draw()
-            engine.set_title(f"Dual Fist clips - {self.take.clip}")
+            engine.set_title(f"Dual Fist - clips: {self.take.clip}")
             time.sleep(clock.seconds_to_wait / 2)
 
     def handle(self, signal: Press | Pointer) -> None:

@@ -5,6 +5,7 @@ import json
 from contextlib import closing
 from pathlib import Path
 
+from game.commands import options
 from game.errors import UserError
 
 PICTURES = (".png", ".jpg", ".jpeg")
@@ -14,6 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("model", type=Path, nargs="?", metavar="MODEL", help="a .glb; default: the built-in clips")
     add("--bosses", action="store_true", help="with no MODEL, take the bosses' built-in clips")
+    add("--size", type=options.size, metavar="WxH", help="of the viewer's window")
     add("--check", action="store_true", help="test the contract, and exit 1 if it is broken")
     add("--sheet", type=Path, metavar="X.png", help="write a contact sheet")
     add("--json", action="store_true", help="--check, with the verdict as one JSON object")
@@ -34,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     contract, entries = load_entries(path)
     checking = args.check or args.json
     if not (checking or args.sheet):
-        return _view(path)
+        return _view(path, args.size)
     with closing(Engine(offscreen=True, size=CELL)) as engine:
         report = judge(engine, contract, entries)
         if args.sheet:
@@ -44,13 +46,13 @@ def run(args: argparse.Namespace) -> int:
     return int(checking and not report.ok)
 
 
-def _view(path: Path) -> int:
+def _view(path: Path, size: tuple[int, int] | None) -> int:
     from game.clip_viewer.viewer import Viewer
     from game.engine import Engine, NoScreenError
     from game.language import system_language
 
     try:
-        engine = Engine(offscreen=False)
+        engine = Engine(offscreen=False, size=size)
     except NoScreenError as error:
         raise UserError(f"{error}; --check and --sheet need none") from error
     with closing(engine), closing(Viewer(engine, path, system_language())) as viewer:

@@ -99,7 +99,7 @@ class Effects:
                 (*spark.colour, (1 - life / 0.6) * vigour),
             )
             self._marks["burst"].add_square(spark.place, self._plane, radius, paint, turn)
-        for angle in turn + np.arange(6) * np.pi / 3:
+        for angle in turn + np.linspace(0, 2 * np.pi, round(6 * vigour**2), endpoint=False):
             flight = np.array([np.cos(angle), np.sin(angle)]) * dice.uniform(1.2, 1.9)
             place = (
                 spark.place
@@ -130,7 +130,7 @@ class Effects:
     def aura(self, gloves: Sequence[Floats], strength: float) -> None:
         """Blue rings that close in on a newcomer's gloves."""
         for glove, lag in product(gloves, (1, 0.6)):
-            radius = 0.14 + 0.35 * strength * lag
+            radius = 0.14 + 0.12 * strength * lag
             self._marks["ripple"].add_square(
                 glove, self._plane, radius, (*ICE, min(1, 3 * strength))
             )

@@ -104,17 +104,17 @@ def _entrance(first: KeyPose, second: KeyPose) -> Clip:
 
 def _dazed(tip: float, y: float, z: float, bow: float, glove: Point) -> KeyPose:
     arm = ArmPose(glove, (0.6, -1, -0.2), (0.8, 0, 0.6))
-    return KeyPose((tip / 300, y, z), (0, bow, tip), (tip, bow / 2, 1.4 * tip), arm, arm)
+    return KeyPose((tip / 300, y, z), (0, bow, tip), (tip, bow / 4, 1.4 * tip), arm, arm)
 
 
-_SEATED = _dazed(5, -0.42, -0.72, -8, (0.46, -0.3, 0.13))
+_SEATED = _dazed(5, -0.68, -0.72, -24, (0.5, -0.8, 0.13))
 DEATH = Clip(
     {
         0: STANCE,
         6: _dazed(0, -0.12, -0.06, -24, (0.55, 0.05, 1.5)),
         24: _dazed(13, -0.1, -0.1, -8, (0.5, 0.05, 0.85)),
         42: _dazed(-13, -0.1, -0.13, -4, (0.45, 0.05, 0.8)),
-        56: _dazed(4, -0.18, -0.16, -14, (0.58, -0.05, 1.1)),
+        56: _dazed(4, -0.26, -0.16, -18, (0.58, -0.15, 1.1)),
         72: nudged(_SEATED, right=(0.08, 0.1, 0.6), left=(0.08, 0.1, 0.6)),
         80: nudged(_SEATED, hips=(0, 0, 0.05), right=(0, 0, 0.2), left=(0, 0, 0.2)),
         90: _SEATED,

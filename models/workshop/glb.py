@@ -2,7 +2,7 @@
 
 import json
 import struct
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -79,12 +79,12 @@ class Glb:
             "index": texture
         }
 
-    def add_clip(self, name: str, motion: Motion) -> None:
+    def add_clip(self, name: str, motion: Motion, keyed: Collection[str] = JOINTS) -> None:
         """One linear key on every frame, as Blender writes them."""
         tracks = [("hips", "translation", TO_Y_UP.apply(motion.hips))]
         turned = {joint: motion.turns[joint] * JOINTS[joint].orientation for joint in JOINTS}
         for joint, rotation in turned.items():
-            if parent := JOINTS[joint].parent:
+            if (parent := JOINTS[joint].parent) and joint in keyed:
                 keys = _y_up(turned[parent].inv() * rotation).as_quat()
                 flips = np.cumprod(np.sign(np.sum(keys[1:] * keys[:-1], axis=1)))
                 keys[1:] *= flips[:, None]

@@ -51,14 +51,16 @@ def _most_in_a_second(happenings):
 def flashes_anywhere(frames):
     """The most in a second that cover more than the exempt area, wherever each one falls.
 
-    It goes pixel by pixel, and so takes anything that moves for a flash.
+    It goes by the pixels that change together in one frame, and so takes anything large that
+    moves for a flash.
     """
     most = 0
     for found in _transitions(linear(frames)):
         for direction in (1, -1):
-            # A change that takes a few frames to cross the threshold everywhere is still one.
-            lately = np.any([np.roll(found == direction, n, axis=0) for n in range(3)], axis=0)
-            large = _field_means(lately[..., None] * 1.0).max(axis=(1, 2, 3)) > EXEMPT_SHARE
+            large = (
+                _field_means((found == direction)[..., None] * 1.0).max(axis=(1, 2, 3))
+                > EXEMPT_SHARE
+            )
             most = max(most, _most_in_a_second(large & ~np.roll(large, 1)))
     return most
 

@@ -8,11 +8,13 @@ from game.animation.poses import Pose, side
 from game.animation.strikes import Strike
 from game.animation.tracks import Cue, Track
 from rules.inputs import Action, Hand
-from rules.solo.state import LANDING_TICKS, SWING_TICKS, Boxer, Swing
+from rules.solo.state import ALLY, LANDING_TICKS, LEADER, SWING_TICKS, Boxer, Swing
 
 FIRST_FRAME = 19
 """There is no time for a wind-up, so a punch joins its clip here."""
 HIT_STOP = 2
+OUTER_HANDS = {LEADER: Hand.LEFT, ALLY: Hand.RIGHT}
+"""For joining in a strike, clear of the partner's glove."""
 STRAIGHTS = ("Punch_Straight", "Punch_Low", "Punch_Over")
 
 
@@ -34,7 +36,7 @@ class BoxerPerformer:
     def follow(self, boxer: Boxer, partner_swing: Swing | None) -> None:
         """`partner_swing` is the other player's half of a joint strike on its way."""
         self._clock += 1
-        self._join_in(partner_swing)
+        self._join_in(partner_swing, OUTER_HANDS[boxer.player])
         swings = {hand: swing for hand in Hand if (swing := self._shown_swing(boxer, hand))}
         guard = "Guard_Both" if len(boxer.guards) == 2 else None
         guard = guard or next((sided("Guard", hand) for hand in boxer.guards), None)
@@ -77,9 +79,9 @@ class BoxerPerformer:
             pose = pose.plus(clip.at(0), clip.at(self._clock - began), PLAIN_HIT)
         return pose
 
-    def _join_in(self, partner_swing: Swing | None) -> None:
+    def _join_in(self, partner_swing: Swing | None, hand: Hand) -> None:
         if partner_swing:
-            self._joining = evolve(partner_swing, hand=partner_swing.hand.other)
+            self._joining = evolve(partner_swing, hand=hand)
         elif self._joining and LANDING_TICKS - 1 <= self._joining.age < SWING_TICKS:
             self._joining.age += 1
         else:

@@ -19,6 +19,8 @@ from rules.solo.state import LEADER
 
 NEAREST = 1.14
 """Metres to a boss of size 1: closer than in versus, since punches have only half a lunge."""
+BOXERS_STEP, BOSSES_STEP = 0.4, 0.8
+"""When a target is not where the clip expects it, the share that the body makes up."""
 FLINCH, WEAK_POINT_FLINCH, JOINT_FLINCH = 0.45, 0.8, 1.1
 
 
@@ -75,33 +77,47 @@ class Encounter:
 
     def poses(self) -> tuple[Pose, dict[int, Pose]]:
         """The boss's, and each challenger's, in their own spaces."""
-        skeleton, footing = self._repertoire.skeleton, self.footing
+        boss, blows = self.foe.pose(), self.foe.strikes
         boxers = {player: performer.pose() for player, performer in self.boxers.items()}
-        boss = self.foe.pose()
-        for strike in self.foe.strikes:
-            if strike.aiming:
-                face, guard = (
-                    footing.to_boss(skeleton.place(boxers[LEADER], bone))
-                    for bone in ("face", f"glove.{side(strike.hand.other)}")
-                )
-                at_face = self._against(strike, face, HEAD_RADIUS / footing.size)
-                target = at_face + (guard - GUARD_CONTACT - at_face) * self._guarded[strike.hand]
-                boss = self._aimed(boss, strike, target, give=0.8 / len(self.foe.strikes))
-        face = footing.to_boxer(skeleton.place(boss, "face"))
+        # Bodies move first, since each one's step changes what the other must reach.
         for player, performer in self.boxers.items():
-            for strike in performer.strikes:
-                target = self._against(strike, face, HEAD_RADIUS * footing.size)
-                boxers[player] = self._aimed(boxers[player], strike, target, give=0.4)
+            shifts = [self._punch_shift(punch, boss) for punch in performer.strikes]
+            boxers[player] = self._stepped(boxers[player], performer.strikes, shifts, BOXERS_STEP)
+        shifts = [self._blow_shift(blow, boxers[LEADER]) for blow in blows]
+        boss = self._stepped(boss, blows, shifts, BOSSES_STEP)
+        for blow, shift in zip(blows, shifts, strict=True):
+            boss = blow.aimed(self._repertoire, boss, shift)
+        for player, performer in self.boxers.items():
+            for punch in performer.strikes:
+                shift = self._punch_shift(punch, boss)
+                boxers[player] = punch.aimed(self._repertoire, boxers[player], shift)
         return boss, boxers
 
-    def _against(self, strike: Strike, face: Floats, radius: float) -> Floats:
-        """Touching a head, on the side and at the height at which the clip meets a fighter's."""
-        x, _, z = strike.landing(self._repertoire) - self._repertoire.path("Stay", "face")[0]
-        return np.asarray(face + np.array([x, -radius - GLOVE_RADIUS, z]))
+    def _punch_shift(self, punch: Strike, boss: Pose) -> Floats:
+        face = self.footing.to_boxer(self._repertoire.skeleton.place(boss, "face"))
+        return self._shift_to(punch, face, HEAD_RADIUS * self.footing.size)
 
-    def _aimed(self, pose: Pose, strike: Strike, target: Floats, give: float) -> Pose:
-        shift = target - strike.landing(self._repertoire)
+    def _blow_shift(self, blow: Strike, boxer: Pose) -> Floats:
+        face, guard = (
+            self.footing.to_boss(self._repertoire.skeleton.place(boxer, bone))
+            for bone in ("face", f"glove.{side(blow.hand.other)}")
+        )
+        to_face = self._shift_to(blow, face, HEAD_RADIUS / self.footing.size)
+        to_guard = guard - GUARD_CONTACT - blow.landing(self._repertoire)
+        return np.asarray(to_face + (to_guard - to_face) * self._guarded[blow.hand])
+
+    def _shift_to(self, strike: Strike, face: Floats, radius: float) -> Floats:
+        """To touch a head, on the side and at the height at which the clip meets a fighter's."""
+        x, _, z = face - self._repertoire.path("Stay", "face")[0]
+        ahead = face[1] - radius - GLOVE_RADIUS - strike.landing(self._repertoire)[1]
+        return np.array([x, ahead, z])
+
+    def _stepped(
+        self, pose: Pose, strikes: Sequence[Strike], shifts: Sequence[Floats], share: float
+    ) -> Pose:
+        steps = [shift[1] * each.aiming for each, shift in zip(strikes, shifts, strict=True)]
         offsets = pose.offsets.copy()
-        hips = self._repertoire.skeleton.index("hips")
-        offsets[hips, 1] += min(0, shift[1]) * strike.aiming * give
-        return strike.aimed(self._repertoire, Pose(pose.turns, offsets), shift)
+        offsets[self._repertoire.skeleton.index("hips"), 1] += share * max(
+            steps, key=abs, default=0
+        )
+        return Pose(pose.turns, offsets)

@@ -23,9 +23,9 @@ class SoloShot(Enum):
 
 
 # Where people stand, facing -Y, in the shots that follow a bout: (x, y, heading).
-BOSS_MARKS = {SoloShot.VICTORY: (0.3, 1.5, 170), SoloShot.DEFEAT: (0.1, 1.2, 172)}
-BOXER_MARKS = {1: (-0.55, 0.3, 188), 2: (-1.4, 0.45, 196)}
-_TABLEAU = Viewpoint((0.35, -2.2, 1.2), (0.35, 0.5, 1.22), fov=46)
+BOSS_MARKS = {SoloShot.VICTORY: (0.45, 1.2, 160), SoloShot.DEFEAT: (0.4, 1.2, 172)}
+BOXER_MARKS = {1: (-0.3, 0.4, 188), 2: (-1.15, 0.6, 196)}
+_TABLEAU = Viewpoint((0.35, -1.85, 1.2), (0.35, 0.5, 1.25), fov=54)
 
 
 def _close_up(face: Floats, offset: tuple[float, float, float], size: float) -> Viewpoint:

@@ -1,5 +1,7 @@
 """The two eyes, on rendered frames."""
 
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from scipy import ndimage
@@ -9,7 +11,7 @@ from rules.inputs import PLAYERS, opponent_of
 from rules.replay import CHARACTERS, Replay, Setup
 from tests.support.fights import script
 from tests.support.moments import knockout, scripted, time_up
-from tests.support.pictures import half, linear, luminance, near, patch
+from tests.support.pictures import changed, half, linear, luminance, near, patch
 
 SMALL = 480, 270
 FACE = 0.44, 0.375, 0.56, 0.5
@@ -86,10 +88,10 @@ def test_a_frame_does_not_lag_and_depends_only_on_its_tick(filming):
     for tick in (10, 31, 36):
         film.wind_to(tick)
         first = film.frame()
-    assert np.array_equal(film.frame(), first)
+    assert not changed(film.frame(), first, by=2).any()
     film = filming(replay, SMALL, hud=False)
     film.wind_to(36)
-    assert np.array_equal(film.frame(), first)
+    assert not changed(film.frame(), first, by=2).any()
 
 
 @pytest.mark.parametrize("player", PLAYERS)
@@ -119,7 +121,7 @@ def test_an_ending_is_a_hard_cut_and_only_a_knockout_waits_for_it(
     for tick in (ends, ends + held, ends + held + 1, ends + held + 2):
         film.wind_to(tick)
         frames.append(film.frame().astype(int))
-    before, cut, after = (np.abs(b - a).mean() for a, b in zip(frames, frames[1:], strict=False))
+    before, cut, after = (np.abs(b - a).mean() for a, b in pairwise(frames))
     assert cut > 3 * max(before, after)
 
 

@@ -1,0 +1,53 @@
+"""Writing clips to a .glb, sound or broken, as an artist's export would hold them."""
+
+import numpy as np
+from attrs import evolve
+from scipy.spatial.transform import Rotation
+
+from game.animation.contract import PREFIX
+from game.animation.poses import Clip
+from game.animation.reach import reaching
+from game.storage.clips import built_in_repertoire
+from models.workshop.glb import Glb
+from models.workshop.posing import Motion
+from rules.inputs import Hand
+
+BUILT_IN = built_in_repertoire()
+BONES = BUILT_IN.skeleton
+
+
+def write_clips(path, clips, prefix=PREFIX):
+    file = Glb()
+    file.add_skeleton()
+    for name, clip in clips.items():
+        turns = {
+            bone: Rotation.from_quat(clip.turns[:, number], scalar_first=True)
+            for number, bone in enumerate(BONES.names)
+        }
+        keyed = [bone for bone in BONES.names if bone in clip.keyed]
+        file.add_clip(prefix + name, Motion(clip.offsets[:, BONES.index("hips")], turns), keyed)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(file.to_bytes())
+    return path
+
+
+def retimed(clip, frames):
+    """Frame N of the result is frame `frames[N]` of the clip."""
+    frames = list(frames)
+    return evolve(clip, turns=clip.turns[frames], offsets=clip.offsets[frames])
+
+
+def with_glove_moved(clip, hand, by, frames=None):
+    turns, bone = clip.turns.copy(), f"glove.{hand}"
+    for frame in range(clip.frames + 1) if frames is None else frames:
+        pose = clip.at(frame)
+        target = BONES.place(pose, bone) + by
+        turns[frame] = reaching(BONES, pose, {"L": Hand.LEFT, "R": Hand.RIGHT}[hand], target).turns
+    return Clip(turns, clip.offsets, clip.keyed)
+
+
+def with_hips_moved(clip, by):
+    """`by` is one step, or one for each frame. The feet go too."""
+    offsets = clip.offsets.copy()
+    offsets[:, BONES.index("hips")] += np.asarray(by)
+    return evolve(clip, offsets=offsets)
