@@ -1,6 +1,7 @@
 """Matches and words for the playtest bench's tests."""
 
 from functools import cache
+from unittest.mock import MagicMock, patch
 
 from game.devices.presses import Typed
 from rules.bots import Bot
@@ -8,6 +9,7 @@ from rules.config import Config, MatchConfig
 from rules.match import Match
 from rules.replay import Replay, Setup
 from tests.support.fights import script
+from ui.lettering import line_field
 
 AWKWARD = """=1+1 <b>"it's"</b> 小明"""
 
@@ -32,3 +34,24 @@ def write(arcade, text):
     """Type a line and press Enter."""
     arcade.send(*map(Typed, text))
     arcade.tap("enter")
+
+
+def lettered(arcade):
+    """Each line of text that the next frame would draw."""
+    engine = arcade.context.engine
+    with patch("ui.pen.line_field", wraps=line_field) as spy, patch.object(engine, "draw"):
+        arcade.app.draw()
+    return [call.args[0] for call in spy.call_args_list]
+
+
+def choose(arcade, words, further=0):
+    """Click the one button that shows these words, or one this much further on in the menu."""
+    buttons = arcade.scene.buttons()
+    [place] = [place for place, button in enumerate(buttons) if words in _words_on(button)]
+    arcade.click(*buttons[place + further].rect.centre)
+
+
+def _words_on(button):
+    pen = MagicMock(**{"text_width.return_value": 0})
+    button.face(pen, button.rect)
+    return [getattr(call.args[0], "english", call.args[0]) for call in pen.text.call_args_list]

@@ -15,7 +15,7 @@ from game.scenes.tutorial import TutorialScene
 from game.storage.matches import save_replay
 from rules.config import Config, MatchConfig
 from rules.replay import Replay, Setup
-from tests.support import moments
+from tests.support import moments, playtest_tour
 
 LONG_NAMES = ("WWWWWWWWWWWW", "歐陽鱷魚龍鳳呈祥小朋友們")
 
@@ -81,3 +81,4 @@ def pages(arcade):
     arcade.start_match("gamepad", "gamepad")
     yield "waiting for gamepads"
     context.home()
+    yield from playtest_tour.pages(arcade)

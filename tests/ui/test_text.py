@@ -20,6 +20,8 @@ from ui.lettering import HAN, LATIN, can_draw, font_for, line_width, stand_in, w
 from ui.paint import Paint
 from ui.pen import CENTRE, Pen
 from ui.phrases import Language, Phrase
+from ui.playtest import field_names, quiz_phrases
+from ui.playtest import phrases as bench_phrases
 
 ROOT = Path(__file__).parents[2]
 SMALLEST = 17
@@ -29,7 +31,8 @@ each_language = pytest.mark.parametrize("language", Language)
 
 
 def catalogue():
-    for value in itertools.chain(vars(phrases).values(), vars(band_phrases).values()):
+    modules = phrases, band_phrases, bench_phrases, quiz_phrases, field_names
+    for value in itertools.chain(*(vars(module).values() for module in modules)):
         members = value.values() if isinstance(value, dict) else [value]
         yield from (member for member in members if isinstance(member, Phrase))
 
@@ -51,7 +54,7 @@ class Proofreader(Pen):
     def text(self, words, x, y, size, paint, align=CENTRE, room=math.inf, slant=0):
         super().text(words, x, y, size, Paint("#FFFFFF"), align, room, slant)
         full, frame = self.text_width(words, size), self._frame
-        if full and frame.alpha == 1 and abs(frame.turn) > 0:
+        if full and not self._mask_text and frame.alpha == 1 and abs(frame.turn) > 0:
             width = min(full, room)
             centre = frame.origin + frame.turn * complex(x + (CENTRE - align) * width, y)
             em = abs(frame.turn) * size * width / full

@@ -21,8 +21,8 @@ TIMELINE = Rect(90, 858, 1740, 52)
 TRACK = Rect(130, 879, 1660, 10)
 ROW_Y, LABEL_Y = 984, 1048
 PITCH, SIDE = 146, 88
-SPEED_DIAL = Rect.around(960, ROW_Y, 230, 68)
-FIRST_TRANSPORT_X, FIRST_TOOL_X = 146, 1190
+SPEED_DIAL = Rect.around(1716, ROW_Y, 230, 68)
+FIRST_TRANSPORT_X, FIRST_TOOL_X = 146, 916
 SHADE = "#120A2CE8"
 GROOVE = Paint("#2A1F54", "#1B1233", rim=2.5, rim_colours=("#A596F2", "#6C5BC4"), ink=3)
 UNPLAYED, PLAYED = Paint("#4A3C94"), Paint("#FFC82E", "#F2700D", sideways=True)
@@ -79,8 +79,9 @@ def bar_buttons(
     return [
         Button(play.rect, play.face, play.action, PRIMARY),
         *moving,
-        dial(SPEED_DIAL, speed, turn_speed),
         *row(FIRST_TOOL_X, tools),
+        # Last in the row, since left and right turn a dial and do not get past it.
+        dial(SPEED_DIAL, speed, turn_speed),
         Button(
             TIMELINE, lambda pen, rect: None, transport[len(moving) // 2].action, GROOVE, turn=scrub
         ),

@@ -1,7 +1,6 @@
 """A versus replay as a tape."""
 
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
 from fractions import Fraction
 
 from attrs import evolve
@@ -9,6 +8,7 @@ from attrs import evolve
 from game.audio.sound import Sound
 from game.film import FIRST_TICK, last_tick
 from game.scenes.bout import Bout, Phase
+from game.scenes.reel import SILENCE, Reel
 from game.view.stage import Stage
 from rules.config_fields import differences, format_setting
 from rules.events import Blocked, Event, FeverBegan, Landed, MatchEnded, WindedBegan
@@ -23,18 +23,22 @@ from ui.playtest.field_names import full_field_name
 from ui.playtest.tuning import draw_tuned
 from ui.playtest.viewer import Mark
 
-KEYFRAME_TICKS = 240
-
 
 class VersusTape:
     def __init__(self, stage: Stage, sound: Sound, replay: Replay) -> None:
         self.replay = replay
         self.ticks = range(FIRST_TICK, last_tick(replay) + 1)
         self.marks: Sequence[Mark] = list(_marks(replay))
-        self._stage, self._sound, self._silence = stage, sound, Sound(silent=True)
-        self.bout = Bout(stage, self._silence, replay.start(), replay.setup, replay.seed)
-        self._keyframes = [(self._copy(self.bout), stage.remember())]
-        self._stage_lost = False
+        self._reel = Reel(
+            Bout(stage, SILENCE, replay.start(), replay.setup, replay.seed),
+            stage,
+            sound,
+            shared=lambda bout: (stage, replay.script, *bout.match.log.values()),
+        )
+
+    @property
+    def bout(self) -> Bout:
+        return self._reel.bout
 
     @property
     def speed(self) -> Fraction:
@@ -48,35 +52,16 @@ class VersusTape:
         )
 
     def wind_to(self, tick: int, heard: bool = False) -> None:
-        age = tick - FIRST_TICK
-        bout, memory = self._keyframes[min(age // KEYFRAME_TICKS, len(self._keyframes) - 1)]
-        if self._stage_lost or not bout.age - heard <= self.bout.age <= age:
-            self.bout, self._stage_lost = self._copy(bout), False
-            self._stage.recall(memory)
-        while self.bout.age < age:
-            self.bout.sound = self._sound if heard else self._silence
-            self.bout.tick()
-            if self.bout.age == len(self._keyframes) * KEYFRAME_TICKS:
-                self._keyframes.append((self._copy(self.bout), self._stage.remember()))
+        self._reel.wind_to(tick - FIRST_TICK, heard)
 
     def restage(self) -> None:
-        self._stage_lost = True
+        self._reel.stage_lost = True
 
     def draw(self, pen: Pen) -> None:
         self.bout.draw(pen)
         fight = self.bout.match.fight
         if not fight.outcome:
             draw_tuned(pen, differences(self.replay.config, fight.config))
-
-    def _copy(self, bout: Bout) -> Bout:
-        shared = (
-            self._stage,
-            self._sound,
-            self._silence,
-            self.replay.script,
-            *bout.match.log.values(),
-        )
-        return deepcopy(bout, {id(each): each for each in shared})
 
 
 def _marks(replay: Replay) -> Iterator[Mark]:

@@ -2,14 +2,12 @@
 
 from functools import partial
 
-from game.errors import UserError
 from game.masking.quiz import Examiner, Options
 from game.scenes.context import Context
 from game.scenes.playtest.keys import NOTE_KEY
 from game.scenes.playtest.note import NoteScene
 from game.scenes.playtest.quiz import QuizScene
 from game.scenes.playtest.versus_tape import VersusTape
-from game.scenes.playtest.video import VideoScene
 from game.scenes.playtest.viewer import ViewerScene
 from game.storage.notes import saved_notes
 from rules.replay import Replay
@@ -48,7 +46,7 @@ class VersusViewerScene(ViewerScene):
             *super().tools(),
             Tool(icons.pencil, words.NOTE, NOTE_KEY, self._make_note),
             Tool(bench_icons.bubble, words.NEXT_NOTE, "j", next_note),
-            Tool(icons.film, words.VIDEO, "v", self._export),
+            self.video_tool(self.replay),
             Tool(icons.question, quiz_phrases.TITLE, "t", self._test),
         ]
 
@@ -56,13 +54,6 @@ class VersusViewerScene(ViewerScene):
         self.stop_at(self.position)
         self.tape.wind_to(self.position)
         self.context.open(NoteScene(self.context, self._versus.so_far(), self.draw_match))
-
-    def _export(self) -> None:
-        self.stop_at(self.position)
-        try:
-            self.context.open(VideoScene(self.context, self.replay, self.masked))
-        except UserError as error:
-            self.context.warn(str(error))
 
     def _test(self) -> None:
         self.stop_at(self.position)

@@ -6,13 +6,17 @@ from fractions import Fraction
 from functools import partial
 
 from game.devices.presses import Press
+from game.errors import UserError
 from game.scenes.context import Context
 from game.scenes.playtest.keys import Repeater
 from game.scenes.playtest.tape import Tape
+from game.scenes.playtest.video import VideoScene
 from game.scenes.scene import Page
+from game.storage.any_mode import AnyReplay
 from rules.config import TICKS_PER_SECOND
 from ui import icons
 from ui.easing import progress
+from ui.hud.hud import PAUSE_BUTTON
 from ui.menu import Action, Button, Command, Pointer
 from ui.pages.common import back_button
 from ui.pen import Pen
@@ -45,10 +49,20 @@ class ViewerScene(Page):
         self._repeater = Repeater(context.controls, [*STEP_KEYS, *SCRUB_KEYS])
 
     def tools(self) -> list[Tool]:
-        """Those right of the speed. A mode may add up to four."""
+        """Those between the transport and the speed. A mode may add up to four."""
         if self.masked:
             return [Tool(bench_icons.eye, words.SHOW_WORDS, "m", self._mask)]
         return [Tool(bench_icons.closed_eye, words.HIDE_WORDS, "m", self._mask)]
+
+    def video_tool(self, replay: AnyReplay) -> Tool:
+        def export() -> None:
+            self.stop_at(self.position)
+            try:
+                self.context.open(VideoScene(self.context, replay, self.masked))
+            except UserError as error:
+                self.context.warn(str(error))
+
+        return Tool(icons.film, words.VIDEO, "v", export)
 
     def seek(self, tick: int) -> None:
         """The tape follows at the next tick, so a fast drag winds it once a frame."""
@@ -142,6 +156,8 @@ class ViewerScene(Page):
         self._dragging = grabbed or (self._dragging and pointer.held)
         if pointer.clicked and (self.bar_hidden or bar.PICTURE.contains(pointer.x, pointer.y)):
             self._hide_or_show_bar()
+        elif pointer.clicked and PAUSE_BUTTON.contains(pointer.x, pointer.y):
+            self._play_or_pause()
         elif self._dragging:
             self.stop_at(bar.tick_at(pointer.x, self.tape.ticks))
         else:

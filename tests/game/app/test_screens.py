@@ -51,7 +51,7 @@ def test_arrows_and_the_mouse_reach_every_button_of_every_page(arcade):
             for index, button in enumerate(buttons):
                 chosen = menu.handle(Pointer(*button.rect.centre, clicked=True))
                 assert (menu.focus, bool(chosen)) == (index, bool(button.action)), screen
-    assert len(pages) == 9
+    assert len(pages) >= 15
 
 
 def test_a_gamepad_alone_goes_from_the_title_through_a_match_and_out(arcade):
