@@ -105,10 +105,6 @@ class Table:
     def figures(self) -> tuple[Figure, ...]:
         return self.win_rates + self.even_match
 
-    @property
-    def misses(self) -> list[Figure]:
-        return [figure for figure in self.figures if figure.met is False]
-
 
 def count_wins(duels: Sequence[Duel]) -> int:
     return sum(duel.lead > 0 for duel in duels)

@@ -29,6 +29,6 @@ FIGURES = {
     "flail": Phrase("Flailing wins", "亂揮勝率"),
     "reversal_share": Phrase("Lead changes", "攻守易位"),
     "ko_share": Phrase("K.O. endings", "KO 收場"),
-    "mean_seconds": Phrase("Length", "局長"),
+    "mean_seconds": Phrase("Bots' match length", "電腦局長"),
     "single_guard_share": Phrase("One-hand blocks", "單防率"),
 }
