@@ -82,9 +82,8 @@ def in_fever(fight: BossFight) -> bool:
 
 
 def _blows_coming(fight: BossFight) -> Iterator[tuple[OneShot, int]]:
-    if fight.verdict:
-        return
-    for ticks, checkpoint in fight.foe.rings:
+    if fight.foe.ring and not fight.verdict:
+        ticks, checkpoint = fight.foe.ring
         if ticks == WINDUP_TICKS:
             yield Cry(fight.boss.look.body, Call(checkpoint.guard)), 0
         elif ticks == SWING_TICKS:

@@ -43,7 +43,8 @@ class Reel(Generic[Bout, Memory]):
 
     def wind_to(self, age: int, heard: bool) -> None:
         bout, memory = self._keyframes[min(age // KEYFRAME_TICKS, len(self._keyframes) - 1)]
-        if self.stage_lost or not bout.age - heard <= self.bout.age <= age:
+        shortcut = self.bout.age < bout.age and not heard
+        if self.stage_lost or shortcut or age < self.bout.age:
             self.bout, self.stage_lost = self._copy(bout), False
             self._stage.recall(memory)
         while self.bout.age < age:

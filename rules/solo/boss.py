@@ -73,3 +73,9 @@ class Boss:
     special: Attack
     special_at: tuple[int, ...]
     """Per cent of its health, falling."""
+
+    @property
+    def pace(self) -> float:
+        """Roughly how many blows it strikes in a tick."""
+        blows = sum(len(attack.checkpoints) for attack in self.attacks)
+        return blows / sum(attack.frames + self.rest_ticks for attack in self.attacks)

@@ -54,8 +54,8 @@ class BossBot:
             return []
         self._wait -= 1
         punches = []
-        if fight.foe.rings and self._style.reaction_ticks:
-            self._defend(fight.foe.rings[0][1], self._style.reaction_ticks)
+        if (ring := fight.foe.ring) and self._style.reaction_ticks:
+            self._defend(ring[1], self._style.reaction_ticks)
         elif self._wait <= 0:
             self._watched, self._raised = None, ()
             if not self._is_wary(fight):

@@ -17,7 +17,7 @@ STRAIGHTS = 3
 WARNING_TICKS = TICKS_PER_SECOND
 CUT_IN_TICKS = 3 * TICKS_PER_SECOND // 2
 RING_TICKS = 90
-"""How long before a checkpoint its ring appears, if the attack has begun by then."""
+"""How long before a checkpoint its ring appears, at the earliest."""
 SPECIAL_FACTOR = 2
 
 
@@ -81,11 +81,12 @@ class Foe:
     specials_begun: int = 0
 
     @property
-    def rings(self) -> list[tuple[int, Checkpoint]]:
-        """The checkpoints that the players can see coming, nearest first, with the ticks left."""
-        ahead = [(each.frame - self.frame, each) for each in self.attack.checkpoints]
-        attacking = self.phase is Phase.ATTACKING
-        return [(ticks, each) for ticks, each in ahead if attacking and 0 < ticks <= RING_TICKS]
+    def ring(self) -> tuple[int, Checkpoint] | None:
+        """The checkpoint that the players can see coming, and the ticks until it."""
+        for each in self.attack.checkpoints if self.phase is Phase.ATTACKING else ():
+            if 0 < each.frame - self.frame <= RING_TICKS:
+                return each.frame - self.frame, each
+        return None
 
 
 @define

@@ -150,7 +150,7 @@ def pages(arcade):
     context.swap(ReplaysScene(context))
     yield "replays"
     context.swap(TutorialScene(context))
-    arcade.click(180, 184)
+    arcade.click(726, 80)
     for lesson, tick in zip(LESSONS, (50, 50, 84, 140, 120), strict=True):
         arcade.wait(tick)
         yield lesson.title.english

@@ -10,7 +10,7 @@ from ui.pages.common import draw_dusk
 from ui.paint import WHITE, Paint, metal, team
 from ui.pen import Pen
 from ui.solo.icons import trophy
-from ui.solo.phrases import LEADERBOARD
+from ui.solo.phrases import RANKING
 from ui.stickers import SLANT
 
 LOGO_SIZE = 180
@@ -37,7 +37,7 @@ def title_buttons(
         Button(in_row(760, 250), caption(icons.film, phrases.REPLAYS), replays),
         Button(Rect(1660, 46, 200, 68), caption(icons.power, phrases.QUIT), quit),
         Button(Rect(76, 46, 220, 68), caption(icons.globe, phrases.OTHER_LANGUAGE), language),
-        Button(in_row(-760, 270), caption(trophy, LEADERBOARD), scores),
+        Button(in_row(-760, 250), caption(trophy, RANKING), scores),
         Button(in_row(-420, 310), caption(icons.question, phrases.HOW_TO_PLAY), learn),
     ]
 

@@ -6,7 +6,7 @@ from rules.solo.boss import Boss
 from rules.solo.state import Verdict
 from ui import cards, icons
 from ui import phrases as game_phrases
-from ui.canvas import HALF, Rect
+from ui.canvas import HALF, HEIGHT, Rect
 from ui.easing import mix, out_back, out_cubic, progress
 from ui.pages.common import draw_dusk
 from ui.pages.results import draw_confetti
@@ -21,6 +21,7 @@ from ui.stickers import SLANT, captioned_icon, tag
 NAME_FROM, NAME_TICKS = 24, 100
 LOW = 860
 """Cards keep below the faces that the camera is looking at."""
+HIGH = 1420, 220
 GLUM = Paint("#DDE6FF", "#7C8BD9", gloss=0.2, rim=4, ink=11, drop=9)
 
 
@@ -36,6 +37,11 @@ def draw_entrance(pen: Pen, boss: Boss, stage: int, stages: int, age: int) -> No
             tag(pen, icons.glove, words, -560, -128, 46)
 
 
+def draw_start(pen: Pen, going: bool, age: int) -> None:
+    with pen.at(0, LOW - 100 - HEIGHT / 2):
+        cards.draw_fight(pen, age, phrases.GO) if going else cards.draw_ready(pen, age)
+
+
 def draw_knockout(pen: Pen, age: int, calm: bool) -> None:
     with pen.at(HALF, LOW - 40, scale=0.75):
         cards.draw_ko(pen, age - cards.KO_FREEZE_TICKS, calm)
@@ -44,16 +50,16 @@ def draw_knockout(pen: Pen, age: int, calm: bool) -> None:
 def draw_verdict(pen: Pen, verdict: Verdict, age: int) -> None:
     if verdict is Verdict.VICTORY:
         draw_confetti(pen, age, 1)
-        with pen.at(HALF, LOW, out_back(progress(age, 0, 16)), angle=-4):
-            cards.ribbon(pen, phrases.VICTORY, 1000, 190)
-            with pen.at(-480, -120, angle=-20):
+        with pen.at(*HIGH, out_back(progress(age, 0, 16)), angle=-4):
+            cards.ribbon(pen, phrases.VICTORY, 840, 170)
+            with pen.at(-410, -100, angle=-20):
                 pen.icon(icons.crown, 0, 0, 190, metal(120))
     elif verdict is Verdict.TIME_UP:
-        with pen.at(HALF, LOW):
+        with pen.at(1440, LOW):
             cards.draw_time_up(pen, age)
     else:
         fall = out_cubic(progress(age, 0, 30))
-        with pen.at(HALF, mix(LOW - 240, LOW, fall), angle=5 * fall, alpha=fall):
+        with pen.at(1360, mix(LOW - 240, LOW, fall), angle=5 * fall, alpha=fall):
             pen.text(phrases.DEFEAT, 0, 0, 200, GLUM, slant=SLANT)
 
 

@@ -7,7 +7,7 @@ from ui.shapes import arc, block, cut, disc, join, polygon, stroke
 
 
 def target() -> Distances:
-    return join(cut(disc(0, 47), disc(0, 33)), disc(0, 19))
+    return join(cut(disc(0, 47), disc(0, 35)), disc(0, 14))
 
 
 def cross() -> Distances:

@@ -28,13 +28,14 @@ ALONE = Phrase("Solo", "單人")
 
 # The leaderboard
 LEADERBOARD = Phrase("Leaderboard", "排行榜")
+RANKING = Phrase("Ranking", "排行榜")
 NO_SCORES = Phrase("No scores yet. Be the first!", "還沒有分數，快來當第一名！")
-TWO_NAMES = Phrase("{} & {}", "{} & {}")
 
 # The bout
 STAGE = Phrase("STAGE {}", "第 {} 關")
 FINAL_STAGE = Phrase("FINAL STAGE", "最終關")
 GO = Phrase("GO!!", "GO!!")
+STRAIGHT = Phrase("Straight", "直拳")
 PERFECT = Phrase("PERFECT!", "命中弱點!")
 JOINT_STRIKE = Phrase("JOINT STRIKE!", "合體攻擊!")
 SPECIAL = Phrase("SPECIAL ATTACK!", "必殺技來了!")
@@ -63,9 +64,10 @@ COMBO = Phrase("Combo", "連擊")
 TIME_LEFT = Phrase("Time left", "剩餘時間")
 HEALTH_LEFT = Phrase("Health left", "剩餘血量")
 TOTAL = Phrase("Total", "總分")
-WEAK_HITS = Phrase("Weak points", "弱點命中")
+WEAK_HITS = Phrase("Perfect", "命中弱點")
 BEST_COMBO = Phrase("Best combo", "最高連擊")
-KILOCALORIES = Phrase("kcal, roughly", "大卡（估計）")
+PUNCHES = Phrase("Punches", "出拳次數")
+KILOCALORIES = Phrase("kcal (est.)", "大卡（估計）")
 TRY_AGAIN = Phrase("Play again", "再次挑戰")
 NEXT_BOSS = Phrase("Next boss", "下一個魔王")
 

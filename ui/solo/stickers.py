@@ -15,7 +15,7 @@ from ui.solo import phrases
 from ui.stickers import PORTRAIT_TILT, captioned_icon, photo
 
 STAR = Paint("#FFE95C", "#FFB21E", ink=2.5, drop=2)
-NO_STAR = Paint("#1B1233AA")
+NO_STAR = Paint("#5A4C99", ink=2)
 JOINT = Paint("#E9A8FF", "#9A2BFF", gloss=0.2, rim=3, ink=3, drop=3)
 PATH = Paint(NIGHT, rim=3, ink=3)
 PATH_DONE = Paint("#FFE95C", "#FFB21E", gloss=0.25)
@@ -50,7 +50,7 @@ def ladder(
 ) -> None:
     """A gauntlet's bosses along a bar around the origin, filled as far as stage `reached`."""
     gaps = len(bosses) - 1
-    path = Rect.around(0, 0, pitch * gaps, pitch * 0.09)
+    path = Rect.around(0, 0, pitch * gaps, pitch * 0.12)
     pen.box(path, PATH, 10)
     pen.box(path, PATH_DONE, 10, share=reached / max(1, gaps))
     for index, boss in enumerate(bosses):

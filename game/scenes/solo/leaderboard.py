@@ -15,7 +15,6 @@ from rules.solo.roster import GAUNTLET_STAGES
 from ui.menu import Button
 from ui.pages.common import back_button
 from ui.pen import Pen
-from ui.solo import phrases
 from ui.solo.pages.leaderboard import Line, board_dials, draw_board
 
 FIRST_BOARD = Board(boss=None, duet=False)
@@ -61,10 +60,9 @@ class LeaderboardScene(Page):
 
     def _line(self, entry: Entry) -> Line:
         setup, players = entry.setup, PLAYERS if entry.board.duet else PLAYERS[:1]
-        names = [name_in(setup, player) for player in players]
         slowed = f"  {float(setup.speed):.0%}" if setup.speed != 1 else ""
         return Line(
-            name=phrases.TWO_NAMES.filled(*names) if entry.board.duet else names[0],
+            names=[name_in(setup, player) for player in players],
             faces=[self.context.stage.portrait(setup.characters[p - 1], p) for p in players],
             score=entry.score,
             cleared=entry.cleared,

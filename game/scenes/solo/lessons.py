@@ -18,7 +18,7 @@ from ui.phrases import Phrase
 from ui.solo import phrases
 
 PARTNER = "frog"
-PUNCH_TICK, PUNCH_LESSON_TICKS = 70, 130
+PUNCH_TICK, PUNCH_LESSON_TICKS = 70, 106
 REST_TICKS = 20
 RAISED_BEFORE, LOWERED_AFTER = 45, 24
 

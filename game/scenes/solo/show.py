@@ -22,7 +22,7 @@ from rules.solo.state import LEADER, Verdict
 from ui import cards as game_cards
 from ui.hud.row import FACES
 from ui.pen import Pen
-from ui.solo import cards, phrases
+from ui.solo import cards
 from ui.solo.hud import bars
 from ui.solo.hud.hud import MARKS, BossHud
 from ui.solo.pages.results import Exercise, draw_results
@@ -155,10 +155,8 @@ class Show:
         self._hud.draw_bars(pen, self.run.score.total)
         if (stages := len(self.run.course.bosses)) > 1:
             bars.draw_stages(pen, stage, stages)
-        if self.beat is Beat.READY:
-            game_cards.draw_ready(pen, age)
-        elif self.beat is Beat.GO:
-            game_cards.draw_fight(pen, age, phrases.GO)
+        if self.beat in (Beat.READY, Beat.GO):
+            cards.draw_start(pen, self.beat is Beat.GO, age)
         elif self.beat is Beat.DEATH:
             self._hud.draw_joint_strike(pen)
             cards.draw_knockout(pen, age, calm)

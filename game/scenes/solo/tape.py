@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from game.audio.sound import Sound
-from game.errors import UserError
 from game.film import first_tick, last_tick
 from game.scenes.bout import Phase
 from game.scenes.context import Context
-from game.scenes.playtest.video import VideoScene
 from game.scenes.playtest.viewer import ViewerScene
 from game.scenes.reel import SILENCE, Reel
 from game.scenes.solo.show import Show
@@ -25,7 +23,7 @@ from rules.solo.events import (
     SoloEvent,
 )
 from rules.solo.replay import SoloReplay
-from rules.solo.run import Run
+from rules.solo.run import Mode, Run
 from rules.solo.state import ALLY, Verdict
 from ui import icons
 from ui import phrases as game_phrases
@@ -76,14 +74,7 @@ class SoloViewerScene(ViewerScene):
         self._replay = replay
 
     def tools(self) -> list[Tool]:
-        return [*super().tools(), Tool(icons.film, words.VIDEO, "v", self._export)]
-
-    def _export(self) -> None:
-        self.stop_at(self.position)
-        try:
-            self.context.open(VideoScene(self.context, self._replay, self.masked))
-        except UserError as error:
-            self.context.warn(str(error))
+        return [*super().tools(), self.video_tool(self._replay)]
 
 
 def solo_listing(
@@ -93,6 +84,8 @@ def solo_listing(
     bosses, result = replay.course.bosses, replay.result
     boss = bosses[min(result.cleared if result else 0, len(bosses) - 1)]
     name = phrases.GAUNTLET if len(bosses) > 1 else phrases.name_of(boss)
+    if replay.course.mode is Mode.DUET:
+        leader = Side(phrases.DUET, leader.face)
     sides = leader, Side(name, stage.solo.portrait(boss))
     if not (verdict := result and result.verdict):
         return Listing(date, sides, game_phrases.UNFINISHED, None, seconds)

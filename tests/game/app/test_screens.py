@@ -57,7 +57,7 @@ def test_arrows_and_the_mouse_reach_every_button_of_every_page(arcade):
 def test_a_gamepad_alone_goes_from_the_title_through_a_match_and_out(arcade):
     arcade.context.config = SUDDEN_DEATH
     arcade.send(Plugged(0))
-    arcade.tap("face_a", "dpad_down", *["dpad_left"] * 4, "face_a", pad=0)
+    arcade.tap("face_a", "face_a", "dpad_down", *["dpad_left"] * 4, "face_a", pad=0)
     arcade.tap(*["dpad_right"] * 4, "dpad_up", "face_a", pad=0)
     match = arcade.scene
     assert match.plan.setup.sources == ("gamepad", "keyboard")
@@ -105,7 +105,7 @@ def test_a_match_on_bands_that_were_never_paired_leads_to_pairing(arcade):
 def test_players_on_bands_pass_the_pairing_page_on_their_way_to_a_match(arcade):
     arcade.restart(simulated_bands=True)
     arcade.context.settings.players[2].source = "bands"
-    arcade.tap("enter")
+    arcade.tap("enter", "enter")
     arcade.wait_until(lambda: not arcade.context.bands.missing(), most=10_000_000)
     arcade.tap("enter")
     assert arcade.scene.title == "Pairing"
@@ -192,14 +192,14 @@ def test_rematches_leave_nothing_behind(arcade, engine):
 
 
 def test_losing_focus_during_the_opening_pauses_too(arcade):
-    arcade.tap("enter", "enter")
+    arcade.tap("enter", "enter", "enter")
     assert isinstance(arcade.scene, MatchScene)
     arcade.send(FocusLost())
     assert arcade.scene.title == "Paused"
 
 
 def test_choices_and_settings_are_there_on_another_day(arcade, stage):
-    arcade.tap("enter")
+    arcade.tap("enter", "enter")
     arcade.click(160, 526)
     arcade.click(1800, 718)
     arcade.click(480, 200)
@@ -207,7 +207,7 @@ def test_choices_and_settings_are_there_on_another_day(arcade, stage):
     arcade.tap("backspace")
     arcade.click(245, 470)
     arcade.click(960, 880)
-    arcade.tap("escape", "arrow_right", "enter")
+    arcade.tap("escape", "escape", "arrow_right", "enter")
     for turn in ("arrow_right", "arrow_left", "arrow_right", "enter", "arrow_left"):
         arcade.tap(turn, "arrow_down")
     arcade.restart()
@@ -268,6 +268,6 @@ def test_each_lesson_shows_what_it_says(lesson, shows):
 def test_the_tutorial_loops_each_page_and_ends_at_the_title(arcade):
     arcade.tap("arrow_left", "enter")
     arcade.wait(LESSONS[0].script.ticks)
-    assert 0 < arcade.scene.match.fight.ticks < 5
+    assert 0 < arcade.scene.tab.match.fight.ticks < 5
     arcade.tap(*["enter"] * len(LESSONS))
     assert arcade.scene.title == "Title"

@@ -28,6 +28,7 @@ def test_from_the_title_to_a_knockout_and_into_a_rematch():
     with closing(Screen()) as screen:
         screen.start()
         assert screen.title == "Title"
+        screen.press_for("Modes", "Return")
         screen.press_for("Fighters", "Return")
         screen.press_for("Get ready", "Return")
 

@@ -86,10 +86,10 @@ def test_checkpoints_fall_on_the_frames_in_the_data(attack):
 
 def test_a_ring_counts_down_to_its_checkpoint():
     bout = boss_bout(against=ASKING["LR"][0])
-    assert bout.through(99).fight.foe.rings == []
-    assert [left for left, _ in bout.through(100).fight.foe.rings] == [90]
-    assert [left for left, _ in bout.through(189).fight.foe.rings] == [1]
-    assert bout.through(190).fight.foe.rings == []
+    assert bout.through(99).fight.foe.ring is None
+    assert bout.through(100).fight.foe.ring[0] == 90
+    assert bout.through(189).fight.foe.ring[0] == 1
+    assert bout.through(190).fight.foe.ring is None
 
 
 def test_two_misses_in_a_row_make_a_player_dizzy_who_can_guard_but_not_punch():

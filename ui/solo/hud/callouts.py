@@ -1,7 +1,10 @@
 """What pops up for a moment: damage, shields, crosses and the joint strike's number."""
 
+from contextlib import AbstractContextManager
+
 from attrs import evolve
 
+from rules.inputs import Hand
 from rules.solo.events import Glanced, Hit, Hurt, Shielded
 from ui import icons
 from ui import phrases as game_phrases
@@ -17,7 +20,7 @@ from ui.solo.hud.prompts import KINDS, RING_X, RING_Y
 from ui.stickers import SLANT
 
 HIT_TICKS = 30
-VERDICT_TICKS = 26
+VERDICT_TICKS = 32
 JOINT_TICKS = 44
 JOINS_TICKS = 90
 JOINT_Y = 450
@@ -51,7 +54,7 @@ def draw_glance(pen: Pen, glance: Glanced, age: int) -> None:
 
 def draw_shield(pen: Pen, shield: Shielded, age: int) -> None:
     for hand in shield.guard.hands:
-        with pen.at(outward(hand) * RING_X, RING_Y, _pop(age), alpha=_fading(age, VERDICT_TICKS)):
+        with _leaving_the_ring(pen, hand, age):
             pen.icon(icons.shield, 0, 0, 190, SHIELD)
             pen.icon(icons.tick, 0, -4, 84, Paint(WHITE, ink=4))
             pen.text(game_phrases.BLOCK, 0, 128, 52, BLOCK_WORD, slant=SLANT)
@@ -59,7 +62,7 @@ def draw_shield(pen: Pen, shield: Shielded, age: int) -> None:
 
 def draw_cross(pen: Pen, hurt: Hurt, age: int) -> None:
     for hand in hurt.guard.hands:
-        with pen.at(outward(hand) * RING_X, RING_Y, _pop(age), alpha=_fading(age, VERDICT_TICKS)):
+        with _leaving_the_ring(pen, hand, age):
             pen.icon(solo_icons.cross, 0, 0, 180, DAMAGE)
             if hand is hurt.guard.hands[-1]:
                 pen.text(f"-{hurt.damage}", 0, 140, 84, DAMAGE, room=240, slant=SLANT)
@@ -75,6 +78,13 @@ def draw_joint_strike(pen: Pen, hit: Hit, age: int) -> None:
 def draw_joins(pen: Pen, player: int, age: int) -> None:
     with pen.at(0, 270, out_back(progress(age, 0, 12)), angle=-4, alpha=_fading(age, JOINS_TICKS)):
         pen.text(phrases.JOINS, 0, 0, 96, team(player, ink=5), room=800, slant=SLANT)
+
+
+def _leaving_the_ring(pen: Pen, hand: Hand, age: int) -> AbstractContextManager[None]:
+    """It makes way at once, since the next ring may already be closing there."""
+    gone = out_cubic(progress(age, 3, 16))
+    x, y = outward(hand) * (RING_X + 30 * gone), RING_Y + 190 * gone
+    return pen.at(x, y, _pop(age) - 0.3 * gone, alpha=_fading(age, VERDICT_TICKS))
 
 
 def _pop(age: int) -> float:

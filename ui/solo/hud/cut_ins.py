@@ -50,7 +50,8 @@ def draw_fever(pen: Pen, faces: Sequence[tuple[int, Texture]], age: int) -> None
         for player, face in faces:
             portrait(pen, face, player, 1400 * (player - 1.5), -20, 320 * pop)
         if len(faces) == 1:
-            pen.icon(icons.flame, 680, -20, 260 * pop, FLAME)
+            with pen.at(680, -20, 3 * pop):
+                pen.icon(icons.flame, 0, 0, 88, FLAME)
 
 
 def draw_special(pen: Pen, boss: Boss, face: Texture, age: int) -> None:

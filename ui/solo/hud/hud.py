@@ -10,12 +10,13 @@ from rules.solo.fight import BossFight
 from rules.solo.state import ALLY, LEADER, Boxer, Phase
 from ui import icons
 from ui import phrases as game_phrases
-from ui.canvas import HALF, HEIGHT, Rect, half_left
+from ui.canvas import HALF, HEIGHT, WIDTH, Rect, half_left
 from ui.hud.callouts import draw_combo
 from ui.hud.hud import DIVIDER, LEGEND_PLATE, draw_pause_button, draw_timer
 from ui.icons import Icon
 from ui.legend import LIT_TICKS, Legend, draw_key, draw_legend
-from ui.paint import INK, OUTLINED, Paint
+from ui.pages.common import DUSK
+from ui.paint import CLEAR, INK, OUTLINED, Paint
 from ui.pen import LEFT, Pen
 from ui.phrases import Phrase
 from ui.solo import icons as solo_icons
@@ -26,9 +27,12 @@ from ui.solo.stickers import Faces
 from ui.stickers import badge
 
 BELOW_THE_BARS = 205
+WIDE_SCALE = 1.35
+COMBO_PLACES = {False: (-10, -420, 0.85), True: (HALF - 190, 350, 0.72)}
+"""Where the combo's origin goes, and its scale: at the side, or between a duet's two views."""
 MARKS: tuple[Phrase | str | Icon, ...] = (
     "-,0123456789",
-    *(game_phrases.STRAIGHT, game_phrases.HOOK, game_phrases.UPPERCUT, game_phrases.HIT),
+    *(phrases.STRAIGHT, game_phrases.HOOK, game_phrases.UPPERCUT, game_phrases.HIT),
     *(game_phrases.BLOCK, game_phrases.FEVER_TIME, phrases.PERFECT, phrases.JOINT_STRIKE),
     *(phrases.SPECIAL, phrases.GUARD_UP, phrases.DIZZY, phrases.PUNCH_AWAY, phrases.JOINS),
     *(icons.chevron, icons.triangle, icons.exclamation, icons.shield, icons.burst, icons.tick),
@@ -51,7 +55,7 @@ def view_centre(fight: BossFight, player: int) -> float:
 def draw_legends(pen: Pen, fight: BossFight, legends: Mapping[int, Legend]) -> None:
     """They are no part of the `BossHud`, since a replay does not know the keys."""
     for player, boxer in fight.boxers.items():
-        if player in legends and legends[player].keys:
+        if player in legends and legends[player].keys and fight.foe.phase is not Phase.CUT_IN:
             with pen.at(view_centre(fight, player), HEIGHT - 62, scale=0.9):
                 pen.box(Rect.around(0, 2, 496, 112), LEGEND_PLATE, 22)
                 draw_legend(pen, legends[player], partial(in_use, boxer))
@@ -78,6 +82,7 @@ class BossHud:
 
     def draw_bars(self, pen: Pen, score: int) -> None:
         fight = self._fight
+        pen.tint(Rect(0, 0, WIDTH, BELOW_THE_BARS + 40), Paint(DUSK, CLEAR))
         bars.draw_team(pen, fight, self._memory, self._faces, score)
         bars.draw_boss(pen, fight, self._memory, self._faces)
         draw_timer(pen, fight.time_left)
@@ -99,9 +104,9 @@ class BossHud:
             bars.draw_joint_count(pen, fight, memory)
         for player in fight.boxers:
             with pen.at(view_centre(fight, player), 0):
-                self.draw_view(pen, player, calm)
+                self.draw_view(pen, player, calm, wide=not fight.team.ally_in)
         if fight.team.combo:
-            with pen.at(0, 330, scale=0.72) if fight.team.ally_in else pen.at(30, -380):
+            with pen.at(*COMBO_PLACES[fight.team.ally_in]):
                 draw_combo(pen, fight.team.combo, min(memory.since(Hit), memory.since(Shielded)))
         self.draw_joint_strike(pen)
         if fight.fever and (age := fight.config.fever_ticks - fight.fever) < cut_ins.FEVER_TICKS:
@@ -113,35 +118,40 @@ class BossHud:
         for age, hit in [each for each in self._memory.recent(Hit) if each[1].joint][-1:]:
             callouts.draw_joint_strike(pen, hit, age)
 
-    def draw_view(self, pen: Pen, player: int, calm: bool) -> None:
+    def draw_view(self, pen: Pen, player: int, calm: bool, wide: bool = False) -> None:
         """What lies over one player's view, whose centre is at the origin's x."""
-        fight, memory = self._fight, self._memory
-        self._draw_prompts(pen, fight.boxers[player], calm)
+        boxer, memory = self._fight.boxers[player], self._memory
+        self._draw_attack_prompt(pen, boxer)
         for age, hit in memory.recent(Hit, player):
             if not hit.joint:
                 callouts.draw_hit(pen, hit, age)
-        for age, shield in memory.recent(Shielded, player):
-            callouts.draw_shield(pen, shield, age)
-        for age, hurt in memory.recent(Hurt, player):
-            callouts.draw_cross(pen, hurt, age)
+        scale = WIDE_SCALE if wide else 1
+        with pen.at(0, prompts.RING_Y * (1 - scale), scale):
+            self._draw_defence(pen, boxer, calm)
         if player != LEADER:
             callouts.draw_joins(pen, player, memory.since(AllyJoined))
 
-    def _draw_prompts(self, pen: Pen, boxer: Boxer, calm: bool) -> None:
+    def _draw_attack_prompt(self, pen: Pen, boxer: Boxer) -> None:
         fight, memory = self._fight, self._memory
-        rings = fight.foe.rings
         if boxer.dizzy:
             prompts.draw_dizzy(pen, memory.clock)
         elif fight.fever:
             prompts.draw_punch_away(pen, memory.clock)
         else:
             # It steps back while a guard matters more.
-            with pen.at(0, prompts.WEAK_POINT_Y * 0.45, 0.6, alpha=0.6) if rings else pen.at(0, 0):
+            share = 0.7 if fight.foe.ring else 1
+            with pen.at(0, prompts.WEAK_POINT_Y * (1 - share), share, alpha=share):
                 age = memory.since(Swung, boxer.player)
                 prompts.draw_weak_point(pen, boxer.weak_point, age, memory.clock)
-        if fight.foe.phase is Phase.WARNING:
-            prompts.draw_warning(pen, fight.foe.frame, calm)
-        for ticks_left, checkpoint in rings[1:]:
-            prompts.draw_next_ring(pen, checkpoint.guard, ticks_left)
-        for ticks_left, checkpoint in rings[:1]:
+
+    def _draw_defence(self, pen: Pen, boxer: Boxer, calm: bool) -> None:
+        foe = self._fight.foe
+        if foe.phase is Phase.WARNING:
+            prompts.draw_warning(pen, foe.frame, calm)
+        if foe.ring:
+            ticks_left, checkpoint = foe.ring
             prompts.draw_rings(pen, checkpoint.guard, ticks_left, boxer.guards)
+        for age, shield in self._memory.recent(Shielded, boxer.player):
+            callouts.draw_shield(pen, shield, age)
+        for age, hurt in self._memory.recent(Hurt, boxer.player):
+            callouts.draw_cross(pen, hurt, age)

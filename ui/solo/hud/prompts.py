@@ -21,7 +21,7 @@ from ui.stickers import SLANT
 
 WEAK_POINT_Y = 720
 RING_X, RING_Y = 300, 520
-GOAL_RADIUS, WIDEST_RADIUS = 78, 172
+GOAL_RADIUS, WIDEST_RADIUS = 72, 176
 
 
 def _sticker(light: str, dark: str) -> Paint:
@@ -29,7 +29,7 @@ def _sticker(light: str, dark: str) -> Paint:
 
 
 KINDS = {
-    Action.STRAIGHT: (_sticker("#FFF04D", "#FFC400"), game_phrases.STRAIGHT),
+    Action.STRAIGHT: (_sticker("#FFF04D", "#FFC400"), phrases.STRAIGHT),
     Action.HOOK: (_sticker("#6CF56A", "#12B547"), game_phrases.HOOK),
     Action.UPPERCUT: (_sticker("#FF5A4D", "#DB1126"), game_phrases.UPPERCUT),
 }
@@ -82,7 +82,7 @@ def draw_dizzy(pen: Pen, clock: int) -> None:
 def draw_warning(pen: Pen, age: int, calm: bool) -> None:
     wobble = 0 if calm else 7 * math.sin(age / 2.2) * (1 - age / WARNING_TICKS)
     size = out_back(progress(age, 0, 9)) * (1 - progress(age, WARNING_TICKS - 5, WARNING_TICKS))
-    with pen.at(RING_X - 10, 350, size, angle=10 + wobble):
+    with pen.at(RING_X - 10, 400, size, angle=10 + wobble):
         pen.icon(icons.burst, 0, 0, 300, ALARM)
         pen.icon(icons.exclamation, 0, 0, 170, Paint("#FFFBD0", "#FFE23D", ink=7, drop=4))
 
@@ -91,11 +91,6 @@ def draw_rings(pen: Pen, guard: Guard, ticks_left: int, guards: tuple[Hand, ...]
     """A ring closes on each hand that must be up, and turns green once the guard is right."""
     held = guards == guard.hands
     paint = HELD if held else BOTH_HANDS if guard is Guard.BOTH else ONE_HAND
-    if guard is Guard.BOTH:
-        for side in (-1, 1):
-            for step in range(3):
-                x = side * (RING_X - GOAL_RADIUS - 30 - 36 * step)
-                pen.box(Rect.around(x, RING_Y, 12, 12), evolve(paint, rim=2, ink=3, drop=0), 6)
     for hand in Hand:
         with pen.at(outward(hand) * RING_X, RING_Y):
             if hand in guard.hands:
@@ -103,13 +98,6 @@ def draw_rings(pen: Pen, guard: Guard, ticks_left: int, guards: tuple[Hand, ...]
                 _draw_ring(pen, ticks_left, paint)
             elif hand in guards:
                 _draw_lower(pen, hand, ticks_left)
-
-
-def draw_next_ring(pen: Pen, guard: Guard, ticks_left: int) -> None:
-    """A faint word of the checkpoint after this one."""
-    for hand in guard.hands:
-        with pen.at(outward(hand) * RING_X, RING_Y, alpha=0.4):
-            _draw_ring(pen, ticks_left, BOTH_HANDS if guard is Guard.BOTH else ONE_HAND)
 
 
 def _draw_goal(pen: Pen, hand: Hand, paint: Paint, held: bool) -> None:

@@ -33,7 +33,7 @@ NEWEST = evolve(FIRST_ROW, fill="#B0439B", fill_end="#6E2380", glow=18, glow_col
 
 @frozen
 class Line:
-    name: Phrase | str
+    names: Sequence[Phrase | str]
     faces: Sequence[Texture]
     score: int
     cleared: int
@@ -88,7 +88,9 @@ def _draw_line(pen: Pen, index: int, line: Line) -> None:
     for player, face in enumerate(line.faces, start=1):
         portrait(pen, face, player, left + 78 + 62 * player, 0, 64)
     name_x = left + 126 + 62 * len(line.faces)
-    pen.text(line.name, name_x, 0, 38, OUTLINED, LEFT, room=-20 - name_x)
+    for row, name in enumerate(line.names):
+        y, size = (30 * row - 15, 28) if len(line.names) > 1 else (0, 38)
+        pen.text(name, name_x, y, size, OUTLINED, LEFT, room=-20 - name_x)
     for stage in range(line.stages):
         x = 70 + 30 * (stage - (line.stages - 1) / 2)
         pen.icon(solo_icons.flag, x, 0, 30, STAR if stage < line.cleared else NO_STAR)

@@ -20,16 +20,17 @@ from ui.phrases import Phrase
 from ui.solo import icons as solo_icons
 from ui.solo import phrases
 from ui.solo.cards import heading
-from ui.solo.stickers import Faces, ladder
-from ui.stickers import SLANT, captioned_icon, tag
+from ui.solo.stickers import JOINT, Faces, ladder
+from ui.stickers import SLANT, captioned_icon
 
-CENTRE, WIDTH = 1440, 800
+CENTRE, WIDTH = 1520, 690
 TOP, PITCH = 250, 72
 TOTAL_Y, FACTS_Y, BUTTONS_Y = 640, 776, 926
 ROW_TICKS = 7
 COUNTED_TICKS = 60
 """By now the total has been counted up, and a badge may land."""
 BADGE = Paint("#FF4D6D", "#C9103F", dots=0.15, rim=6, ink=6, drop=6)
+LETTERING = Paint(WHITE, ink=5, drop=3)
 SMALL_PRINT = Paint("#D9D0FF")
 
 
@@ -45,7 +46,7 @@ def results_buttons(choices: Sequence[tuple[Icon, Phrase, Action]]) -> list[Butt
     """From the right, where the first lies under the total."""
     return [
         Button(
-            Rect.around(1640 - 455 * index, BUTTONS_Y, 380, 80 if index else 96),
+            Rect.around(1670 - 465 * index, BUTTONS_Y, 380, 80 if index else 96),
             caption(icon, words),
             action,
             ORDINARY if index else PRIMARY,
@@ -74,15 +75,15 @@ def draw_results(pen: Pen, age: int, run: Run, exercise: Exercise, faces: Faces)
 def draw_standing(pen: Pen, age: int, place: int) -> None:
     """The place on the leaderboard. The first is a badge, slapped on beside the total."""
     pop = out_back(progress(age, COUNTED_TICKS, COUNTED_TICKS + 14))
-    with pen.at(CENTRE - WIDTH / 2 - 130, TOTAL_Y, pop, angle=-12 if place == 1 else 0):
+    with pen.at(CENTRE - WIDTH / 2 - 10, TOTAL_Y, 0.8 * pop, angle=-12):
         if place == 1:
             pen.icon(icons.burst, 0, 0, 300, BADGE)
             pen.icon(icons.crown, 0, -36, 110, metal(80))
-            pen.text(
-                phrases.NEW_BEST, 0, 44, 46, Paint(WHITE, ink=5, drop=3), room=210, slant=SLANT
-            )
+            pen.text(phrases.NEW_BEST, 0, 44, 46, LETTERING, room=210, slant=SLANT)
         else:
-            tag(pen, solo_icons.trophy, phrases.PLACE.filled(place), -16, 0, 40)
+            pen.icon(icons.burst, 0, 0, 260, JOINT)
+            pen.icon(solo_icons.trophy, 0, -34, 70, metal(60))
+            pen.text(phrases.PLACE.filled(place), 0, 34, 48, LETTERING, room=160, slant=SLANT)
 
 
 def _draw_rows(pen: Pen, age: int, run: Run) -> None:
@@ -99,14 +100,14 @@ def _draw_rows(pen: Pen, age: int, run: Run) -> None:
         with pen.at(CENTRE + 160 * (1 - arrival), TOP + PITCH * index, alpha=arrival):
             pen.box(Rect.around(0, 0, WIDTH, 54), ROW, 12, SLANT)
             pen.icon(icon, 50 - WIDTH / 2, 0, 42, OUTLINED)
-            pen.text(name, 90 - WIDTH / 2, 0, 38, OUTLINED, LEFT, room=380)
-            pen.text(f"{points:,}", WIDTH / 2 - 36, 0, 46, OUTLINED, RIGHT, room=280)
+            pen.text(name, 90 - WIDTH / 2, 0, 38, OUTLINED, LEFT, room=320)
+            pen.text(f"{points:,}", WIDTH / 2 - 36, 0, 46, OUTLINED, RIGHT, room=230)
     counted = round(score.total * out_cubic(progress(age, 0, COUNTED_TICKS)))
     with pen.at(CENTRE, TOTAL_Y, alpha=progress(age, 0, 16)):
         pen.box(Rect.around(0, 0, WIDTH, 104), FIRST_ROW, 16, SLANT)
-        pen.icon(icons.star, 62 - WIDTH / 2, 0, 64, metal(60))
-        pen.text(phrases.TOTAL, 112 - WIDTH / 2, 0, 56, OUTLINED, LEFT, room=200)
-        pen.text(f"{counted:,}", WIDTH / 2 - 36, 0, 96, metal(96), RIGHT, room=420, slant=SLANT)
+        pen.icon(icons.star, 56 - WIDTH / 2, 0, 64, metal(60))
+        pen.text(phrases.TOTAL, 120 - WIDTH / 2, 0, 52, OUTLINED, LEFT, room=150)
+        pen.text(f"{counted:,}", WIDTH / 2 - 36, 0, 96, metal(96), RIGHT, room=370, slant=SLANT)
 
 
 def _draw_facts(pen: Pen, run: Run, exercise: Exercise) -> None:
@@ -115,7 +116,7 @@ def _draw_facts(pen: Pen, run: Run, exercise: Exercise) -> None:
         (solo_icons.target, phrases.WEAK_HITS, str(tally.weak_hits)),
         (icons.shield, game_phrases.BLOCKS, f"{tally.shields}/{tally.shields + tally.misses}"),
         (icons.glove, phrases.BEST_COMBO, str(tally.best_combo)),
-        (icons.straight, game_phrases.PUNCHES, str(exercise.punches)),
+        (icons.straight, phrases.PUNCHES, str(exercise.punches)),
         (icons.clock, game_phrases.ACTIVE_TIME, minutes(exercise.active_seconds)),
     ]
     if calories is not None:

@@ -1,6 +1,6 @@
 """The page of bosses. The one in focus stands on the right."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from panda3d.core import Texture
 
@@ -8,6 +8,7 @@ from rules.solo.boss import Boss
 from ui import icons
 from ui import phrases as game_phrases
 from ui.canvas import Rect
+from ui.icons import Icon
 from ui.menu import Action, Button, caption
 from ui.pages.common import draw_dusk, draw_heading
 from ui.pages.results import minutes
@@ -21,8 +22,13 @@ from ui.stickers import SLANT, captioned_icon, tag
 
 COLUMNS, PER_PAGE = 3, 6
 GRID_X = 640
-FACTS = Rect.around(1590, 900, 560, 170)
+FACTS = Rect.around(1590, 900, 560, 190)
 METER_STEPS = 6
+METERS: tuple[tuple[Icon, Callable[[Boss], float]], ...] = (
+    (solo_icons.heart, lambda boss: boss.health),
+    (icons.glove, lambda boss: boss.damage),
+    (icons.bolt, lambda boss: boss.pace),
+)
 CAPTION = Paint("#1B1233D0")
 
 
@@ -58,15 +64,12 @@ def draw_stages(pen: Pen, boss: Boss, all_bosses: Sequence[Boss], best: int | No
     x, y = FACTS.centre
     pen.box(FACTS, PANEL, 26)
     pen.text(phrases.name_of(boss), x, FACTS.y - 4, 76, metal(76), room=FACTS.width, slant=SLANT)
-    meters = (
-        (solo_icons.heart, boss.health / max(each.health for each in all_bosses)),
-        (icons.glove, boss.damage / max(1, *(each.damage for each in all_bosses))),
-    )
-    for row, (icon, share) in enumerate(meters):
-        line = y - 4 + 52 * row
-        pen.icon(icon, FACTS.x + 52, line, 42, OUTLINED)
+    for row, (icon, figure) in enumerate(METERS):
+        share = figure(boss) / (max(map(figure, all_bosses)) or 1)
+        line = y - 22 + 42 * row
+        pen.icon(icon, FACTS.x + 52, line, 36, OUTLINED)
         for step in range(METER_STEPS):
-            lit = step < share * METER_STEPS
+            lit = step < max(1, round(share * METER_STEPS))
             pen.box(
                 Rect.around(FACTS.x + 112 + 44 * step, line, 32, 24),
                 LIT if lit else UNLIT,
