@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.audio.sound import Music
+from game.devices.presses import Press
 from game.scenes.bands.pairing import PairingScene
 from game.scenes.context import Context
 from game.scenes.retune import offering
@@ -40,6 +41,9 @@ class ResultsScene(Page):
     def go_back(self) -> None:
         if self.buttons():
             offering(self.context, self.context.back)()
+
+    def capture(self, press: Press) -> bool:
+        return self._match.bench.capture(press, playing=True)
 
     def tick(self) -> None:
         super().tick()

@@ -1,7 +1,8 @@
 """Matches and words for the playtest bench's tests."""
 
 from functools import cache
-from unittest.mock import MagicMock, patch
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from game.devices.presses import Typed
 from rules.bots import Bot
@@ -52,6 +53,10 @@ def choose(arcade, words, further=0):
 
 
 def _words_on(button):
-    pen = MagicMock(**{"text_width.return_value": 0})
+    said = []
+    pen = SimpleNamespace(
+        text=lambda words, *_, **__: said.append(getattr(words, "english", words)),
+        **dict.fromkeys(("text_width", "icon", "box"), lambda *_: 0),
+    )
     button.face(pen, button.rect)
-    return [getattr(call.args[0], "english", call.args[0]) for call in pen.text.call_args_list]
+    return said

@@ -9,6 +9,7 @@ from string import Template
 
 from game.masking import codes
 from game.masking.moments import Moment
+from game.masking.questions import Question
 from game.masking.quiz import Quiz
 from game.storage import answers
 from rules.config import TICKS_PER_SECOND
@@ -73,6 +74,8 @@ def _clip(moment: Moment, frames: Sequence[bytes]) -> dict[str, object]:
         "asks": wording.asks,
         "hint": wording.hint,
         "options": wording.options,
+        # Side by side, "1P" and "2P" would read as the labels of the two halves.
+        "stacked": moment.question is Question.PLAYER,
         "frameMs": 1000 * frame_ticks(moment).step / TICKS_PER_SECOND,
         "frames": [base64.b64encode(frame).decode() for frame in frames],
     }

@@ -47,6 +47,7 @@ async function ask() {
   Object.assign(byId("progress"), { max: quiz.clips.length, value: answers.length });
   byId("asks").textContent = clip.asks[language];
   byId("hint").textContent = clip.hint[language];
+  byId("question").classList.toggle("stacked", clip.stacked);
   options.forEach((button, place) => { button.textContent = clip.options[place][language]; });
   frames = await Promise.all(clip.frames.map(loadFrame));
   Object.assign(byId("clip"), { width: frames[0].width, height: frames[0].height });

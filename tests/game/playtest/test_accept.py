@@ -11,6 +11,7 @@ import pytest
 
 from game.masking.camera import Camera
 from game.masking.codes import write_code
+from game.masking.page import frame_ticks
 from game.masking.quiz import Examiner, Options
 from game.storage.matches import save_replay
 from main import main
@@ -64,7 +65,11 @@ def take(browser, answers):
     return browser.until("code.checkVisibility() && code.textContent")
 
 
-def test_the_page_is_taken_in_a_browser_and_its_answers_reach_the_report(accept, tmp_path):
+def test_the_page_is_taken_in_a_browser_and_its_answers_reach_the_report(
+    accept, tmp_path, monkeypatch
+):
+    for step in ("EYE_STEP", "SPLIT_STEP"):
+        monkeypatch.setattr(f"game.masking.page.{step}", 20)
     page, report = tmp_path / "test.html", tmp_path / "report.html"
     status, _, progress = accept("--html", page, "--clips", 2, *TINY)
     assert status == 0
@@ -127,6 +132,12 @@ def test_right_answers_pass_and_each_person_counts_once_however_often_handed_in(
     assert status == 0
     assert "Pass. People: 2." in out
     assert len(re.findall(r"8/8 \(100%\) +68% - 100% +Pass", out)) == 5
+
+
+def test_the_last_frame_of_a_clip_on_the_page_is_its_last_tick():
+    for moment in Examiner(SPARRING).quiz(Options()).moments:
+        ticks = frame_ticks(moment)
+        assert (ticks[-1], ticks[0] - moment.first) in [(moment.last, n) for n in range(ticks.step)]
 
 
 def test_a_name_stays_text_in_the_report(accept, tmp_path):

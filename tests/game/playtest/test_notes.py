@@ -14,6 +14,7 @@ from game.devices.presses import Press, Typed
 from game.storage.matches import load_config, load_watchable, save_replay
 from game.storage.notes import Note, save_note, saved_notes
 from main import main
+from rules.config import Config, MatchConfig
 from rules.inputs import Action, Hand
 from rules.replay import Setup
 from tests.support.arcade import same_picture
@@ -65,6 +66,17 @@ def test_a_key_that_a_player_uses_stays_theirs_and_the_pause_page_still_leads_to
     arcade.click(*NOTE_DOOR.centre)
     write(arcade, "x" * 400)
     assert (only_note()[1].text, arcade.scene.title) == ("x" * 300, "Paused")
+
+
+def test_a_note_can_be_made_over_the_results(arcade):
+    arcade.context.config = Config(match=MatchConfig(health=400))
+    arcade.start_match("keyboard", "keyboard")
+    arcade.tap("w")
+    arcade.wait_until(lambda: arcade.scene.title == "Results")
+    arcade.tap("`", "n")
+    write(arcade, "over too soon")
+    assert only_note()[1].events[-1] == "30 MatchEnded ending=ko winner=1"
+    assert arcade.scene.title == "Results"
 
 
 def test_a_note_that_cannot_be_saved_stays_on_screen(arcade, home):
