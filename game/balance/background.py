@@ -33,10 +33,8 @@ class BackgroundTable:
         return self._thread.is_alive()
 
     def stop(self) -> None:
+        """Returns at once. The workers end when their few matches under way do."""
         self._stopping.set()
-
-    def wait(self) -> None:
-        self._thread.join()
 
     def _work(self, config: Config, matches: int, notices: list[str]) -> None:
         # One core is left to the game.

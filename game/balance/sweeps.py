@@ -65,8 +65,9 @@ def plot_sweep(field: str, tables: Mapping[Setting, Table]) -> str:
     reversals, kos, seconds, singles = zip(*(t.even_match for t in tables.values()), strict=True)
     longest = max(each.high for each in seconds)
     matches = next(iter(tables.values())).matches
+    wins_axis = Axis.up_to(100 * max(each.high for row in wins for each in row), unit="%")
     charts = (
-        (f"Against the reference ({matches} matches a point)", PERCENT, lines(wins, 100)),
+        (f"Against the reference ({matches} matches a point)", wins_axis, lines(wins, 100)),
         ("The reference against itself", PERCENT, lines([reversals, kos, singles], 100)),
         ("Length of an even match", Axis.up_to(longest, unit=" s"), lines([seconds], 1)),
     )

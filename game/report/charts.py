@@ -10,7 +10,6 @@ WIDTH, HEIGHT = 560, 270
 LEFT, RIGHT, TOP, BOTTOM = 56, WIDTH - 20, 60, HEIGHT - 44
 INK, FAINT, GRID = "#1B1233", "#625B78", "#E4E1EE"
 MOST_MARKS = 8
-LETTER_WIDTH = 6.2
 
 Point = tuple[float, float]
 
@@ -91,8 +90,7 @@ class Chart:
         for line in self.lines:
             yield f'<path d="M{x:.0f} 39h16" {_stroke(line)}/>'
             yield _text(line.name, x + 20, 43, INK)
-            # Chinese characters are twice as wide as letters.
-            x += 32 + LETTER_WIDTH * sum(1 if each.isascii() else 2 for each in line.name)
+            x += 32 + sum(map(_guess_width, line.name))
 
     def _axes(self) -> Iterator[str]:
         for value, words in self.up.marks().items():
@@ -145,6 +143,13 @@ def _round_step(span: float) -> float:
     rough = max(span, 1e-9) / 6
     power = 10.0 ** math.floor(math.log10(rough))
     return next(power * digit for digit in (1, 2, 5, 10) if power * digit >= rough)
+
+
+def _guess_width(character: str) -> float:
+    """The viewer chooses the font, so this errs on the wide side."""
+    if not character.isascii():
+        return 12
+    return 6.3 if character.islower() or character in " -" else 9
 
 
 def _stroke(line: Line) -> str:

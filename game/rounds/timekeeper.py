@@ -75,5 +75,4 @@ class Timekeeper:
     def close(self) -> None:
         if self.sweep:
             self.sweep.stop()
-            self.sweep.wait()
         catch_up_everywhere()

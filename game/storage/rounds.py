@@ -11,7 +11,7 @@ from game.errors import UserError
 from game.rounds.columns import row_of
 from game.rounds.round import Round
 from game.rounds.sheet import Sheet
-from game.storage.files import MEGABYTE, load_bytes, write_atomically
+from game.storage.files import MEGABYTE, alone_with, load_bytes, write_atomically
 from game.storage.folders import home
 
 LOG_LIMIT = 2 * MEGABYTE
@@ -49,8 +49,12 @@ def save_round(round_: Round, log: Path) -> None:
 
 def catch_up(log: Path) -> None:
     """Move the rows that wait for this file into it."""
-    if not (waiting := _waiting(log)):
-        return
+    if _waiting(log):
+        with alone_with(log):
+            _take_in(_waiting(log), log)
+
+
+def _take_in(waiting: list[Path], log: Path) -> None:
     # Only Windows enforces a lock. Elsewhere a spreadsheet's next save would undo our row.
     if any(log.with_name(name).exists() for name in (f"~${log.name}", f".~lock.{log.name}#")):
         raise UserError(f"{log}: is open in a spreadsheet")

@@ -22,6 +22,7 @@ from ui.pen import CENTRE, Pen
 from ui.phrases import Language, Phrase
 from ui.playtest import field_names, quiz_phrases
 from ui.playtest import phrases as bench_phrases
+from ui.retune import phrases as retune_phrases
 from ui.solo import phrases as solo_phrases
 
 ROOT = Path(__file__).parents[2]
@@ -32,7 +33,15 @@ each_language = pytest.mark.parametrize("language", Language)
 
 
 def catalogue():
-    modules = phrases, band_phrases, bench_phrases, quiz_phrases, field_names, solo_phrases
+    modules = (
+        phrases,
+        band_phrases,
+        bench_phrases,
+        quiz_phrases,
+        field_names,
+        solo_phrases,
+        retune_phrases,
+    )
     for value in itertools.chain(*(vars(module).values() for module in modules)):
         members = value.values() if isinstance(value, dict) else [value]
         yield from (member for member in members if isinstance(member, Phrase))

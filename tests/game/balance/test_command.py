@@ -12,6 +12,7 @@ from game.balance.sweeps import parse_sweep
 from game.commands import balance as command
 from main import main
 from rules.config import Config
+from tests.support.rounds import wait_until
 
 ROOT = Path(__file__).parents[3]
 
@@ -123,5 +124,5 @@ def test_the_benchmark_fails_if_skipping_changes_a_result(balance, monkeypatch):
 def test_a_table_in_the_background_can_be_stopped_half_way(home):
     sweep = BackgroundTable(Config(), command.MATCHES, notices := [])
     sweep.stop()
-    sweep.wait()
+    wait_until(lambda: not sweep.running)
     assert (sweep.table, notices, home.exists()) == (None, [], False)

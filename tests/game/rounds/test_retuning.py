@@ -1,4 +1,5 @@
 import json
+import time
 
 import pytest
 from attrs import evolve
@@ -13,7 +14,8 @@ from main import main
 from rules.config import Config
 from rules.config_format import parse_config
 from rules.retuning import Check, Retuning
-from tests.support.rounds import lasting
+from sensors.radio.statistics import Statistics
+from tests.support.rounds import lasting, wait_until
 from ui.menu import Command
 
 DOUBLED = "match.health = 32000"
@@ -130,7 +132,7 @@ def test_the_game_logs_offers_applies_and_checks_while_the_sweep_runs(arcade, ca
 
     log(50, rules=DOUBLED)
     play_out(arcade)
-    timekeeper.sweep.wait()
+    wait_until(lambda: not timekeeper.sweep.running)
     choose(arcade, Command.BACK)
     assert isinstance(arcade.scene, CheckScene)
     choose(arcade)
@@ -151,3 +153,20 @@ def test_declining_changes_nothing_and_a_match_that_is_left_is_not_logged(arcade
     arcade.restart()
     assert arcade.context.config == Config()
     assert len(load_rounds(todays_log())) == 4
+
+
+def test_what_the_bands_lost_in_this_match_is_logged_for_their_wearer(arcade):
+    arcade.restart(simulated_bands=True)
+    bands = arcade.context.bands
+    bands.use([2])
+    left, right = bands.in_use()
+    wait_until(lambda: not bands.missing(), bands.poll)
+    left.statistics.drops = 50
+    arcade.start_match("bot:easy", "bands")
+    right.statistics = Statistics(drops=2)
+    right.statistics.count(0, time.perf_counter() - 10**8)  # Then years of silence.
+    wait_until(lambda: right.statistics.rate_hz, bands.poll)
+    play_out(arcade)
+    bot, wearer = (side.reception for side in load_rounds(todays_log())[0].sides)
+    assert (bot.loss_percent, bot.drops) == (None, None)
+    assert (wearer.loss_percent, wearer.drops) == (100, 2)
