@@ -1,6 +1,5 @@
 """Finished matches for the round log."""
 
-import time
 from functools import cache
 
 from attrs import evolve
@@ -59,15 +58,6 @@ def lasting(seconds, rules="", **changes):
     """A round between people of any length, without the wait."""
     round_ = Round.of(_over(rules), PEOPLE, "", {})
     return evolve(round_, ticks=round(seconds * 60), **changes)
-
-
-def wait_until(condition, meanwhile=lambda: None):
-    """For another thread or process. The limit only keeps a fault from hanging the run."""
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-        meanwhile()
 
 
 @cache

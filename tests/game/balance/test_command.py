@@ -12,7 +12,7 @@ from game.balance.sweeps import parse_sweep
 from game.commands import balance as command
 from main import main
 from rules.config import Config
-from tests.support.rounds import wait_until
+from tests.support.fake_bluez import wait_until
 
 ROOT = Path(__file__).parents[3]
 

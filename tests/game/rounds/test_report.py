@@ -5,7 +5,8 @@ import pytest
 
 from game.report.charts import BOTTOM, LEFT, RIGHT, TOP
 from main import main
-from tests.support.rounds import HOSTILE_NAMES, logged
+from rules.replay import Replay, Setup, format_replay
+from tests.support.rounds import HOSTILE_NAMES, finished, logged
 
 
 class Page(HTMLParser):
@@ -72,3 +73,15 @@ def test_the_log_cannot_be_overwritten_by_its_report(capsys, home):
     (log,) = home.glob("log/*.csv")
     assert main(["report", "--out", str(log)]) == 2
     assert "must end in .html" in capsys.readouterr().err
+
+
+def test_scripts_can_be_logged_without_a_screen_but_only_whole_matches(capsys, tmp_path):
+    whole, cut = tmp_path / "whole.json", tmp_path / "cut.json"
+    whole.write_text(format_replay(Replay.of(finished(), 0, Setup())))
+    cut.write_text('{"ticks": 5, "inputs": []}')
+    assert main(["report", "--add", str(whole), str(cut)]) == 2
+    assert "cut.json: stops before the match is over" in capsys.readouterr().err
+    assert main(["report", "--add", str(whole)]) == 0
+    line, page = capsys.readouterr().out.splitlines()
+    assert " seconds=7.37 ending=ko winner=p1 " in line
+    assert Path(page).read_text("utf-8").count("<svg") == 2

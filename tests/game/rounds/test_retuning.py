@@ -15,7 +15,8 @@ from rules.config import Config
 from rules.config_format import parse_config
 from rules.retuning import Check, Retuning
 from sensors.radio.statistics import Statistics
-from tests.support.rounds import lasting, wait_until
+from tests.support.fake_bluez import wait_until
+from tests.support.rounds import lasting
 from ui.menu import Command
 
 DOUBLED = "match.health = 32000"
