@@ -17,8 +17,9 @@ from game.masking.page import frame_ticks, quiz_page
 from game.masking.quiz import CLIP_COUNTS, Examiner, Options, Quiz
 from game.masking.report import ReportPage, report_table, report_text
 from game.storage.answers import Sheet, folder_for, load_sheet, save_sheet, saved_sheets
+from game.storage.any_mode import load_any_watchable
 from game.storage.files import check_writable, write_atomically
-from game.storage.matches import load_config, load_watchable
+from rules.replay import Replay
 from ui.phrases import Language
 
 PAGE_SIZE = 768, 432
@@ -58,7 +59,10 @@ def run(args: argparse.Namespace) -> int:
     reporting = args.answers or args.report or args.json
     if reporting and args.html:
         raise UserError("make the test with --html first, and report on its answers afterwards")
-    examiner = Examiner(load_watchable(args.file, load_config(args.config)))
+    replay = load_any_watchable(args.file, args.config)
+    if not isinstance(replay, Replay):
+        raise UserError(f"{args.file}: a boss fight; the test is made from a versus match")
+    examiner = Examiner(replay)
     for path in filter(None, (args.html, args.report)):
         check_writable(path, ".html")
     if reporting:

@@ -56,7 +56,7 @@ def row_buttons(place: int, row: Row) -> list[Button]:
 
     def face(pen: Pen, rect: Rect) -> None:
         paint = OUTLINED if row.was is None else Paint(INK)
-        pen.text(field_name(row.field), rect.x + 20, 0, 29, paint, LEFT, room=320)
+        pen.text(field_name(row.field), rect.x + 20, 0, 29, paint, LEFT, room=310)
         right = rect.x + rect.width - 20
         pen.text(row.value, right, 0, 32, paint, RIGHT, room=130)
         if row.was is not None:
@@ -65,7 +65,7 @@ def row_buttons(place: int, row: Row) -> list[Button]:
 
     less, more = (partial(row.nudge, way) if row.nudge else None for way in (-1, 1))
     return [
-        Button(Rect(336, y - 23, 600, 46), face, row.edit, ROW if row.was is None else CHANGED),
+        Button(Rect(326, y - 23, 576, 46), face, row.edit, ROW if row.was is None else CHANGED),
         small(0, bench_icons.minus, less),
         small(1, bench_icons.plus, more),
         *([] if row.was is None else [small(2, icons.again, row.reset)]),

@@ -179,6 +179,7 @@ def test_a_damaged_sheet_is_told_of_and_the_rest_still_count(accept, home):
 def test_what_cannot_work_is_refused_before_anything_is_drawn(accept, tmp_path):
     short = save_replay(moments.time_up(), tmp_path / "short.json")
     assert "too short" in accept("--html", tmp_path / "t.html", file=short)[2]
+    assert "a boss fight" in accept(file=MAIN.parent / "tests/rules/solo/duet_v1.json")[2]
     assert "must end in .html" in accept("--html", tmp_path / "t.mp4")[2]
     assert "--html first" in accept("--html", tmp_path / "t.html", "--json")[2]
 
