@@ -87,8 +87,9 @@ def parse_replay(text: str, config: Config) -> Replay:
         return Replay(config, script=read_script(table))
     format_name.choice([FORMAT])
     table.check_version(VERSION)
+    if mode := table.get("mode"):
+        mode.choice([MODE])
     fields = table.fields(required=["format", "version", "mode", *Replay.__match_args__])
-    fields["mode"].choice([MODE])
     return Replay(
         read_config(fields["config"]),
         fields["seed"].whole(),

@@ -30,6 +30,8 @@ def read_attacks(table: Value) -> dict[str, Attack]:
 
 def read_boss(key: str, table: Value, attacks: Mapping[str, Attack]) -> Boss:
     table.check_version(VERSION)
+    if not key.isprintable():
+        raise table.fault("the name of a boss's file must be printable")
     required = [name for name in Boss.__match_args__ if name != "key"]
     fields = table.fields(required, optional=["version"])
     ordinary = tuple(attacks[item.choice(attacks)] for item in fields["attacks"].items())

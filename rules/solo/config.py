@@ -24,7 +24,7 @@ class SoloConfig:
     weak_damage: int = _whole(0)
     fever_damage: int = _whole(0)
     joint_damage: int = _whole(0)
-    joint_every: int = _whole(1)
+    joint_every: int = _whole(1, 12)
     fever_full: int = _whole(1)
     fever_gain: int = _whole(0)
     fever_ticks: int = _whole(1, HOUR)

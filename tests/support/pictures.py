@@ -43,3 +43,17 @@ def changed(first, second, by=24):
 
 def near(picture, colour, within=30):
     return ~changed(picture, np.array(colour), within)
+
+
+def hue(picture, name):
+    """Which pixels are strongly of this colour."""
+    red, green, blue = np.moveaxis(picture.astype(int), -1, 0)
+    return {
+        "red": (red > 190) & (green < 110) & (blue < 110),
+        "green": (green > 160) & (green > red + 30) & (blue < 130),
+        "yellow": (red > 220) & (green > 170) & (blue < 120),
+        "blue": (blue > 200) & (red < 120) & (green > 90),
+        "pink": (red > 220) & (green < 130) & (blue > 90) & (blue < 160),
+        "purple": (blue > 220) & (red > 120) & (green < 110),
+        "any": picture.max(axis=-1) > 90,
+    }[name]

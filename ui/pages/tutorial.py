@@ -30,14 +30,14 @@ def lesson_buttons(forward: menu.Action, backward: menu.Action | None, last: boo
 
 def tab_button(players: int, chosen: bool, action: menu.Action) -> Button:
     icon = icons.glove if players == 1 else icons.people
-    rect = Rect.around(570 + 156 * players, 80, 136, 60)
+    rect = Rect.around(570 + 148 * players, 80, 128, 60)
     face = caption(icon, phrases.PLAYER.filled(players))
     return Button(rect, face, action, team(players, 4) if chosen else UNCHOSEN)
 
 
 def draw_lesson(pen: Pen, title: Phrase, advice: Phrase, page: int, pages: int) -> None:
     draw_divider(pen)
-    tag(pen, icons.glove, phrases.YOU_DO, HALF / 2 - 24, 80, 38)
+    tag(pen, icons.glove, phrases.YOU_DO, HALF / 2 - 30, 80, 38)
     tag(pen, icons.screen, phrases.YOU_SEE, HALF * 1.5, 80, 38)
     x, y = CARD.centre
     pen.box(CARD, PANEL, 26)

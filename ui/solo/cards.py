@@ -1,8 +1,7 @@
 """The cards between the fighting. Each is drawn from its age in ticks."""
 
-from collections.abc import Sequence
-
 from rules.solo.boss import Boss
+from rules.solo.run import Run
 from rules.solo.state import Verdict
 from ui import cards, icons
 from ui import phrases as game_phrases
@@ -10,9 +9,10 @@ from ui.canvas import HALF, HEIGHT, Rect
 from ui.easing import mix, out_back, out_cubic, progress
 from ui.pages.common import draw_dusk
 from ui.pages.results import draw_confetti
-from ui.paint import INK, OUTLINED, Paint, metal
+from ui.paint import INK, Paint, metal
 from ui.pen import Pen
 from ui.phrases import Phrase
+from ui.solo import icons as solo_icons
 from ui.solo import phrases
 from ui.solo.hud.cut_ins import strip
 from ui.solo.stickers import Faces, blend, ladder, stars
@@ -69,22 +69,22 @@ def heading(verdict: Verdict, stages: int) -> tuple[Phrase, Paint]:
     return game_phrases.TIME_UP if verdict is Verdict.TIME_UP else phrases.DEFEAT, GLUM
 
 
-def draw_transition(
-    pen: Pen,
-    bosses: Sequence[Boss],
-    beaten: int,
-    score: int,
-    combo: int,
-    faces: Faces,
-    share: float,
-) -> None:
+def draw_transition(pen: Pen, run: Run, faces: Faces, share: float) -> None:
     """The loading bar is the road to the next boss. `share` runs from 0 to 1."""
     draw_dusk(pen)
     with pen.at(HALF, 190, out_back(progress(share, 0, 0.12)), angle=-3):
         pen.text(phrases.CLEARED, 0, 0, 170, metal(170), slant=SLANT)
-    figures = ((icons.star, f"{score:,}", -220), (icons.glove, f"x {combo}", 260))
+    won, following = run.fights[-2:]
+    figures = (
+        (icons.glove, f"x {following.team.combo}"),
+        (icons.star, f"{run.score.total:,}"),
+        (solo_icons.heart, f"+{following.team.health - won.team.health}"),
+    )
     with pen.at(0, 0, alpha=progress(share, 0.08, 0.2)):
-        for icon, figure, x in figures:
-            captioned_icon(pen, icon, figure, Rect.around(HALF + x, 350, 440, 80), 70, OUTLINED)
+        for column, (icon, figure) in enumerate(figures):
+            captioned_icon(
+                pen, icon, figure, Rect.around(HALF + 400 * (column - 1), 350, 390, 80), 70
+            )
     with pen.at(HALF, 820):
-        ladder(pen, bosses, faces, beaten, beaten - 1 + progress(share, 0.1, 0.85), pitch=330)
+        reached = run.cleared - 1 + progress(share, 0.1, 0.85)
+        ladder(pen, run.course.bosses, faces, run.cleared, reached, pitch=330)

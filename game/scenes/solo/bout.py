@@ -97,6 +97,9 @@ class BossScene(PlayScene):
     def results_scene(self) -> BossResultsScene:
         return BossResultsScene(self.context, self)
 
+    def replay_so_far(self) -> SoloReplay:
+        return SoloReplay.of(self.run, self.bout.setup)
+
     def save(self) -> None:
         if not self.run.ticks:
             return
@@ -104,7 +107,7 @@ class BossScene(PlayScene):
             self._record()
         except UserError as error:
             self.context.warn(str(error))
-        self.keep(SoloReplay.of(self.run, self.bout.setup))
+        self.keep(self.replay_so_far())
 
     def _record(self) -> None:
         """A score made under other numbers would mean nothing beside the rest."""

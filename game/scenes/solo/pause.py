@@ -29,8 +29,7 @@ class BossPauseScene(PauseScene):
     def buttons(self) -> list[Button]:
         resume, *others = super().buttons()
         is_in = self._bout.ally_invited
-        call = partial(self.context.open, AllyScene(self.context, self._bout, self))
-        return [resume, ally_button(self._dismiss if is_in else call, is_in), *others]
+        return [resume, ally_button(self._dismiss if is_in else self._call, is_in), *others]
 
     def invite(self, source: str) -> None:
         """The bout goes on at once, unless the newcomer's devices must be seen to first."""
@@ -40,6 +39,9 @@ class BossPauseScene(PauseScene):
             self.pair()
         else:
             self.go_back()
+
+    def _call(self) -> None:
+        self.context.open(AllyScene(self.context, self._bout, self))
 
     def _dismiss(self) -> None:
         self._bout.dismiss()

@@ -34,8 +34,6 @@ class BossResultsScene(Page):
 
     def enter(self) -> None:
         self.context.sound.music(Music.MENU)
-        if self.age:
-            self._bout.bout.restage()
 
     def buttons(self) -> list[Button]:
         # Someone may still be hammering at the buttons.

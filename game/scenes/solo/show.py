@@ -134,10 +134,7 @@ class Show:
         bosses, stage = run.course.bosses, run.fights.index(fight)
         match self.beat:
             case Beat.TRANSITION:
-                share, combo = age / LENGTHS[self.beat], fight.team.combo
-                cards.draw_transition(
-                    pen, bosses, stage + 1, run.score.total, combo, self.faces, share
-                )
+                cards.draw_transition(pen, run, self.faces, age / LENGTHS[self.beat])
             case Beat.ENTRANCE:
                 pen.prepare(MARKS)
                 cards.draw_entrance(pen, fight.boss, stage, len(bosses), age)

@@ -73,6 +73,9 @@ class SoloViewerScene(ViewerScene):
         super().__init__(context, SoloTape(context.stage, context.sound, replay))
         self._replay = replay
 
+    def replay_so_far(self) -> SoloReplay:
+        return self._replay
+
     def tools(self) -> list[Tool]:
         return [*super().tools(), self.video_tool(self._replay)]
 

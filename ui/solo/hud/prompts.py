@@ -82,7 +82,8 @@ def draw_dizzy(pen: Pen, clock: int) -> None:
 def draw_warning(pen: Pen, age: int, calm: bool) -> None:
     wobble = 0 if calm else 7 * math.sin(age / 2.2) * (1 - age / WARNING_TICKS)
     size = out_back(progress(age, 0, 9)) * (1 - progress(age, WARNING_TICKS - 5, WARNING_TICKS))
-    with pen.at(RING_X - 10, 400, size, angle=10 + wobble):
+    # In the middle, since either side would seem to name a hand.
+    with pen.at(0, 330, 0.62 * size, angle=wobble):
         pen.icon(icons.burst, 0, 0, 300, ALARM)
         pen.icon(icons.exclamation, 0, 0, 170, Paint("#FFFBD0", "#FFE23D", ink=7, drop=4))
 

@@ -75,7 +75,7 @@ def draw_results(pen: Pen, age: int, run: Run, exercise: Exercise, faces: Faces)
 def draw_standing(pen: Pen, age: int, place: int) -> None:
     """The place on the leaderboard. The first is a badge, slapped on beside the total."""
     pop = out_back(progress(age, COUNTED_TICKS, COUNTED_TICKS + 14))
-    with pen.at(CENTRE - WIDTH / 2 - 10, TOTAL_Y, 0.8 * pop, angle=-12):
+    with pen.at(CENTRE - WIDTH / 2 + 24, TOTAL_Y + 4, 0.7 * pop, angle=-12):
         if place == 1:
             pen.icon(icons.burst, 0, 0, 300, BADGE)
             pen.icon(icons.crown, 0, -36, 110, metal(80))
@@ -106,7 +106,7 @@ def _draw_rows(pen: Pen, age: int, run: Run) -> None:
     with pen.at(CENTRE, TOTAL_Y, alpha=progress(age, 0, 16)):
         pen.box(Rect.around(0, 0, WIDTH, 104), FIRST_ROW, 16, SLANT)
         pen.icon(icons.star, 56 - WIDTH / 2, 0, 64, metal(60))
-        pen.text(phrases.TOTAL, 120 - WIDTH / 2, 0, 52, OUTLINED, LEFT, room=150)
+        pen.text(phrases.TOTAL, 136 - WIDTH / 2, 0, 52, OUTLINED, LEFT, room=140)
         pen.text(f"{counted:,}", WIDTH / 2 - 36, 0, 96, metal(96), RIGHT, room=370, slant=SLANT)
 
 

@@ -1,0 +1,256 @@
+"""The boss modes in the real game, worked as players would."""
+
+import itertools
+from contextlib import nullcontext
+
+import pytest
+from attrs import evolve
+
+from game.app import App
+from game.audio.sound import Cue, Music
+from game.devices.bands import SLOTS
+from game.devices.presses import FocusLost, Plugged, Press
+from game.scenes.solo.show import Beat
+from game.storage.any_mode import load_any
+from game.storage.matches import saved_replays
+from game.storage.scores import Board, load_scores
+from game.view.solo.stage import SoloShot
+from main import main
+from rules.inputs import Action
+from rules.solo.bots import STYLES, BossBot
+from rules.solo.run import Mode
+from rules.solo.state import Ally, Verdict
+from tests.support.band_wearers import Wearers, paired
+from tests.support.boss_fights import DUMMY, boss
+from tests.support.solo_tour import reach, start
+from ui.menu import HEADINGS, Menu
+
+FIGHT, MALE = 0, 2
+FEEBLE = boss(health=14)
+
+
+def at_results(arcade):
+    arcade.wait_until(lambda: arcade.scene.title == "Results" and arcade.scene.buttons())
+
+
+def knock_out(arcade, scene, delay=0):
+    reach(arcade, scene, Beat.FIGHT, delay)
+    arcade.tap("w")
+    at_results(arcade)
+
+
+def way_to(page, button):
+    """The shortest run of presses on the pad's cross."""
+    buttons = page.buttons()
+    for length in range(6):
+        for way in itertools.product(HEADINGS, repeat=length):
+            menu = Menu(buttons.copy)
+            menu.focus = page.menu.focus
+            for heading in way:
+                menu.handle(heading)
+            if menu.focus == button:
+                return [f"dpad_{heading.name.lower()}" for heading in way]
+    raise AssertionError(f"no way to button {button}")
+
+
+def saved():
+    [replay] = load_any(saved_replays())
+    return replay
+
+
+def test_a_bot_at_the_keys_clears_the_gauntlet_from_the_title_to_the_leaderboard(
+    arcade, monkeypatch
+):
+    monkeypatch.setattr("game.scenes.solo.modes.new_seed", lambda: 2)
+    arcade.tap("enter", "arrow_right", "arrow_right", "enter", "enter")
+    scene, keys = arcade.scene, arcade.context.settings.players[1].keys
+    bot, titles = BossBot(STYLES["hard"], 1, seed=2), set()
+    while not scene.run.verdict:
+        for entry in bot.inputs(scene.run.fight) if scene.bout.beat is Beat.FIGHT else ():
+            if entry.action in (Action.RAISE, Action.LOWER):
+                arcade.queue(Press(keys[entry.hand, Action.RAISE], entry.action is Action.RAISE))
+            else:
+                key = keys[entry.hand, entry.action]
+                arcade.queue(Press(key), Press(key, down=False))
+        arcade.wait()
+        titles.add(arcade.scene.title)
+    assert (scene.run.verdict, scene.run.cleared) == (Verdict.VICTORY, 5)
+    assert titles == {"Get ready", "Match"}
+
+    at_results(arcade)
+    arcade.tap("enter")
+    assert (arcade.scene.title, arcade.scene.board) == ("Leaderboard", Board(None, duet=False))
+    [entry] = arcade.scene.entries
+    assert (
+        entry.score == sum(fight.score.total for fight in scene.run.fights) == saved().result.total
+    )
+
+
+def test_a_gamepad_alone_picks_a_mode_a_boss_and_a_fighter_and_then_the_next_boss(arcade):
+    context = arcade.context
+    bosses = context.roster.bosses | {"rabbit": boss("rabbit", health=14)}
+    context.roster = evolve(context.roster, bosses=bosses)
+    context.settings.players[1].source = "gamepad"
+    arcade.send(Plugged(0))
+    arcade.tap("face_a", "dpad_right", "face_a", "dpad_right", "face_a", pad=0)
+    for button in (MALE, FIGHT):
+        arcade.tap(*way_to(arcade.scene, button), "face_a", pad=0)
+    scene = arcade.scene
+    assert (scene.run.fight.boss.key, scene.bout.setup.characters[0]) == ("rabbit", "male")
+    reach(arcade, scene, Beat.FIGHT)
+    arcade.tap("face_b", pad=0)
+    at_results(arcade)
+    arcade.tap("face_a", pad=0)
+    assert arcade.scene.run.fight.boss.key == "bear"
+
+
+def test_real_arms_punch_and_guard_and_a_lost_band_pauses_the_bout(arcade, monkeypatch):
+    bindings = paired()
+    arcade.restart()
+    wearers, lost = Wearers(arcade, bindings), []
+    monkeypatch.setattr(arcade.context.bands, "missing", lambda: lost)
+    monkeypatch.setattr(arcade.context.bands, "use", lambda players: None)
+    scene = start(arcade, boss(attack="lily_left", rest_ticks=60), sources=("bands", "keyboard"))
+    wearers.wait_until(lambda: scene.run.ticks)
+    wearers.do("straight", SLOTS[1])
+    wearers.do("raise", SLOTS[0])
+    wearers.wait_until(lambda: scene.run.ticks > 220)
+    tally = scene.run.tally
+    assert (tally.hits, tally.shields, tally.misses) == (1, 1, 0)
+    lost.append(SLOTS[0])
+    wearers.wait()
+    assert arcade.scene.title == "Paused"
+
+
+@pytest.mark.parametrize(
+    ("press", "source"), [(Press("i"), "keyboard"), (Press("face_b", pad=0), "gamepad")]
+)
+def test_a_second_player_joins_with_a_punch_and_leaves_from_the_pause_page(arcade, press, source):
+    arcade.send(Plugged(0))
+    scene = start(arcade, DUMMY)
+    fight = reach(arcade, scene, Beat.FIGHT, 5)
+    arcade.tap(press.name, pad=press.pad)
+    assert (scene.sources, fight.team.ally_in) == (("keyboard", source), True)
+    arcade.wait(5)
+    arcade.tap(press.name, pad=press.pad)
+    arcade.wait(12)
+    assert fight.team.duet_hits == 1
+    arcade.tap("escape", "arrow_right", "enter")
+    assert (arcade.scene, fight.team.ally_in, fight.team.duet_hits) == (scene, False, 0)
+    arcade.context.home()
+    commands = [each for listed in saved().script.commands.values() for each in listed]
+    assert [each for each in commands if isinstance(each, Ally)] == [Ally.JOIN, Ally.LEAVE]
+    assert load_scores() == ([], [])
+
+
+def test_a_bot_ally_is_called_in_and_the_score_goes_on_the_duet_board(arcade):
+    scene = start(arcade, boss(health=60, special_at=()))
+    reach(arcade, scene, Beat.FIGHT)
+    arcade.tap("escape", "arrow_right", "enter", "enter")
+    at_results(arcade)
+    assert scene.run.verdict is Verdict.VICTORY
+    assert [entry.board for entry in load_scores()[0]] == [Board("frog", duet=True)]
+    arcade.tap("enter")
+    assert arcade.scene.run.fight.team.ally_in
+
+
+def test_an_ally_whose_pad_is_missing_holds_the_bout_until_they_are_sent_home(arcade):
+    scene = start(arcade, DUMMY)
+    reach(arcade, scene, Beat.FIGHT)
+    arcade.tap("escape", "arrow_right", "enter", "arrow_right", "arrow_right", "enter", "escape")
+    assert arcade.scene.title == "Paused"
+    arcade.tap("enter")
+    assert (arcade.scene, scene.run.had_ally) == (scene, False)
+
+
+def test_an_ally_on_bands_is_paired_first(arcade):
+    arcade.restart(simulated_bands=True)
+    reach(arcade, start(arcade, DUMMY), Beat.FIGHT)
+    arcade.tap("escape", "arrow_right", "enter", *["arrow_right"] * 3, "enter")
+    assert arcade.scene.title == "Pairing"
+    assert {wrist.slot.player for wrist in arcade.context.bands.in_use()} == {2}
+
+
+def test_only_a_better_score_takes_first_place_and_other_rules_take_none(arcade):
+    places = []
+    for delay, numbers in ((120, {}), (240, {}), (0, {}), (0, {"hit_damage": 999})):
+        scene = start(arcade, FEEBLE, **numbers)
+        knock_out(arcade, scene, delay)
+        places.append(scene.place)
+        arcade.context.home()
+    assert places == [1, 2, 1, None]
+
+
+def test_a_score_that_cannot_be_saved_is_reported_and_the_game_goes_on(arcade, home, capsys):
+    home.mkdir(exist_ok=True)
+    (home / "scores").write_text("in the way")
+    knock_out(arcade, start(arcade, FEEBLE))
+    assert "cannot be written" in capsys.readouterr().err
+    assert saved().result.verdict is Verdict.VICTORY
+
+
+def test_losing_focus_pauses_and_starting_over_begins_afresh(arcade):
+    scene = start(arcade, boss("bear"))
+    reach(arcade, scene, Beat.FIGHT, 30)
+    arcade.send(FocusLost())
+    arcade.wait(30)
+    assert (arcade.scene.title, scene.run.ticks) == ("Paused", 30)
+    arcade.tap("arrow_down", "arrow_left", "enter")
+    assert (arcade.scene.run.fight.boss.key, arcade.scene.run.ticks) == ("bear", 0)
+
+
+OPENING = [SoloShot.ENTRANCE, Cue.ENTRANCE, Music.FROG, SoloShot.FIGHT, Cue.READY, Cue.GO]
+WON = [SoloShot.DEATH, None, SoloShot.VICTORY, Cue.WIN]
+BEAR_NEXT = [SoloShot.DEATH, None, SoloShot.TRANSITION, *OPENING[:2], Music.BEAR, *OPENING[3:]]
+
+
+@pytest.mark.parametrize(
+    ("bosses", "source", "ending"),
+    [
+        ([FEEBLE], "bot:hard", WON),
+        ([FEEBLE, boss("bear", health=14)], "bot:hard", BEAR_NEXT + WON),
+        ([boss(damage=1000, rest_ticks=1)], "keyboard", [Cue.KO, SoloShot.DEFEAT, Cue.LOSE, None]),
+        ([boss(seconds=1)], "keyboard", [Cue.TIME_UP, SoloShot.DEFEAT, Cue.LOSE, None]),
+    ],
+    ids=["victory", "gauntlet", "defeat", "time up"],
+)
+def test_shots_cues_and_music_come_in_order(arcade, stage, monkeypatch, bosses, source, ending):
+    asked, cut = arcade.context.sound.cues, stage.solo.cut
+    monkeypatch.setattr(stage.solo, "cut", lambda shot: (asked.append(shot), cut(shot)))
+    monkeypatch.setattr(arcade.context.sound, "music", asked.append)
+    start(arcade, *bosses, sources=(source, "keyboard"))
+    at_results(arcade)
+    assert asked == [*OPENING, *ending, Music.MENU]
+
+
+@pytest.mark.parametrize(
+    ("options", "mode", "bosses", "sources"),
+    [
+        ("--mode boss", Mode.BOSS, 1, ("keyboard",)),
+        ("--mode boss --p2 bot:easy", Mode.BOSS, 1, ("keyboard", "bot:easy")),
+        ("--mode Gauntlet --p1 bot:hard --seed 4", Mode.GAUNTLET, 5, ("bot:hard",)),
+        ("--mode duet --boss Tiger", Mode.DUET, 1, ("keyboard", "keyboard")),
+    ],
+)
+def test_play_starts_each_mode_directly(arcade, monkeypatch, options, mode, bosses, sources):
+    monkeypatch.setattr(App, "start", lambda **_: nullcontext(arcade.app))
+    monkeypatch.setattr(
+        arcade.app, "run", lambda: arcade.wait_until(lambda: arcade.scene.run.ticks)
+    )
+    assert main(["play", *options.split()]) == 0
+    scene, course = arcade.scene, arcade.scene.run.course
+    assert (course.mode, len(course.bosses), scene.sources) == (mode, bosses, sources)
+    assert scene.run.fight.team.ally_in == (len(sources) == 2)
+    assert ("Tiger" in options) == (course.bosses[0].key == "tiger")
+
+
+@pytest.mark.parametrize(
+    ("options", "fault"),
+    [
+        ("--mode boss --boss cat", "there is no cat; choose from frog"),
+        ("--boss frog", "is for --mode"),
+    ],
+)
+def test_play_refuses_a_boss_that_it_cannot_put_on(capsys, options, fault):
+    assert main(["play", *options.split()]) == 2
+    assert fault in capsys.readouterr().err
