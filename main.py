@@ -1,10 +1,10 @@
 """Dual Fist: first-person boxing for two, on one split screen. With no command, it opens."""
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 
+from game import console
 from game.commands import (
     accept,
     balance,
@@ -15,6 +15,7 @@ from game.commands import (
     play,
     render,
     report,
+    reproduce,
     retune,
     simulate,
 )
@@ -32,11 +33,13 @@ COMMANDS = {
     "report": report,
     "accept": accept,
     "notes": notes,
+    "reproduce": reproduce,
 }
 INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    console.accept_any_text()
     parser = argparse.ArgumentParser(prog="dualfist", description=__doc__)
     play.add_window_arguments(parser)
     parser.set_defaults(run=play.open_title)
@@ -47,7 +50,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         command.set_defaults(run=module.run)
     args = parser.parse_args(argv)
     try:
-        status = int(args.run(args))
+        with console.ending_gently():
+            status = int(args.run(args))
         sys.stdout.flush()
     except UserError as error:
         print(f"dualfist: {error}", file=sys.stderr)
@@ -55,9 +59,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Whoever was reading has had enough. Python would complain again when it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # Whoever was reading has had enough.
+        console.abandon_output()
         return 1
+    except OSError as error:
+        print(f"dualfist: {error.filename or 'input or output'}: {error.strerror}", file=sys.stderr)
+        console.abandon_output()
+        return 2
     return status
 
 

@@ -8,24 +8,22 @@ from typing import Protocol
 from panda3d.core import GraphicsWindow
 
 from game.audio.sound import Sound
-from game.clock import STALL_SECONDS, Clock
+from game.clock import AWAY_SECONDS, STALL_SECONDS, Clock, Stopwatch
 from game.devices.band_menu import BandMenu
 from game.devices.bands import Bands
 from game.devices.controls import command_for
 from game.devices.desk import Desk
 from game.devices.gamepads import Gamepads
-from game.devices.presses import FocusLost, Plugged, Press, Typed
+from game.devices.presses import FocusLost, Plugged, Press, Stalled, Typed
 from game.engine import Engine
 from game.scenes.context import Context
 from game.scenes.scene import Interruption, Scene
+from game.signals import Frame, Signal
 from game.view.stage import Stage
 from ui import phrases
 from ui.bands.hint import draw_band_hint
 from ui.canvas import HALF
-from ui.menu import Command, Pointer
 from ui.pen import Pen
-
-Signal = Press | Typed | Plugged | FocusLost | Pointer | Command
 
 FULLSCREEN_KEY = Press("f11")
 BAND_HINT = HALF, 1030
@@ -41,6 +39,7 @@ class App:
     ) -> None:
         self.context = Context(engine, stage, sound, bands)
         self.devices: list[Device] = []
+        self.before_frame: Callable[[Frame], object] = lambda frame: None
         self._pen = Pen(engine.canvas, self.context.language, mask_text)
         self._clock = Clock()
         self._fists = BandMenu(bands)
@@ -72,11 +71,9 @@ class App:
             yield app
 
     def run(self, each_frame: Callable[[], object] = lambda: None) -> None:
-        engine = self.context.engine
-        now = time.perf_counter()
+        engine, stopwatch = self.context.engine, Stopwatch()
         while (scene := self.context.scene) and not engine.closed:
-            before, now = now, time.perf_counter()
-            if self.update(now - before):
+            if self.update(stopwatch.lap()):
                 self.draw()
                 each_frame()
             else:
@@ -85,23 +82,30 @@ class App:
 
     def update(self, seconds: float) -> bool:
         """False if no tick is due. Then no input is taken, since no picture would show it."""
-        context = self.context
-        if not (scene := context.scene):
+        if not (scene := self.context.scene):
             return False
+        stalls: list[Signal] = []
         if scene is not self._settled:
             # The time went into setting the scene up.
             ticks = 1
-            self._arrive(scene)
         elif seconds > STALL_SECONDS:
-            ticks = 1
-            scene.interrupt(Interruption.STALL)
+            ticks, stalls = 1, [Stalled(long=seconds > AWAY_SECONDS)]
         elif not (ticks := self._clock.advance(seconds * scene.speed)):
             return False
+        signals = [signal for device in self.devices for signal in device.poll()]
+        # The stall comes last, so that keys pressed during it cannot undo its pause.
+        return self.advance(Frame(ticks, (*signals, *stalls)))
+
+    def advance(self, frame: Frame) -> bool:
+        """False once the game is over."""
+        context = self.context
+        self.before_frame(frame)
+        if (scene := context.scene) and scene is not self._settled:
+            self._arrive(scene)
         context.bands.poll()
-        for device in self.devices:
-            for signal in device.poll():
-                self.send(signal)
-        for _ in range(ticks):
+        for signal in frame.signals:
+            self.send(signal)
+        for _ in range(frame.ticks):
             self._tick()
             if context.scene is not scene:
                 break
@@ -136,6 +140,8 @@ class App:
             case FocusLost():
                 context.controls.release_keys()
                 scene.interrupt(Interruption.LOST_FOCUS)
+            case Stalled(long):
+                scene.interrupt(Interruption.SLEEP if long else Interruption.STALL)
             case _:
                 scene.handle(signal)
 

@@ -38,7 +38,6 @@ gl-version 3 2
 textures-power-2 none
 framebuffer-srgb false
 background-color 0 0 0 1
-gltf-animation-fps 60
 model-cache-dir
 print-pipe-types false
 notify-level error
@@ -132,6 +131,11 @@ class Engine:
         if title != self._title:
             self._title = title
             self._request(title=title)
+
+    @property
+    def graphics(self) -> str:
+        driver = self.window.get_gsg()
+        return f"{driver.get_driver_renderer()}, OpenGL {driver.get_driver_version()}"
 
     @property
     def closed(self) -> bool:

@@ -1,6 +1,7 @@
 """The one error that reaches people, and the one way to warn them."""
 
 import sys
+from contextlib import suppress
 
 
 class UserError(Exception):
@@ -8,4 +9,6 @@ class UserError(Exception):
 
 
 def warn(problem: str) -> None:
-    print(f"dualfist: warning: {problem}", file=sys.stderr)
+    # The terminal may have been closed, or the disk that it is logged to may be full.
+    with suppress(OSError):
+        print(f"dualfist: warning: {problem}", file=sys.stderr)

@@ -61,10 +61,10 @@ class Match:
         if self.fight.ticks in self.tunings:
             self.fight.tune(self.next_config)
         inputs = tuple(entry for source in self._sources for entry in source.inputs(self.fight))
-        tick = self.fight.ticks
-        events = self.fight.step(inputs)
+        # First, so that a crash report holds the inputs of a tick that fails.
         if inputs:
-            self.log[tick] = inputs
+            self.log[self.fight.ticks] = inputs
+        events = self.fight.step(inputs)
         if events:
             self.leads.append(lead_of(self.fight, 1))
         if self.fight.ticks % CHECKPOINT_TICKS == 0:

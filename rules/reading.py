@@ -133,7 +133,8 @@ class Value:
     def text(self) -> str:
         if not isinstance(self.content, str):
             raise self._must_be("text in quotes")
-        return self.content
+        # Half of a surrogate pair, which JSON allows, could not be drawn or written out again.
+        return self.content.encode(errors="replace").decode()
 
     def choice(self, choices: Iterable[Word]) -> Word:
         by_name = {str(choice): choice for choice in choices}

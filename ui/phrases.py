@@ -47,6 +47,10 @@ QUIT = Phrase("Quit", "離開")
 BACK = Phrase("Back", "返回")
 OTHER_LANGUAGE = Phrase("中文", "English")
 NO_SOUND = Phrase("No speaker was found, so the game is silent", "找不到喇叭，遊戲將不會有聲音")
+CRASHED = Phrase(
+    "The game stopped unexpectedly last time. The report is in {}",
+    "遊戲上次意外中止，報告存放在 {}",
+)
 
 # Choosing fighters
 CHOOSE = Phrase("Choose your fighters", "選擇角色")

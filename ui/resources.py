@@ -1,5 +1,6 @@
 """Files that ship with the game, found from the package and never from the working folder."""
 
+import os
 from functools import cache
 from pathlib import Path
 
@@ -10,7 +11,12 @@ ROOT = Path(__file__).resolve().parent.parent
 
 def resource(relative: str) -> Filename:
     """A shipped file as Panda3D names it, such as `resource("models/male.glb")`."""
-    return Filename.from_os_specific(str(ROOT / relative))
+    return filename(ROOT / relative)
+
+
+def filename(path: Path) -> Filename:
+    # As bytes, since Panda3D would encode text as UTF-8 whatever the locale.
+    return Filename.from_os_specific(os.fsencode(path))  # type: ignore[arg-type]
 
 
 @cache

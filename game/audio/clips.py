@@ -3,9 +3,10 @@
 from pathlib import Path
 
 import numpy as np
-from panda3d.core import AudioManager, AudioSound, Datagram, Filename, MovieAudio
+from panda3d.core import AudioManager, AudioSound, Datagram, MovieAudio
 
 from game.errors import UserError
+from ui.resources import filename
 
 COPIES = 3
 FULL_SCALE = 32768
@@ -16,7 +17,7 @@ def load(manager: AudioManager, path: Path, streamed: bool = False) -> AudioSoun
     """Decoded into memory, or else bit by bit as the manager is updated."""
     mode = AudioManager.SM_stream if streamed else AudioManager.SM_sample
     if path.is_file():
-        sound = manager.get_sound(_filename(path), False, mode)
+        sound = manager.get_sound(filename(path), False, mode)
         if sound.length():
             return sound
     raise UserError(f"{path}: missing, or not a sound file; install the game again")
@@ -40,12 +41,8 @@ class Clip:
         return self._peaks[step] if step < len(self._peaks) else 0.0
 
 
-def _filename(path: Path) -> Filename:
-    return Filename.from_os_specific(str(path))
-
-
 def _peaks_to_come(path: Path) -> list[float]:
-    cursor = MovieAudio.get(_filename(path)).open()
+    cursor = MovieAudio.get(filename(path)).open()
     data = Datagram()
     cursor.read_samples(int(cursor.length() * cursor.audio_rate()), data)
     levels = np.abs(np.frombuffer(data.get_message(), np.int16), dtype=np.int32)

@@ -84,9 +84,9 @@ def _calibration(args: argparse.Namespace) -> "Calibration | None":
     if not args.hand:
         raise UserError("--player needs --hand, since each wrist has its own calibration")
     slot = Slot(args.player, Hand(args.hand))
-    bindings, notice = load_bindings()
+    bindings = load_bindings()
     if slot not in bindings or not bindings[slot].calibration:
-        raise UserError(notice or f"{slot} has not been calibrated; do that on the pairing screen")
+        raise UserError(f"{slot} has not been calibrated; do that on the pairing screen")
     return bindings[slot].calibration
 
 

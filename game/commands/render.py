@@ -8,6 +8,7 @@ from game.commands import options
 from game.errors import UserError
 from game.language import usual_language
 from game.storage.any_mode import load_any_watchable
+from game.storage.files import check_writable
 from ui.phrases import Language
 
 TICK = "{tick}"
@@ -30,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     pictures = _pictures(args)
     replay = load_any_watchable(args.file, args.config)
     if args.video:
-        _check_suffix(args.video, ".mp4")
+        check_writable(args.video, ".mp4")
 
     from game.film import Film, last_tick
     from game.video import export_video, find_ffmpeg
@@ -56,15 +57,11 @@ def _pictures(args: argparse.Namespace) -> dict[int, Path]:
         return {}
     if not (args.tick and args.out):
         raise UserError("give both --tick and --out for a picture, or --video for the whole match")
-    _check_suffix(args.out, ".png")
     if len(set(args.tick)) > 1 and TICK not in str(args.out):
         raise UserError(f"{args.out}: must have {TICK} in it, since several ticks were given")
-    return {tick: Path(str(args.out).replace(TICK, str(tick))) for tick in args.tick}
-
-
-def _check_suffix(path: Path, suffix: str) -> None:
-    if path.suffix.lower() != suffix:
-        raise UserError(f"{path}: the name must end in {suffix}")
+    pictures = {tick: Path(str(args.out).replace(TICK, str(tick))) for tick in args.tick}
+    check_writable(pictures[args.tick[0]], ".png")
+    return pictures
 
 
 def _ticks(text: str) -> list[int]:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from attrs import evolve, frozen
 
 from game.devices.band_wrist import Wrist
-from game.storage.bindings import SLOTS, Binding, BindingsFile, Slot, assigned
+from game.storage.bindings import SLOTS, Binding, Slot, assigned, bindings_file, format_bindings
 from game.storage.profiles import load_profiles
 from rules.inputs import Action, Hands, Input, Person
 from sensors.motion.calibration import Calibration
@@ -32,10 +32,11 @@ class Bands:
         self.wrists: Mapping[Slot, Wrist] = {slot: Wrist(slot) for slot in SLOTS}
         self._players: frozenset[int] = frozenset()
         self._bindings: dict[Slot, Binding] = {}
-        self._file = BindingsFile(self.notices)
+        self._file = bindings_file(self.notices)
         self._radio: Radio | None = None
         self._simulation = SimulatedAdapter() if simulated is True else simulated or None
-        self._bind(_worn_in_order(self._simulation) if self._simulation else self._file.load())
+        known = _worn_in_order(self._simulation) if self._simulation else self._file.load()
+        self._bind(known or {})
 
     def use(self, players: Collection[int]) -> None:
         """Keep these players' bands connected, and let go of the rest."""
@@ -84,6 +85,11 @@ class Bands:
     def bindings(self) -> Mapping[Slot, Binding]:
         return self._bindings
 
+    def are_paired(self, players: Collection[int]) -> bool:
+        """Whether each of their wrists has a band, and knows which way up it is worn."""
+        wrists = (wrist for slot, wrist in self.wrists.items() if slot.player in players)
+        return bool(self._simulation) or all(wrist.calibration for wrist in wrists)
+
     def state(self, slot: Slot) -> SlotState:
         if slot not in self._bindings:
             return SlotState.UNASSIGNED
@@ -101,11 +107,11 @@ class Bands:
     def assign(self, slot: Slot, band: Sighting | Binding) -> None:
         """If another slot holds the band, the two swap."""
         self._bind(assigned(self._bindings, slot, Binding(band.address, band.name)))
-        self._file.save(self._bindings)
+        self._file.save(format_bindings(self._bindings))
 
     def calibrate(self, slot: Slot, calibration: Calibration | None) -> None:
         self._bind(self._bindings | {slot: evolve(self._bindings[slot], calibration=calibration)})
-        self._file.save(self._bindings)
+        self._file.save(format_bindings(self._bindings))
 
     def simulated_band(self, slot: Slot) -> SimulatedBand | None:
         """The band in this slot if it is simulated, so that it can be made to follow a prompt."""

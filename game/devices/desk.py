@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from panda3d.core import ButtonEvent, GraphicsWindow, MouseButton
 
-from game.devices.presses import FocusLost, Press, Typed
+from game.devices.presses import FocusLost, Press, Stalled, Typed
 from game.engine import Engine
 from ui.canvas import HEIGHT, WIDTH
 from ui.lettering import can_draw
@@ -17,8 +17,9 @@ class Desk:
         self._window = window
         self._focused = self._button_down = False
         self._mouse = self._mouse_pixel()
+        self._place = self._window_place()
 
-    def poll(self) -> Iterator[Press | Typed | Pointer | FocusLost]:
+    def poll(self) -> Iterator[Press | Typed | Pointer | FocusLost | Stalled]:
         if (mouse := self._mouse_pixel()) != self._mouse:
             self._mouse = mouse
             yield from self._pointer(clicked=False)
@@ -37,6 +38,10 @@ class Desk:
         if self._focused and not focused:
             yield FocusLost()
         self._focused = focused
+        # Windows stops the game while its window is dragged. Other systems only tell of it.
+        if (place := self._window_place()) != self._place:
+            self._place = place
+            yield Stalled()
 
     def printed_on(self, key: str) -> str:
         """What the key in this place is called in the layout that is now in use."""
@@ -44,6 +49,11 @@ class Desk:
         label, button = layout.get_mapped_button_label(key), layout.get_mapped_button(key)
         printed = label if len(label) == 1 or not button else button.name
         return printed if printed.strip() and all(map(can_draw, printed)) else key
+
+    def _window_place(self) -> tuple[int, ...]:
+        properties = self._window.get_properties()
+        origin = properties.get_origin() if properties.has_origin() else (0, 0)
+        return origin[0], origin[1], self._window.get_x_size(), self._window.get_y_size()
 
     def _mouse_pixel(self) -> tuple[float, float] | None:
         mouse = self._window.get_pointer(0)

@@ -33,3 +33,10 @@ class Plugged:
 @frozen
 class FocusLost:
     pass
+
+
+@frozen
+class Stalled:
+    """The picture stood still, or the window was being dragged."""
+
+    long: bool = False

@@ -12,6 +12,7 @@ from game.engine import Engine
 from game.errors import warn
 from game.language import system_language
 from game.rounds.timekeeper import Timekeeper
+from game.storage.any_mode import AnyReplay
 from game.storage.bosses import load_roster
 from game.storage.settings import LOUDEST, SettingsFile
 from game.view.stage import Stage
@@ -49,7 +50,7 @@ class Context:
         self.keep_traces = False
         self.printed_on: Callable[[str], str] = str
         """What is printed on the key in a place."""
-        self._system_language = system_language()
+        self.system_language = system_language()
         self._scenes: list[Scene] = []
         self._apply_settings()
 
@@ -79,13 +80,16 @@ class Context:
     def quit(self) -> None:
         self.back(len(self._scenes))
 
+    def replay_so_far(self) -> AnyReplay | None:
+        return next(filter(None, (each.replay_so_far() for each in reversed(self._scenes))), None)
+
     @cached_property
     def roster(self) -> Roster:
         return load_roster(report=self.warn)
 
     @property
     def language(self) -> Language:
-        return self.settings.language or self._system_language
+        return self.settings.language or self.system_language
 
     def switch_language(self) -> None:
         self.settings.language = self.language.other

@@ -57,10 +57,13 @@ class MatchScene(PlayScene):
         draw_legends(pen, self.bout.match.fight, self.shown_legends)
         self.bench.draw(pen)
 
+    def replay_so_far(self) -> Replay:
+        return Replay.of(self.bout.match, self.plan.seed, self.plan.setup)
+
     def save(self) -> None:
         if not self.bout.match.fight.ticks:
             return
-        replay_name = self.keep(Replay.of(self.bout.match, self.plan.seed, self.plan.setup))
+        replay_name = self.keep(self.replay_so_far())
         if self.bout.match.fight.outcome:
             context, match = self.context, self.bout.match
             receptions = {player: reception_of(context.bands, player) for player in self.on_bands}

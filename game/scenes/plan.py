@@ -1,14 +1,17 @@
 """Which match is to be put on."""
 
-import secrets
+import random
 
 from attrs import Factory, evolve, frozen
 
 from rules.replay import Setup
 
+SEEDS = random.Random()
+"""A crash report keeps where this began, so that its session meets the same luck again."""
+
 
 def new_seed() -> int:
-    return secrets.randbelow(1_000_000_000)
+    return SEEDS.randrange(1_000_000_000)
 
 
 @frozen

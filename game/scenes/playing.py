@@ -23,6 +23,7 @@ from ui.pages.pause import Notice
 REASONS = {
     Interruption.LOST_FOCUS: Notice(icons.pause, phrases.LOST_FOCUS),
     Interruption.STALL: Notice(icons.clock, phrases.STALLED),
+    Interruption.SLEEP: Notice(icons.clock, phrases.STALLED),
 }
 TITLES = {Phase.OPENING: "Get ready", Phase.FIGHTING: "Match"}
 
@@ -133,7 +134,7 @@ class PlayScene(Scene):
 
     def interrupt(self, reason: Interruption) -> None:
         if self._people() and (
-            reason is Interruption.LOST_FOCUS or self.bout.phase is Phase.FIGHTING
+            reason is not Interruption.STALL or self.bout.phase is Phase.FIGHTING
         ):
             self._pause(REASONS[reason])
 

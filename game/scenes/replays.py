@@ -9,6 +9,7 @@ from game.errors import UserError
 from game.scenes.context import Context
 from game.scenes.names import name_in
 from game.scenes.playtest.versus_viewer import VersusViewerScene
+from game.scenes.playtest.viewer import ViewerScene
 from game.scenes.scene import Page
 from game.scenes.solo.tape import SoloViewerScene, solo_listing
 from game.storage.any_mode import AnyReplay, load_any, load_any_watchable
@@ -95,7 +96,7 @@ class ReplaysScene(Page):
             self.context.open(viewer_of(self.context, replay))
 
 
-def viewer_of(context: Context, replay: AnyReplay) -> Page:
+def viewer_of(context: Context, replay: AnyReplay) -> ViewerScene:
     if isinstance(replay, Replay):
         return VersusViewerScene(context, replay)
     return SoloViewerScene(context, replay)

@@ -8,6 +8,7 @@ from game.scenes.bands.pairing import PairingScene
 from game.scenes.context import Context
 from game.scenes.retune import offering
 from game.scenes.scene import Page
+from rules.replay import Replay
 from ui.menu import Button
 from ui.pages.results import SETTLED_TICKS, results_buttons
 from ui.pen import Pen
@@ -51,6 +52,9 @@ class ResultsScene(Page):
 
     def draw_page(self, pen: Pen) -> None:
         self._match.bout.draw(pen)
+
+    def replay_so_far(self) -> Replay:
+        return self._match.replay_so_far()
 
     def _again(self) -> None:
         self.context.swap(self._match.again())

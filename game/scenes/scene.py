@@ -8,6 +8,7 @@ from fractions import Fraction
 from game.audio.sound import Cue
 from game.devices.presses import Press
 from game.scenes.context import Context
+from game.storage.any_mode import AnyReplay
 from ui.menu import Button, Command, Menu, Pointer
 from ui.pen import Pen
 
@@ -15,6 +16,7 @@ from ui.pen import Pen
 class Interruption(Enum):
     LOST_FOCUS = auto()
     STALL = auto()
+    SLEEP = auto()
 
 
 class Scene(ABC):
@@ -48,6 +50,10 @@ class Scene(ABC):
 
     def interrupt(self, reason: Interruption) -> None:  # noqa: B027
         """The players may have missed what was going on."""
+
+    def replay_so_far(self) -> AnyReplay | None:
+        """Of the bout that it shows, if any, for a crash report."""
+        return None
 
     @abstractmethod
     def handle(self, signal: Command | Pointer) -> None: ...

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from attrs import frozen
 
-from game.errors import UserError
-from game.storage.files import MEGABYTE, load_text, set_aside, write_atomically
+from game.errors import warn
+from game.storage.files import MEGABYTE, load_text, write_atomically
 from game.storage.folders import home
+from game.storage.kept import KeptFile, load_kept
+from game.storage.recordings import read_calibration
 from rules.inputs import PLAYERS, Hand
-from rules.reading import Value
-from sensors.motion.calibration import VERSION as CALIBRATION_VERSION
+from rules.reading import parse_json
 from sensors.motion.calibration import Calibration
 from sensors.motion.samples import Side
 
@@ -42,10 +43,6 @@ class Binding:
     calibration: Calibration | None = None
 
 
-class _NewerFileError(ValueError):
-    pass
-
-
 def bindings_path() -> Path:
     return home() / "bands.json"
 
@@ -66,23 +63,24 @@ def assigned(bindings: Mapping[Slot, Binding], slot: Slot, band: Binding) -> dic
     return result | {slot: Binding(band.address, band.name)}
 
 
-def load_bindings() -> tuple[dict[Slot, Binding], str | None]:
-    """The bindings, and a notice if the file was damaged and has been set aside.
+def read_bindings(path: Path) -> dict[Slot, Binding]:
+    return load_text(path, _parse, SIZE_LIMIT)
 
-    A file that is newer, or cannot be read or moved, raises `UserError`. Do not save over it.
-    """
-    path = bindings_path()
-    try:
-        return load_text(path, _parse, SIZE_LIMIT), None
-    except UserError as error:
-        if isinstance(error.__cause__, FileNotFoundError):
-            return {}, None
-        if isinstance(error.__cause__, OSError | _NewerFileError):
-            raise
-        return {}, f"{error}; it was set aside as {set_aside(path).name}, so pair the bands again"
+
+def load_bindings() -> dict[Slot, Binding]:
+    """For commands. A file that is newer, or cannot be read or moved, raises `UserError`."""
+    return load_kept(bindings_path(), read_bindings, warn) or {}
 
 
 def save_bindings(bindings: Mapping[Slot, Binding]) -> None:
+    write_atomically(bindings_path(), format_bindings(bindings))
+
+
+def bindings_file(notices: list[str]) -> KeptFile[dict[Slot, Binding]]:
+    return KeptFile(bindings_path(), read_bindings, notices, "pairing will not be remembered")
+
+
+def format_bindings(bindings: Mapping[Slot, Binding]) -> bytes:
     slots = [
         {
             "player": slot.player,
@@ -95,47 +93,12 @@ def save_bindings(bindings: Mapping[Slot, Binding]) -> None:
         if (binding := bindings.get(slot))
     ]
     lines = ",\n".join(json.dumps(slot) for slot in slots)
-    text = f'{{"version": {VERSION}, "slots": [\n{lines}\n]}}\n'
-    write_atomically(bindings_path(), text.encode())
-
-
-class BindingsFile:
-    """The game's use of the file: whatever is wrong with it is a notice, and play goes on."""
-
-    def __init__(self, notices: list[str]) -> None:
-        self._notices = notices
-        self._writable = False
-
-    def load(self) -> dict[Slot, Binding]:
-        try:
-            bindings, notice = load_bindings()
-        except UserError as error:
-            self._give_up(error)
-            return {}
-        self._notices += [notice] if notice else []
-        self._writable = True
-        return bindings
-
-    def save(self, bindings: Mapping[Slot, Binding]) -> None:
-        """Only a file that was loaded is saved over."""
-        try:
-            if self._writable:
-                save_bindings(bindings)
-        except UserError as error:
-            self._give_up(error)
-
-    def _give_up(self, error: UserError) -> None:
-        self._notices.append(f"{error}; pairing will not be remembered")
+    return f'{{"version": {VERSION}, "slots": [\n{lines}\n]}}\n'.encode()
 
 
 def _parse(text: str) -> dict[Slot, Binding]:
-    try:
-        table = Value(json.loads(text))
-    except json.JSONDecodeError as error:
-        raise ValueError(f"line {error.lineno}: not valid JSON: {error.msg}") from error
-    except RecursionError as error:
-        raise ValueError("brackets are nested too deeply") from error
-    _refuse_newer(table, VERSION)
+    table = parse_json(text)
+    table.check_version(VERSION)
     bindings: dict[Slot, Binding] = {}
     for entry in table.fields(required=["version", "slots"])["slots"].items():
         fields = entry.fields(["player", "hand", "address", "name"], optional=["calibration"])
@@ -143,21 +106,7 @@ def _parse(text: str) -> dict[Slot, Binding]:
         address = fields["address"].text().strip().upper()
         if slot in bindings or any(held.address == address for held in bindings.values()):
             raise entry.fault("its slot or its band is listed twice")
-        calibration = _calibration(fields.get("calibration"))
+        stored = fields.get("calibration")
+        calibration = read_calibration(stored) if stored and stored.content is not None else None
         bindings[slot] = Binding(address, fields["name"].text(), calibration)
     return bindings
-
-
-def _refuse_newer(table: Value, newest: int) -> None:
-    if (version := table.get("version")) and version.whole(least=1) > newest:
-        raise _NewerFileError(f"{version.place}: is from a newer Dual Fist; this reads {newest}")
-
-
-def _calibration(value: Value | None) -> Calibration | None:
-    if value is None or value.content is None:
-        return None
-    _refuse_newer(value, CALIBRATION_VERSION)
-    try:
-        return Calibration.from_data(value.content)
-    except ValueError as error:
-        raise value.fault(str(error)) from error

@@ -7,15 +7,15 @@ score, and two copies of the game need no lock.
 import json
 import secrets
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 from attrs import frozen
 
 from game.errors import UserError
-from game.storage.files import MEGABYTE, load_text, set_aside, write_atomically
+from game.storage.files import MEGABYTE, load_text, write_atomically
 from game.storage.folders import home
+from game.storage.kept import SET_ASIDE, load_kept
 from rules.reading import Value, parse_json
 from rules.replay import CHARACTERS, Setup, read_setup, setup_table
 from rules.solo.roster import GAUNTLET_STAGES
@@ -25,7 +25,6 @@ VERSION = 1
 SIZE_LIMIT = MEGABYTE // 100
 PLACES = 10
 MOST_SCORE = 10**12
-SET_ASIDE = "-damaged-"
 
 
 @frozen
@@ -59,13 +58,16 @@ def scores_folder() -> Path:
 
 def load_scores() -> tuple[list[Entry], list[str]]:
     """Every score, and a line about each file that could not be used."""
-    entries, notices = [], []
+    entries: list[Entry] = []
+    notices: list[str] = []
     for path in sorted(scores_folder().glob("[!.]*.json")):
         try:
-            if SET_ASIDE not in path.name:
-                entries.append(load_text(path, _parse, SIZE_LIMIT))
+            if SET_ASIDE not in path.name and (
+                entry := load_kept(path, read_score, notices.append)
+            ):
+                entries.append(entry)
         except UserError as error:
-            notices.append(_put_away(path, error))
+            notices.append(f"{error}; this score is not shown")
     return entries, notices
 
 
@@ -94,23 +96,13 @@ def record(entry: Entry, others: Iterable[Entry]) -> int | None:
     return best.index(entry) + 1
 
 
-class _NewerFileError(ValueError):
-    pass
-
-
-def _put_away(path: Path, error: UserError) -> str:
-    """Only a damaged file is moved: not one that is locked, nor one from a newer game."""
-    if not isinstance(error.__cause__, OSError | _NewerFileError):
-        # Another copy of the game may have moved it first.
-        with suppress(UserError):
-            return f"{error}; it was set aside as {set_aside(path).name}"
-    return f"{error}; this score is not shown"
+def read_score(path: Path) -> Entry:
+    return load_text(path, _parse, SIZE_LIMIT)
 
 
 def _parse(text: str) -> Entry:
     table = parse_json(text)
-    if (version := table.get("version")) and version.whole(least=1) > VERSION:
-        raise _NewerFileError(f"version: is from a newer Dual Fist; this one reads up to {VERSION}")
+    table.check_version(VERSION)
     fields = table.fields(["version", "boss", "duet", "score", "cleared", "setup", "when"])
     setup = read_setup(fields["setup"])
     if not set(setup.characters) <= set(CHARACTERS):

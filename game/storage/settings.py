@@ -1,6 +1,7 @@
 """What the players have chosen, remembered from one day to the next."""
 
 import json
+import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
@@ -9,11 +10,11 @@ from pathlib import Path
 from attrs import Factory, define
 
 from game.devices.presses import KEYBOARD, SOURCES
-from game.errors import UserError
-from game.storage.files import MEGABYTE, load_text, set_aside, write_atomically
+from game.storage.files import MEGABYTE, load_text
 from game.storage.folders import home
+from game.storage.kept import KeptFile
 from rules.inputs import PLAYERS, Action, Hand
-from rules.reading import NewerVersionError, Value, parse_json
+from rules.reading import Value, parse_json
 from rules.replay import CHARACTERS, Setup
 from ui.phrases import Language
 
@@ -92,40 +93,25 @@ def settings_path() -> Path:
 
 def load_settings() -> Settings:
     """The defaults if there is no file. One that cannot be used raises `UserError`."""
-    path = settings_path()
-    return load_text(path, _parse, SIZE_LIMIT) if path.exists() else Settings()
+    return read_settings(settings_path()) if os.path.lexists(settings_path()) else Settings()
+
+
+def read_settings(path: Path) -> Settings:
+    return load_text(path, _parse, SIZE_LIMIT)
 
 
 class SettingsFile:
-    """The settings in use. A bad file never stops the game, and is never overwritten."""
+    """The settings in use."""
 
     def __init__(self) -> None:
         self.notices: list[str] = []
-        self.settings = Settings()
-        self._remembering = True
-        try:
-            self._load()
-        except UserError as error:
-            self._give_up(error)
+        self._file = KeptFile(
+            settings_path(), read_settings, self.notices, "settings will not be remembered"
+        )
+        self.settings = self._file.load() or Settings()
 
     def save(self) -> None:
-        try:
-            if self._remembering:
-                write_atomically(settings_path(), _format(self.settings).encode())
-        except UserError as error:
-            self._give_up(error)
-
-    def _load(self) -> None:
-        try:
-            self.settings = load_settings()
-        except UserError as error:
-            if isinstance(error.__cause__, OSError | NewerVersionError):
-                raise
-            self.notices.append(f"{error}; it was set aside as {set_aside(settings_path()).name}")
-
-    def _give_up(self, error: UserError) -> None:
-        self._remembering = False
-        self.notices.append(f"{error}; settings will not be remembered")
+        self._file.save(_format(self.settings).encode())
 
 
 def _format(settings: Settings) -> str:

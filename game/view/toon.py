@@ -1,43 +1,36 @@
-"""Loading a model, and giving it the game's look."""
+"""Giving meshes the game's look."""
 
 from collections.abc import Iterable
-from functools import cache
 
-import gltf
-from panda3d.core import CullFaceAttrib, NodePath, RenderAttrib, Shader, ShaderAttrib
+from panda3d.core import CullFaceAttrib, GeomNode, NodePath, OmniBoundingVolume
 
-from ui.resources import load_shader, resource
+from game.view.meshes import Piece
+from ui.resources import load_shader
 
 KEY_LIGHT = (0, 0.78, 0.62)
 
 
-@cache
-def _original(name: str) -> NodePath:
-    settings = gltf.GltfSettings(no_srgb=True, skip_animations=True)
-    return NodePath(gltf.load_model(resource(f"models/{name}.glb"), settings))
-
-
-def load_model(name: str, parent: NodePath) -> NodePath:
-    return _original(name).copy_to(parent)
-
-
 def light(scene: NodePath) -> None:
     """What every toon surface under `scene` needs, until something lower down says otherwise."""
-    scene.set_shader_inputs(key_light=KEY_LIGHT, charge=0.0, mask=(0, 0, 0, 0))
+    scene.set_shader_inputs(key_light=KEY_LIGHT, charge=0.0, mask=(0, 0, 0, 0), team=(1, 1, 1))
 
 
-def shade(model: NodePath, outlined: Iterable[NodePath], skinned: bool) -> None:
-    model.set_attrib(_program(load_shader("toon"), skinned))
-    model.set_shader_input("skinned", float(skinned))
-    for part in outlined:
-        hull = part.attach_new_node("outline")
-        for mesh in part.find_all_matches("**/+GeomNode"):
-            hull.attach_new_node(mesh.node().make_copy()).node().remove_all_children()
-        hull.set_attrib(_program(load_shader("outline"), skinned))
-        hull.set_attrib(CullFaceAttrib.make_reverse(), 1)
+def attach(piece: Piece, parent: NodePath, name: str = "piece") -> NodePath:
+    node = GeomNode(name)
+    node.add_geom(piece.geom)
+    return parent.attach_new_node(node)
 
 
-def _program(shader: Shader, skinned: bool) -> RenderAttrib:
-    program = ShaderAttrib.make(shader)
-    assert isinstance(program, ShaderAttrib)
-    return program.set_flag(ShaderAttrib.F_hardware_skinning, skinned)
+def shade(pieces: Iterable[Piece], parent: NodePath, outlined: bool, posed: bool = True) -> None:
+    for piece in pieces:
+        motion = "bending" if posed and piece.bone is None else "rigid"
+        for shader in ("toon", "outline") if outlined else ("toon",):
+            node = attach(piece, parent, shader)
+            node.set_shader(load_shader(f"{shader}_{motion}", shader))
+            node.set_shader_input("bone", piece.bone or 0)
+            if shader == "outline":
+                node.set_attrib(CullFaceAttrib.make_reverse())
+            if posed:
+                # Culling does not follow the pose, and would drop your own arms.
+                node.node().set_bounds(OmniBoundingVolume())
+                node.node().set_final(True)

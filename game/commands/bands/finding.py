@@ -21,7 +21,7 @@ NAMING_S = 1
 
 
 def scan(seconds: float, everything: bool, as_json: bool, simulated: bool) -> None:
-    slots = {} if simulated else {band.address: slot for slot, band in _bindings().items()}
+    slots = {} if simulated else {band.address: slot for slot, band in load_bindings().items()}
     seen: dict[str, Sighting] = {}
     with closing(_radio(simulated)) as radio:
         say(f"Scanning for {seconds:g} s...")
@@ -47,7 +47,7 @@ def scan(seconds: float, everything: bool, as_json: bool, simulated: bool) -> No
 
 
 def assign(slot: Slot, wanted: str, seconds: float) -> None:
-    before = _bindings()
+    before = load_bindings()
     with closing(_radio(simulated=False)) as radio:
         band = _find(radio, wanted, seconds)
     if not band.profile:
@@ -122,13 +122,6 @@ def _radio(simulated: bool) -> Radio:
     if errors:
         raise errors[0]
     return Radio(BleakAdapter(), profiles)
-
-
-def _bindings() -> dict[Slot, Binding]:
-    bindings, notice = load_bindings()
-    if notice:
-        say(f"dualfist: warning: {notice}")
-    return bindings
 
 
 def _scanning(radio: Radio, seconds: float) -> Iterator[None]:

@@ -5,10 +5,11 @@ import re
 from contextlib import closing, suppress
 from pathlib import Path
 
-from game.commands.bands.terminal import check_folder, connect, polling, say
+from game.commands.bands.terminal import connect, polling, say
 from game.devices.band_traces import Traces
 from game.devices.bands import Bands
 from game.errors import UserError
+from game.storage.files import check_folder
 from game.storage.folders import home
 
 

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from game.app import App
 from game.commands.bands.stress_report import Row, as_csv, band_row, print_report
-from game.commands.bands.terminal import check_folder, connect, say
+from game.commands.bands.terminal import connect, say
 from game.engine import NoScreenError
 from game.errors import UserError
 from game.scenes.bands.stress import StressScene
-from game.storage.files import write_atomically
+from game.storage.files import check_folder, write_atomically
 from game.storage.folders import home
 from rules.inputs import PLAYERS
 from sensors.radio.statistics import Statistics

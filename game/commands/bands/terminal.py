@@ -1,13 +1,11 @@
 """What the actions share: waiting for the radio, and telling the user how it goes."""
 
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
-from pathlib import Path
 
 from game.devices.bands import SLOTS, Bands, Problem, Slot
-from game.errors import UserError
+from game.errors import UserError, warn
 
 CONNECT_S = 60
 POLL_S = 0.02
@@ -29,7 +27,7 @@ def connect(
     slots = [slot for slot in SLOTS if slot in bands.bindings and slot.player in players]
     bands.use({slot.player for slot in slots})
     for notice in bands.notices:
-        say(f"dualfist: warning: {notice}")
+        warn(notice)
     if not slots:
         raise UserError("no band is assigned; pair in the game, or see `dualfist bands assign -h`")
     say(f"Connecting {', '.join(map(str, slots))}...")
@@ -53,15 +51,6 @@ def polling(seconds: float) -> Iterator[None]:
 def check(problem: Problem | None) -> None:
     if problem:
         raise UserError(ADVICE[problem])
-
-
-def check_folder(folder: Path) -> None:
-    """Refuse a folder that cannot be written to before the players have done their work."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise UserError(f"{folder}: cannot be written to: {error.strerror}") from error
 
 
 def say(text: str) -> None:

@@ -38,6 +38,9 @@ class VersusViewerScene(ViewerScene):
         ]
         self._versus.marks = [*self._events, *self._notes]
 
+    def replay_so_far(self) -> Replay:
+        return self.replay
+
     def tools(self) -> list[Tool]:
         ticks = sorted(note.tick for note in self._notes)
         ahead = [tick for tick in ticks if tick > self.position] or ticks

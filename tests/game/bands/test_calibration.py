@@ -56,7 +56,7 @@ def test_turned_and_crossed_bands_are_put_right_within_twenty_seconds(arcade, wo
     assert scene.age < 20 * 60
     assert words().count("Your bands were crossed. Fixed!") == 1
 
-    stored, _ = load_bindings()
+    stored = load_bindings()
     assert [stored[slot].address for slot in SLOTS] == [worn[slot].address for slot in SLOTS]
     wearers.wait(45)
     assert not started

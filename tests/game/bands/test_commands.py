@@ -59,7 +59,7 @@ def test_an_unknown_band_is_added_with_one_file_as_the_manual_says(bluez, bands,
     add_profile(home, EXAMPLE.read_text())
     assert "->  +0.000 +0.000 +1.002 g" in bands("raw", "0001", "--seconds", 1)
     assert f"1P left   {band.address}" in bands("assign", 1, "Left", band.address.lower())
-    assert load_bindings() == ({SLOTS[0]: Binding(band.address, "PunchBand")}, None)
+    assert load_bindings() == {SLOTS[0]: Binding(band.address, "PunchBand")}
     assert band.status()["writes"] == ["01 68", "00"]
 
 
@@ -94,7 +94,7 @@ def test_simulated_bands_need_no_bluetooth_and_no_engine(home):
     [
         (["record", "hook"], "no band is assigned"),
         (["record", "../hook"], "label '../hook'"),
-        (["record", "hook", "--out", EXAMPLE], "punchband.toml: cannot be written to"),
+        (["record", "hook", "--out", EXAMPLE], "punchband.toml: cannot be written"),
         (["raw", "12"], "at least the last four digits"),
         (["assign", 1, "left", "ffff", "--seconds", 0.1], "not in sight; wake the band"),
     ],

@@ -46,7 +46,7 @@ def by_mouse(arcade, row):
 
 
 def addresses():
-    return {slot: binding.address for slot, binding in load_bindings()[0].items()}
+    return {slot: binding.address for slot, binding in load_bindings().items()}
 
 
 @pytest.mark.parametrize("choose", [by_keyboard, by_gamepad, by_mouse])

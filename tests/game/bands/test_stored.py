@@ -32,9 +32,9 @@ def stored(text):
 def test_the_first_version_reads_and_survives_a_save():
     stored(VERSION_1)
     expected = {LEFT_1: CALIBRATED_RED, LEFT_2: BLUE}
-    assert load_bindings() == (expected, None)
+    assert load_bindings() == expected
     save_bindings(expected)
-    assert load_bindings() == (expected, None)
+    assert load_bindings() == expected
 
 
 def test_a_band_that_changes_wrists_leaves_its_calibration_behind():
@@ -47,7 +47,7 @@ def test_a_band_that_changes_wrists_leaves_its_calibration_behind():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (VERSION_1[:60], "line 2: not valid JSON"),
+        (VERSION_1[:60], "line 2, column 31: not valid JSON"),
         (VERSION_1.replace("aa:02", "aa:01"), "slots[1]: its slot or its band is listed twice"),
         (VERSION_1.replace("41.5", "400"), "slots[0].calibration: guard_deg"),
         ("[]", "top level"),

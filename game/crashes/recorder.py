@@ -1,0 +1,156 @@
+"""Writes a session down as it goes, since a crash in a driver gives no chance to do it later."""
+
+import faulthandler
+import platform
+import shutil
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import TextIO
+
+from attrs import evolve
+
+from game.crashes.journal import FRAMES_TO_A_LINE, Start, frames_line, start_line
+from game.errors import UserError
+from game.signals import Frame
+from game.storage import crashes
+from game.storage.any_mode import AnyReplay
+from game.storage.files import lock_in
+from game.storage.matches import save_replay
+from game.versions import versions
+from rules.config import TICKS_PER_SECOND
+
+SAVE_EVERY_TICKS = 5 * TICKS_PER_SECOND
+PREAMBLE = """\
+Dual Fist did not close cleanly. To see it happen again: dualfist reproduce "{folder}"
+{versions}
+{system}
+{graphics}
+
+If nothing follows, the game was killed, or the computer lost power.
+
+"""
+
+
+class Recorder:
+    """On a disk that takes nothing it records nothing, and the game goes on."""
+
+    def __init__(self, so_far: Callable[[], AnyReplay | None]) -> None:
+        self.folder = crashes.new_folder()
+        self._so_far = so_far
+        self._journal: TextIO | None = None
+        self._room = crashes.JOURNAL_LIMIT
+        self._unwritten: list[Frame] = []
+        self._ticks_to_save = SAVE_EVERY_TICKS
+        self._saver = ThreadPoolExecutor(1, "recorder")
+        self._saving: Future[None] | None = None
+        self._saved: AnyReplay | None = None
+
+    @contextmanager
+    def recording(self, start: Start, files: Mapping[str, Path], graphics: str) -> Iterator[None]:
+        """`files` are copied as they are now, for `reproduce` to start from."""
+        crashed = False
+        try:
+            with ExitStack() as owned:
+                owned.callback(self._saver.shutdown)
+                with suppress(OSError):
+                    self._begin(owned, start, graphics)
+                    _copy(files.items(), self.folder / crashes.STORED)
+                try:
+                    yield
+                except UserError:
+                    raise
+                except Exception as error:
+                    crashed = self._report(error)
+                    raise
+        finally:
+            if not crashed:
+                shutil.rmtree(self.folder, ignore_errors=True)
+
+    def record(self, frame: Frame) -> None:
+        """Before the frame is played."""
+        self._unwritten.append(frame)
+        if frame.signals or len(self._unwritten) == FRAMES_TO_A_LINE:
+            self._write_frames()
+        self._ticks_to_save -= frame.ticks
+        if self._ticks_to_save <= 0 and (not self._saving or self._saving.done()):
+            self._ticks_to_save = SAVE_EVERY_TICKS
+            # A disk may take longer than a frame.
+            self._saving = self._saver.submit(self._save, self._so_far())
+
+    def _begin(self, owned: ExitStack, start: Start, graphics: str) -> None:
+        self.folder.mkdir(parents=True)
+        owned.enter_context(lock_in(self.folder, patience_s=0))
+        report = self._open(owned, crashes.REPORT)
+        system = f"{platform.system()} {platform.release()} {platform.machine()}"
+        report.write(
+            PREAMBLE.format(
+                folder=self.folder, versions=versions(), system=system, graphics=graphics
+            )
+        )
+        report.flush()
+        # Windows has faulthandler report errors that drivers raise and handle, which does no harm.
+        if not faulthandler.is_enabled():
+            faulthandler.enable(report)
+            owned.callback(faulthandler.disable)
+        (self.folder / crashes.UNSEEN).touch()
+        self._journal = self._open(owned, crashes.JOURNAL)
+        self._write(start_line(start))
+
+    def _open(self, owned: ExitStack, name: str) -> TextIO:
+        file = (self.folder / name).open("a", encoding="utf-8", errors="backslashreplace")
+        # Closing tries again to write what a full disk has refused.
+        owned.enter_context(suppress(OSError))
+        return owned.enter_context(file)
+
+    def _write_frames(self) -> None:
+        frames, self._unwritten = self._unwritten, []
+        if frames:
+            self._write(frames_line(frames))
+
+    def _write(self, line: str) -> None:
+        """Nothing follows a line that was lost, so the journal is true as far as it goes."""
+        self._room -= len(line) + len("\r")
+        journal, self._journal = self._journal, None
+        if journal and self._room >= 0:
+            with suppress(OSError):
+                journal.write(line)
+                journal.flush()
+                self._journal = journal
+
+    def _save(self, replay: AnyReplay | None) -> None:
+        if replay and replay != self._saved:
+            self._saved = replay
+            with suppress(UserError):
+                save_replay(_through_next_tick(replay), self.folder / crashes.REPLAY)
+
+    def _report(self, error: Exception) -> bool:
+        """False if the disk would not take it."""
+        self._write_frames()
+        self._saver.shutdown()
+        # Whatever has gone wrong may have left the match unfit to be read.
+        with suppress(Exception):
+            self._save(self._so_far())
+        with suppress(OSError), ExitStack() as owned:
+            report = self._open(owned, crashes.REPORT)
+            traceback.print_exception(error, file=report)
+            report.flush()
+            error.add_note(f"\nDual Fist has crashed. Please send us the folder {self.folder}")
+            return True
+        return False
+
+
+def _through_next_tick(replay: AnyReplay) -> AnyReplay:
+    """A tick that failed half-way is not yet counted, and has no result to promise."""
+    ticks = None if replay.script.ticks is None else replay.script.ticks + 1
+    script = evolve(replay.script, ticks=ticks)
+    return evolve(replay, script=script, result=None)  # type: ignore[arg-type]
+
+
+def _copy(files: Iterable[tuple[str, Path]], folder: Path) -> None:
+    for name, path in files:
+        if path.is_file() and path.stat().st_size <= crashes.JOURNAL_LIMIT:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, folder / name)

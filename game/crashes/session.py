@@ -1,0 +1,84 @@
+"""A session in the window, recorded, and the same session played again offscreen."""
+
+import secrets
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from game.app import App
+from game.crashes.journal import Journal, Start
+from game.crashes.recorder import Recorder
+from game.scenes.plan import SEEDS
+from game.scenes.replays import viewer_of
+from game.signals import Frame
+from game.storage.any_mode import AnyReplay
+from game.storage.bosses import bosses_folder
+from game.storage.crashes import unseen_crashes
+from game.storage.retuned import retuned_path
+from game.storage.settings import settings_path
+from ui import phrases
+
+VALUES = ("p1", "p2", "mode", "boss", "seed")
+FLAGS = ("mask_text", "simulated_bands", "keep_traces")
+FILES = {"config": "config.toml", "replay": "watched.json"}
+LAST_FRAMES_DRAWN = 60
+FRAMES_AFTER = 90
+"""A crash that gave no warning may have come a second after the journal's last line."""
+PROGRESS_FRAMES = 3600
+
+
+def recording(app: App, args: Namespace, title: bool) -> AbstractContextManager[None]:
+    """`args` are those of `play`. Enter it before the first scene opens."""
+    context, given = app.context, {name: v for name, v in vars(args).items() if v is not None}
+    for folder in unseen_crashes()[-1:]:
+        context.notify(phrases.CRASHED.filled(folder))
+    options = [f"--{name}={given[name]}" for name in VALUES if name in given]
+    options += [f"--{name.replace('_', '-')}" for name in FLAGS if name in given]
+    options += [f"--{name}={copy}" for name, copy in FILES.items() if name in given]
+    options += ["--size={2}x{3}".format(*context.engine.canvas_rect())]
+    start = Start(tuple(options), title, secrets.randbits(60), context.system_language)
+    SEEDS.seed(start.seed)
+    files = {copy: given[name] for name, copy in FILES.items() if name in given}
+    recorder = Recorder(context.replay_so_far)
+    app.before_frame = recorder.record
+    return recorder.recording(start, files | dict(_stored_files()), context.engine.graphics)
+
+
+def prepare(app: App, start: Start) -> None:
+    """Before the first scene opens."""
+    app.context.system_language = start.language
+    SEEDS.seed(start.seed)
+
+
+def play_journal(app: App, journal: Journal) -> None:
+    """Drawing is slow, so only each scene's first frame and the last few are drawn."""
+    count = journal.count_frames()
+    for number, frame in enumerate((*journal.frames(), *[Frame(1)] * FRAMES_AFTER)):
+        before = app.context.scene
+        if not app.advance(frame):
+            return
+        if app.context.scene is not before or number >= count - LAST_FRAMES_DRAWN:
+            app.draw()
+        if number and number % PROGRESS_FRAMES == 0:
+            print(f"Played {number} of {count} frames", file=sys.stderr)
+
+
+def play_replay(app: App, replay: AnyReplay) -> None:
+    """It holds what the journal cannot: the moves that came from bands."""
+    viewer = viewer_of(app.context, replay)
+    app.context.open(viewer)
+    last = viewer.tape.ticks[-1]
+    while viewer.position < last:
+        app.advance(Frame(1))
+        if viewer.position % LAST_FRAMES_DRAWN == 0 or viewer.position > last - LAST_FRAMES_DRAWN:
+            app.draw()
+
+
+def _stored_files() -> Iterator[tuple[str, Path]]:
+    """Those that decide what the screens offer."""
+    for path in (settings_path(), retuned_path()):
+        yield path.name, path
+    for path in bosses_folder().glob("[!.]*"):
+        yield f"{path.parent.name}/{path.name}", path

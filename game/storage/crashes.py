@@ -1,0 +1,36 @@
+"""Crash reports on disk. Each session has a folder, which only a clean exit removes."""
+
+import secrets
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from game.storage.files import MEGABYTE, lock_in
+from game.storage.folders import home
+
+REPORT, JOURNAL, REPLAY, STORED = "report.txt", "journal.jsonl", "replay.json", "stored"
+UNSEEN = ".unseen"
+JOURNAL_LIMIT = 16 * MEGABYTE
+
+
+def new_folder() -> Path:
+    return home() / "crashes" / f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{secrets.token_hex(4)}"
+
+
+def crashes() -> list[Path]:
+    """Oldest first. A session that still runs holds its folder's lock."""
+    ended = []
+    for report in sorted(home().glob(f"crashes/*/{REPORT}")):
+        with suppress(OSError), lock_in(report.parent, patience_s=0):
+            ended.append(report.parent)
+    return ended
+
+
+def unseen_crashes() -> list[Path]:
+    """Each is given once."""
+    unseen = []
+    for folder in crashes():
+        with suppress(OSError):
+            (folder / UNSEEN).unlink()
+            unseen.append(folder)
+    return unseen
