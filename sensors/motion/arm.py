@@ -66,8 +66,10 @@ def _postures(start: Floats, strokes: Sequence[Stroke], times: Floats) -> Floats
     """Overlapping minimum-jerk strokes add up, which is how people round a corner."""
     postures = np.tile(start, (len(times), 1))
     for stroke, end in zip(strokes, stroke_ends(strokes), strict=True):
-        part = np.clip(1 + (times - end) / stroke.seconds, 0, 1)[:, None] ** stroke.snap
-        postures += (stroke.to - start) * part**3 * (10 - 15 * part + 6 * part**2)
+        begun, ended = np.searchsorted(times, (end - stroke.seconds, end))
+        part = (1 + (times[begun:ended, None] - end) / stroke.seconds).clip(0) ** stroke.snap
+        postures[begun:ended] += (stroke.to - start) * part**3 * (10 - 15 * part + 6 * part**2)
+        postures[ended:] += stroke.to - start
         start = stroke.to
     return postures
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from attrs import define
+from attrs import define, field
 
 from sensors.motion.calibration import USUAL_STRENGTH_G, Calibration
 from sensors.motion.features import amplify, finder_features
@@ -13,31 +13,34 @@ from sensors.motion.history import TICK_S, History
 from sensors.motion.kinds import Namer
 from sensors.motion.model import Model, shipped_model
 from sensors.motion.samples import Floats, Sample, Side
+from sensors.motion.trigger import Trigger
 
-WATCH_G = 0.5
-"""A change in the reading this large, within `_MOTION_TICKS`, starts the finder watching."""
-CONFIRM_G = 1.5
-"""No swing is reported without a change this large, whatever the finder thinks."""
-CORRECTION_S = 0.18
+CORRECTION_S = 0.185
 """The rules take a correction for 0.2 s, and it has to reach them."""
 GAP_S = 0.12
 """A longer silence, or time running backwards, starts the detector afresh."""
 
-_MOTION_TICKS = 25
+_SECOND_LOOK_S = 0.12
+"""An earlier correction, in case the radio delivers the last too late."""
 _SURE = 1.5
 """The finder's logit at which to speak."""
+_COASTING_G = 0.5
+"""Along the forearm: below this the fist is no longer gaining speed."""
+_SWERVE_G = 2.0
+"""Across the forearm: more than a straight feels as it sets off."""
 _SETTLE_TICKS = round(0.15 / TICK_S)
-_SHORTEST_CYCLE_S = 0.15
+_SHORTEST_CYCLE_S = 0.18
 _LONGEST_LAUNCH_S = 0.35
 _PUNCH_S = 0.45
-_MOST_GAIN = 2.0
+_MOST_GAIN = 1.5
+"""Any more, and a brisk guard too often passes for a soft punch."""
 
 
 @define
 class _Swing:
     t: float
     kind: Move
-    correctable: bool = True
+    looks_s: list[float] = field(factory=lambda: [_SECOND_LOOK_S, CORRECTION_S])
     braked: bool = False
     over: bool = False
 
@@ -56,6 +59,7 @@ class Detector:
         self._namer = Namer(model.namer, hand, self._gain, calibration.examples)
         self._guard = Guard(calibration.guard_deg)
         self._history: History | None = None
+        self._trigger = Trigger(Sample(0, 0, 0, 0), self._gain)
         self._swing: _Swing | None = None
 
     def feed(self, sample: Sample) -> list[Gesture]:
@@ -67,10 +71,12 @@ class Detector:
         history = self._history
         if history is None or not 0 <= t - history.last.t <= GAP_S:
             self._history, self._swing = History(worn), None
+            self._trigger = Trigger(worn, self._gain)
             return []
         interval = t - history.last.t
         if interval == 0:
             return []
+        self._trigger.feed(worn)
         gestures = []
         for x, y, z in history.advance(worn):
             if history.ticks > _SETTLE_TICKS and (kind := self._new_swing(t, history.window)):
@@ -86,28 +92,35 @@ class Detector:
         return settle(gesture for sample in samples for gesture in self.feed(sample))
 
     def _new_swing(self, t: float, window: Floats) -> Move | None:
-        recent = window[-_MOTION_TICKS:]
-        motion = self._gain * math.hypot(*(recent.max(axis=0) - recent.min(axis=0)))
         belief = -math.inf
-        if motion >= WATCH_G:
+        if self._trigger.watching:
             belief = self._finder.logits(finder_features(amplify(window, self._gain)))[0]
         if (swing := self._swing) and not swing.over:
             # One swing lasts until the fist has braked and the finder has let go of it.
             swing.braked |= window[-1, 0] < -0.3 or t > swing.t + _LONGEST_LAUNCH_S
             swing.over = swing.braked and belief < 0
             return None
-        if belief < _SURE or motion < CONFIRM_G or (swing and t < swing.t + _SHORTEST_CYCLE_S):
+        too_soon = swing and t < swing.t + _SHORTEST_CYCLE_S
+        if belief < _SURE or too_soon or not self._trigger.confirmed:
+            return None
+        x, y, z = window[-1].tolist()
+        flurry = swing and t < swing.t + _PUNCH_S
+        if not flurry and x > _COASTING_G and self._gain * math.hypot(y, z) > _SWERVE_G:
+            # Hooks and uppercuts start alike and take long. Spoken before they begin to brake,
+            # their time for correction would be over before they differ.
             return None
         return self._namer.name(window)
 
     def _correction(self, t: float, interval: float, window: Floats) -> list[Gesture]:
-        """Name the swing again at the last sample that is safely in time."""
+        """Name the swing again, at the last sample before each of its looks is due."""
         swing = self._swing
-        if not swing or not swing.correctable or t + 1.5 * interval < swing.t + CORRECTION_S:
+        if not swing or not swing.looks_s or t + 1.2 * interval <= swing.t + swing.looks_s[0]:
             return []
-        swing.correctable = False
-        self._namer.learn_side(window)
+        del swing.looks_s[0]
+        if not swing.looks_s:
+            self._namer.learn_side(window)
         kind = self._namer.name(window)
         if kind is swing.kind or t > swing.t + CORRECTION_S:
             return []
+        swing.kind = kind
         return [Gesture(t, kind, correction=True)]

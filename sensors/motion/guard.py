@@ -7,11 +7,11 @@ from sensors.motion.history import TICK_S
 
 HYSTERESIS_DEG = 10.0
 
-_SMOOTHING = 1 - math.exp(-TICK_S / 0.04)
-_CALM_G = 0.25
+_SMOOTHING = 1 - math.exp(-TICK_S / 0.02)
+_CALM_G = 0.2
 """A reading further than this from 1 g is mostly motion, and says little about elevation."""
-_RAISE_TICKS = 8
-_LOWER_TICKS = 14
+_RAISE_TICKS = 6
+_LOWER_TICKS = 16
 """Longer than one cycle of a tremor."""
 
 

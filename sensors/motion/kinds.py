@@ -16,6 +16,8 @@ _COMPARED = 18
 """How many of an example's readings are compared at once; the rest is room to slide."""
 _EXAMPLE_WEIGHT = 20.0
 _SIDE_MEMORY = 0.95
+_GIVEN_SIDE = 4.0
+"""A hand that was given counts as two clear punches, since bands do get swapped."""
 
 
 def make_example(kind: Move, window: Floats) -> Example:
@@ -41,7 +43,7 @@ class Namer:
     ) -> None:
         self._network = network
         self._gain = gain
-        self._side_scores = np.array([0 if hand in (side, None) else -np.inf for side in SIDES])
+        self._side_scores = np.array([_GIVEN_SIDE * (side == hand) for side in SIDES])
         self._own_shapes = [
             np.concatenate([_slid(example) for example in examples if example.kind is kind])
             for kind in (PUNCHES if examples else ())
@@ -56,7 +58,7 @@ class Namer:
         return PUNCHES[int(scores.argmax())]
 
     def learn_side(self, window: Floats) -> None:
-        """When the hand was not given, each whole punch is evidence of which arm this is."""
+        """Each whole punch is evidence of which arm this is."""
         sides = np.logaddexp.reduce(self._logits(window), axis=1)
         self._side_scores = _SIDE_MEMORY * self._side_scores + np.maximum(sides - sides.max(), -2)
 

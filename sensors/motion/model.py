@@ -10,20 +10,24 @@ from attrs import frozen
 from sensors.motion.samples import Floats
 
 FILE_NAME = "model.npz"
-VERSION = 1
+VERSION = 2
 
 
 @frozen(eq=False)
 class Network:
-    """Rectified layers. Each matrix holds a layer's weights, with its biases as the last row."""
+    """A committee of rectified networks, whose mean is steadier on strangers than any one.
+
+    Each layer is a matrix of weights for each member, with its biases as the last row.
+    """
 
     layers: tuple[Floats, ...]
 
     def logits(self, features: Floats) -> Floats:
         *hidden, last = self.layers
+        values = features[None, None]
         for layer in hidden:
-            features = np.maximum(features @ layer[:-1] + layer[-1], 0)
-        return np.asarray(features @ last[:-1] + last[-1])
+            values = np.maximum(values @ layer[:, :-1] + layer[:, -1:], 0)
+        return np.asarray((values @ last[:, :-1] + last[:, -1:]).mean(axis=(0, 1)))
 
 
 @frozen(eq=False)

@@ -37,33 +37,37 @@ class Style:
 
 
 def _strike(style: Style, kind: Move, home: Floats, out: Stroke) -> list[Stroke]:
-    out = style.stroke(style.near(out.to), out.seconds, out.overlap, style.between(1.1, 2.0))
-    back = style.between(0.3, 0.55)
-    return [evolve(out, punch=kind), style.stroke(home, back, back * style.between(0.0, 0.3))]
+    out = style.stroke(style.near(out.to), out.seconds, out.overlap, style.between(1.0, 2.0))
+    back = style.between(0.24, 0.62)
+    return [evolve(out, punch=kind), style.stroke(home, back, back * style.between(-0.15, 0.4))]
 
 
 def _straight(style: Style, home: Floats) -> list[Stroke]:
-    turn, lean = style.between(0, 35), style.between(0, 12)
+    turn, lean = style.between(0, 35), style.between(0, 18)
     drawn = home + style.between(0, 1) * pose((0, -14), (0, -8), 0, turn=-6)
-    target = pose((-5, -8), (0, 4), style.between(-10, 50), turn=turn, lean=lean)
-    out = Stroke(target, style.between(0.22, 0.38), overlap=0.08)
+    target = pose((-5, -8), (0, 4), style.between(-20, 70), turn=turn, lean=lean)
+    out = Stroke(target, style.between(0.22, 0.42), overlap=0.08)
     return [style.stroke(drawn, 0.22), *_strike(style, Move.STRAIGHT, home, out)]
 
 
 def _hook(style: Style, home: Floats) -> list[Stroke]:
-    roll = style.between(-15, 55)
-    wide = style.near(pose((-65, -30), (style.between(-45, 10), 15), roll + 10, turn=-12))
-    target = pose((0, -8), (style.between(45, 85), 8), roll, turn=style.between(15, 50))
-    out = Stroke(target, style.between(0.28, 0.46), overlap=style.between(0.08, 0.2))
-    return [style.stroke(wide, style.between(0.3, 0.45)), *_strike(style, Move.HOOK, home, out)]
+    """From a beginner's wide swing of the arm to a boxer's turn of the trunk."""
+    roll, tight = style.between(-15, 75), style.between(0, 1)
+    wide = pose((-65, -30), (style.between(-45, 10), 15), roll + 10, turn=-12)
+    drawn = style.near(wide + 0.7 * tight * (home - wide))
+    forearm = (style.between(45, 85), 8)
+    target = pose((-25 * tight, -8), forearm, roll, turn=style.between(15, 45) + 25 * tight)
+    out = Stroke(target, style.between(0.3, 0.52), overlap=style.between(0.1, 0.24))
+    return [style.stroke(drawn, style.between(0.32, 0.5)), *_strike(style, Move.HOOK, home, out)]
 
 
 def _uppercut(style: Style, home: Floats) -> list[Stroke]:
-    roll = style.between(100, 180)
-    low = style.near(pose((-5, -105), (10, style.between(-40, 5)), roll - 20, turn=-10, rise=-5))
-    target = pose((5, style.between(-25, 15)), (10, 70), roll, turn=25, rise=4)
-    out = Stroke(target, style.between(0.28, 0.44), overlap=style.between(0.05, 0.18))
-    return [style.stroke(low, style.between(0.3, 0.45)), *_strike(style, Move.UPPERCUT, home, out)]
+    """From a scoop that starts at the hip to a short lift with the elbow bent."""
+    roll, tight = style.between(95, 175), style.between(0, 1)
+    low = style.near(pose((-5, -105), (10, -40 + 55 * tight), roll - 20, turn=-10, rise=-5))
+    target = pose((5, style.between(-30, 15)), (10, style.between(40, 80)), roll, turn=25, rise=4)
+    out = Stroke(target, style.between(0.28, 0.5), overlap=style.between(0.08, 0.22))
+    return [style.stroke(low, style.between(0.3, 0.5)), *_strike(style, Move.UPPERCUT, home, out)]
 
 
 def _flail(style: Style, home: Floats) -> list[Stroke]:
@@ -128,18 +132,39 @@ def _jog(style: Style, home: Floats) -> list[Stroke]:
 
 
 def _bounce(style: Style, home: Floats) -> list[Stroke]:
-    hop = style.between(0.3, 1.3) * pose((0, 4), (0, 6), 0, lean=4, rise=8)
-    beat = style.between(0.19, 0.3)
-    one, other = (Stroke(to, 1.3 * beat, 0.3 * beat) for to in (home + hop, home))
-    return [one, other] * 4
+    """On the toes, with the jolt of each landing."""
+    hop = style.between(0.3, 1.7) * pose((0, 4), (0, 6), 0, lean=4, rise=8)
+    beat, landing = style.between(0.17, 0.3), style.between(1, 2.4)
+    up = Stroke(home + hop, 1.3 * beat, 0.3 * beat)
+    return [up, Stroke(home, 1.3 * beat, 0.3 * beat, landing)] * 4
+
+
+def _anywhere(style: Style) -> Floats:
+    upper_arm = (style.between(-70, 30), style.between(-80, 60))
+    forearm = (style.between(-30, 90), upper_arm[1] + style.between(0, 110))
+    return pose(upper_arm, forearm, style.between(0, 150))
 
 
 def _reach(style: Style, home: Floats) -> list[Stroke]:
     """An unhurried hand going anywhere: to a cup, a shelf or an itch."""
-    upper_arm = (style.between(-70, 30), style.between(-80, 40))
-    forearm = (style.between(-30, 90), upper_arm[1] + style.between(0, 110))
-    there = style.stroke(pose(upper_arm, forearm, style.between(0, 150)), style.between(0.6, 1.1))
+    there = style.stroke(_anywhere(style), style.between(0.6, 1.1))
     return [there, style.stroke(home, style.between(0.55, 1.1), -style.between(0, 0.6))]
+
+
+def _fidget(style: Style, home: Floats) -> list[Stroke]:
+    """Shaking out, twisting, knocking or drumming: small and quick, in any direction."""
+    middle = style.near(home + style.between(0, 1) * (HANGING - home))
+    beat = style.between(0.09, 0.3)
+    reach = pose((25, 25), (60, 60), 250) * beat * style.between(0.3, 1)
+    swing = reach * style.rng.uniform(-1, 1, size=reach.shape)
+    one, other = (Stroke(middle + way * swing, 1.4 * beat, 0.4 * beat) for way in (1, -1))
+    return _to_and_fro(style, home, one, other)
+
+
+def _sweep(style: Style, home: Floats) -> list[Stroke]:
+    """Broad gestures that flow into each other: a swipe, a circle, a cheer."""
+    stops = [*(_anywhere(style) for _ in range(3)), home]
+    return [style.stroke(stop, style.between(0.65, 1.0), style.between(0, 0.3)) for stop in stops]
 
 
 def _pull_back(style: Style, home: Floats) -> list[Stroke]:
@@ -162,6 +187,8 @@ REPERTOIRE: dict[str, Callable[[Style, Floats], list[Stroke]]] = {
     "jog": _jog,
     "bounce": _bounce,
     "reach": _reach,
+    "fidget": _fidget,
+    "sweep": _sweep,
     "pull_back": _pull_back,
 }
 """Each move, from the posture that the arm is in."""

@@ -65,6 +65,7 @@ def disguised(take: Take, rng: np.random.Generator) -> Take:
     weakest, strongest = (0.4, 1.3) if take.kinds else (0.8, 1.7)
     strength = np.exp(rng.uniform(np.log(weakest), np.log(strongest)))
     take = scaled(take, strength * np.exp(rng.normal(0, 0.15, 3)))
+    take = _stopped_short(take, rng) if rng.random() < 0.3 else take
     roll = rotation(np.array([1.0, 0, 0]), rng.normal(0, 18))
     take = rotated(take, rotation(rng.normal(size=3), rng.normal(0, 14)) @ roll)
     xyz = smooth(take.rows[:, 1:], rng.choice([1, 1, 3, 7]))
@@ -72,6 +73,19 @@ def disguised(take: Take, rng: np.random.Generator) -> Take:
     take = resampled(take, rng.choice([25, 33, 50, 62.5, 100, 100, 200]))
     take = clipped(take, rng.choice([2, 4, 8, 16], p=[0.04, 0.2, 0.36, 0.4]))
     return mirrored(take) if rng.random() < 0.5 else take
+
+
+def _stopped_short(take: Take, rng: np.random.Generator) -> Take:
+    """As by a locked elbow or a bag: the same speed is lost later and more suddenly."""
+    times, along = take.rows[:, 0], take.rows[:, 1].copy()
+    width = rng.uniform(0.008, 0.03)
+    part = rng.uniform(0.3, 0.9)
+    for arrival in take.arrivals:
+        near = np.abs(times - arrival) < 0.1
+        braking = part * along[near].clip(max=0)
+        pulse = np.exp(-0.5 * ((times[near] - arrival) / width) ** 2)
+        along[near] += braking.sum() * pulse / pulse.sum() - braking
+    return take.with_readings(np.column_stack([along, take.rows[:, 2:]]))
 
 
 def _noise(xyz: Floats, rng: np.random.Generator) -> Floats:
@@ -90,9 +104,9 @@ def _knocks(take: Take, rng: np.random.Generator) -> Floats:
     times = take.rows[:, 0]
     knocks = np.zeros((len(times), 3))
     at_random = rng.uniform(times[0], times[-1], rng.poisson(0.15 * (times[-1] - times[0])))
-    on_arrival = take.arrivals[rng.random(len(take.arrivals)) < 0.2]
+    on_arrival = take.arrivals[rng.random(len(take.arrivals)) < 0.3]
     for start in np.searchsorted(times, [*at_random, *on_arrival]):
-        age = times[start : start + 30] - times[min(start, len(times) - 1)]
-        ring = np.exp(-age / rng.uniform(0.003, 0.03)) * np.cos(rng.uniform(90, 300) * age)
-        knocks[start : start + 30] += ring[:, None] * rng.normal(0, rng.uniform(0.5, 6), 3)
+        age = times[start : start + 50] - times[min(start, len(times) - 1)]
+        ring = np.exp(-age / rng.uniform(0.003, 0.05)) * np.cos(rng.uniform(50, 300) * age)
+        knocks[start : start + 50] += ring[:, None] * rng.normal(0, rng.uniform(0.5, 5), 3)
     return knocks

@@ -49,7 +49,11 @@ def total(scores: Iterable[Score]) -> Score:
 
 
 def score(take: Take, model: Model, calibration: Calibration | None = None) -> Score:
-    return match(take, Detector(take.hand, calibration, model).run(from_rows(take.rows)))
+    return match(take, detect(take, Detector(take.hand, calibration, model)))
+
+
+def detect(take: Take, detector: Detector) -> list[Gesture]:
+    return detector.run(from_rows(take.rows))
 
 
 def match(take: Take, gestures: Iterable[Gesture]) -> Score:

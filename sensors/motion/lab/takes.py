@@ -8,12 +8,13 @@ import numpy as np
 from attrs import evolve, frozen
 
 from sensors.motion.arm import Stroke, readings, stroke_ends
-from sensors.motion.gestures import Move
+from sensors.motion.gestures import PUNCHES, Move
 from sensors.motion.recordings import parse_recording
 from sensors.motion.repertoire import GUARD, REPERTOIRE, STANCE, Style
-from sensors.motion.samples import Floats, Side, to_rows
+from sensors.motion.samples import SIDES, Floats, Side, to_rows
 
 _SCENE_HZ = 200
+_FADE_S = 0.05
 
 
 @frozen(eq=False)
@@ -25,6 +26,7 @@ class Take:
     arrivals: Floats
     """When each fist arrives: its peak of braking along the forearm."""
     kinds: tuple[Move, ...]
+    person: str | None = None
 
     @property
     def source(self) -> str:
@@ -44,18 +46,27 @@ class Take:
 
 
 def load_takes(folder: Path) -> list[Take]:
-    """The recordings of `index.csv` (file, hand), labelled by `marks.csv` (file, t_s, kind)."""
+    """The recordings of `index.csv` (file, hand, person), with `marks.csv` (file, t_s, kind)."""
     marks = _table(folder / "marks.csv", "file", "t_s", "kind")
     takes = []
-    for name, hand in _table(folder / "index.csv", "file", "hand"):
+    for name, hand, person in _table(folder / "index.csv", "file", "hand", "person"):
         try:
-            own = [(float(t), Move(kind)) for file, t, kind in marks if file == name]
+            own = sorted((float(t), _kind(kind)) for file, t, kind in marks if file == name)
             rows = to_rows(parse_recording((folder / name).read_text(encoding="utf-8-sig")))
         except ValueError as error:
             raise ValueError(f"{folder / name}: {error}") from error
         arrivals, kinds = np.array([t for t, _ in own]), tuple(kind for _, kind in own)
-        takes.append(Take(name, "left" if hand == "left" else "right", rows, arrivals, kinds))
+        if hand not in SIDES:
+            raise ValueError(f"{folder / 'index.csv'}: {name}: the hand must be left or right")
+        known = None if person in ("", "unknown") else person
+        takes.append(Take(name, SIDES[SIDES.index(hand)], rows, arrivals, kinds, known))
     return takes
+
+
+def _kind(name: str) -> Move:
+    if name not in PUNCHES:
+        raise ValueError(f"marks.csv calls a punch {name!r}; the kinds are {', '.join(PUNCHES)}")
+    return Move(name)
 
 
 def _table(path: Path, *columns: str) -> list[list[str]]:
@@ -64,6 +75,31 @@ def _table(path: Path, *columns: str) -> list[list[str]]:
         if not set(columns) <= set(rows.fieldnames or ()):
             raise ValueError(f"{path}: line 1: needs the columns {', '.join(columns)}")
         return [[row[column] for column in columns] for row in rows]
+
+
+def spliced(takes: Sequence[Take], count: int, rng: np.random.Generator) -> Take:
+    """Punches drawn from these takes of one arm, cut midway between arrivals and faded together."""
+    pieces: list[Floats] = []
+    arrivals, kinds = [], []
+    length = 0
+    for _ in range(count):
+        take = takes[int(rng.integers(len(takes)))]
+        index = rng.integers(len(take.kinds))
+        before, after = (
+            np.diff(take.arrivals, prepend=-np.inf, append=np.inf)[index : index + 2] / 2
+        )
+        offsets = np.arange(-min(before, 0.6), min(after, 0.6), 1 / _SCENE_HZ)
+        times = take.arrivals[index] + offsets
+        piece = np.column_stack([np.interp(times, take.rows[:, 0], g) for g in take.rows.T[1:]])
+        if pieces:
+            fade = np.exp((offsets[0] - offsets) / _FADE_S)[:, None]
+            piece += fade * (pieces[-1][-1] - piece[0])
+        arrivals.append(length / _SCENE_HZ - offsets[0])
+        kinds.append(take.kinds[index])
+        pieces.append(piece)
+        length += len(piece)
+    rows = np.column_stack([np.arange(length) / _SCENE_HZ, np.concatenate(pieces)])
+    return Take(f"{takes[0].source}/spliced", takes[0].hand, rows, np.array(arrivals), tuple(kinds))
 
 
 def scene(moves: Sequence[str], rng: np.random.Generator) -> Take:

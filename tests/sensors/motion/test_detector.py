@@ -1,0 +1,120 @@
+import math
+
+import pytest
+from attrs import evolve
+
+from sensors.motion.calibration import Calibration
+from sensors.motion.detector import Detector
+from sensors.motion.gestures import PUNCHES, Move
+from sensors.motion.samples import SIDES, Sample
+from tests.support.wrists import perform
+
+BOUT = [*PUNCHES, "raise", "lower", "hook", "straight"]
+
+
+def moves(samples, hand="right", calibration=None):
+    return [gesture.move for gesture in Detector(hand, calibration).run(samples)]
+
+
+def punches(samples, hand="right", calibration=None):
+    return [move for move in moves(samples, hand, calibration) if move in PUNCHES]
+
+
+def stream(samples):
+    detector = Detector("right")
+    return [gesture for sample in samples for gesture in detector.feed(sample)]
+
+
+@pytest.mark.parametrize("hand", SIDES)
+@pytest.mark.parametrize("rate_hz", [25, 50, 104, 200])
+def test_each_move_is_one_gesture_of_its_kind_at_any_rate(hand, rate_hz):
+    assert moves(perform(*BOUT, hand=hand, rate_hz=rate_hz), hand) == BOUT
+
+
+@pytest.mark.parametrize("hand", SIDES)
+def test_the_hand_need_not_be_given(hand):
+    assert moves(perform(*BOUT, hand=hand), hand=None) == BOUT
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "move",
+    [
+        "pull_back",
+        "raise",
+        "hang",
+        "wave",
+        "clap",
+        "walk",
+        "jog",
+        "bounce",
+        "reach",
+        "fidget",
+        "sweep",
+    ],
+)
+def test_everyday_motion_is_no_punch(move, seed):
+    assert punches(perform(move, "lower", move, seed=seed)) == []
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_each_swing_of_fast_flailing_is_a_punch(seed):
+    assert len(punches(perform("flail", seed=seed))) == 6
+
+
+def test_a_band_that_clips_at_4_g_still_plays():
+    clipped = [Sample(s.t, *(max(-4, min(4, g)) for g in (s.x, s.y, s.z))) for s in perform(*BOUT)]
+    assert moves(clipped) == BOUT
+
+
+def test_calibrating_to_soft_punches_makes_no_punch_of_a_walk_or_a_guard():
+    samples = perform("walk", "raise", "lower", "hang", "straight")
+    assert len(punches(samples, calibration=Calibration(strength_g=1))) == 1
+
+
+def test_cutting_a_recording_short_changes_only_a_kind_still_open():
+    samples = perform("hook", "raise", "flail", rate_hz=50)
+    whole = Detector("right").run(samples)
+    for cut in range(20, len(samples), 11):
+        end = samples[cut - 1].t
+        part = Detector("right").run(samples[:cut])
+        assert [g.t for g in part] == [g.t for g in whole if g.t <= end]
+        assert all(a == b or a.t > end - 0.2 for a, b in zip(part, whole, strict=False))
+
+
+@pytest.mark.parametrize("rate_hz", [25, 104])
+def test_a_correction_changes_the_kind_and_comes_within_200_ms(rate_hz):
+    # Worn a quarter turn round the wrist, the kinds are hard to tell and are often corrected.
+    samples = [evolve(s, y=s.z, z=-s.y) for s in perform(*PUNCHES * 5, rate_hz=rate_hz)]
+    gestures = [gesture for gesture in stream(samples) if gesture.move in PUNCHES]
+    corrected = [(gestures[i - 1], g) for i, g in enumerate(gestures) if g.correction]
+    assert corrected
+    for swing, correction in corrected:
+        assert not swing.correction
+        assert correction.move is not swing.move
+        assert 0 < correction.t - swing.t < 0.2
+
+
+def test_doubled_and_impossible_samples_are_ignored():
+    samples = perform(*BOUT)
+    noisy = [
+        extra
+        for s in samples
+        for extra in (s, s, evolve(s, x=math.nan), evolve(s, t=math.inf), evolve(s, y=1e9))
+    ]
+    assert stream(noisy) == stream(samples)
+
+
+@pytest.mark.parametrize("jump_s", [0.5, 1e9, -5])
+def test_a_gap_between_two_postures_is_no_punch(jump_s):
+    up = [Sample(i / 100, 1, 0, 0) for i in range(100)]
+    down = [Sample(1 + jump_s + i / 100, -1, 0, 0) for i in range(100)]
+    assert moves(up + down) == [Move.RAISE, Move.LOWER]
+
+
+@pytest.mark.parametrize("rate_hz", [50, 104])
+@pytest.mark.parametrize("spike", [(-16, 0, 0), (16, 0, 0), (0, 16, -16), (-8, 8, 8), (0, 0, 0)])
+def test_one_garbled_sample_is_no_punch(spike, rate_hz):
+    samples = perform("lower", rate_hz=rate_hz)
+    samples[-20] = Sample(samples[-20].t, *spike)
+    assert moves(samples) == []
