@@ -180,7 +180,8 @@ def test_a_replay_that_cannot_be_saved_or_read_is_told_of_and_the_game_goes_on(
 
 def test_rematches_leave_nothing_behind(arcade, engine):
     arcade.context.config = Config(match=MatchConfig(ticks=1))
-    arcade.start_match("keyboard", "keyboard")
+    # Four matches between people would bring up the offer of new health.
+    arcade.start_match("keyboard", "bot:easy")
     counts = set()
     for _ in range(4):
         knock_out(arcade)
