@@ -71,13 +71,16 @@ class Repertoire:
     def path(self, clip: str, bone: str) -> Floats:
         """Where a bone is on each frame of a clip."""
         if clip not in self._places:
-            self._places[clip] = self.skeleton.places(self.clips[clip])
+            self._places[clip] = self.skeleton.paths(self.clips[clip])
         return self._places[clip][:, self.skeleton.index(bone)]
 
     def place(self, clip: str, bone: str, frame: float | Floats) -> Floats:
         path = self.path(clip, bone)
-        frames = np.arange(len(path))
-        return np.array([np.interp(frame, frames, axis) for axis in path.T]).T
+        if isinstance(frame, np.ndarray):
+            return np.array([np.interp(frame, np.arange(len(path)), axis) for axis in path.T]).T
+        whole, part = divmod(min(max(frame, 0), len(path) - 1), 1)
+        here: Floats = path[int(whole)]
+        return here + (path[int(whole) + 1] - here) * part if part else here
 
     def __deepcopy__(self, memo: object) -> "Repertoire":
         return self

@@ -1,18 +1,15 @@
 """Reading the skeleton and clips of a binary glTF file.
 
-The engine's loader draws the meshes, but cannot be trusted with clips: it does not interpolate
-linear keys, drops the closing key, and so shows many frames one early.
+Panda3D's own loader cannot be trusted with clips: it does not interpolate linear keys, drops the
+closing key, and so shows many frames one early.
 """
 
-import json
-import struct
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 
 from game.animation import quaternions
+from game.animation.container import Container, numbers, reading
 from game.animation.poses import Clip, Skeleton
 from game.animation.quaternions import Floats
 from rules.config import TICKS_PER_SECOND
@@ -21,39 +18,15 @@ MOST_FRAMES = 1200
 MOST_CLIPS = 100
 MOST_NODES = 500
 
-_COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
-_WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 _AT_REST = {"translation": (0, 0, 0), "rotation": (0, 0, 0, 1), "scale": (1, 1, 1)}
 _TO_Z_UP = np.array([1.0, 1, 0, 0]) / np.sqrt(2)
 
 
-@contextmanager
-def _reading(place: str) -> Iterator[None]:
-    try:
-        yield
-    except (
-        LookupError,
-        TypeError,
-        AttributeError,
-        OverflowError,
-        RecursionError,
-        struct.error,
-    ) as error:
-        raise ValueError(f"{place}: is damaged or incomplete; export the file again") from error
-    except ValueError as error:
-        raise ValueError(f"{place}: {error}") from error
-
-
 class ClipFile:
     def __init__(self, data: bytes) -> None:
-        if not data.startswith(b"glTF"):
-            raise ValueError("not a binary glTF file; export it as 'glTF Binary (.glb)'")
-        with _reading("header"):
-            total, size = struct.unpack_from("<II", data, 8)
-            if total > len(data):
-                raise ValueError(f"the file is cut short, at {len(data)} of {total} bytes")
-            self._json = json.loads(data[20 : 20 + size])
-            self._binary = data[28 + size :]
+        file = Container(data)
+        self._json, self._rows = file.header, file.rows
+        with reading("header"):
             self._nodes = self._json.get("nodes", [])
             animations = self._json.get("animations", [])
             if len(self._nodes) > MOST_NODES or len(animations) > MOST_CLIPS:
@@ -61,7 +34,7 @@ class ClipFile:
             self._animations = {str(each.get("name", "")): each for each in animations}
         if not animations:
             raise ValueError("holds no clips; export it with 'Animation' ticked")
-        with _reading("armature"):
+        with reading("armature"):
             self._parents = {
                 child: number
                 for number, node in enumerate(self._nodes)
@@ -76,6 +49,7 @@ class ClipFile:
                 name: _z_up(quaternions.inverse(quaternions.from_matrix(matrix.T[:3, :3])))
                 for name, matrix in zip(self._joints, inverse_binds, strict=True)
             }
+            self._binds = inverse_binds
 
     @property
     def clip_names(self) -> list[str]:
@@ -84,11 +58,12 @@ class ClipFile:
     def skeleton(self) -> Skeleton:
         nodes = list(self._joints.values())
         parents = [0] + [nodes.index(self._parents[node]) for node in nodes[1:]]
-        return Skeleton(list(self._joints), parents, np.array(list(self._rest.values())))
+        t_pose = numbers(np.linalg.inv(self._binds)[:, 3, :3])
+        return Skeleton(list(self._joints), parents, quaternions.rotate(_TO_Z_UP, t_pose))
 
     def clip(self, name: str, skeleton: Skeleton) -> Clip:
         """A clip for `skeleton`, whose bones this file must have, by name."""
-        with _reading("animation"):
+        with reading("animation"):
             if missing := [bone for bone in skeleton.names if bone not in self._joints]:
                 raise ValueError(f"the armature has no bone called {', '.join(missing)}")
             tracks, frames = self._tracks(self._animations[name])
@@ -141,7 +116,7 @@ class ClipFile:
             position, rotation, scale = (
                 tracks.get(
                     (node, path),
-                    np.tile(_numbers(self._nodes[node].get(path, rest)), (frames + 1, 1)),
+                    np.tile(numbers(self._nodes[node].get(path, rest)), (frames + 1, 1)),
                 )
                 for path, rest in _AT_REST.items()
             )
@@ -152,22 +127,6 @@ class ClipFile:
                 rotation, scale = quaternions.multiply(turn, rotation), scale * size
             placed[node] = position, rotation, scale
         return placed[node]
-
-    def _rows(self, index: int) -> Floats:
-        accessor = self._json["accessors"][index]
-        view = self._json["bufferViews"][accessor["bufferView"]]
-        dtype, width = np.dtype(_COMPONENTS[accessor["componentType"]]), _WIDTHS[accessor["type"]]
-        start = view.get("byteOffset", 0) + accessor.get("byteOffset", 0)
-        stride = view.get("byteStride") or dtype.itemsize * width
-        shape = accessor["count"], width
-        rows: Any = np.ndarray(shape, dtype, self._binary, start, (stride, dtype.itemsize))
-        return _numbers(rows / np.iinfo(dtype).max if accessor.get("normalized") else rows)
-
-
-def _numbers(values: Any) -> Floats:
-    if not np.isfinite(values).all():
-        raise ValueError("holds a value that is not a number")
-    return np.asarray(values, dtype=float)
 
 
 def _z_up(rotations: Floats) -> Floats:

@@ -132,7 +132,8 @@ class Performer:
         free = skeleton.below("root")
         for hand, track in self._arms.items():
             arm = skeleton.below(f"clavicle.{side(hand)}")
-            pose = pose.mixed(track.pose(repertoire), arm)
+            if not track.shows_the_same_as(self._trunk):
+                pose = pose.mixed(track.pose(repertoire), arm)
             free = free - arm * track.share(lambda cue: not cue.loose)
         if self._block:
             clip = repertoire.clips[self._block.clip]
@@ -143,8 +144,7 @@ class Performer:
             strength = self._hit.strength * (1 - steadiness)
             pose = pose.plus(clip.at(0), clip.at(self._hit.frame), free * strength)
         hips = skeleton.index("hips")
-        pose.offsets[hips, 1] -= min(0, pose.offsets[hips, 1]) * steadiness
-        return pose
+        return pose.stepped(hips, -min(0, pose.offsets[hips, 1]) * steadiness)
 
     def _show_held(self) -> None:
         cue = self._loop(self._held)

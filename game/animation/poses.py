@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
-from attrs import frozen
+from attrs import define, field, frozen
 
 from game.animation import quaternions
 from game.animation.quaternions import Floats
@@ -21,11 +21,21 @@ def side(hand: Hand) -> str:
     return "L" if hand is Hand.LEFT else "R"
 
 
-@frozen(eq=False)
+@define(eq=False)
 class Pose:
+    """Never changed once made, so that where its joints are need be worked out only once."""
+
     turns: Floats
     offsets: Floats
     """From each joint's parent to the joint, before the parent's turn."""
+    places: Floats | None = field(default=None, init=False)
+
+    def stepped(self, joint: int, forward: float) -> "Pose":
+        if not forward:
+            return self
+        offsets = self.offsets.copy()
+        offsets[joint, 1] += forward
+        return Pose(self.turns, offsets)
 
     def mixed(self, other: "Pose", share: float | Floats) -> "Pose":
         """`share` is one number, or a column with one for each joint."""
@@ -65,39 +75,44 @@ class Skeleton:
     names: Sequence[str]
     parents: Sequence[int]
     """The first joint is the root, and its own parent."""
-    rest: Floats
-    """How each bone's axes lie in the T pose."""
+    t_pose: Floats
+    """Where each joint is in it."""
 
     def index(self, name: str) -> int:
         return self.names.index(name)
 
     def below(self, name: str) -> Floats:
         """A column of 1 for this joint and all that hang from it, and 0 for the rest."""
-        return self._lineage[:, [self.index(name)]]
+        joint = self.index(name)
+        return self._lineage[:, joint : joint + 1]
 
-    def places(self, pose: Pose | Clip) -> Floats:
-        """Where each joint is; for a clip, on each frame."""
+    def places(self, pose: Pose) -> Floats:
+        """Where each joint is."""
+        if pose.places is None:
+            pose.places = self.paths(pose)
+        return pose.places
+
+    def paths(self, pose: Pose | Clip) -> Floats:
+        """Where each joint is, on each frame."""
         return self._lineage @ quaternions.rotate(self._parent_turns(pose.turns), pose.offsets)
 
     def place(self, pose: Pose, name: str) -> Floats:
-        return np.asarray(self.places(pose)[self.index(name)])
+        place: Floats = self.places(pose)[self.index(name)]
+        return place
 
     def halo(self, pose: Pose) -> Floats:
         """A point over the head, and points a metre to its right and in front of it."""
-        corners = np.array([(0, 0, 0.17), (1, 0, 0.17), (0, 1, 0.17)])
+        corners = np.array([(0, 0, 0.14), (1, 0, 0.14), (0, 1, 0.14)])
         return self.place(pose, "face") + quaternions.rotate(
             pose.turns[self.index("face")], corners
         )
 
-    def local(self, pose: Pose) -> tuple[Floats, Floats]:
-        """Each joint's position and rotation on its parent's axes, as an engine wants them."""
-        turned = quaternions.multiply(pose.turns, self.rest)
-        positions = quaternions.rotate(
-            quaternions.inverse(self._parent_turns(self.rest)), pose.offsets
-        )
-        return positions, quaternions.multiply(
-            quaternions.inverse(self._parent_turns(turned)), turned
-        )
+    def skinning(self, pose: Pose) -> Floats:
+        """For each joint, the turn and then the shift that take the T pose to this one."""
+        table = np.zeros((len(self.names), 8))
+        table[:, :4] = pose.turns
+        table[:, 4:7] = self.places(pose) - quaternions.rotate(pose.turns, self.t_pose)
+        return table
 
     def offsets(self, turns: Floats, places: Floats) -> Floats:
         steps = places - places[..., self.parents, :]

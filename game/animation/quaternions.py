@@ -12,6 +12,11 @@ _PRODUCT = np.zeros((4, 4, 4))
 for _left, _row in enumerate([(1, 2, 3, 4), (2, -1, 4, -3), (3, -4, -1, 2), (4, 3, -2, -1)]):
     for _right, _term in enumerate(_row):
         _PRODUCT[_left, _right, abs(_term) - 1] = np.sign(_term)
+# Likewise a rotation's matrix, from the products of its quaternion's parts: q v q* written out.
+_MATRIX = np.einsum("avm,mbr,b->abrv", _PRODUCT, _PRODUCT, [1, -1, -1, -1])[..., 1:, 1:].reshape(
+    16, 9
+)
+_NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 
 def length(vectors: Floats) -> Floats:
@@ -32,8 +37,16 @@ def inverse(rotations: Floats) -> Floats:
 
 
 def rotate(rotations: Floats, vectors: Floats) -> Floats:
-    pure = np.concatenate([np.zeros_like(vectors[..., :1]), vectors], axis=-1)
-    return multiply(multiply(rotations, pure), inverse(rotations))[..., 1:]
+    pairs = rotations[..., :, None] * rotations[..., None, :]
+    matrices = (pairs.reshape(*pairs.shape[:-2], 16) @ _MATRIX).reshape(*pairs.shape[:-2], 3, 3)
+    return np.asarray((matrices @ vectors[..., None])[..., 0])
+
+
+def cross(first: Floats, second: Floats) -> Floats:
+    """As numpy's, which takes ten times as long over a few vectors."""
+    return np.asarray(
+        first[..., _NEXT] * second[..., _LAST] - first[..., _LAST] * second[..., _NEXT]
+    )
 
 
 def mix(start: Floats, end: Floats, share: float | Floats) -> Floats:
@@ -52,7 +65,7 @@ def slerp(start: Floats, end: Floats, share: Floats) -> Floats:
 def between(start: Floats, end: Floats) -> Floats:
     """The smallest rotation that turns one direction into another."""
     start, end = unit(start), unit(end)
-    return unit(np.array([1 + start @ end, *np.cross(start, end)]))
+    return unit(np.array([1 + start @ end, *cross(start, end)]))
 
 
 def from_matrix(matrix: Floats) -> Floats:

@@ -40,6 +40,7 @@ class Sparring:
         self.punches: list[Punch] = []
         self._repertoire = repertoire
         self._steadiness = 0.0
+        self._poses: dict[int, Pose] = {}
         # A punch that has landed keeps its aim, and does not chase the head that it threw back.
         self._landed: dict[tuple[int, Hand], _Aim] = {}
 
@@ -48,7 +49,7 @@ class Sparring:
         impacts = {(e.player, e.hand): e for e in events if isinstance(e, Landed | Blocked)}
         barred = {(punch.player, punch.hand): punch.barred for punch in self.punches}
         self._steadiness = max(0, self._steadiness - 1 / LOOSENING_TICKS)
-        self.punches = []
+        self.punches, self._poses = [], {}
         for player, performer in self.performers.items():
             performer.follow(fight, events)
             for hand, arm in fight.fighters[player].arms.items():
@@ -78,18 +79,23 @@ class Sparring:
                     nearness = 1 - swing.ticks_to_land / STEADYING_TICKS
                     self._steadiness = max(self._steadiness, nearness)
         if impacts:
-            aims = self._aimed()[1]
+            self._poses, aims = self._aimed()
             self._landed |= {fist: aims[fist] for fist in impacts}
 
     def rest(self) -> None:
         """Call once for each tick on which the rules do not run."""
-        self.punches, self._steadiness = [], 0
+        self.punches, self._poses, self._steadiness = [], {}, 0
         for performer in self.performers.values():
             performer.rest()
 
+    def cut_to(self, player: int, clip: str) -> None:
+        self.performers[player].cut_to(clip)
+        self._poses = {}
+
     def poses(self) -> dict[int, Pose]:
         """Each fighter's pose, in their own space."""
-        return self._aimed()[0]
+        self._poses = self._poses or self._aimed()[0]
+        return self._poses
 
     def _aimed(self) -> tuple[dict[int, Pose], dict[tuple[int, Hand], _Aim]]:
         skeleton = self._repertoire.skeleton
@@ -107,7 +113,7 @@ class Sparring:
             own = [
                 gives[fist] * punch.aiming for fist, punch in punches.items() if fist[0] == player
             ]
-            pose.offsets[skeleton.index("hips"), 1] += min(own, default=0)
+            poses[player] = pose.stepped(skeleton.index("hips"), min(own, default=0))
         aims = {
             fist: self._landed.get(fist) or _Aim(gives[fist], self._shift(punch, poses))
             for fist, punch in punches.items()

@@ -10,7 +10,7 @@ from game.animation.reach import reaching
 from rules.inputs import Hand
 
 AIMING_FRAMES = 12
-TRAIL_FRAMES, TRAIL_FADE = 13, 4
+TRAIL_FRAMES, TRAIL_FADE, TRAIL_POINTS = 13, 4, 12
 GUARD_CONTACT = np.array([0, 1.8 * GLOVE_RADIUS, 0.04])
 """From a blocked glove to the one that blocks it."""
 
@@ -67,7 +67,9 @@ class Strike:
     def trail(self, repertoire: Repertoire, pose: Pose) -> Floats:
         """The way that the clip brought the glove, bent to end where the glove really is."""
         last = min(self.frame, self.impact)
-        frames = np.linspace(max(self.impact - TRAIL_FRAMES - 3, last - TRAIL_FRAMES), last, 12)
+        frames = np.linspace(
+            max(self.impact - TRAIL_FRAMES - 3, last - TRAIL_FRAMES), last, TRAIL_POINTS
+        )
         path = repertoire.place(self.clip, self.bone, frames)
         error = repertoire.skeleton.place(pose, self.bone)
         error = error - repertoire.place(self.clip, self.bone, self.frame)

@@ -64,6 +64,11 @@ class Track:
             total += (chosen(layer.cue) - total) * layer.cover
         return total
 
+    def shows_the_same_as(self, other: "Track") -> bool:
+        mine, theirs = self._layers[0].cue, other._layers[0].cue
+        settled = len(self._layers) == len(other._layers) == 1
+        return settled and (mine.clips, mine.frame) == (theirs.clips, theirs.frame)
+
     def pose(self, repertoire: Repertoire) -> Pose:
         pose = self._layers[0].cue.pose(repertoire)
         for layer in self._layers[1:]:

@@ -1,12 +1,14 @@
 """Where cameras stand, and above all where a fighter's eye is."""
 
+import math
+
 import numpy as np
 from attrs import evolve, field, frozen
 from numpy.typing import ArrayLike
 
 from game.animation.contract import Repertoire, across_the_ring
 from game.animation.poses import Pose
-from game.animation.quaternions import Floats, unit
+from game.animation.quaternions import Floats
 
 HALF_ASPECT = 960 / 1080
 
@@ -35,14 +37,17 @@ class Viewpoint:
     @property
     def axes(self) -> Floats:
         """Right, forward and up, leaving out the roll."""
-        forward = unit(self.target - self.position)
-        right = unit(np.cross(forward, (0, 0, 1)))
-        return np.array([right, forward, np.cross(right, forward)])
+        x, y, z = (self.target - self.position).tolist()
+        level, reach = math.hypot(x, y), math.hypot(x, y, z)
+        east, north, rise, run = x / level, y / level, z / reach, level / reach
+        return np.array(
+            [(north, -east, 0), (east * run, north * run, rise), (-east * rise, -north * rise, run)]
+        )
 
     @property
     def film(self) -> Floats:
         """The picture's width and height, a metre away."""
-        height = 2 * np.tan(np.radians(self.fov / 2))
+        height = 2 * math.tan(math.radians(self.fov / 2))
         return np.array([HALF_ASPECT * height, height])
 
     def project(self, points: Floats) -> Floats:
@@ -83,5 +88,6 @@ def eye_of(repertoire: Repertoire, pose: Pose) -> Viewpoint:
         for bone in ("neck", "upper_arm.L", "upper_arm.R")
     )
     # A twist brings one shoulder forward. The eye keeps ahead of it, or it would fill the view.
-    lead = np.hypot(left[1] - right[1], TWIST_UNNOTICED) - TWIST_UNNOTICED
-    return Viewpoint(EYE, EYE + GAZE).moved(neck * FOLLOW + np.array([0, 0.4 * lead, 0]))
+    lead = math.hypot(left[1] - right[1], TWIST_UNNOTICED) - TWIST_UNNOTICED
+    position = EYE + neck * FOLLOW + (0, 0.4 * lead, 0)
+    return Viewpoint(position, position + GAZE)

@@ -11,6 +11,7 @@ from game.animation.poses import side
 from game.animation.viewpoints import Viewpoint, eye_of
 from game.clip_checks.report import Report
 from game.engine import Engine
+from game.view.arena import EFFECTS_ORDER
 from game.view.cameras import ALL_CAMERAS, NO_CAMERAS
 from game.view.figure import Costume, Wardrobe
 from game.view.marks import Marks
@@ -64,11 +65,12 @@ class Preview:
         self._screen = SplitScreen(engine)
         corner = self._ring.corners[OWNER]
         self._paths = {
-            half: Marks("dot", self._screen.private_node(half, corner)) for half in (WATCHER, OWNER)
+            half: Marks("dot", self._screen.private_node(half, corner), 4 * PATH_FRAMES)
+            for half in (WATCHER, OWNER)
         }
         for marks in self._paths.values():
             marks.root.set_depth_test(False)
-            marks.root.set_bin("fixed", 1)
+            marks.root.set_bin("fixed", EFFECTS_ORDER + 1)
         self._ghosts = {
             shift: (Wardrobe(skeleton, grounded=False), corner.attach_new_node("ghost"))
             for shift in ONION_SKINS
@@ -76,7 +78,7 @@ class Preview:
         for shift, (_, mark) in self._ghosts.items():
             mark.set_shader_input("mask", ONION_SKINS[shift])
             mark.set_transparency(TransparencyAttrib.M_alpha, 1)
-            mark.set_bin("fixed", 0)
+            mark.set_bin("fixed", EFFECTS_ORDER)
 
     def show(self, take: Take) -> None:
         repertoire, ring, eyes = self.report.repertoire, self._ring, self._screen.eyes

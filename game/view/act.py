@@ -62,8 +62,9 @@ class Act:
         if self._outcome and not self.celebrating:
             self.celebrating = True
             self.feedback.cut()
-            for player, performer in self.sparring.performers.items():
-                performer.cut_to("Lose" if self._outcome.winner == opponent_of(player) else "Win")
+            for player in PLAYERS:
+                lost = self._outcome.winner == opponent_of(player)
+                self.sparring.cut_to(player, "Lose" if lost else "Win")
 
     def charges(self, player: int) -> dict[Hand, float]:
         return {each.hand: each.charge for each in self.sparring.punches if each.player == player}

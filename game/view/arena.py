@@ -3,11 +3,12 @@
 from panda3d.core import NodePath
 
 from game.view import toon
+from game.view.meshes import load_parts
 from ui.paint import CLEAR, Colour, premultiplied
 from ui.resources import load_shader
 
-# Drawn in this order, before the fighters.
-BACKDROP_ORDER, ROPES_ORDER, SHADOW_ORDER, WAVES_ORDER = range(4)
+# After the figures, and nearest first, so that little is painted only to be covered.
+WAVES_ORDER, ROPES_ORDER, BACKDROP_ORDER, SHADOW_ORDER, EFFECTS_ORDER = range(5)
 
 
 class Arena:
@@ -15,14 +16,19 @@ class Arena:
         self.scene = NodePath("scene")
         """Lit, and ready for figures."""
         toon.light(self.scene)
-        self.scenery = toon.load_model("arena", self.scene)
-        backdrop, ropes = self.scenery.find("**/Backdrop"), self.scenery.find("**/Ring")
-        backdrop.set_shader(load_shader("mural"))
-        backdrop.set_bin("background", BACKDROP_ORDER)
-        backdrop.set_depth_write(False)
-        backdrop.set_depth_test(False)
-        toon.shade(ropes, [ropes], skinned=False)
-        ropes.set_bin("background", ROPES_ORDER)
+        self.scenery = self.scene.attach_new_node("scenery")
+        parts = dict(load_parts("arena"))
+        for piece in parts.pop("Backdrop"):
+            assert piece.picture
+            mural = toon.attach(piece, self.scenery)
+            mural.set_shader(load_shader("mural"))
+            mural.set_texture(piece.picture)
+            mural.set_bin("fixed", BACKDROP_ORDER)
+        ropes = self.scenery.attach_new_node("ropes")
+        ropes.set_bin("fixed", ROPES_ORDER)
+        ropes.set_shader_input("skeleton", [(1, 0, 0, 0)] + [(0, 0, 0, 0)] * 45)
+        for pieces in parts.values():
+            toon.shade(pieces, ropes, outlined=True, posed=False)
         self.tint(CLEAR)
 
     def tint(self, colour: Colour) -> None:

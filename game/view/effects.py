@@ -6,21 +6,24 @@ from itertools import product
 
 import numpy as np
 from attrs import frozen
-from panda3d.core import NodePath, TransparencyAttrib
+from panda3d.core import NodePath
 
-from game.animation.quaternions import Floats, length, unit
+from game.animation.quaternions import Floats, cross, length, unit
+from game.animation.strikes import TRAIL_POINTS
 from game.animation.viewpoints import Viewpoint
-from game.view.arena import WAVES_ORDER
+from game.view.arena import EFFECTS_ORDER, WAVES_ORDER
 from game.view.marks import Marks
 from game.view.split_screen import screen_quad
 from rules.config import TICKS_PER_SECOND
 from ui.paint import Colour, premultiplied
+from ui.resources import load_shader
 
 SPARK_TICKS = 16
 SPARK, BIG_SPARK = 0.2, 0.26
 ORANGE, YELLOW, ICE = (1, 0.5, 0.12), (1, 0.86, 0.2), (0.45, 0.8, 1)
 DIZZY_STARS = 5
 TRAIL_WIDTH = 0.12
+_AHEAD, _BEHIND = (np.clip(np.arange(TRAIL_POINTS) + step, 0, TRAIL_POINTS - 1) for step in (1, -1))
 
 Rgb = tuple[float, float, float]
 
@@ -45,13 +48,15 @@ class Effects:
         self.root = parent
         shapes = ("trail", "flame", "burst", "ripple", "star", "glint")
         self._marks = {shape: Marks(shape, parent) for shape in shapes}
-        for order, marks in enumerate(self._marks.values()):
+        for order, marks in enumerate(self._marks.values(), start=EFFECTS_ORDER):
             marks.root.set_bin("fixed", order)
         # Your own guard must not hide the punch that it is there for.
         self._marks["glint"].root.set_depth_test(False)
         self._waves = screen_quad(parent, "waves")
-        self._waves.set_bin("background", WAVES_ORDER)
-        self._waves.set_transparency(TransparencyAttrib.M_alpha)
+        self._waves.set_shader(load_shader("waves"))
+        self._waves.set_depth_test(True)
+        self._waves.set_depth_write(True)
+        self._waves.set_bin("fixed", WAVES_ORDER)
         self._eye = Viewpoint((0, 0, 0), (0, 1, 0))
         self._plane = self._eye.axes[::2]
         self._seconds = 0.0
@@ -67,16 +72,15 @@ class Effects:
         rays = path - self._eye.position
         path = self._eye.position + unit(rays) * np.maximum(length(rays), length(rays[-1]))[:, None]
         along = np.linspace(0, 1, len(path))[:, None]
-        sideways = unit(np.cross(np.gradient(path, axis=0), path - self._eye.position))
+        sideways = unit(cross(path[_AHEAD] - path[_BEHIND], path - self._eye.position))
         edges = np.stack(
             [path - sideways * TRAIL_WIDTH * along, path + sideways * TRAIL_WIDTH * along], axis=1
         )
         paints = np.hstack(
             [np.tile(premultiplied(colour)[:3], (len(path), 1)), along**0.5 * strength * 0.85]
         )
-        for i in range(len(path) - 1):
-            corners = np.array([edges[i, 0], edges[i + 1, 0], edges[i + 1, 1], edges[i, 1]])
-            self._marks["trail"].add(corners, paints[[i, i + 1, i + 1, i]])
+        stretches = np.arange(len(path) - 1)[:, None] + (0, 1, 1, 0)
+        self._marks["trail"].add(edges[stretches, (0, 0, 1, 1)], paints[stretches])
 
     def spark(self, spark: Spark) -> None:
         life = spark.age / SPARK_TICKS
@@ -121,7 +125,7 @@ class Effects:
             self._marks["star"].add_square(place, self._plane, 0.06 * strength, (*YELLOW, 1), angle)
 
     def fever(self, gloves: Sequence[Floats], strength: float) -> None:
-        self._waves.set_shader_inputs(opened=strength, slide=float(self._eye.slide))
+        self._waves.set_shader_inputs(opened=float(strength), slide=float(self._eye.slide))
         self._waves.show()
         for glove in gloves:
             centre = glove + unit(glove - self._eye.position) * 0.04 + self._plane[1] * 0.12
@@ -134,6 +138,14 @@ class Effects:
             self._marks["ripple"].add_square(
                 glove, self._plane, radius, (*ICE, min(1, 3 * strength))
             )
+
+    def rehearse(self) -> None:
+        """Add a speck of everything, so that the driver compiles it now and not in a match."""
+        for marks in self._marks.values():
+            marks.add_square(
+                self._eye.position + self._eye.axes[1], self._plane, 0.01, (0, 0, 0, 0)
+            )
+        self.fever([], 0)
 
     def flush(self) -> None:
         for marks in self._marks.values():

@@ -54,6 +54,8 @@ class Mood:
     covered: float = 0
 
     def towards(self, other: "Mood") -> "Mood":
+        if self == other:
+            return self
         step, pairs = 1 / MOOD_TICKS, zip(astuple(self), astuple(other), strict=True)
         return Mood(*(min(now + step, max(now - step, goal)) for now, goal in pairs))
 

@@ -4,27 +4,25 @@ from collections.abc import Mapping
 
 import numpy as np
 from attrs import frozen
-from panda3d.core import (
-    BitMask32,
-    Character,
-    Material,
-    NodePath,
-    OmniBoundingVolume,
-    TransformState,
-)
+from panda3d.core import BitMask32, NodePath, PTA_LVecBase4f
 
 from game.animation.performer import Face
 from game.animation.poses import Pose, Skeleton, side
 from game.view import toon
 from game.view.arena import SHADOW_ORDER
 from game.view.cameras import hide_only_from
-from game.view.marks import Marks
-from rules.inputs import PLAYERS, Hand
+from game.view.marks import CORNERS, Marks
+from game.view.meshes import load_parts
+from rules.inputs import Hand
 from rules.replay import CHARACTERS
 from ui.paint import TEAM, Colour, premultiplied
 
-FLOOR = np.array([(1.0, 0, 0), (0, 1, 0)])
-SHADOW = (0.16, 0.1, 0.4)
+SHADED = ("chest", "foot.L", "foot.R")
+SHADOW_CORNERS = np.array(
+    [np.pad(CORNERS * radius, ((0, 0), (0, 1))) for radius in (0.62, 0.22, 0.22)]
+)
+SHADOW_CORNERS[1:, :, 1] += 0.05
+SHADOW_PAINTS = np.array([[(0.16, 0.1, 0.4, darkness)] for darkness in (0.4, 0.55, 0.55)])
 
 
 @frozen
@@ -52,41 +50,33 @@ class Costume:
 class Figure:
     def __init__(self, costume: Costume, skeleton: Skeleton, grounded: bool = True) -> None:
         self.root = NodePath(costume.model)
-        self._model = toon.load_model(costume.model, self.root)
         self._skeleton = skeleton
-        # Culling does not follow the pose, and would drop your own arms.
-        self._model.node().set_bounds(OmniBoundingVolume())
-        self._model.node().set_final(True)
-        rig = self._model.find("**/+Character").node()
-        assert isinstance(rig, Character)
-        self._bundle = rig.get_bundle(0)
-        self._joints = [NodePath(name) for name in skeleton.names]
-        for joint in self._joints:
-            self._bundle.control_joint(joint.name, joint.node())
+        self._bones = PTA_LVecBase4f.empty_array(2 * len(skeleton.names))
+        red, green, blue, _ = (channel**2.2 for channel in premultiplied(costume.colour))
+        self.root.set_shader_inputs(skeleton=self._bones, team=(red, green, blue))
+        parts = load_parts(costume.model)
 
-        for team in set(PLAYERS) - {costume.team}:
-            for emblem in self._model.find_all_matches(f"**/*_{team}P"):
-                emblem.remove_node()
-        self._arms = {hand: self._part(f"Arm_{side(hand)}") for hand in Hand}
-        self._faces = {face: self._part(f"Face_{face}") for face in Face}
-        solid = [self._part("Head"), self._part("Body")]
-        kit = self._model.find_all_matches("**/Kit_*")
-        self._behind_the_eye = [*solid, *kit, *self._faces.values()]
-        self._dye(costume.colour)
-        toon.shade(self._model, [*solid, *self._arms.values()], skinned=True)
-        self._shadow = Marks("shadow", self.root) if grounded else None
+        def part(name: str, parent: NodePath, outlined: bool = False) -> NodePath:
+            node = parent.attach_new_node(name)
+            toon.shade(parts.get(name, ()), node, outlined)
+            return node
+
+        self._behind_the_eye = self.root.attach_new_node("behind the eye")
+        self._arms = {hand: part(f"Arm_{side(hand)}", self.root, outlined=True) for hand in Hand}
+        self._faces = {face: part(f"Face_{face}", self._behind_the_eye) for face in Face}
+        for solid in ("Head", "Body"):
+            part(solid, self._behind_the_eye, outlined=True)
+        part(f"Kit_{costume.team}P", self._behind_the_eye)
+        part(f"Gloves_{costume.team}P", self.root)
+        self._shadow = Marks("shadow", self.root, len(SHADED)) if grounded else None
         if self._shadow:
-            self._shadow.root.set_bin("background", SHADOW_ORDER)
+            self._shadow.root.set_bin("fixed", SHADOW_ORDER)
 
     def wear(
         self, pose: Pose, face: Face = Face.FOCUSED, charges: Mapping[Hand, float] = {}
     ) -> None:
         """`charges` light up the arms' outlines, from 0 to 1."""
-        positions, rotations = (each.tolist() for each in self._skeleton.local(pose))
-        for joint, position, rotation in zip(self._joints, positions, rotations, strict=True):
-            place = TransformState.make_pos_quat_scale(tuple(position), tuple(rotation), (1, 1, 1))
-            joint.set_transform(place)
-        self._bundle.force_update()
+        self._bones.set_data(self._skeleton.skinning(pose).astype(np.float32).tobytes())
         for expression, part in self._faces.items():
             part.show() if expression is face else part.hide()
         for hand, arm in self._arms.items():
@@ -95,31 +85,16 @@ class Figure:
             self._cast_shadow(self._shadow, pose)
 
     def show_only_arms_to(self, cameras: BitMask32) -> None:
-        for part in self._behind_the_eye:
-            hide_only_from(part, cameras)
+        hide_only_from(self._behind_the_eye, cameras)
 
     def hide_from(self, cameras: BitMask32) -> None:
         hide_only_from(self.root, cameras)
 
-    def _part(self, name: str) -> NodePath:
-        return self._model.find(f"**/{name}")
-
-    def _dye(self, colour: Colour) -> None:
-        red, green, blue, _ = (channel**2.2 for channel in premultiplied(colour))
-        for name in ("team", "glove"):
-            plain = self._model.find_material(name)
-            dyed = Material(plain)
-            dyed.set_base_color((red, green, blue, 1))
-            self._model.replace_material(plain, dyed)
-
     def _cast_shadow(self, shadow: Marks, pose: Pose) -> None:
-        places = self._skeleton.places(pose)
-        x, y, _ = places[self._skeleton.index("chest")]
-        shadow.add_square(np.array([x, y, 0]), FLOOR, 0.62, (*SHADOW, 0.4))
-        for foot in ("foot.L", "foot.R"):
-            x, y, z = places[self._skeleton.index(foot)]
-            contact = min(1, max(0, 1.6 - 6 * z))
-            shadow.add_square(np.array([x, y + 0.05, 0]), FLOOR, 0.22, (*SHADOW, 0.55 * contact))
+        places = self._skeleton.places(pose)[[self._skeleton.index(bone) for bone in SHADED]]
+        paints = SHADOW_PAINTS.copy()
+        paints[1:, :, 3] *= np.clip(1.6 - 6 * places[1:, 2:], 0, 1)
+        shadow.add(places[:, None] * (1, 1, 0) + SHADOW_CORNERS, paints)
         shadow.flush()
 
 

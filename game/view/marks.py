@@ -1,42 +1,27 @@
 """Flat shapes in the ring, redrawn every frame: sparks, stars, trails and shadows."""
 
+import math
+
 import numpy as np
 from numpy.typing import ArrayLike
-from panda3d.core import (
-    Geom,
-    GeomNode,
-    GeomTriangles,
-    GeomVertexArrayFormat,
-    GeomVertexData,
-    GeomVertexFormat,
-    NodePath,
-    OmniBoundingVolume,
-    TransparencyAttrib,
-)
+from panda3d.core import GeomNode, NodePath, OmniBoundingVolume, TransparencyAttrib
 
 from game.animation.quaternions import Floats
+from game.view.meshes import make_geom
 from ui.resources import load_shader
 
-MOST_QUADS = 256
+COLUMNS = {"vertex": 3, "texcoord": 2, "color": 4}
 CORNERS = np.array([(-1.0, -1), (1, -1), (1, 1), (-1, 1)])
 
 
 class Marks:
     """Quads that all show `shaders/SHAPE.frag`. Add them, then flush to replace the last lot."""
 
-    def __init__(self, shape: str, parent: NodePath) -> None:
-        columns = GeomVertexArrayFormat()
-        columns.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
-        columns.add_column("texcoord", 2, Geom.NT_float32, Geom.C_texcoord)
-        columns.add_column("color", 4, Geom.NT_float32, Geom.C_color)
-        vertices = GeomVertexData(shape, GeomVertexFormat.register_format(columns), Geom.UH_stream)
-        vertices.set_num_rows(4 * MOST_QUADS)
-        triangles = GeomTriangles(Geom.UH_static)
-        for first in range(0, 4 * MOST_QUADS, 4):
-            triangles.add_vertices(first, first + 1, first + 2)
-            triangles.add_vertices(first, first + 2, first + 3)
-        geom = Geom(vertices)
-        geom.add_primitive(triangles)
+    def __init__(self, shape: str, parent: NodePath, most: int = 64) -> None:
+        self._quads = np.zeros((most, 4, sum(COLUMNS.values())), np.float32)
+        self._quads[..., 3:5] = CORNERS
+        triangles = np.arange(0, 4 * most, 4)[:, None] + (0, 1, 2, 0, 2, 3)
+        geom = make_geom(COLUMNS, np.zeros(self._quads.shape), triangles)
         self._node = GeomNode(shape)
         self._node.add_geom(geom)
         self._node.set_bounds(OmniBoundingVolume())
@@ -47,27 +32,27 @@ class Marks:
         self.root.set_transparency(TransparencyAttrib.M_alpha)
         self.root.set_depth_write(False)
         self.root.set_two_sided(True)
-        self._quads = np.zeros((MOST_QUADS, 4, 9), np.float32)
-        self._quads[..., 3:5] = CORNERS
+        self.root.hide()
         self._added = self._showing = 0
 
     def add(self, corners: Floats, paint: ArrayLike) -> None:
-        """`paint` is one RGBA, or one for each corner."""
-        if self._added < MOST_QUADS:
-            self._quads[self._added, :, :3] = corners
-            self._quads[self._added, :, 5:] = paint
-            self._added += 1
+        """Several quads. `paint` is one RGBA, or one for each quad or for each corner."""
+        if (end := self._added + len(corners)) <= len(self._quads):
+            self._quads[self._added : end, :, :3] = corners
+            self._quads[self._added : end, :, 5:] = paint
+            self._added = end
 
     def add_square(
         self, centre: Floats, plane: Floats, radius: float, paint: ArrayLike, turn: float = 0
     ) -> None:
         """`plane` holds the square's right and up, before it is turned by radians."""
-        spin = np.array([(np.cos(turn), np.sin(turn)), (-np.sin(turn), np.cos(turn))])
-        self.add(centre + radius * CORNERS @ spin @ plane, paint)
+        cos, sin = radius * math.cos(turn), radius * math.sin(turn)
+        self.add((centre + CORNERS @ ((cos, sin), (-sin, cos)) @ plane)[None], paint)
 
     def flush(self) -> None:
         if self._added or self._showing:
             self._quads[self._added :, :, :3] = 0
             rows = self._node.modify_geom(0).modify_vertex_data().modify_array_handle(0)
             rows.copy_data_from(self._quads.tobytes())
+            self.root.show() if self._added else self.root.hide()
         self._added, self._showing = 0, self._added

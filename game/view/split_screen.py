@@ -11,14 +11,14 @@ from panda3d.core import (
 )
 
 from game.engine import Engine
-from game.view.buffers import draws_in_software, make_buffer
+from game.view.buffers import make_buffer
 from game.view.cameras import ALL_CAMERAS, Lookout
+from game.view.quality import Quality
 from rules.inputs import PLAYERS
 from ui.resources import load_shader
 
 COMPOSITE_SORT = 10
 HALL_DARK = (0.055, 0.04, 0.17, 1)
-TALLEST_BUFFER = 2160
 
 Rgba = tuple[float, float, float, float]
 
@@ -48,10 +48,9 @@ class SplitScreen:
         self.eyes = {player: Lookout(f"Eye_P{player}", player) for player in PLAYERS}
         self.background: Rgba = HALL_DARK
         self._engine = engine
-        # Multisampling doubles the cost of a frame in software, which only a still can afford.
-        self._smooth = engine.offscreen or not draws_in_software(engine)
+        self.quality = Quality.HIGH
         self._buffers: dict[int, GraphicsOutput] = {}
-        self._size = 0, 0
+        self._layout: object = None
         screen = NodePath("composite")
         self._halves = {p: screen_quad(screen, "composite", p - 2, p - 1) for p in PLAYERS}
         self._region = engine.window.make_mono_display_region()
@@ -90,15 +89,16 @@ class SplitScreen:
             max(0, bottom / down),
             min(1, (bottom + height) / down),
         )
-        shrink = min(1, TALLEST_BUFFER / height)
+        shrink = min(1, self.quality.tallest_buffer / height)
         size = round(width / 2 * shrink), round(height * shrink)
-        if size == self._size:
+        smooth = self.quality.multisampled
+        if (size, smooth) == self._layout:
             return
-        self._size = size
+        self._layout = size, smooth
         self._drop_buffers()
         for player, eye in self.eyes.items():
             picture = Texture(eye.node.name)
-            buffer = self._buffers[player] = make_buffer(self._engine, picture, size, self._smooth)
+            buffer = self._buffers[player] = make_buffer(self._engine, picture, size, smooth)
             buffer.make_mono_display_region().camera = eye.node
             self._halves[player].set_shader_input("eye", picture)
         self._engine.base.graphicsEngine.open_windows()

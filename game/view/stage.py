@@ -13,7 +13,9 @@ from game.engine import Engine
 from game.storage.clips import boss_contract, fighter_contract, load_repertoire
 from game.view import shots
 from game.view.act import ENTRANCE_TICKS, Act
+from game.view.buffers import draws_in_software
 from game.view.figure import Costume
+from game.view.quality import Governor, Quality
 from game.view.ring import Ring
 from game.view.shots import Shot
 from game.view.solo.stage import SoloStage
@@ -27,9 +29,13 @@ __all__ = ["CHARACTERS", "Shot", "Stage"]
 
 
 class Stage:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, quality: Quality | None = None) -> None:
+        """With no `quality`, a picture has the highest, and a window what it can keep up."""
+        slow = not engine.offscreen and draws_in_software(engine)
+        start = quality or (Quality.MEDIUM if slow else Quality.HIGH)
+        self.governor = Governor(start, automatic=not (quality or engine.offscreen))
         self._repertoire, self.notices = load_repertoire(fighter_contract())
-        self._theatre = Theatre(engine, self._repertoire)
+        self._theatre = Theatre(engine, self._repertoire, self.governor)
         self._ring = Ring(self._repertoire.skeleton)
         self.begin(dict(zip(PLAYERS, CHARACTERS, strict=True)), seed=0)
 
@@ -64,7 +70,7 @@ class Stage:
 
     def hold(self, player: int, clip: str) -> None:
         """Cut to a clip, and loop it through the ticks of rest."""
-        self._act.sparring.performers[player].cut_to(clip)
+        self._act.sparring.cut_to(player, clip)
 
     def remember(self) -> Act:
         return deepcopy(self._act)
@@ -98,7 +104,7 @@ class Stage:
             effects.flush()
             if vantage.worn_by or shot is Shot.PODIUM:
                 washes[half] = act.feedback.wash(vantage.worn_by or half, self.calm)
-        theatre.screen.compose(washes)
+        theatre.compose(washes)
 
     def portrait(self, character: str, player: int, face: str = Face.FOCUSED) -> Texture:
         return self._theatre.portrait(Costume.of(character, player), face, shots.PORTRAIT)

@@ -11,7 +11,8 @@ from game.animation.viewpoints import Viewpoint
 from game.engine import Engine
 from game.view.effects import Effects
 from game.view.figure import Costume
-from game.view.split_screen import SplitScreen
+from game.view.quality import Governor, Quality
+from game.view.split_screen import SplitScreen, Wash
 from game.view.studio import Studio
 from rules.inputs import PLAYERS
 
@@ -27,11 +28,13 @@ class Vantage:
 
 
 class Theatre:
-    def __init__(self, engine: Engine, repertoire: Repertoire) -> None:
+    def __init__(self, engine: Engine, repertoire: Repertoire, governor: Governor) -> None:
         self.calm = False
-        self.screen = SplitScreen(engine)
+        self._governor = governor
+        self._rehearsed: Quality | None = None
+        self._screen = SplitScreen(engine)
         self._effects = {
-            h: Effects(self.screen.private_node(h, NodePath("wings"))) for h in PLAYERS
+            h: Effects(self._screen.private_node(h, NodePath("wings"))) for h in PLAYERS
         }
         self._studio = Studio(engine, repertoire.skeleton, PORTRAIT_PIXELS)
         self._stance = repertoire.stance
@@ -39,17 +42,23 @@ class Theatre:
 
     def look(self, half: int, vantage: Vantage, clock: int) -> Effects:
         """Point a half's camera. Flush its effects once they are drawn."""
-        self.screen.eyes[half].look(vantage.space, vantage.viewpoint)
+        self._screen.eyes[half].look(vantage.space, vantage.viewpoint)
         effects = self._effects[half]
         effects.root.reparent_to(vantage.space)
         effects.begin(vantage.viewpoint, clock)
+        if self._rehearsed is not self._governor.quality:
+            effects.rehearse()
         return effects
+
+    def compose(self, washes: dict[int, Wash]) -> None:
+        self._screen.quality = self._rehearsed = self._governor.quality
+        self._screen.compose(washes)
 
     def cameras(self, halves: Mapping[int, bool]) -> BitMask32:
         """The mask of the halves that are marked true."""
         mask = BitMask32()
         for half in filter(halves.get, PLAYERS):
-            mask |= self.screen.eyes[half].mask
+            mask |= self._screen.eyes[half].mask
         return mask
 
     def portrait(self, costume: Costume, face: str, viewpoint: Viewpoint) -> Texture:
@@ -59,5 +68,5 @@ class Theatre:
         return self._portraits[costume, face]
 
     def close(self) -> None:
-        self.screen.close()
+        self._screen.close()
         self._studio.close()

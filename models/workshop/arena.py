@@ -24,15 +24,19 @@ def _sheet(corner: ArrayLike, right: ArrayLike, up: ArrayLike, paint: Paint) -> 
 
 
 def _rod(start: ArrayLike, end: ArrayLike, radius: float, paint: Paint) -> Mesh:
-    """A cylinder with rounded ends."""
+    """A cylinder, with rounded ends if it is thick enough for them to show."""
+    thick = radius > 0.05
+    sides, ends = (10, [-90, -45, 0]) if thick else (6, [0])
     axis = unit(np.subtract(end, start))
     across = unit(np.cross(axis, (0.6, 0.8, 0) if abs(axis[2]) > 0.5 else (0, 0, 1)))
-    turn = np.linspace(0, 2 * np.pi, 13)[:, None]
+    turn = np.linspace(0, 2 * np.pi, sides + 1)[:, None]
     ring = np.cos(turn) * across + np.sin(turn) * np.cross(axis, across)
-    slopes = np.radians([-90, -45, 0, 0, 45, 90])
+    slopes = np.radians([*ends, *np.negative(ends[::-1])])
     normals = np.array([ring * np.cos(slope) + axis * np.sin(slope) for slope in slopes])
-    points = np.array([start] * 3 + [end] * 3)[:, None] + normals * radius
-    return Mesh(points.reshape(-1, 3), normals.reshape(-1, 3), grid_triangles(6, 13), paint)
+    points = np.array([start] * len(ends) + [end] * len(ends))[:, None] + normals * radius
+    return Mesh(
+        points.reshape(-1, 3), normals.reshape(-1, 3), grid_triangles(len(slopes), sides + 1), paint
+    )
 
 
 def _ropes() -> list[Mesh]:
@@ -42,19 +46,17 @@ def _ropes() -> list[Mesh]:
         meshes += [_rod((*start, z), (*end, z), 0.026, paint) for z, paint in ROPES.items()]
         for share in (0.3, 0.7):
             tie = start + (end - start) * share
-            meshes.append(_rod((*tie, min(ROPES)), (*tie, max(ROPES)), 0.014, PAD))
-            meshes += [_rod((*tie, z - 0.012), (*tie, z + 0.012), 0.034, PAD) for z in ROPES]
+            meshes.append(_rod((*tie, min(ROPES) - 0.04), (*tie, max(ROPES) + 0.04), 0.02, PAD))
     return meshes
 
 
-def _posts() -> list[Mesh]:
-    meshes = []
-    for x, y in product((-POST_X, POST_X), (-POST_Y, POST_Y)):
-        meshes.append(_rod((x, y, 0), (x, y, POST_HEIGHT - 0.1), 0.06, NAVY))
-        meshes.append(_rod((x, y, POST_HEIGHT - 0.11), (x, y, POST_HEIGHT - 0.1), 0.1, GOLD))
-        meshes.append(_rod((x, y, 0.42), (x, y, 1.46), 0.16, PAD))
-        meshes += [_rod((x, y, z - 0.01), (x, y, z + 0.01), 0.175, GOLD) for z in (0.42, 1.46)]
-    return meshes
+def _post(x: float, y: float) -> list[Mesh]:
+    return [
+        _rod((x, y, 0), (x, y, POST_HEIGHT - 0.1), 0.05, NAVY),
+        _rod((x, y, POST_HEIGHT - 0.11), (x, y, POST_HEIGHT - 0.1), 0.1, GOLD),
+        _rod((x, y, 0.42), (x, y, 1.46), 0.16, PAD),
+        *(_rod((x, y, z - 0.01), (x, y, z + 0.01), 0.175, GOLD) for z in (0.42, 1.46)),
+    ]
 
 
 def parts() -> dict[str, list[Mesh]]:
@@ -71,4 +73,8 @@ def parts() -> dict[str, list[Mesh]]:
         )
         for x, y in ((0, 1), (1, 0), (0, -1), (-1, 0))
     ]
-    return {"Backdrop": [floor, *walls], "Ring": _ropes() + _posts()}
+    # Each post is a part of its own, so that the game can skip those that are out of view.
+    posts = enumerate(product((-POST_X, POST_X), (-POST_Y, POST_Y)))
+    return {"Backdrop": [floor, *walls], "Ropes": _ropes()} | {
+        f"Post_{n}": _post(*at) for n, at in posts
+    }

@@ -64,9 +64,9 @@ def _stitched(fist: Mesh, crease: Field, within: Field) -> list[Mesh]:
 
 def glove() -> list[Mesh]:
     fist = sculpt(
-        FIST, WRIST - (0.08, 0.13, 0.13), WRIST + np.array([0.27, 0.16, 0.12]), 2200, GLOVE
+        FIST, WRIST - (0.08, 0.13, 0.13), WRIST + np.array([0.27, 0.16, 0.12]), 1900, GLOVE
     )
-    cuff = sculpt(_CUFF, WRIST - 0.1, WRIST + 0.1, 600, NAVY)
+    cuff = sculpt(_CUFF, WRIST - 0.1, WRIST + 0.1, 400, NAVY)
     above_strap = beyond(WRIST - (0.041, 0, 0), (-1, 0, 0))
     below_strap = beyond(WRIST - (0.023, 0, 0), (1, 0, 0))
     thumb, seam, mitt = _stitched(
@@ -96,5 +96,5 @@ def arm(build: Build) -> list[Mesh]:
         blend=0.012,
     )
     field = moved(union(upper, lower, blend=0.004), SHOULDER)
-    mesh = sculpt(field, SHOULDER - 0.13, SHOULDER + np.array([0.6, 0.13, 0.13]), 1100, build.skin)
-    return chained([refined(mesh, field, 0.04)], ["upper_arm.R", "forearm.R"], softness=0.045)
+    mesh = sculpt(field, SHOULDER - 0.13, SHOULDER + np.array([0.6, 0.13, 0.13]), 800, build.skin)
+    return chained([refined(mesh, field, 0.06)], ["upper_arm.R", "forearm.R"], softness=0.045)

@@ -33,8 +33,8 @@ def _sculpted(piece: Piece, origin: Floats) -> Mesh:
 
 def _head(beast: Beast) -> list[Mesh]:
     skull = moved(beast.skull, MIDDLE)
-    mesh = sculpt(skull, MIDDLE - (0.28, 0.19, 0.21), MIDDLE + 0.27, 2000, beast.skin)
-    skin = painted(refined(mesh, skull, 0.04), (moved(beast.chin, MIDDLE), beast.pale))
+    mesh = sculpt(skull, MIDDLE - (0.28, 0.19, 0.21), MIDDLE + 0.27, 1700, beast.skin)
+    skin = painted(refined(mesh, skull, 0.05), (moved(beast.chin, MIDDLE), beast.pale))
     pieces = [_sculpted(piece, MIDDLE) for piece in beast.on_head]
     return rigid(occluded([*map(evenly_lit, skin), *pieces], skull), "head")
 
@@ -54,8 +54,8 @@ def _face(beast: Beast, drawing: Drawing) -> list[Mesh]:
 
 def _torso(beast: Beast) -> list[Mesh]:
     field = union(*filter(None, (trunk.torso_field(beast), beast.paunch)), blend=0.03)
-    whole = sculpt(field, (-0.31, -0.23, 0.8), (0.31, 0.25, 1.61), 1300, beast.skin)
-    hide = painted(refined(clip(whole, beyond((0, 0, 0.9), UP)), field, 0.045), (BELLY, beast.pale))
+    whole = sculpt(field, (-0.31, -0.23, 0.8), (0.31, 0.25, 1.61), 1100, beast.skin)
+    hide = painted(refined(clip(whole, beyond((0, 0, 0.9), UP)), field, 0.06), (BELLY, beast.pale))
     markings = lay_on(field, (0, 0, 1.18), VIEWER_RIGHT, UP, beast.chest_markings)
     on_back = [_sculpted(piece, np.zeros(3)) for piece in beast.on_back]
     return trunk.on_torso(hide + markings) + rigid(on_back, "chest")

@@ -180,5 +180,4 @@ class Glb:
 
 
 def _weight_table(weights: Mapping[str, Floats], points: int) -> Floats:
-    # Rounded, since the engine keeps a table of every different mix of weights.
-    return np.column_stack([weights.get(joint, np.zeros(points)) for joint in JOINTS]).round(2)
+    return np.column_stack([weights.get(joint, np.zeros(points)) for joint in JOINTS])

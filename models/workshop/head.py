@@ -59,13 +59,13 @@ def head(character: Character) -> list[Mesh]:
     low, high = MIDDLE - (0.23, 0.22, 0.2), MIDDLE + 0.23
     buried = fields.grown(union(HEADGEAR, hair), -0.008)
     meshes = [
-        evenly_lit(clip(sculpt(skin, low, high, 2200, character.skin), outside(buried))),
+        evenly_lit(clip(sculpt(skin, low, high, 1600, character.skin), outside(buried))),
         *painted(
-            clip(sculpt(HEADGEAR, low, high, 2600, DARK_TEAM), outside(fields.grown(skin, -0.008))),
+            clip(sculpt(HEADGEAR, low, high, 2000, DARK_TEAM), outside(fields.grown(skin, -0.008))),
             (moved(fields.grown(_EAR_PADS, 0.003), MIDDLE), WHITE),
             (moved(fields.grown(_WINDOW, 0.011), MIDDLE), WHITE),
         ),
-        sculpt(hair, MIDDLE - (0.3, 0.22, 0.05), MIDDLE + 0.32, 1900, character.hair),
+        sculpt(hair, MIDDLE - (0.3, 0.22, 0.05), MIDDLE + 0.32, 1500, character.hair),
     ]
     return rigid(occluded(meshes, union(skin, HEADGEAR, hair)), "head")
 

@@ -34,7 +34,7 @@ def torso_field(build: Build) -> Field:
         both_sides(capsule((0.03, -0.02, 1.372), (0.175, -0.004, 1.33), 0.058, 0.058 * girth)),
         blend=0.05,
     )
-    chest = ellipsoid((0, 0.052 + build.bust, 1.24), (0.145 * girth, 0.078 * girth, 0.075))
+    chest = ellipsoid((0, 0.04 + build.bust, 1.24), (0.15 * girth, 0.078 * girth, 0.095))
     neck = capsule((0, -0.008, 1.34), (0, 0, 1.5), 0.07 * girth, 0.064 * girth)
     return union(mass, chest, neck, blend=0.025)
 
@@ -51,10 +51,10 @@ def on_torso(meshes: list[Mesh]) -> list[Mesh]:
 
 def torso(build: Build) -> list[Mesh]:
     field = torso_field(build)
-    whole = sculpt(field, (-0.27, -0.17, 0.8), (0.27, 0.18, 1.6), 1500, WHITE)
+    whole = sculpt(field, (-0.27, -0.17, 0.8), (0.27, 0.18, 1.6), 1100, WHITE)
     bare = union(_NECKLINE, _ARMHOLES)
     pieces = painted(
-        refined(clip(whole, beyond((0, 0, 0.9), UP)), field, 0.036),
+        refined(clip(whole, beyond((0, 0, 0.9), UP)), field, 0.045),
         (bare, build.skin),
         (grown(bare, 0.016), DARK_TEAM),
     )
@@ -63,21 +63,23 @@ def torso(build: Build) -> list[Mesh]:
 
 def shorts() -> list[Mesh]:
     seat = ellipsoid((0, -0.004, 0.87), (0.158, 0.12, 0.125))
-    legs = both_sides(capsule((0.08, 0, 0.83), (0.108, 0, 0.55), 0.088, 0.094))
-    field = overlap(union(seat, legs, blend=0.015), slab((0, 0, 0.77), UP, 0.18), blend=0.015)
-    cloth = refined(sculpt(field, (-0.26, -0.16, 0.56), (0.26, 0.16, 0.98), 900, TEAM), field, 0.05)
+    legs = both_sides(capsule((0.084, 0, 0.83), (0.112, 0, 0.55), 0.082, 0.092))
+    field = overlap(union(seat, legs, blend=0.03), slab((0, 0, 0.77), UP, 0.18), blend=0.015)
+    cloth = refined(
+        sculpt(field, (-0.26, -0.16, 0.56), (0.26, 0.16, 0.98), 700, TEAM), field, 0.075
+    )
     seam = overlap(slab((0, 0, 0), (0, 1, 0), 0.026), both_sides(beyond((0.11, 0, 0), (1, 0, 0))))
     pieces = []
     for mesh in rigid(painted(cloth, (beyond((0, 0, 0.622), DOWN), WHITE), (seam, WHITE)), "hips"):
         x, _, z = mesh.points.T
-        on_legs, on_right = ease(z, 0.9, 0.7), ease(x, -0.012, 0.012)
+        on_legs, on_right = ease(z, 0.9, 0.7), ease(x, -0.03, 0.03)
         mesh = shared_with(mesh, "thigh.L", on_legs * (1 - on_right))
         pieces.append(shared_with(mesh, "thigh.R", on_legs * on_right))
     waist = ellipsoid((0, 0, 0.93), (0.162, 0.125, 0.4))
     belt = overlap(waist, slab((0, 0, 0.945), UP, 0.038), blend=0.016)
     buckle = ellipsoid((0, 0.118, 0.945), (0.056, 0.022, 0.046))
-    pieces += rigid([sculpt(belt, (-0.19, -0.15, 0.89), (0.19, 0.15, 1.0), 400, NAVY)], "hips")
-    pieces += rigid([sculpt(buckle, (-0.07, 0.08, 0.88), (0.07, 0.15, 1.01), 160, GOLD)], "hips")
+    pieces += rigid([sculpt(belt, (-0.19, -0.15, 0.89), (0.19, 0.15, 1.0), 260, NAVY)], "hips")
+    pieces += rigid([sculpt(buckle, (-0.07, 0.08, 0.88), (0.07, 0.15, 1.01), 100, GOLD)], "hips")
     return occluded(pieces, belt)
 
 
@@ -100,9 +102,9 @@ def legs(build: Build) -> list[Mesh]:
         beyond((0, 0, 0), UP),
         blend=0.012,
     )
-    leg = sculpt(flesh, (0, -0.1, 0.19), (0.2, 0.1, 0.78), 500, build.skin)
+    leg = sculpt(flesh, (0, -0.1, 0.19), (0.2, 0.1, 0.78), 260, build.skin)
     boot = painted(
-        sculpt(leather, (0, -0.12, -0.02), (0.2, 0.23, 0.34), 700, DARK_TEAM),
+        sculpt(leather, (0, -0.12, -0.02), (0.2, 0.23, 0.34), 400, DARK_TEAM),
         (beyond((0, 0, 0.028), DOWN), WHITE),
         (beyond((0, 0, 0.268), UP), WHITE),
         (beyond((0, 0.135, 0), (0, 1, 0)), WHITE),

@@ -116,8 +116,5 @@ class Encounter:
         self, pose: Pose, strikes: Sequence[Strike], shifts: Sequence[Floats], share: float
     ) -> Pose:
         steps = [shift[1] * each.aiming for each, shift in zip(strikes, shifts, strict=True)]
-        offsets = pose.offsets.copy()
-        offsets[self._repertoire.skeleton.index("hips"), 1] += share * max(
-            steps, key=abs, default=0
-        )
-        return Pose(pose.turns, offsets)
+        hips = self._repertoire.skeleton.index("hips")
+        return pose.stepped(hips, share * max(steps, key=abs, default=0))

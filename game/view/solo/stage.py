@@ -95,7 +95,7 @@ class SoloStage:
             effects.flush()
             if viewer or act.shot is SoloShot.DEATH:
                 washes[half] = act.feedback.wash(viewer or LEADER, theatre.calm)
-        theatre.screen.compose(washes)
+        theatre.compose(washes)
 
     def _put_on(self, act: SoloAct) -> None:
         self._act, look = act, act.boss.look

@@ -52,7 +52,7 @@ def test_a_clip_exported_by_blender_has_every_frame_intact(home, version):
     (home / "clips" / "hook.glb").write_bytes(export.read_bytes())
     repertoire, notices = load_repertoire(fighter_contract())
     assert notices == []
-    mine, built_in = (r.skeleton.places(r.clips["Punch_HookR"]) for r in (repertoire, BUILT_IN))
+    mine, built_in = (r.skeleton.paths(r.clips["Punch_HookR"]) for r in (repertoire, BUILT_IN))
     moved = np.linalg.norm(mine - built_in, axis=-1) > 0.001
     assert moved.any(axis=1).nonzero()[0].tolist() == list(range(36, 49))
     assert moved.any(axis=0).nonzero()[0].tolist() == [BUILT_IN.skeleton.index("face")]
@@ -62,5 +62,5 @@ def test_the_shipped_clips_are_what_the_workshop_builds(tmp_path):
     rebuilt = tmp_path / "clips.glb"
     rebuilt.write_bytes(RECIPES["clips"]().to_bytes())
     for new, shipped in zip(load_entries(rebuilt)[1], load_entries(FIGHTER_CLIPS)[1], strict=True):
-        places = [BUILT_IN.skeleton.places(each.clip) for each in (new, shipped)]
+        places = [BUILT_IN.skeleton.paths(each.clip) for each in (new, shipped)]
         np.testing.assert_allclose(*places, atol=1e-4, err_msg=new.title)

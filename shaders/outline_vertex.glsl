@@ -1,0 +1,17 @@
+// The same mesh inside out, swollen by a width that is nearly even on the screen.
+uniform mat4 p3d_ModelViewMatrix;
+uniform mat4 p3d_ProjectionMatrix;
+uniform float charge;  // 0 to 1, as this arm winds up
+
+const float LINE_WIDTH = 0.0052;
+
+void main() {
+    vec3 point = vec3(0), normal = vec3(0);
+    pose(point, normal);
+    point = (p3d_ModelViewMatrix * vec4(point, 1)).xyz;
+    // Thinner far away, where an even line would swallow the shapes.
+    float width = LINE_WIDTH * (1 + 1.6 * charge) * sqrt(max(-point.z, 0.05));
+    point += normalize(mat3(p3d_ModelViewMatrix) * normal) * width;
+    // Set back a little, or every small crease would show as a speck of ink.
+    gl_Position = p3d_ProjectionMatrix * vec4(point + normalize(point) * 0.012, 1);
+}

@@ -1,0 +1,23 @@
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform mat4 p3d_ModelMatrix;
+uniform mat4 p3d_ViewMatrixInverse;
+uniform vec3 key_light;
+uniform vec3 team;
+in vec4 p3d_Color;  // alpha: 0 plain, 0.5 in the team's colour, 1 that with a shine
+out vec4 facing;    // the cosines to the key light, the sky, the eye, and the highlight
+out vec3 paint;
+
+void main() {
+    vec3 point = vec3(0), normal = vec3(0);
+    pose(point, normal);
+    normal = normalize(mat3(p3d_ModelMatrix) * normal);
+    vec3 to_eye = normalize(p3d_ViewMatrixInverse[3].xyz - (p3d_ModelMatrix * vec4(point, 1)).xyz);
+    // The two key lights mirror each other across the centre line. This is the one it faces.
+    vec3 key = dot(normal.xy, key_light.xy) < 0 ? key_light * vec3(-1, -1, 1) : key_light;
+    vec3 highlight = normalize(key + to_eye + vec3(0, 0, 0.5));
+    facing = vec4(dot(normal, key), normal.z, dot(normal, to_eye), dot(normal, highlight));
+    facing.w *= step(0.75, p3d_Color.a);
+    // Taken out of linear light here, once a vertex, so that the bands need only multiply it.
+    paint = pow(p3d_Color.rgb * (p3d_Color.a > 0.25 ? team : vec3(1)), vec3(1 / 2.2));
+    gl_Position = p3d_ModelViewProjectionMatrix * vec4(point, 1);
+}
