@@ -12,7 +12,8 @@ from game.audio.sound import Sound
 from game.engine import Engine
 from game.errors import warn
 from game.scenes.bout import ENDING_TICKS, OPENING_TICKS, Bout
-from game.scenes.solo import show
+from game.scenes.solo import beats
+from game.scenes.solo.show import Show
 from game.storage.any_mode import AnyReplay
 from game.storage.files import write_atomically
 from game.view.stage import Stage
@@ -26,7 +27,7 @@ RESULTS_TICKS = 150
 
 def first_tick(replay: AnyReplay) -> int:
     """The ticks of the opening come before tick 0."""
-    return FIRST_TICK if isinstance(replay, Replay) else -show.OPENING_TICKS - 1
+    return FIRST_TICK if isinstance(replay, Replay) else -beats.OPENING_TICKS - 1
 
 
 def last_tick(replay: AnyReplay) -> int:
@@ -35,7 +36,7 @@ def last_tick(replay: AnyReplay) -> int:
         fight = replay.play().fight
         return fight.ticks - 1 + (ENDING_TICKS + RESULTS_TICKS if fight.outcome else 0)
     run = replay.play()
-    return run.ticks - 1 + (show.ending_ticks(run.verdict) + RESULTS_TICKS if run.verdict else 0)
+    return run.ticks - 1 + (beats.ending_ticks(run.verdict) + RESULTS_TICKS if run.verdict else 0)
 
 
 class Film:
@@ -60,7 +61,7 @@ class Film:
         self.bout = (
             Bout(stage, silence, replay.start(), replay.setup, replay.seed)
             if isinstance(replay, Replay)
-            else show.Show.of(stage, silence, replay)
+            else Show.of(stage, silence, replay)
         )
 
     def wind_to(self, tick: int) -> None:

@@ -7,15 +7,17 @@ from attrs import evolve
 
 from game.devices.presses import Press
 from game.scenes.replays import ReplaysScene
+from game.scenes.solo.beats import Beat
 from game.scenes.solo.bout import BossScene
 from game.scenes.solo.fighters import FightersScene
 from game.scenes.solo.leaderboard import LeaderboardScene
 from game.scenes.solo.lessons import LESSONS
 from game.scenes.solo.modes import ModesScene
-from game.scenes.solo.show import Beat
 from game.scenes.solo.stages import StagesScene
 from game.scenes.tutorial import TutorialScene
+from game.storage.any_mode import load_any
 from game.storage.bosses import built_in_roster
+from game.storage.matches import saved_replays
 from game.storage.scores import Board, Entry, record
 from rules.replay import Setup
 from rules.solo.run import Course, Mode
@@ -35,6 +37,15 @@ def start(arcade, *bosses, mode=Mode.BOSS, sources=("keyboard", "keyboard"), see
 def reach(arcade, scene, beat, age=0):
     arcade.wait_until(lambda: scene.bout.beat is beat and scene.bout.beat_age >= age)
     return scene.run.fight
+
+
+def at_results(arcade):
+    arcade.wait_until(lambda: arcade.scene.title == "Results" and arcade.scene.buttons())
+
+
+def saved():
+    [replay] = load_any(saved_replays())
+    return replay
 
 
 def bout_states(arcade):

@@ -60,6 +60,7 @@ def draw_verdict(pen: Pen, verdict: Verdict, age: int) -> None:
     else:
         fall = out_cubic(progress(age, 0, 30))
         with pen.at(1360, mix(LOW - 240, LOW, fall), angle=5 * fall, alpha=fall):
+            pen.icon(icons.broken_shield, 240, -220, 220, GLUM)
             pen.text(phrases.DEFEAT, 0, 0, 200, GLUM, slant=SLANT)
 
 

@@ -9,10 +9,11 @@ from game.devices.presses import BOT, GAMEPAD, KEYBOARD, Press
 from game.errors import UserError
 from game.scenes.context import Context
 from game.scenes.playing import PlayScene
+from game.scenes.solo.beats import Beat
 from game.scenes.solo.common import read_scores
 from game.scenes.solo.pause import BossPauseScene
 from game.scenes.solo.results import BossResultsScene
-from game.scenes.solo.show import Beat, Show
+from game.scenes.solo.show import Show
 from game.storage.bosses import built_in_roster
 from game.storage.scores import Entry, record
 from rules.inputs import Action, Hand, Input
@@ -27,6 +28,7 @@ from ui.pen import Pen
 from ui.solo.hud.hud import draw_invitation, draw_legends
 
 JOINING_MOVE = Hand.LEFT, Action.STRAIGHT
+IN_THE_RING = Beat.READY, Beat.GO, Beat.FIGHT
 
 
 class _Player(Protocol):
@@ -79,14 +81,14 @@ class BossScene(PlayScene):
             self.context.sound.music(self.bout.music)
 
     def capture(self, press: Press) -> bool:
-        if self.bout.beat is Beat.FIGHT and (source := self._joining_with(press)):
+        if self.bout.beat in IN_THE_RING and (source := self._joining_with(press)):
             self.invite(source)
             self.enter()
         return super().capture(press)
 
     def draw(self, pen: Pen) -> None:
         self.bout.draw(pen)
-        if self.bout.beat in (Beat.READY, Beat.GO, Beat.FIGHT):
+        if self.bout.beat in IN_THE_RING:
             draw_legends(pen, self.bout.fight, self.shown_legends)
             if not self.ally_invited:
                 draw_invitation(pen, self.context.legend(ALLY, KEYBOARD).keys[JOINING_MOVE])

@@ -5,11 +5,20 @@ count of ticks.
 """
 
 from collections.abc import Callable, Iterable
-from enum import Enum, auto
 
 from game.audio.sound import Cue, Music, Sound
 from game.devices.presses import BANDS, BOT
 from game.scenes.bout import Phase
+from game.scenes.solo.beats import (
+    CUES,
+    LENGTHS,
+    LOSSES,
+    OPENING_TICKS,
+    PHASES,
+    ROAR_TICK,
+    SHOTS,
+    Beat,
+)
 from game.view.solo.stage import SoloShot
 from game.view.stage import Stage
 from rules.effort import Effort
@@ -17,9 +26,8 @@ from rules.inputs import PLAYERS
 from rules.replay import Setup
 from rules.solo.fight import Command
 from rules.solo.replay import SoloReplay
-from rules.solo.run import BREAK_TICKS, Run
+from rules.solo.run import Run
 from rules.solo.state import LEADER, Verdict
-from ui import cards as game_cards
 from ui.hud.row import FACES
 from ui.pen import Pen
 from ui.solo import cards
@@ -27,42 +35,6 @@ from ui.solo.hud import bars
 from ui.solo.hud.hud import MARKS, BossHud
 from ui.solo.pages.results import Exercise, draw_results
 from ui.solo.stickers import Faces
-
-
-class Beat(Enum):
-    TRANSITION = auto()
-    ENTRANCE = auto()
-    READY = auto()
-    GO = auto()
-    FIGHT = auto()
-    DEATH = auto()
-    VERDICT = auto()
-    RESULTS = auto()
-
-
-LENGTHS = {
-    Beat.ENTRANCE: 150,
-    Beat.READY: game_cards.READY_TICKS,
-    Beat.GO: game_cards.FIGHT_TICKS,
-    Beat.DEATH: 120,
-    Beat.VERDICT: 120,
-}
-OPENING_TICKS = LENGTHS[Beat.ENTRANCE] + LENGTHS[Beat.READY] + LENGTHS[Beat.GO]
-LENGTHS[Beat.TRANSITION] = BREAK_TICKS - LENGTHS[Beat.DEATH] - OPENING_TICKS
-PHASES = {Beat.FIGHT: Phase.FIGHTING, Beat.RESULTS: Phase.RESULTS}
-SHOTS = {
-    Beat.TRANSITION: SoloShot.TRANSITION,
-    Beat.ENTRANCE: SoloShot.ENTRANCE,
-    Beat.READY: SoloShot.FIGHT,
-    Beat.DEATH: SoloShot.DEATH,
-}
-CUES = {Beat.ENTRANCE: Cue.ENTRANCE, Beat.READY: Cue.READY, Beat.GO: Cue.GO}
-LOSSES = {Verdict.DEFEAT: Cue.KO, Verdict.TIME_UP: Cue.TIME_UP}
-ROAR_TICK = 70
-
-
-def ending_ticks(verdict: Verdict) -> int:
-    return LENGTHS[Beat.VERDICT] + LENGTHS[Beat.DEATH] * (verdict is Verdict.VICTORY)
 
 
 def faces_of(stage: Stage, characters: Iterable[str]) -> Faces:

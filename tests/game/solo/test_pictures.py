@@ -127,6 +127,17 @@ def test_ready_go_and_each_ending_have_a_card_of_their_own(frames):
     assert all((one ^ other).sum() > 1000 for n, one in enumerate(shapes) for other in shapes[:n])
 
 
+def test_a_loading_bar_fills_between_stages(frames):
+    replay = scripted("0 1L hook")
+    bosses = boss(health=1), boss("robot")
+    replay = evolve(replay, course=evolve(replay.course, mode=Mode.GAUNTLET, bosses=bosses))
+    between_portraits = 0.47, 0.74, 0.53, 0.78
+    empty, half, full = (
+        count(f, between_portraits, "yellow") for f in frames(replay, 140, 190, 240)
+    )
+    assert 0 == empty < half < full
+
+
 def signs_of_a_joint_strike(film, stage):
     """In the ally's half. The ally throws nothing here, so all that they do is the joint strike."""
     film.hud, stage.calm = False, False

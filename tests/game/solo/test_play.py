@@ -10,33 +10,21 @@ from game.app import App
 from game.audio.sound import Cue, Music
 from game.devices.bands import SLOTS
 from game.devices.presses import FocusLost, Plugged, Press
-from game.scenes.solo.show import Beat
-from game.storage.any_mode import load_any
-from game.storage.matches import saved_replays
-from game.storage.scores import Board, load_scores
+from game.scenes.solo.beats import Beat
+from game.storage.scores import Board
 from game.view.solo.stage import SoloShot
 from main import main
 from rules.inputs import Action
 from rules.solo.bots import STYLES, BossBot
 from rules.solo.run import Mode
-from rules.solo.state import Ally, Verdict
+from rules.solo.state import Verdict
 from tests.support.band_wearers import Wearers, paired
-from tests.support.boss_fights import DUMMY, boss
-from tests.support.solo_tour import reach, start
+from tests.support.boss_fights import boss
+from tests.support.solo_tour import at_results, reach, saved, start
 from ui.menu import HEADINGS, Menu
 
 FIGHT, MALE = 0, 2
 FEEBLE = boss(health=14)
-
-
-def at_results(arcade):
-    arcade.wait_until(lambda: arcade.scene.title == "Results" and arcade.scene.buttons())
-
-
-def knock_out(arcade, scene, delay=0):
-    reach(arcade, scene, Beat.FIGHT, delay)
-    arcade.tap("w")
-    at_results(arcade)
 
 
 def way_to(page, button):
@@ -51,11 +39,6 @@ def way_to(page, button):
             if menu.focus == button:
                 return [f"dpad_{heading.name.lower()}" for heading in way]
     raise AssertionError(f"no way to button {button}")
-
-
-def saved():
-    [replay] = load_any(saved_replays())
-    return replay
 
 
 def test_a_bot_at_the_keys_clears_the_gauntlet_from_the_title_to_the_leaderboard(
@@ -120,73 +103,6 @@ def test_real_arms_punch_and_guard_and_a_lost_band_pauses_the_bout(arcade, monke
     lost.append(SLOTS[0])
     wearers.wait()
     assert arcade.scene.title == "Paused"
-
-
-@pytest.mark.parametrize(
-    ("press", "source"), [(Press("i"), "keyboard"), (Press("face_b", pad=0), "gamepad")]
-)
-def test_a_second_player_joins_with_a_punch_and_leaves_from_the_pause_page(arcade, press, source):
-    arcade.send(Plugged(0))
-    scene = start(arcade, DUMMY)
-    fight = reach(arcade, scene, Beat.FIGHT, 5)
-    arcade.tap(press.name, pad=press.pad)
-    assert (scene.sources, fight.team.ally_in) == (("keyboard", source), True)
-    arcade.wait(5)
-    arcade.tap(press.name, pad=press.pad)
-    arcade.wait(12)
-    assert fight.team.duet_hits == 1
-    arcade.tap("escape", "arrow_right", "enter")
-    assert (arcade.scene, fight.team.ally_in, fight.team.duet_hits) == (scene, False, 0)
-    arcade.context.home()
-    commands = [each for listed in saved().script.commands.values() for each in listed]
-    assert [each for each in commands if isinstance(each, Ally)] == [Ally.JOIN, Ally.LEAVE]
-    assert load_scores() == ([], [])
-
-
-def test_a_bot_ally_is_called_in_and_the_score_goes_on_the_duet_board(arcade):
-    scene = start(arcade, boss(health=60, special_at=()))
-    reach(arcade, scene, Beat.FIGHT)
-    arcade.tap("escape", "arrow_right", "enter", "enter")
-    at_results(arcade)
-    assert scene.run.verdict is Verdict.VICTORY
-    assert [entry.board for entry in load_scores()[0]] == [Board("frog", duet=True)]
-    arcade.tap("enter")
-    assert arcade.scene.run.fight.team.ally_in
-
-
-def test_an_ally_whose_pad_is_missing_holds_the_bout_until_they_are_sent_home(arcade):
-    scene = start(arcade, DUMMY)
-    reach(arcade, scene, Beat.FIGHT)
-    arcade.tap("escape", "arrow_right", "enter", "arrow_right", "arrow_right", "enter", "escape")
-    assert arcade.scene.title == "Paused"
-    arcade.tap("enter")
-    assert (arcade.scene, scene.run.had_ally) == (scene, False)
-
-
-def test_an_ally_on_bands_is_paired_first(arcade):
-    arcade.restart(simulated_bands=True)
-    reach(arcade, start(arcade, DUMMY), Beat.FIGHT)
-    arcade.tap("escape", "arrow_right", "enter", *["arrow_right"] * 3, "enter")
-    assert arcade.scene.title == "Pairing"
-    assert {wrist.slot.player for wrist in arcade.context.bands.in_use()} == {2}
-
-
-def test_only_a_better_score_takes_first_place_and_other_rules_take_none(arcade):
-    places = []
-    for delay, numbers in ((120, {}), (240, {}), (0, {}), (0, {"hit_damage": 999})):
-        scene = start(arcade, FEEBLE, **numbers)
-        knock_out(arcade, scene, delay)
-        places.append(scene.place)
-        arcade.context.home()
-    assert places == [1, 2, 1, None]
-
-
-def test_a_score_that_cannot_be_saved_is_reported_and_the_game_goes_on(arcade, home, capsys):
-    home.mkdir(exist_ok=True)
-    (home / "scores").write_text("in the way")
-    knock_out(arcade, start(arcade, FEEBLE))
-    assert "cannot be written" in capsys.readouterr().err
-    assert saved().result.verdict is Verdict.VICTORY
 
 
 def test_losing_focus_pauses_and_starting_over_begins_afresh(arcade):

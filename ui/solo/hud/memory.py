@@ -11,6 +11,7 @@ from ui.hud.memory import TRAIL_DRAIN_PER_TICK, TRAIL_HOLD_TICKS
 
 REMEMBERED = Swung | Hit | Glanced | Shielded | Hurt | AllyJoined
 REMEMBERED_TICKS = 2 * TICKS_PER_SECOND
+BOSS_TRAIL_CATCH_UP = 0.06
 
 T = TypeVar("T")
 
@@ -39,7 +40,7 @@ class Memory:
         if self.since(Hurt) >= TRAIL_HOLD_TICKS:
             self.team_trail = max(self.team_share, self.team_trail - TRAIL_DRAIN_PER_TICK)
         # The boss is hit too often for its trail to wait.
-        self.boss_trail = max(self.boss_share, self.boss_trail - TRAIL_DRAIN_PER_TICK / 5)
+        self.boss_trail += BOSS_TRAIL_CATCH_UP * (self.boss_share - self.boss_trail)
 
     def recent(self, kind: type[T], player: int | None = None) -> list[tuple[int, T]]:
         """Oldest first, each with its age."""
