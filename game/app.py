@@ -19,6 +19,7 @@ from game.engine import Engine
 from game.scenes.context import Context
 from game.scenes.scene import Interruption, Scene
 from game.signals import Frame, Signal
+from game.view.quality import Quality
 from game.view.stage import Stage
 from ui import phrases
 from ui.bands.hint import draw_band_hint
@@ -59,12 +60,13 @@ class App:
         simulated_bands: bool = False,
         silent: bool = False,
         mask_text: bool = False,
+        quality: Quality | None = None,
     ) -> Iterator["App"]:
         with ExitStack() as owned:
             engine = owned.enter_context(closing(Engine(offscreen, size)))
             sound = owned.enter_context(closing(Sound(silent=silent)))
             bands = owned.enter_context(closing(Bands(simulated=simulated_bands)))
-            stage = owned.enter_context(closing(Stage(engine)))
+            stage = owned.enter_context(closing(Stage(engine, quality)))
             app = owned.enter_context(closing(cls(engine, stage, sound, bands, mask_text)))
             if not (silent or sound.available):
                 app.context.notify(phrases.NO_SOUND)
@@ -73,8 +75,10 @@ class App:
     def run(self, each_frame: Callable[[], object] = lambda: None) -> None:
         engine, stopwatch = self.context.engine, Stopwatch()
         while (scene := self.context.scene) and not engine.closed:
+            began = time.perf_counter()
             if self.update(stopwatch.lap()):
                 self.draw()
+                self.context.stage.governor.note_frame(time.perf_counter() - began)
                 each_frame()
             else:
                 time.sleep(self._clock.seconds_to_wait / scene.speed)
