@@ -9,6 +9,7 @@ from game.commands import (
     accept,
     balance,
     bands,
+    bench,
     clips,
     detect,
     notes,
@@ -33,6 +34,7 @@ COMMANDS = {
     "report": report,
     "accept": accept,
     "notes": notes,
+    "bench": bench,
     "reproduce": reproduce,
 }
 INTERRUPTED = 130

@@ -9,10 +9,11 @@ from typing import Any
 
 from game.commands import openings, options
 from game.devices.presses import KEYBOARD, SOURCES
+from game.view.quality import Quality
 from rules.replay import MODE
 from rules.solo.run import Mode
 
-APP_OPTIONS = ("size", "simulated_bands", "mask_text")
+APP_OPTIONS = ("quality", "size", "simulated_bands", "mask_text")
 MOST_SEED = 10**18
 MODES = (MODE, *map(str, Mode))
 
@@ -41,6 +42,7 @@ def add_window_arguments(parser: argparse.ArgumentParser) -> None:
     add = partial(parser.add_argument, default=argparse.SUPPRESS)
     add("--mask-text", action="store_true", help="hide every word and digit")
     add("--size", type=options.size, metavar="WxH", help="of the window (default: to fit)")
+    add("--quality", type=Quality, choices=list(Quality), help="(default: the best that keeps up)")
     add("--simulated-bands", action="store_true", help="use four simulated wristbands")
     add("--keep-traces", action="store_true", help="save the bands' motion beside each replay")
 

@@ -7,8 +7,9 @@ from game.view.meshes import load_parts
 from ui.paint import CLEAR, Colour, premultiplied
 from ui.resources import load_shader
 
-# After the figures, and nearest first, so that little is painted only to be covered.
-WAVES_ORDER, ROPES_ORDER, BACKDROP_ORDER, SHADOW_ORDER, EFFECTS_ORDER = range(5)
+# Nearest first, so that little is painted only to be covered. The order is fixed, since sorting
+# by state differs between runs and tips pixels where two surfaces meet.
+FIGURE_ORDER, WAVES_ORDER, ROPES_ORDER, BACKDROP_ORDER, SHADOW_ORDER, EFFECTS_ORDER = range(6)
 
 
 class Arena:
@@ -16,6 +17,7 @@ class Arena:
         self.scene = NodePath("scene")
         """Lit, and ready for figures."""
         toon.light(self.scene)
+        self.scene.set_bin("fixed", FIGURE_ORDER)
         self.scenery = self.scene.attach_new_node("scenery")
         parts = dict(load_parts("arena"))
         for piece in parts.pop("Backdrop"):

@@ -140,11 +140,9 @@ class Effects:
             )
 
     def rehearse(self) -> None:
-        """Add a speck of everything, so that the driver compiles it now and not in a match."""
+        """Add everything at no size, so that the driver compiles it now and not in a match."""
         for marks in self._marks.values():
-            marks.add_square(
-                self._eye.position + self._eye.axes[1], self._plane, 0.01, (0, 0, 0, 0)
-            )
+            marks.add_square(self._eye.position + self._eye.axes[1], self._plane, 0, (0, 0, 0, 0))
         self.fever([], 0)
 
     def flush(self) -> None:

@@ -9,6 +9,7 @@ from game.animation.poses import Pose, Skeleton
 from game.animation.viewpoints import Viewpoint
 from game.engine import Engine
 from game.view import toon
+from game.view.arena import FIGURE_ORDER
 from game.view.buffers import draw_only, make_buffer
 from game.view.cameras import Lookout
 from game.view.figure import Costume, Wardrobe
@@ -22,6 +23,7 @@ class Studio:
         self._engine = engine
         self._scene = NodePath("studio")
         toon.light(self._scene)
+        self._scene.set_bin("fixed", FIGURE_ORDER)
         self._wardrobe = Wardrobe(skeleton, grounded=False)
         self._camera = Lookout("studio", 0)
         self._film = Texture("studio")

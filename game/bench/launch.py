@@ -1,0 +1,39 @@
+"""`python -m game.bench.launch game|empty` prints a line once its first frame has been read back.
+
+It imports nothing until it knows which, since importing is most of what it times.
+"""
+
+import sys
+
+
+def _empty_window() -> None:
+    from direct.showbase.ShowBase import ShowBase
+    from panda3d.core import load_prc_file_data
+
+    display = "p3headlessgl" if sys.platform == "linux" else "pandagl"
+    settings = f"load-display {display}\nwindow-type offscreen\nwin-size 1920 1080\ngl-version 3 2"
+    load_prc_file_data("", settings)
+    base = ShowBase()
+    base.graphicsEngine.render_frame()
+    base.win.get_screenshot()
+    print("drawn", flush=True)
+
+
+def _title() -> None:
+    import importlib
+
+    importlib.import_module("main")
+    from game.app import App
+    from game.scenes.title import TitleScene
+    from game.view.quality import Quality
+
+    with App.start(offscreen=True, quality=Quality.MEDIUM) as app:
+        app.context.open(TitleScene(app.context))
+        app.update(0)
+        app.draw()
+        app.context.engine.window.get_screenshot()
+        print("drawn", flush=True)
+
+
+if __name__ == "__main__":
+    {"empty": _empty_window, "game": _title}[sys.argv[1]]()
