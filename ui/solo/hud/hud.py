@@ -102,13 +102,17 @@ class BossHud:
         if fight.team.ally_in:
             pen.box(Rect(DIVIDER.x, BELOW_THE_BARS, DIVIDER.width, HEIGHT), Paint(INK), 3)
             bars.draw_joint_count(pen, fight, memory)
+        if fight.foe.ring:
+            # Under the rings, which nothing may hide.
+            self.draw_joint_strike(pen)
         for player in fight.boxers:
             with pen.at(view_centre(fight, player), 0):
                 self.draw_view(pen, player, calm, wide=not fight.team.ally_in)
         if fight.team.combo:
             with pen.at(*COMBO_PLACES[fight.team.ally_in]):
                 draw_combo(pen, fight.team.combo, min(memory.since(Hit), memory.since(Shielded)))
-        self.draw_joint_strike(pen)
+        if not fight.foe.ring:
+            self.draw_joint_strike(pen)
         if fight.fever and (age := fight.config.fever_ticks - fight.fever) < cut_ins.FEVER_TICKS:
             cut_ins.draw_fever(
                 pen, [(p, self._faces.player(p, "joyful")) for p in fight.boxers], age

@@ -37,6 +37,7 @@ ONE_HAND = _sticker("#5FD4FF", "#1F6BFF")
 BOTH_HANDS = _sticker("#FFD84D", "#FF8A14")
 HELD = evolve(_sticker("#8CF55A", "#17B84B"), glow=26, glow_colour="#B6FF8C")
 ALARM = Paint("#FF4D4D", "#C9102F", dots=0.15, rim=7, ink=7, drop=7)
+LOWER = _sticker("#FF5A4D", "#DB1126")
 GLOVE = Paint(WHITE, ink=4, drop=2)
 
 
@@ -120,5 +121,5 @@ def _draw_ring(pen: Pen, ticks_left: int, paint: Paint) -> None:
 def _draw_lower(pen: Pen, hand: Hand, clock: int) -> None:
     """This hand is up, and spoils the guard."""
     pen.icon(icons.glove, 0, -24, 78, GLOVE, mirrored=hand is Hand.LEFT)
-    with pen.at(0, 58 - clock % 16, angle=90):
-        pen.icon(icons.chevron, 0, 0, 70, ALARM)
+    with pen.at(0, 80 - clock % 16, angle=180):
+        pen.icon(icons.straight, 0, 0, 84, LOWER)
