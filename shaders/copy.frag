@@ -1,5 +1,5 @@
 #version 150
-// A composite with no effects: the floor that `bench` measures frames against.
+// One half of the window when it has no full-screen effect.
 uniform sampler2D eye;
 in vec2 uv;
 out vec4 colour;

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any
 
@@ -12,10 +13,11 @@ from numpy.typing import NDArray
 from panda3d.core import PNMImage, PNMTextMaker, Texture
 
 from ui.fields import MARGIN, REACH, TEXELS_PER_UNIT, Distances, Field
-from ui.resources import resource
+from ui.resources import ROOT, resource
 
 OVERSAMPLING = 6
 ROWS = round(1.25 * TEXELS_PER_UNIT) + 2 * MARGIN
+BAKED, BAKED_STEP = ROOT / "ui" / "fonts" / "ascii.npz", 1 / 1024
 TRACKING = 1
 """Texels between letters, so that outlined ones stay apart."""
 DEEPEST = 4
@@ -103,6 +105,18 @@ def _advance(character: str) -> int:
 
 @cache
 def _glyph(character: str) -> Distances:
+    """Tracing one takes 10 ms, so the commonest are shipped ready."""
+    baked = _baked().get(str(ord(character)))
+    return trace_glyph(character) if baked is None else baked * np.float32(BAKED_STEP)
+
+
+@cache
+def _baked() -> Mapping[str, Distances]:
+    with np.load(BAKED) as file:
+        return dict(file)
+
+
+def trace_glyph(character: str) -> Distances:
     character = stand_in(character)
     font = font_for(character)
     glyph = _rasteriser(font).get_glyph(ord(character))

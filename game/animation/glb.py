@@ -137,6 +137,8 @@ def _z_up(rotations: Floats) -> Floats:
 
 def _sample(keys: Floats, values: Floats, interpolation: str | None, frames: int) -> Floats:
     frame = np.arange(frames + 1)
+    if len(keys) == len(values) == len(frame) and np.abs(keys - frame).max() < 1e-3:
+        return values
     # Key times are stored in single precision, so one meant for a frame may lie just past it.
     before = np.clip(np.searchsorted(keys, frame + 1e-3) - 1, 0, len(keys) - 1)
     after = np.minimum(before + 1, len(keys) - 1)

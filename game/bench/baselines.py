@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from typing import Any
 
 from direct.actor.Actor import Actor
 from panda3d.core import (
@@ -71,4 +72,5 @@ def _actor(skeleton: Skeleton) -> Actor:
         for axis in "hpr":
             channel.set_table(axis, angles)
         channels.append(channel)
-    return Actor(NodePath(body), {"clip": NodePath(AnimBundleNode("clip", clip))})
+    clips: dict[str, Any] = {"clip": NodePath(AnimBundleNode("clip", clip))}
+    return Actor(NodePath(body), clips)

@@ -62,7 +62,5 @@ def lines(found: Sequence[Figure]) -> Iterator[str]:
     yield f"{'':22}{'ms':>10}{'baseline':>10}{'ratio':>8}  target"
     for each in found:
         row = f"{each.name:22}{each.seconds * 1000:10.2f}{each.baseline * 1000:10.2f}"
-        verdict = (
-            each.target and f"  {each.target:g}: {'met' if each.ratio <= each.target else 'MISSED'}"
-        )
-        yield f"{row}{each.ratio:8.2f}{verdict or ''}"
+        verdict = "met" if each.ratio <= (each.target or 0) else "MISSED"
+        yield f"{row}{each.ratio:8.2f}" + (f"  {each.target:g}: {verdict}" if each.target else "")

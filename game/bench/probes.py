@@ -4,6 +4,7 @@ import json
 import sys
 import time
 from collections.abc import Callable, Iterable
+from contextlib import redirect_stdout
 from functools import partial
 
 from game.app import App
@@ -60,6 +61,8 @@ PROBES: dict[str, Callable[[], Iterable[float]]] = {
 
 if __name__ == "__main__":
     try:
-        print(json.dumps(list(PROBES[sys.argv[1]]())))
+        with redirect_stdout(sys.stderr):
+            times = list(PROBES[sys.argv[1]]())
     except UserError as error:
         sys.exit(str(error))
+    print(json.dumps(times))

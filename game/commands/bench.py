@@ -45,6 +45,8 @@ def measure(probe: str) -> list[float]:
     command = [sys.executable, "-m", f"game.bench.{module}", probe]
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as errors:
         environment = os.environ | {"DUALFIST_HOME": home, "ALSOFT_DRIVERS": "null"}
+        # An installed game has its bytecode, as the baseline's libraries have.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         began = time.perf_counter()
         with subprocess.Popen(
             command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, stderr=errors, text=True

@@ -103,8 +103,8 @@ def _vertices(file: Container, attributes: Mapping[str, int], finish: float) -> 
 def _picture(file: Container, index: int) -> Texture:
     image, picture = PNMImage(), Texture()
     source = file.header["images"][file.header["textures"][index]["source"]]
-    image.read(StringStream(file.chunk(source["bufferView"])))
+    image.read(StringStream(file.chunk(source["bufferView"])), "picture.jpg")
     picture.load(image)
     picture.minfilter = Texture.FT_linear_mipmap_nearest
-    picture.wrap_u = picture.wrap_v = Texture.WM_clamp
+    picture.wrap_u, picture.wrap_v = Texture.WM_mirror, Texture.WM_clamp
     return picture

@@ -51,6 +51,8 @@ class SplitScreen:
         self.quality = Quality.HIGH
         self._buffers: dict[int, GraphicsOutput] = {}
         self._layout: object = None
+        self._rehearsed = False
+        """Whether the washes' shader has been drawn once, and so compiled."""
         screen = NodePath("composite")
         self._halves = {p: screen_quad(screen, "composite", p - 2, p - 1) for p in PLAYERS}
         self._region = engine.window.make_mono_display_region()
@@ -69,12 +71,14 @@ class SplitScreen:
         self._fit_window()
         for player, half in self._halves.items():
             wash = washes.get(player, Wash())
+            washed = wash.flash[3] or wash.winded or wash.vignette or not self._rehearsed
+            half.set_shader(load_shader("screen", "composite" if washed else "copy"))
             half.set_shader_inputs(
                 flash=wash.flash, winded=float(wash.winded), vignette=wash.vignette
             )
             half.set_shader_input("slide", self.eyes[player].slide)
             self._buffers[player].set_clear_color(self.background)
-        self._region.active = True
+        self._region.active = self._rehearsed = True
 
     def close(self) -> None:
         self._engine.window.remove_display_region(self._region)

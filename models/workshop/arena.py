@@ -20,7 +20,7 @@ def _sheet(corner: ArrayLike, right: ArrayLike, up: ArrayLike, paint: Paint) -> 
     shares = np.array([(0.0, 0.0), (1, 0), (0, 1), (1, 1)])
     points = np.asarray(corner) + shares @ np.array([right, up])
     normals = np.tile(unit(np.cross(np.asarray(right), np.asarray(up))), (4, 1))
-    return Mesh(points, normals, grid_triangles(2, 2), paint, uv=np.abs(shares - (0, 1)))
+    return Mesh(points, normals, grid_triangles(2, 2), paint, uv=shares * (2, -1) + (-1, 1))
 
 
 def _rod(start: ArrayLike, end: ArrayLike, radius: float, paint: Paint) -> Mesh:

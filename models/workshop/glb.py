@@ -70,10 +70,12 @@ class Glb:
         else:
             self._scene.append(self._add("nodes", node))
 
-    def add_picture(self, material: Material, png: bytes) -> None:
-        image = self._add("images", {"bufferView": self._view(png), "mimeType": "image/png"})
-        smooth = self._add("samplers", {"magFilter": 9729, "minFilter": 9987, "wrapT": 33071})
-        texture = self._add("textures", {"source": image, "sampler": smooth})
+    def add_picture(self, material: Material, jpeg: bytes) -> None:
+        image = self._add("images", {"bufferView": self._view(jpeg), "mimeType": "image/jpeg"})
+        mirrored = self._add(
+            "samplers", {"magFilter": 9729, "minFilter": 9987, "wrapS": 33648, "wrapT": 33071}
+        )
+        texture = self._add("textures", {"source": image, "sampler": mirrored})
         index = self._material(material)
         self._json["materials"][index]["pbrMetallicRoughness"]["baseColorTexture"] = {
             "index": texture

@@ -1,13 +1,13 @@
 """The arena's two pictures: the hall behind the ropes, and the canvas underfoot.
 
-Each is painted as a half and mirrored, so that no player has a brighter view.
+Each is the right half of its surface, which mirrors it, so that no player has a brighter view.
 """
 
 import io
 import random
 
 import numpy as np
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 Colour = tuple[int, int, int]
 
@@ -135,8 +135,8 @@ def hall() -> bytes:
         light.oval(x, 4.23, 0.33, 0.33, (130, 112, 100))
 
     # Slightly out of focus, so that the opponent stands out.
-    picture = ImageChops.screen(_whole(wall.image, blur=1.1), _whole(light.image, blur=22))
-    return _png(picture)
+    picture = ImageChops.screen(_softened(wall.image, blur=1.1), _softened(light.image, blur=22))
+    return _jpeg(picture)
 
 
 def canvas() -> bytes:
@@ -162,17 +162,14 @@ def canvas() -> bytes:
     coat(-edge + 0.12, (66, 56, 150))
     weave = (np.add(*np.indices((size, size)) // 2) % 2 - 0.5) * 0.035
     picture *= (1 + weave - 0.3 * np.clip(radius / 5.5, 0, 1) ** 2)[..., None]
-    return _png(Image.fromarray(picture.clip(0, 255).astype(np.uint8)))
+    return _jpeg(Image.fromarray(picture[:, size // 2 :].clip(0, 255).astype(np.uint8)))
 
 
-def _whole(right: Image.Image, blur: float) -> Image.Image:
-    whole = Image.new("RGB", (right.width * 2, right.height))
-    whole.paste(ImageOps.mirror(right), (0, 0))
-    whole.paste(right, (right.width, 0))
-    return whole.reduce(2).filter(ImageFilter.GaussianBlur(blur))
+def _softened(picture: Image.Image, blur: float) -> Image.Image:
+    return picture.reduce(2).filter(ImageFilter.GaussianBlur(blur))
 
 
-def _png(picture: Image.Image) -> bytes:
+def _jpeg(picture: Image.Image) -> bytes:
     file = io.BytesIO()
-    picture.save(file, "PNG")
+    picture.save(file, "JPEG", quality=93, subsampling=0)
     return file.getvalue()

@@ -16,7 +16,18 @@ from ui import phrases
 from ui.bands import phrases as band_phrases
 from ui.canvas import HEIGHT, WIDTH, Rect
 from ui.legend import KEY_NAMES
-from ui.lettering import HAN, LATIN, can_draw, font_for, line_width, stand_in, wrap
+from ui.lettering import (
+    BAKED,
+    BAKED_STEP,
+    HAN,
+    LATIN,
+    can_draw,
+    font_for,
+    line_width,
+    stand_in,
+    trace_glyph,
+    wrap,
+)
 from ui.paint import Paint
 from ui.pen import CENTRE, Pen
 from ui.phrases import Language, Phrase
@@ -166,3 +177,9 @@ def test_letters_have_edges_one_pixel_wide_at_any_size(engine, height):
         row = engine.screenshot()[height * 500 // 1080, :, 0]
     assert np.count_nonzero(np.diff(row > 128)) == 4
     assert np.count_nonzero((row > 16) & (row < 240)) <= 4
+
+
+@pytest.mark.parametrize("letter", "A8g!")
+def test_the_baked_letters_are_the_fonts(letter):
+    with np.load(BAKED) as baked:
+        assert np.abs(baked[str(ord(letter))] * BAKED_STEP - trace_glyph(letter)).max() < BAKED_STEP
