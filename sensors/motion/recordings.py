@@ -3,7 +3,9 @@
 import csv
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 
 import numpy as np
 
@@ -36,11 +38,13 @@ def format_recording(samples: Iterable[Sample]) -> str:
 
 def parse_recording(text: str) -> list[Sample]:
     """Samples in seconds and g. Other units are converted if the header names them, or refused."""
-    lines = text.splitlines()
+    lines = unicodedata.normalize("NFKC", text).splitlines()
     start, delimiter, names = _find_header(lines)
-    columns, scales = _find_columns(names, start)
+    units = _units_row(lines[start:], delimiter, names)
+    labels = [name + unit for name, unit in zip_longest(names, units, fillvalue="")]
+    columns, scales = _find_columns(labels, start)
     line_numbers, values = [], []
-    for number, cells in _data_rows(lines, start, delimiter, names):
+    for number, cells in _data_rows(lines, start + bool(units), delimiter, names):
         line_numbers.append(number)
         values.append([_number(cells, column, names, number) for column in columns])
     if not values:
@@ -64,7 +68,7 @@ def _split(line: str, delimiter: str) -> list[str]:
 
 
 def _plain(name: str) -> str:
-    return re.sub(r"[^a-z0-9]", "", name.lower().replace("²", "2"))
+    return re.sub(r"[^a-z0-9]", "", name.lower())
 
 
 def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
@@ -79,6 +83,15 @@ def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
     if not best[0]:
         raise ValueError(f"line 1: no header; a recording starts with {','.join(HEADER)}")
     return best
+
+
+def _units_row(below: list[str], delimiter: str, names: list[str]) -> list[str]:
+    """Loggers put units under the names. A unit that its name already ends in is left out."""
+    units = [_plain(cell) for cell in _split(below[0], delimiter)] if below else []
+    if sum(unit in (*_SCALES, "s", "sec", "seconds", "g") for unit in units) < len(HEADER) - 1:
+        return []
+    pairs = zip(names, units, strict=False)
+    return ["" if _plain(name).endswith(unit) else unit for name, unit in pairs]
 
 
 def _find_columns(names: list[str], line: int) -> tuple[list[int], list[float]]:
@@ -101,7 +114,7 @@ def _data_rows(
 ) -> Iterator[tuple[int, list[str]]]:
     for number, line in enumerate(lines[start:], start=start + 1):
         cells = _split(line, delimiter)
-        if not any(cells) or cells[0].startswith("#") or cells == names:
+        if not any(cells) or cells[0].startswith(("#", "```")) or cells == names:
             continue
         if any(cells[len(names) :]):
             raise ValueError(

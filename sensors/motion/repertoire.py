@@ -167,6 +167,16 @@ def _sweep(style: Style, home: Floats) -> list[Stroke]:
     return [style.stroke(stop, style.between(0.65, 1.0), style.between(0, 0.3)) for stop in stops]
 
 
+def _cheer(style: Style, home: Floats) -> list[Stroke]:
+    """A straight arm, swung up from the side and down again."""
+    bearing, height = style.between(-90, 10), style.between(10, 85)
+    down = style.near(pose((bearing, -87), (bearing, -84), 60))
+    up = style.near(pose((bearing, height), (bearing, height + 10), 60))
+    seconds = style.between(0.65, 1.2)
+    swings = (style.stroke(to, seconds, style.between(-0.1, 0.2)) for to in (up, down))
+    return [style.stroke(down, 0.8), *swings, style.stroke(home, 0.7)]
+
+
 def _pull_back(style: Style, home: Floats) -> list[Stroke]:
     """The arm goes out slowly and is snatched back."""
     out = style.stroke(style.near(pose((0, -10), (5, 5), 20)), 0.9)
@@ -189,6 +199,7 @@ REPERTOIRE: dict[str, Callable[[Style, Floats], list[Stroke]]] = {
     "reach": _reach,
     "fidget": _fidget,
     "sweep": _sweep,
+    "cheer": _cheer,
     "pull_back": _pull_back,
 }
 """Each move, from the posture that the arm is in."""

@@ -51,6 +51,7 @@ def test_the_hand_need_not_be_given(hand):
         "reach",
         "fidget",
         "sweep",
+        "cheer",
     ],
 )
 def test_everyday_motion_is_no_punch(move, seed):

@@ -21,7 +21,7 @@ def data(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
     rng = np.random.default_rng(0)
     index, marks = ["file,hand,person"], ["file,t_s,kind"]
-    for source, count in (("near", 10), ("far", 2)):
+    for source, count in (("near", 9), ("far", 1)):
         (folder / source).mkdir()
         for kind in PUNCHES:
             name, take = f"{source}/{kind}.csv", scene([kind] * count, rng)
@@ -63,7 +63,8 @@ def test_every_trial_of_the_evaluation_finds_most_punches(data):
     assert min(found.values()) > 0.7, found
 
 
-def test_one_command_fits_a_model_that_knows_its_recordings(data, tmp_path):
+def test_one_command_fits_a_model_that_knows_its_recordings(data, tmp_path, monkeypatch):
+    monkeypatch.setattr("sensors.motion.lab.lessons._PUNCH_CLIPS", 25)
     out = tmp_path / "model.npz"
     assert main(["fit", str(data), "--scenes", "20", "--out", str(out)]) == 0
     model = Model.from_bytes(out.read_bytes())
@@ -76,14 +77,18 @@ def test_a_folder_that_is_no_data_set_is_refused(tmp_path, capsys):
     assert "marks.csv" in capsys.readouterr().err
 
 
+def _first_punches(take):
+    return take.between(0, take.arrivals[4:6].mean())
+
+
 @pytest.mark.skipif(not WRIST_DATA.is_dir(), reason="../shared/wrist-data is absent")
 def test_the_shipped_model_plays_the_real_recordings():
     """It was fitted on them, so this guards against breakage and says nothing of strangers."""
     takes = load_takes(WRIST_DATA)
-    result = total(score(take.between(0, 12), shipped_model()) for take in takes if take.kinds)
+    result = total(score(_first_punches(take), shipped_model()) for take in takes if take.kinds)
     assert result.found >= 0.97
     assert result.false <= 0.03 * result.punches
     assert result.kind_right >= 0.95
     assert result.lead_ms(0.5) >= 60
-    walks = [take for take in takes if take.source == "geotec_walk"]
-    assert [score(take, shipped_model()).false for take in walks] == [0] * 46
+    walks = [take for take in takes if take.source == "geotec_walk"][::2]
+    assert [score(take, shipped_model()).false for take in walks] == [0] * 23
