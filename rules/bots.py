@@ -1,18 +1,15 @@
 """Opponents that watch, guess, counter and blunder, with a child's reaction time."""
 
-import random
 from collections import deque
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 from attrs import frozen
 
 from rules.config import HOUR, Config
+from rules.dice import Dice
 from rules.fight import Fight
 from rules.inputs import PUNCHES, Action, Hand, Input
 from rules.view import Body, View
-
-T = TypeVar("T")
 
 BOTH_HANDS = tuple(Hand)
 ONE_HAND_GUARDS = tuple((hand,) for hand in Hand)
@@ -100,9 +97,10 @@ class Bot:
     def __init__(self, strength: str | Strength, player: int, seed: int) -> None:
         self._strength = STRENGTHS[strength] if isinstance(strength, str) else strength
         self._player = player
-        # Only `random()` is used: Python promises the same numbers from it in every version.
-        self._random = random.Random(f"{seed} {player}").random
-        self._next_move = self._strength.reaction_ticks - 1 + self._pick(self._strength.pause_ticks)
+        self._dice = Dice(f"{seed} {player}")
+        self._next_move = (
+            self._strength.reaction_ticks - 1 + self._dice.pick(self._strength.pause_ticks)
+        )
         self.wakes = self._next_move
         self._sights: deque[tuple[int, View]] = deque()
         """Changes that it has yet to notice, each with the tick on which it will."""
@@ -155,46 +153,40 @@ class Bot:
 
     def _react(self, before: View, tick: int, config: Config) -> None:
         strength = self._strength
-        if _newly_exposed(before, self._seen) and self._chance(strength.counter):
+        if _newly_exposed(before, self._seen) and self._dice.chance(strength.counter):
             self._punches_left, self._next_move = strength.counter_size, tick
         for hand in _new_threats(before, self._seen):
-            if self._chance(strength.notice):
+            if self._dice.chance(strength.notice):
                 guard = config.guard.hand_that_blocks(hand)
-                guard = guard.other if self._chance(strength.wrong_hand) else guard
+                guard = guard.other if self._dice.chance(strength.wrong_hand) else guard
                 self._raised = BOTH_HANDS if strength.answers_with_both else (guard,)
                 to_land = config.punch.clamped_windup_ticks - strength.reaction_ticks
-                self._next_move = tick + to_land + self._pick(_GUARD_LINGER_TICKS)
+                self._next_move = tick + to_land + self._dice.pick(_GUARD_LINGER_TICKS)
 
     def _choose_move(self, body: Body, tick: int) -> None:
         strength = self._strength
-        if self._chance(strength.attack):
+        if self._dice.chance(strength.attack):
             tired = body.stamina_share < strength.reserve
-            self._punches_left = 1 if tired else self._pick(strength.burst_sizes)
+            self._punches_left = 1 if tired else self._dice.pick(strength.burst_sizes)
         else:
-            self._raised = self._pick(strength.guesses)
-            self._next_move = tick + self._pick(strength.pause_ticks)
+            self._raised = self._dice.pick(strength.guesses)
+            self._next_move = tick + self._dice.pick(strength.pause_ticks)
 
     def _punch(self, body: Body, tick: int, config: Config) -> list[Input]:
         if not (free_hands := body.free_hands):
             self._next_move = tick + body.ticks_to_free_hand
             return []
         strength = self._strength
-        hands = BOTH_HANDS if self._chance(strength.hurry) else free_hands
+        hands = BOTH_HANDS if self._dice.chance(strength.hurry) else free_hands
         guards = self._seen.opponent_guards
         clear = [hand for hand in hands if config.guard.hand_that_blocks(hand) not in guards]
-        hand = self._pick(clear if clear and self._chance(strength.aim) else hands)
+        hand = self._dice.pick(clear if clear and self._dice.chance(strength.aim) else hands)
         if not strength.covers:
             self._raised = ()
         self._punches_left -= 1
         pauses = _BURST_GAP_TICKS if self._punches_left else strength.pause_ticks
-        self._next_move = tick + self._pick(pauses)
-        return [Input(self._player, hand, self._pick(PUNCHES))]
-
-    def _chance(self, chance: float) -> bool:
-        return self._random() < chance
-
-    def _pick(self, choices: Sequence[T]) -> T:
-        return choices[int(self._random() * len(choices))]
+        self._next_move = tick + self._dice.pick(pauses)
+        return [Input(self._player, hand, self._dice.pick(PUNCHES))]
 
 
 def _newly_exposed(before: View, now: View) -> bool:

@@ -18,22 +18,24 @@ from attrs import frozen
 from game.clip_checks.report import judge
 from game.clip_viewer.preview import Preview, Take
 from game.engine import Engine
-from game.storage.clips import FIGHTER_CLIPS, load_entries
+from game.storage.bosses import built_in_roster
+from game.storage.clips import BOSS_CLIPS, load_entries
 from game.storage.pictures import save_picture
 from rules.replay import CHARACTERS
+from rules.solo.boss import BODIES, Guard
 
 QUESTIONS = """\
 These are stills from a first-person boxing game. Judge each picture by itself.
 Write one line for each: FILE STATE SIDE KIND, with - where a word does not apply.
 
-In a*.png you are PINK. What is the BLUE fighter doing?
+In a*.png you are PINK. What is the fighter in BLUE gloves doing?
 In b*.png you are BLUE, and are throwing a punch.
 
 STATE  stance (ready), guard (with one hand), double (guarding with both), windup (about to punch),
        punch (on its way or landing), hit (has just been hit), parry (knocking a punch away),
        open (off balance, cannot defend), winded (exhausted)
 SIDE   left or right, of the PICTURE: for guard, windup, punch and parry the side of the arm that
-       does it; for hit the side to which the head is thrown
+       does it; for hit the side to which the head is thrown; both, if both arms do it
 KIND   for a punch: straight, hook or uppercut
 """
 
@@ -71,13 +73,19 @@ def deal(seed):
             for (name, kind), frames in product(KINDS.items(), [(24, 26), (27, 30)]):
                 add(body, f"Punch_{name}{hand}", frames, "punch", side, kind)
                 add(body, f"Punch_{name}{hand}", frames, "punch", OWN[hand], kind, own_eye=True)
+    blows = [
+        (name, each) for name, a in built_in_roster().attacks.items() for each in a.checkpoints
+    ]
+    for body, guard in product(BODIES, Guard):
+        name, blow = dice.choice([each for each in blows if each[1].guard is guard])
+        add(body, f"Attack_{name}", (blow.frame - 32, blow.frame - 18), "windup", str(guard))
     dice.shuffle(cards)
     return {f"{'ab'[card.own_eye]}{number:02}.png": card for number, card in enumerate(cards)}
 
 
 def make(folder, seed):
     engine = Engine(offscreen=True, size=(960, 540))
-    preview = Preview(engine, judge(engine, *load_entries(FIGHTER_CLIPS)))
+    preview = Preview(engine, judge(engine, *load_entries(BOSS_CLIPS)))
     for name, card in deal(seed).items():
         preview.show(card.take)
         engine.draw()
@@ -98,8 +106,9 @@ def mark(answers, seed):
         if card.answer[0] == "punch":
             marks["kind"] = said[2] == card.answer[2]
         for question, correct in marks.items():
-            asked[eye, question, card.take.body] += 1
-            right[eye, question, card.take.body] += correct
+            body = card.take.body if card.take.body in CHARACTERS else "bosses"
+            asked[eye, question, body] += 1
+            right[eye, question, body] += correct
         if said != card.answer:
             print(f"{name}: {card.take.clip} {card.take.frame} was read as {' '.join(said)}")
     for key in sorted(asked):
