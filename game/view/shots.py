@@ -24,7 +24,7 @@ class Shot(Enum):
 
 
 # In the ring's space.
-PODIUM = Viewpoint((0, -2.5, 1.15), (0, 0, 1.3), fov=46)
+PODIUM = Viewpoint((0, -2.5, 1.15), (0, 0, 1.37), fov=48)
 HALL = Viewpoint((0, -2.4, 1.3), (0, 0, 1.65), fov=59)
 
 # In a fighter's own space.

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from game.animation.contract import IMPACT_FRAME, PUNCH_FRAMES, Repertoire, punch_clip, sided
-from game.animation.performer import GUARD_FADE, PLAIN_HIT, Face, face_for
+from game.animation.performer import GUARD_FADE, HOMING_FADE, PLAIN_HIT, Face, face_for
 from game.animation.poses import Pose, side
 from game.animation.strikes import Strike
 from game.animation.tracks import Cue, Track
@@ -13,6 +13,9 @@ from rules.solo.state import ALLY, LANDING_TICKS, LEADER, SWING_TICKS, Boxer, Sw
 FIRST_FRAME = 19
 """There is no time for a wind-up, so a punch joins its clip here."""
 HIT_STOP = 2
+FLURRY_TICKS, FLURRY_FRAMES = 40, (26, 37)
+"""A hand that punches again this soon keeps between these frames. Whole arms that came and went at
+that pace would strobe."""
 OUTER_HANDS = {LEADER: Hand.LEFT, ALLY: Hand.RIGHT}
 """For joining in a strike, clear of the partner's glove."""
 STRAIGHTS = ("Punch_Straight", "Punch_Low", "Punch_Over")
@@ -26,6 +29,8 @@ class BoxerPerformer:
         self._trunk = Track(self._loop("Stay"))
         self._arms = {hand: Track(self._loop("Stay")) for hand in Hand}
         self._joining: Swing | None = None
+        self._swung = dict.fromkeys(Hand, -FLURRY_TICKS)
+        self._pauses = dict.fromkeys(Hand, FLURRY_TICKS)
         self._hit: tuple[str, int] | None = None
         self.strikes: list[Strike] = []
 
@@ -44,11 +49,16 @@ class BoxerPerformer:
         self.strikes = []
         for hand, track in self._arms.items():
             if not (swing := swings.get(hand)):
-                track.play(evolve(idle, fade=GUARD_FADE) if hand in boxer.guards else idle)
+                track.play(evolve(idle, fade=GUARD_FADE if hand in boxer.guards else HOMING_FADE))
                 continue
-            clip, frame = _clip_of(swing), _frame_of(swing)
-            fade = min(4, max(1, LANDING_TICKS + 1 - swing.age))
-            track.play(Cue((clip,), frame, fade, take=("punch", self._clock - swing.age)))
+            if (swung := self._clock - swing.age) > self._swung[hand]:
+                self._pauses[hand] = swung - self._swung[hand]
+                self._swung[hand] = swung
+            flurrying = self._pauses[hand] < FLURRY_TICKS
+            span = FLURRY_FRAMES if flurrying else (FIRST_FRAME, PUNCH_FRAMES)
+            clip, frame = _clip_of(swing), _frame_of(swing, *span)
+            fade = min(8 if flurrying else 4, max(1, LANDING_TICKS + 1 - swing.age))
+            track.play(Cue((clip,), frame, fade, take=("punch", swung)))
             self.strikes.append(Strike(hand=hand, clip=clip, frame=frame, impact=IMPACT_FRAME))
         if next_to_land := min(self.strikes, key=lambda each: abs(each.frames_to_go), default=None):
             # Half a lunge: at several punches a second, a whole one would rock the eye too much.
@@ -104,9 +114,9 @@ def _clip_of(swing: Swing) -> str:
     return punch_clip(swing.kind, swing.hand)
 
 
-def _frame_of(swing: Swing) -> float:
+def _frame_of(swing: Swing, first: int, last: int) -> float:
     if swing.age <= LANDING_TICKS:
-        return FIRST_FRAME + (IMPACT_FRAME - FIRST_FRAME) * swing.age / LANDING_TICKS
+        return first + (IMPACT_FRAME - first) * swing.age / LANDING_TICKS
     resumes = LANDING_TICKS + HIT_STOP
     returned = max(0, swing.age - resumes) / (SWING_TICKS - resumes)
-    return IMPACT_FRAME + (PUNCH_FRAMES - IMPACT_FRAME) * returned
+    return IMPACT_FRAME + (last - IMPACT_FRAME) * returned
