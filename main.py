@@ -12,6 +12,7 @@ from game.commands import (
     bench,
     clips,
     detect,
+    doctor,
     notes,
     play,
     render,
@@ -35,6 +36,7 @@ COMMANDS = {
     "accept": accept,
     "notes": notes,
     "bench": bench,
+    "doctor": doctor,
     "reproduce": reproduce,
 }
 INTERRUPTED = 130

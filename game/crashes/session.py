@@ -20,7 +20,7 @@ from game.storage.retuned import retuned_path
 from game.storage.settings import settings_path
 from ui import phrases
 
-VALUES = ("p1", "p2", "mode", "boss", "seed")
+VALUES = ("p1", "p2", "mode", "boss", "seed", "quality")
 FLAGS = ("mask_text", "simulated_bands", "keep_traces")
 FILES = {"config": "config.toml", "replay": "watched.json"}
 LAST_FRAMES_DRAWN = 60

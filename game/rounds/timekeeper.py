@@ -7,7 +7,9 @@ from game.errors import UserError
 from game.rounds.columns import line_of
 from game.rounds.retuning import counting, retuning_under
 from game.rounds.round import Round
-from game.storage.retuned import load_retuned, save_retuned
+from game.storage.kept import load_kept
+from game.storage.matches import load_config
+from game.storage.retuned import retuned_path, save_retuned
 from game.storage.rounds import (
     RowWaitsError,
     catch_up_everywhere,
@@ -33,7 +35,7 @@ class Timekeeper:
         self._own_rounds: list[Round] = []
         """Enough to retune by, should the disk fail."""
         try:
-            self.retuned = load_retuned()
+            self.retuned = load_kept(retuned_path(), load_config, self.notices.append)
         except UserError as error:
             self.notices.append(f"{error}; the usual health applies")
         catch_up_everywhere()

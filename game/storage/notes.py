@@ -78,10 +78,14 @@ def saved_notes() -> tuple[dict[Path, Note], list[str]]:
     notes, problems = {}, []
     for path in sorted((home() / "notes").glob(f"*/{NOTE}")):
         try:
-            notes[path.parent] = load_text(path, _parse, LIMIT)
+            notes[path.parent] = read_note(path)
         except UserError as error:
             problems.append(str(error))
     return notes, problems
+
+
+def read_note(path: Path) -> Note:
+    return load_text(path, _parse, LIMIT)
 
 
 def _parse(text: str) -> Note:

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from game.errors import UserError
+from game.errors import UserError, warn
 from game.storage.files import MEGABYTE, load_text, write_atomically
 from game.storage.folders import home
+from game.storage.kept import load_kept
 from game.storage.matches import load_config
 from rules.config import Config
 from rules.config_fields import differences, fingerprint, settings_toml
@@ -19,6 +20,7 @@ def load_retuned() -> Config | None:
 
 
 def save_retuned(config: Config) -> None:
+    load_kept(retuned_path(), load_config, warn)
     settings = differences(Config(), config) | {"match.health": config.match.health}
     write_atomically(retuned_path(), settings_toml(settings).encode())
 

@@ -1,0 +1,19 @@
+"""What a check has to say."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+
+class Level(StrEnum):
+    OK = "ok"
+    WARNING = "warning"
+    """The game runs, but without something."""
+    FAULT = "fault"
+
+
+@frozen
+class Finding:
+    level: Level
+    found: str
+    remedy: str = ""

@@ -1,0 +1,90 @@
+"""The stored files: whether more can be written, and whether each can be read. None is changed."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from game.doctor.findings import Finding, Level
+from game.errors import UserError
+from game.storage.any_mode import load_any
+from game.storage.bindings import read_bindings
+from game.storage.bosses import load_roster
+from game.storage.crashes import crashes
+from game.storage.files import MEGABYTE, check_folder
+from game.storage.folders import home
+from game.storage.kept import SET_ASIDE
+from game.storage.matches import load_config
+from game.storage.notes import saved_notes
+from game.storage.profiles import load_profiles
+from game.storage.rounds import load_rounds
+from game.storage.scores import read_score
+from game.storage.settings import read_settings
+from rules.reading import NewerVersionError
+
+LEAST_ROOM = 50 * MEGABYTE
+READERS: dict[str, Callable[[Path], object]] = {
+    "settings.json": read_settings,
+    "bands.json": read_bindings,
+    "retuned.toml": load_config,
+    "replays/[!.]*.json": lambda path: load_any([path], checked=False),
+    "scores/[!.]*.json": read_score,
+    "log/rounds-*.csv": load_rounds,
+}
+MEND = "correct it, or move it away"
+
+
+def folder() -> Iterator[Finding]:
+    try:
+        check_folder(home())
+    except UserError as error:
+        remedy = "free some space, allow writing there, or set DUALFIST_HOME to another folder"
+        yield Finding(Level.FAULT, f"{error}, so nothing is saved", remedy)
+        return
+    if (room := shutil.disk_usage(home()).free) < LEAST_ROOM:
+        yield Finding(
+            Level.WARNING, f"{home()}: only {room // MEGABYTE} MB free", "free some space"
+        )
+    else:
+        yield Finding(Level.OK, str(home()))
+
+
+def files() -> Iterator[Finding]:
+    findings = [*_unreadable(), *_left_behind()] if os.access(home(), os.R_OK) else []
+    yield from findings or [Finding(Level.OK, "all can be read")]
+
+
+def _unreadable() -> Iterator[Finding]:
+    for pattern, read in READERS.items():
+        for path in sorted(home().glob(pattern)):
+            try:
+                if SET_ASIDE not in path.name:
+                    read(path)
+            except UserError as error:
+                yield Finding(Level.FAULT, str(error), _remedy(error))
+    for refusal in load_profiles()[1]:
+        yield Finding(Level.FAULT, str(refusal), _remedy(refusal))
+    problems = saved_notes()[1]
+    load_roster(report=problems.append)
+    yield from (Finding(Level.FAULT, problem, MEND) for problem in problems)
+
+
+def _remedy(error: UserError) -> str:
+    if isinstance(error.__cause__, NewerVersionError):
+        return "install the newer Dual Fist"
+    if isinstance(error.__cause__, OSError):
+        return "allow reading it, and close any program that has it open"
+    return MEND
+
+
+def _left_behind() -> Iterator[Finding]:
+    for pattern in (f"*{SET_ASIDE}*", f"scores/*{SET_ASIDE}*"):
+        for path in sorted(home().glob(pattern)):
+            remedy = "correct it and give it back its name, or delete it"
+            yield Finding(Level.WARNING, f"{path}: was damaged, and has been set aside", remedy)
+    if waiting := list(home().glob("log/waiting/[!.]*.csv")):
+        found = f"{waiting[0].parent}: {len(waiting)} rounds are not yet in the log"
+        yield Finding(Level.WARNING, found, "close the log in any spreadsheet, and start the game")
+    for report in crashes():
+        remedy = "send us the folder or try `dualfist reproduce` on it, and then delete it"
+        yield Finding(Level.WARNING, f"{report}: the game did not close cleanly", remedy)
