@@ -13,6 +13,8 @@ from sensors.radio.toml_table import Table
 
 VERSION = 1
 LONGEST_PACKET = 512
+LONGEST_LINE = 2000
+"""The TOML parser's time and memory grow with the square of a dotted key's length."""
 
 AXIS_NUMBERS = {"int8": "b", "int16": "h", "int32": "i", "float32": "f"}
 CLOCK_NUMBERS = {"uint8": "B", "uint16": "H", "uint32": "I", "uint64": "Q"}
@@ -60,6 +62,9 @@ def parse_profile(text: str) -> Profile:
 
 
 def _load(text: str) -> dict[str, Any]:
+    for number, line in enumerate(text.split("\n"), start=1):
+        if len(line) > LONGEST_LINE:
+            raise ValueError(f"line {number}: longer than the limit of {LONGEST_LINE} characters")
     text = re.sub("(?m)^```.*", "", text)  # The fence comes along when the manual is copied.
     try:
         return tomllib.loads(text)

@@ -139,6 +139,7 @@ def test_other_spellings_read_the_same(clean, typed):
         ("rate_hz = 104", "rate_hz = nan", "rate_hz: must be from 20 to 2000"),
         ("rate_hz = 104", "rate_hz = true", "rate_hz: must be a number"),
         ("rate_hz = 104", "rate_hz = 104\nRATE_HZ = 52", "rate_hz: is given twice"),
+        pytest.param("rate_hz", "a." * 2000 + "rate_hz", "line 6: longer than", id="long key"),
         ("rate_hz = 104", "rate_hz = ", "not valid TOML: .*line 6"),
         ('name_contains = "PunchBand"', "", "needed to recognise the band"),
         ('name_contains = "PunchBand"', 'name_contains = " "', "name_contains: must not be empty"),
