@@ -1,7 +1,8 @@
 """A match between two bots, for a computer that has no screen to play on."""
 
+from game.devices.presses import BOT
 from game.film import Film
-from game.language import system_language
+from game.language import usual_language
 from game.scenes.plan import Plan
 from game.storage.matches import save_replay
 from rules.bots import Bot
@@ -17,14 +18,14 @@ STRENGTH = "hard"
 
 def play_offscreen(mask_text: bool) -> str:
     """Save the match and a picture of its hardest blow, and say what happened."""
-    plan = Plan(Setup(sources=(f"bot:{STRENGTH}", f"bot:{STRENGTH}")))
+    plan = Plan(Setup(sources=(BOT + STRENGTH, BOT + STRENGTH)))
     match = Match(Config(), [Bot(STRENGTH, player, plan.seed) for player in PLAYERS])
     fight, blows = match.fight, [(0, 0)]
     while not (outcome := fight.outcome):
         hits = [event for event in match.step() if isinstance(event, Landed)]
         blows += [(hit.damage, fight.ticks - 1) for hit in hits if not fight.outcome]
     replay = Replay.of(match, plan.seed, plan.setup)
-    with Film.start(None, system_language(), mask_text) as film:
+    with Film.start(None, usual_language(), mask_text) as film:
         path = save_replay(replay)
         film.load(replay)
         film.wind_to(max(blows)[1])

@@ -49,12 +49,12 @@ def run(args: argparse.Namespace) -> int:
 def _view(path: Path, size: tuple[int, int] | None) -> int:
     from game.clip_viewer.viewer import Viewer
     from game.engine import Engine, NoScreenError
-    from game.language import system_language
+    from game.language import usual_language
 
     try:
         engine = Engine(offscreen=False, size=size)
     except NoScreenError as error:
         raise UserError(f"{error}; --check and --sheet need none") from error
-    with closing(engine), closing(Viewer(engine, path, system_language())) as viewer:
+    with closing(engine), closing(Viewer(engine, path, usual_language())) as viewer:
         viewer.run()
     return 0

@@ -70,7 +70,7 @@ class ReportPage:
 
     def of(self, name: str, markings: Sequence[Marking]) -> str:
         sections = (part for marking in markings for part in self._sections(marking))
-        return page(f"{self._say(words.TITLE)}: {name}", *sections)
+        return page(f"{self._say(words.TITLE)}: {name}", *sections, language=self._language)
 
     def _sections(self, marking: Marking) -> Iterator[Markup]:
         say, quiz = self._say, marking.quiz

@@ -44,9 +44,9 @@ def table(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> Marku
     return tag("div", tag("table", head, *body), kind="scrolls")
 
 
-def page(title: str, *sections: Markup) -> str:
+def page(title: str, *sections: Markup, language: str = "en") -> str:
     return (
-        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+        f'<!doctype html>\n<html lang="{language}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
         f"{tag('title', title)}<style>{STYLE}</style></head>\n"

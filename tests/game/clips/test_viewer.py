@@ -5,11 +5,12 @@ import pytest
 
 from game.clip_viewer.viewer import Viewer
 from game.devices.presses import Press
+from main import main
 from tests.support.clip_files import BUILT_IN, with_glove_moved, write_clips
 from tests.support.pictures import changed, half, near, patch
 from tests.support.screen import Screen
 from ui.canvas import HEIGHT, WIDTH
-from ui.clips.panel import TIMELINE, Switch
+from ui.clips.panel import TIMELINE, Panel, Switch
 from ui.menu import Pointer
 from ui.phrases import Language
 
@@ -103,3 +104,15 @@ def test_the_real_window_takes_keys():
         screen.press_for("clips: Guard_L", "Down")
         screen.xdotool("key", "Escape")
         assert screen.exit()[0] == 0
+
+
+def test_the_viewer_speaks_the_language_chosen_in_the_game(engine, path, home, monkeypatch):
+    home.mkdir()
+    (home / "settings.json").write_text('{"language": "zh-TW"}')
+    spoken = set()
+    monkeypatch.setattr("game.engine.Engine", lambda **_: engine)
+    monkeypatch.setattr(engine, "close", lambda: None)
+    monkeypatch.setattr(Viewer, "run", Viewer.draw)
+    monkeypatch.setattr(Panel, "draw", lambda _, pen: spoken.add(pen.language))
+    assert main(["clips", str(path)]) == 0
+    assert spoken == {Language.CHINESE}

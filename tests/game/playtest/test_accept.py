@@ -149,6 +149,7 @@ def test_a_name_stays_text_in_the_report(accept, tmp_path):
     text = report.read_text("utf-8")
     assert "&lt;/td&gt;&lt;b&gt;\n&#x27;&quot;&amp;amp;" in text
     assert "沒有人答錯" in text
+    assert '<html lang="zh-TW">' in text
 
 
 def test_one_bad_code_or_file_gets_one_message_and_none_of_the_batch_is_kept(accept, replay):
