@@ -4,8 +4,9 @@ import argparse
 from collections.abc import Sequence
 from statistics import median
 
-from game.balance.results import Findings, columns
+from game.balance.results import Findings
 from game.balance.studies import Study
+from game.console import columns
 from game.storage.bosses import load_roster
 from rules.config import TICKS_PER_SECOND
 from rules.solo.bots import CHILD, FLAILING

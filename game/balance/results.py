@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from attrs import asdict, frozen
 
 from game.balance.studies import Benchmark
+from game.console import columns
 from rules.balance.habits import Habit
 from rules.balance.table import Figure, Table
 from rules.config import Config
@@ -97,11 +98,6 @@ def label(figure: Figure) -> str:
 
 def amount(figure: Figure, value: float) -> str:
     return f"{value:.1f} s" if figure.name == "mean_seconds" else f"{value:.1%}"
-
-
-def columns(rows: Sequence[Sequence[str]]) -> str:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
 def _verdict(figure: Figure) -> str:

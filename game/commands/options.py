@@ -2,6 +2,8 @@
 
 import argparse
 import re
+from collections.abc import Callable
+from contextlib import suppress
 
 SMALLEST, LARGEST = 64, 8192
 
@@ -14,3 +16,13 @@ def size(text: str) -> tuple[int, int]:
     raise argparse.ArgumentTypeError(
         f"must be a width and a height from {SMALLEST} to {LARGEST}, such as 1280x720"
     )
+
+
+def whole(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        with suppress(ValueError):
+            if least <= (number := int(text)) <= most:
+                return number
+        raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}")
+
+    return read

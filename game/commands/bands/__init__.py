@@ -4,6 +4,7 @@ import argparse
 import math
 from pathlib import Path
 
+from game.commands import options
 from rules.inputs import PLAYERS, Hand
 
 LONGEST_S = 3600
@@ -46,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     stress.add_argument(
         "--offscreen",
-        type=_height,
+        type=options.whole(LOWEST, TALLEST),
         metavar="HEIGHT",
         help="open no window, and draw this many pixels high (with no screen: 1080)",
     )
@@ -88,9 +89,3 @@ def _seconds(text: str) -> float:
     if not 0 < seconds <= LONGEST_S:
         raise argparse.ArgumentTypeError(f"must be a number above 0 and at most {LONGEST_S}")
     return seconds
-
-
-def _height(text: str) -> int:
-    if not (text.isdecimal() and LOWEST <= int(text) <= TALLEST):
-        raise argparse.ArgumentTypeError(f"must be a whole number from {LOWEST} to {TALLEST}")
-    return int(text)

@@ -6,7 +6,8 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
 
-from game.commands.bands.terminal import ADVICE, CONNECT_S, WAKE, check, polling, print_table, say
+from game.commands.bands.terminal import ADVICE, CONNECT_S, WAKE, check, polling, say
+from game.console import columns
 from game.errors import UserError
 from game.storage.bindings import SLOTS, Binding, Slot, assigned, load_bindings, save_bindings
 from game.storage.profiles import load_profiles, profiles_folder
@@ -41,7 +42,8 @@ def scan(seconds: float, everything: bool, as_json: bool, simulated: bool) -> No
     if as_json:
         print(json.dumps({"bands": rows}))
     elif rows:
-        print_table([list(rows[0]), *([str(cell or "-") for cell in row.values()] for row in rows)])
+        cells = ([str(cell or "-") for cell in row.values()] for row in rows)
+        print(columns([list(rows[0]), *cells]))
     else:
         print(f"No bands in sight: {WAKE}. With --all, devices with no profile are listed too.")
 

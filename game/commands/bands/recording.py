@@ -8,7 +8,7 @@ from pathlib import Path
 from game.commands.bands.terminal import connect, polling, say
 from game.devices.band_traces import Traces
 from game.devices.bands import Bands
-from game.errors import UserError
+from game.errors import UserError, warn
 from game.storage.files import check_folder
 from game.storage.folders import home
 
@@ -32,6 +32,6 @@ def record(
                 bands.poll()
                 lost |= set(bands.missing())
         for slot in filter(lost.__contains__, slots):
-            say(f"dualfist: warning: {slot} was lost for a time: {bands.failure(slot)}")
+            warn(f"{slot} was lost for a time: {bands.failure(slot)}")
         for path in traces.save_beside(take):
             print(path)

@@ -3,7 +3,7 @@
 import csv
 import io
 
-from game.commands.bands.terminal import print_table
+from game.console import columns
 from game.devices.bands import Bands, Slot
 from sensors.radio.profile import Profile
 from sensors.radio.verdict import faults
@@ -53,7 +53,7 @@ def print_report(run: Row, rows: list[Row]) -> None:
         counts = [str(row["slot"]), f"{row['rate_hz']} of {row['nominal_hz']:g}", loss]
         spreads = (spread(row, n) for n in ("interval", "game_delay", "estimated_radio_delay"))
         table.append([cell.replace("None", "-") for cell in (*counts, str(row["drops"]), *spreads)])
-    print_table(table)
+    print(columns(table))
     print("Times are in ms: median / 95th percentile / worst.")
     print("* An estimate: for loss, the band sends no clock or counter; for delay, none is shared.")
     print(

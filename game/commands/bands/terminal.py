@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator
 
 from game.devices.bands import SLOTS, Bands, Problem, Slot
 from game.errors import UserError, warn
@@ -55,9 +55,3 @@ def check(problem: Problem | None) -> None:
 
 def say(text: str) -> None:
     print(text, file=sys.stderr)
-
-
-def print_table(rows: Sequence[Sequence[str]]) -> None:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
