@@ -1,42 +1,30 @@
 """A replay drawn offscreen, tick by tick, through the same `Bout` or `Show` as the window."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from fractions import Fraction
+from itertools import repeat
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import PNMImage, StringStream
 
 from game.audio.sound import Sound
 from game.engine import Engine
 from game.errors import warn
-from game.scenes.bout import ENDING_TICKS, OPENING_TICKS, Bout
-from game.scenes.solo import beats
+from game.scenes.bout import Bout, Phase
+from game.scenes.running_time import all_ticks, first_tick
 from game.scenes.solo.show import Show
 from game.storage.any_mode import AnyReplay
-from game.storage.files import write_atomically
+from game.storage.pictures import save_picture
+from game.video import write_video
 from game.view.stage import Stage
 from rules.replay import Replay
 from ui.pen import Pen
 from ui.phrases import Language
 
-FIRST_TICK = -OPENING_TICKS - 1
-RESULTS_TICKS = 150
-
-
-def first_tick(replay: AnyReplay) -> int:
-    """The ticks of the opening come before tick 0."""
-    return FIRST_TICK if isinstance(replay, Replay) else -beats.OPENING_TICKS - 1
-
-
-def last_tick(replay: AnyReplay) -> int:
-    """Ticks count on past the end of a finished match, through its word card and its results."""
-    if isinstance(replay, Replay):
-        fight = replay.play().fight
-        return fight.ticks - 1 + (ENDING_TICKS + RESULTS_TICKS if fight.outcome else 0)
-    run = replay.play()
-    return run.ticks - 1 + (beats.ending_ticks(run.verdict) + RESULTS_TICKS if run.verdict else 0)
+PROGRESS_STEPS = 20
 
 
 class Film:
@@ -71,21 +59,32 @@ class Film:
 
     def frame(self) -> NDArray[np.uint8]:
         """Height x width x RGB."""
-        self._draw()
-        return self._engine.screenshot()
-
-    def save(self, path: Path) -> None:
-        self._draw()
-        picture, png = PNMImage(), StringStream()
-        self._engine.window.get_screenshot(picture)
-        picture.remove_alpha()
-        picture.write(png, "picture.png")
-        write_atomically(path, png.data)
-
-    def _draw(self) -> None:
         with self._pen.page():
             if self.hud:
                 self.bout.draw(self._pen)
             else:
                 self.bout.show_stage()
         self._engine.draw()
+        return self._engine.screenshot()
+
+    def save(self, path: Path) -> None:
+        save_picture(self.frame(), path)
+
+    def save_video(self, replay: AnyReplay, path: Path, ffmpeg: str) -> None:
+        self.load(replay)
+        height, width, _ = self.frame().shape
+        write_video(self._frames(replay), (width, height), path, ffmpeg)
+
+    def _frames(self, replay: AnyReplay) -> Iterator[bytes]:
+        """Sixty to the second, so a match that was played slowly shows some ticks twice."""
+        ticks = all_ticks(replay)
+        owed = Fraction(0)
+        for done, tick in enumerate(ticks, start=1):
+            self.wind_to(tick)
+            owed += 1 / replay.setup.speed if self.bout.phase is Phase.FIGHTING else 1
+            copies, owed = divmod(owed, 1)
+            if copies:
+                yield from repeat(self.frame().tobytes(), copies)
+            if done * PROGRESS_STEPS % len(ticks) < PROGRESS_STEPS:
+                # The game's export page reads these lines.
+                print(f"Drawn {done} of {len(ticks)} ticks", file=sys.stderr)

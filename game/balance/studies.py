@@ -8,8 +8,8 @@ from functools import partial
 
 from attrs import evolve, frozen
 
-from game.balance.progress import Progress
 from game.balance.workers import Workers
+from game.progress import Progress
 from rules.balance.duels import Duel, Pace, Series, skipping, stepping
 from rules.balance.habits import Habit, all_habits
 from rules.balance.table import LINE_UP, Table, count_wins

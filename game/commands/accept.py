@@ -7,7 +7,6 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.balance.progress import progress_line
 from game.commands import options
 from game.errors import UserError, warn
 from game.language import usual_language
@@ -16,6 +15,7 @@ from game.masking.moments import Moment
 from game.masking.page import frame_ticks, quiz_page
 from game.masking.quiz import CLIP_COUNTS, Examiner, Options, Quiz
 from game.masking.report import ReportPage, report_table, report_text
+from game.progress import progress_line
 from game.storage.answers import Sheet, folder_for, load_sheet, save_sheet, saved_sheets
 from game.storage.any_mode import load_any_watchable
 from game.storage.files import check_writable, write_atomically

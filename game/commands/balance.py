@@ -3,16 +3,17 @@
 import argparse
 import json
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from game.balance import bosses, results
-from game.balance.progress import progress_line
 from game.balance.results import Findings
 from game.balance.studies import Benchmark, Study
 from game.balance.sweeps import parse_sweep, plot_sweep
 from game.balance.workers import MOST_CORES, Workers, usable_cores
+from game.commands import options
 from game.errors import UserError, warn
+from game.progress import progress_line
 from game.storage.files import check_writable, write_atomically
 from game.storage.folders import home
 from game.storage.matches import load_config
@@ -28,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--mode", type=str.lower, choices=MODES, default="versus", help="(default: versus)")
     add("--config", type=Path, metavar="FILE", help="TOML rules")
-    add("--seed", type=_whole(0, MOST_SEED), default=0, metavar="N", help="(default: 0)")
+    add("--seed", type=options.whole(0, MOST_SEED), default=0, metavar="N", help="(default: 0)")
     add_study_arguments(parser, f"{MATCHES}, or {bosses.MATCHES} for --mode boss")
     parser.set_defaults(matches=None)
     add("--json", action="store_true", help="print one JSON object")
@@ -42,14 +43,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def add_study_arguments(parser: argparse.ArgumentParser, usual: object = MATCHES) -> None:
     parser.add_argument(
         "--matches",
-        type=_whole(1, MOST_MATCHES),
+        type=options.whole(1, MOST_MATCHES),
         default=MATCHES,
         metavar="N",
         help=f"for each bot (default: {usual})",
     )
     parser.add_argument(
         "--cores",
-        type=_whole(1, MOST_CORES),
+        type=options.whole(1, MOST_CORES),
         default=usable_cores(),
         metavar="N",
         help="to use; the results are the same for any number (default: all)",
@@ -102,13 +103,3 @@ def _sweep(request: str, plot: Path | None, study: Study, config: Config) -> Fin
     write_atomically(plot, plot_sweep(field, tables).encode())
     findings = results.sweep_findings(field, {format_setting(v): t for v, t in tables.items()})
     return Findings(f"{findings.text}\nPlot: {plot}", findings.data | {"plot": str(plot)})
-
-
-def _whole(least: int, most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        with suppress(ValueError):
-            if least <= (number := int(text)) <= most:
-                return number
-        raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}")
-
-    return read

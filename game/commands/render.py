@@ -9,6 +9,7 @@ from game.errors import UserError
 from game.language import usual_language
 from game.storage.any_mode import load_any_watchable
 from game.storage.files import check_writable
+from game.video import find_ffmpeg
 from ui.phrases import Language
 
 TICK = "{tick}"
@@ -33,8 +34,8 @@ def run(args: argparse.Namespace) -> int:
     if args.video:
         check_writable(args.video, ".mp4")
 
-    from game.film import Film, last_tick
-    from game.video import export_video, find_ffmpeg
+    from game.film import Film
+    from game.scenes.running_time import last_tick
 
     if pictures and max(pictures) > (last := last_tick(replay)):
         known = f"its ticks run from 0 to {last}" if last >= 0 else "it has no ticks"
@@ -48,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
             film.wind_to(tick)
             film.save(path)
         if args.video:
-            export_video(film, replay, args.video, ffmpeg)
+            film.save_video(replay, args.video, ffmpeg)
     return 0
 
 

@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from game.balance.progress import progress_line
 from game.errors import UserError, warn
-from game.report.day import day_report
+from game.progress import progress_line
 from game.rounds.columns import line_of
+from game.rounds.report import day_report
 from game.rounds.round import Round
 from game.storage.files import check_writable, write_atomically
 from game.storage.folders import home

@@ -5,12 +5,12 @@ import json
 from contextlib import closing
 from pathlib import Path
 
-from game.balance.progress import progress_line
 from game.balance.results import Findings, table_findings
 from game.balance.studies import Study
 from game.balance.workers import Workers
 from game.commands.balance import add_study_arguments
 from game.errors import UserError
+from game.progress import progress_line
 from game.rounds.retuning import describe, latest_retuning
 from game.storage.retuned import forget_retuned, load_retuned, save_retuned, save_table
 from game.storage.rounds import load_rounds, newest_log

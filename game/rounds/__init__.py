@@ -1,1 +1,1 @@
-"""The round log: one row for each finished match, and the retuning of health from it."""
+"""The round log: a row for each finished match, its report, and the retuning of health from it."""

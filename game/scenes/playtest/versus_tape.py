@@ -6,9 +6,9 @@ from fractions import Fraction
 from attrs import evolve
 
 from game.audio.sound import Sound
-from game.film import FIRST_TICK, last_tick
 from game.scenes.bout import Bout, Phase
 from game.scenes.reel import SILENCE, Reel
+from game.scenes.running_time import all_ticks
 from game.view.stage import Stage
 from rules.config_fields import differences, format_setting
 from rules.events import Blocked, Event, FeverBegan, Landed, MatchEnded, WindedBegan
@@ -27,7 +27,7 @@ from ui.playtest.viewer import Mark
 class VersusTape:
     def __init__(self, stage: Stage, sound: Sound, replay: Replay) -> None:
         self.replay = replay
-        self.ticks = range(FIRST_TICK, last_tick(replay) + 1)
+        self.ticks = all_ticks(replay)
         self.marks: Sequence[Mark] = list(_marks(replay))
         self._reel = Reel(
             Bout(stage, SILENCE, replay.start(), replay.setup, replay.seed),
@@ -52,7 +52,7 @@ class VersusTape:
         )
 
     def wind_to(self, tick: int, heard: bool = False) -> None:
-        self._reel.wind_to(tick - FIRST_TICK, heard)
+        self._reel.wind_to(tick - self.ticks[0], heard)
 
     def restage(self) -> None:
         self._reel.stage_lost = True

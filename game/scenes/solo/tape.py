@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from game.audio.sound import Sound
-from game.film import first_tick, last_tick
 from game.scenes.bout import Phase
 from game.scenes.context import Context
 from game.scenes.playtest.viewer import ViewerScene
 from game.scenes.reel import SILENCE, Reel
+from game.scenes.running_time import all_ticks
 from game.scenes.solo.show import Show
 from game.view.stage import Stage
 from rules.solo.events import (
@@ -38,7 +38,7 @@ from ui.solo.cards import heading
 
 class SoloTape:
     def __init__(self, stage: Stage, sound: Sound, replay: SoloReplay) -> None:
-        self.ticks = range(first_tick(replay), last_tick(replay) + 1)
+        self.ticks = all_ticks(replay)
         self.marks = list(_marks(replay))
         for boss in replay.course.bosses:
             sound.prepare_solo(boss)

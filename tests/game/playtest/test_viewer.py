@@ -125,7 +125,8 @@ def test_masking_hides_the_matchs_words_and_a_click_hides_the_bar(arcade):
 
 def test_it_exports_a_video_and_a_cancelled_one_leaves_nothing(arcade, home, tmp_path, monkeypatch):
     # The real `render` runs, but is spared the opening's frames.
-    (tmp_path / "sitecustomize.py").write_text("import game.video as v; v.first_tick = lambda _: 0")
+    spare = "import game.film as f; real = f.all_ticks; f.all_ticks = lambda r: range(real(r).stop)"
+    (tmp_path / "sitecustomize.py").write_text(spare)
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, (tmp_path, ROOT))))
     ffprobe = needs.program("ffprobe")
     arcade.context.engine.resize(128, 72)

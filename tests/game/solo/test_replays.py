@@ -11,8 +11,8 @@ import pytest
 from PIL import Image
 
 from game.errors import UserError
-from game.film import first_tick, last_tick
 from game.scenes.replays import ReplaysScene
+from game.scenes.running_time import first_tick, last_tick
 from game.scenes.solo.beats import Beat
 from game.storage.any_mode import load_any_watchable
 from game.storage.bosses import built_in_roster

@@ -13,7 +13,7 @@ COLOURS = {1: "#E0306A", 2: "#2F7DE1"}
 SAMPLE_TICKS = 15
 
 
-class Course:
+class History:
     """Bars are in percent, so that a match tuned half-way still reads."""
 
     def __init__(self, replay: Replay) -> None:

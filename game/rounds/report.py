@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path, PureWindowsPath
 from statistics import median
 
-from game.balance.progress import Progress
 from game.errors import UserError, warn
+from game.progress import Progress
 from game.report.charts import picture
-from game.report.course import Course
 from game.report.page import Markup, page, section, table, tag
+from game.rounds.history import History
 from game.rounds.retuning import counting, describe, latest_retuning
 from game.rounds.round import Round, Side
 from game.storage.folders import home
@@ -119,13 +119,13 @@ def _charts(round_: Round, names: Sequence[str], log: Path) -> Markup:
         if not path:
             raise UserError(f"round {round_.key}: its replay is not in {folders[0]}")
         replay = load_replay(path)
-        course = Course(replay)
-        if replay.drift(course.match) or course.match.fight.ticks != round_.ticks:
+        history = History(replay)
+        if replay.drift(history.match) or history.match.fight.ticks != round_.ticks:
             raise UserError(f"{path}: does not play out as round {round_.key} was logged")
     except (UserError, OSError) as error:
         warn(f"no charts: {error}")
         return tag("p", "No charts: the replay is missing or damaged.", kind="bad")
-    return tag("div", *(Markup(picture([each])) for each in course.charts(names)), kind="abreast")
+    return tag("div", *(Markup(picture([each])) for each in history.charts(names)), kind="abreast")
 
 
 def _conditions(round_: Round) -> Iterator[str]:
