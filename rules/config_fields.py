@@ -8,7 +8,7 @@ from fractions import Fraction
 import attrs
 
 from rules.config import Config
-from rules.config_format import VERSION, config_table, exact_json, parse_config, read_config
+from rules.config_format import FIELDS, VERSION, config_table, exact_json, parse_config, read_config
 from rules.reading import Value, narrow
 
 Setting = int | bool | Fraction | tuple[Fraction, ...]
@@ -21,9 +21,6 @@ def settings_of(config: Config) -> dict[str, Setting]:
         for group, table in attrs.asdict(config, recurse=False).items()
         for name, setting in attrs.asdict(table, recurse=False).items()
     }
-
-
-FIELDS = tuple(settings_of(Config()))
 
 
 def differences(before: Config, after: Config) -> dict[str, Setting]:

@@ -12,7 +12,9 @@ from rules.reading import Value, exact_number, narrow
 VERSION = 1
 LONGEST_LINE = 1000
 """The TOML parser's time and memory grow with the square of a dotted key's length."""
-_FIELDS = [f"{group}.{name}" for group, table in attrs.asdict(Config()).items() for name in table]
+FIELDS = tuple(
+    f"{group}.{name}" for group, table in attrs.asdict(Config()).items() for name in table
+)
 
 
 def parse_config(text: str) -> Config:
@@ -36,7 +38,7 @@ def parse_toml(text: str) -> Value:
 def read_config(table: Value) -> Config:
     table.check_version(VERSION)
     defaults = attrs.asdict(Config(), recurse=False)
-    given = table.fields(optional=[*defaults, "version"], elsewhere=_FIELDS)
+    given = table.fields(optional=[*defaults, "version"], elsewhere=FIELDS)
     given.pop("version", None)
     return Config(**{name: _read_group(defaults[name], group) for name, group in given.items()})
 
@@ -56,7 +58,7 @@ def exact_json(value: object) -> object:
 
 def _read_group(defaults: Any, table: Value) -> Any:
     group = defaults
-    given = table.fields(optional=attrs.fields_dict(type(defaults)), elsewhere=_FIELDS)
+    given = table.fields(optional=attrs.fields_dict(type(defaults)), elsewhere=FIELDS)
     for name, value in given.items():
         setting = _read_like(getattr(defaults, name), value)
         try:

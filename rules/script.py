@@ -7,7 +7,7 @@ from attrs import Factory, frozen
 from rules.config_fields import Settings, read_settings, settings_table
 from rules.fight import Fight
 from rules.inputs import PLAYERS, Action, Hand, Input
-from rules.reading import Value, parse_json
+from rules.reading import Value
 from rules.tuning import check_time_is_left
 
 VERSION = 1
@@ -31,10 +31,6 @@ class ScriptSource:
 
     def inputs(self, fight: Fight) -> Iterable[Input]:
         return self.script.inputs.get(fight.ticks, ())
-
-
-def parse_script(text: str) -> Script:
-    return read_script(parse_json(text))
 
 
 def read_script(table: Value) -> Script:

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from rules.script import Script, parse_script
-from tests.support.fights import script
+from rules.script import Script
+from tests.support.fights import parse_script, script
 
 JAB = {"tick": 0, "player": 1, "hand": "left", "action": "straight"}
 

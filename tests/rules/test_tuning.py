@@ -6,7 +6,6 @@ import pytest
 
 from rules.config import Config
 from rules.config_fields import (
-    FIELDS,
     differences,
     fingerprint,
     format_setting,
@@ -14,10 +13,10 @@ from rules.config_fields import (
     settings_of,
     with_settings,
 )
-from rules.config_format import parse_config
+from rules.config_format import FIELDS, parse_config
 from rules.match import Match
-from rules.script import Script, ScriptSource, parse_script, script_table
-from tests.support.fights import BRISK, script, scuffle
+from rules.script import Script, ScriptSource, script_table
+from tests.support.fights import BRISK, parse_script, script, scuffle
 
 
 def played(match, until):

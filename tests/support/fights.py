@@ -13,7 +13,8 @@ from rules.config_format import parse_config
 from rules.events import Blocked, Landed
 from rules.fight import Fight
 from rules.inputs import PLAYERS, PUNCHES, Action, Hand, Input
-from rules.script import Script
+from rules.reading import parse_json
+from rules.script import Script, read_script
 
 HANDS = {"L": Hand.LEFT, "R": Hand.RIGHT}
 
@@ -96,3 +97,7 @@ def bout(inputs="", config="", one=None, two=None):
         for name, value in (presets or {}).items():
             setattr(fighter, name, Fraction(value) if name == "stamina" else value)
     return Bout(fight, script(inputs) if isinstance(inputs, str) else inputs, [])
+
+
+def parse_script(text):
+    return read_script(parse_json(text))

@@ -9,7 +9,8 @@ from game.scenes.playtest.versus_viewer import VersusViewerScene
 from game.storage.bindings import SLOTS
 from game.storage.matches import load_config, load_watchable, saved_replays
 from rules.config import Config
-from rules.config_fields import FIELDS, differences
+from rules.config_fields import differences
+from rules.config_format import FIELDS
 from sensors.motion.samples import Sample
 from tests.support.arcade import same_picture
 from tests.support.playtests import choose, lettered, write
