@@ -7,7 +7,7 @@ from pathlib import Path
 from game.audio.sound import Music
 from game.errors import UserError
 from game.scenes.context import Context
-from game.scenes.names import name_in
+from game.scenes.listed_name import name_in
 from game.scenes.playtest.versus_viewer import VersusViewerScene
 from game.scenes.playtest.viewer import ViewerScene
 from game.scenes.scene import Page

@@ -32,6 +32,7 @@ class TitleScene(Page):
         self._seeds = itertools.count()
 
     def enter(self) -> None:
+        self.context.sound.music(Music.MENU)
         self.context.bands.use(players_on_bands(self.context.settings.setup))
         self._begin()
 
@@ -67,8 +68,6 @@ class TitleScene(Page):
         draw_watermark(self.context, pen)
 
     def _begin(self) -> None:
-        # Asked for each time, since a loop that nobody renews runs out after an hour.
-        self.context.sound.music(Music.MENU)
         seed = next(self._seeds)
         self._match = Match(Config(), [Bot("hard", player, seed) for player in PLAYERS])
         self._cheering_left = CHEERING_TICKS

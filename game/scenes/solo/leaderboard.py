@@ -4,7 +4,7 @@ from attrs import evolve
 
 from game.audio.sound import Music
 from game.scenes.context import Context
-from game.scenes.names import name_in
+from game.scenes.listed_name import name_in
 from game.scenes.scene import Page
 from game.scenes.solo.common import chosen_faces, read_scores
 from game.storage.scores import PLACES, Board, Entry, ranked

@@ -22,18 +22,18 @@ if TYPE_CHECKING:
 
 
 class BossPauseScene(PauseScene):
-    def __init__(self, context: Context, bout: "BossScene", reason: Notice | None) -> None:
-        self._bout = bout
-        super().__init__(context, bout, reason)
+    def __init__(self, context: Context, scene: "BossScene", reason: Notice | None) -> None:
+        self._scene = scene
+        super().__init__(context, scene, reason)
 
     def buttons(self) -> list[Button]:
         resume, *others = super().buttons()
-        is_in = self._bout.ally_invited
+        is_in = self._scene.ally_invited
         return [resume, ally_button(self._dismiss if is_in else self._call, is_in), *others]
 
     def invite(self, source: str) -> None:
         """The bout goes on at once, unless the newcomer's devices must be seen to first."""
-        self._bout.invite(source)
+        self._scene.invite(source)
         self.context.back()
         if source == BANDS:
             self.pair()
@@ -41,11 +41,11 @@ class BossPauseScene(PauseScene):
             self.go_back()
 
     def _call(self) -> None:
-        self.context.open(AllyScene(self.context, self._bout, self))
+        self.context.open(AllyScene(self.context, self._scene, self))
 
     def _dismiss(self) -> None:
-        self._bout.dismiss()
-        self.context.bands.use(self._bout.on_bands)
+        self._scene.dismiss()
+        self.context.bands.use(self._scene.on_bands)
         self.enter()
         self.go_back()
 
@@ -54,9 +54,9 @@ class AllyScene(Page):
     title = "Ally"
     takes_fists = True
 
-    def __init__(self, context: Context, bout: "BossScene", pause: BossPauseScene) -> None:
+    def __init__(self, context: Context, scene: "BossScene", pause: BossPauseScene) -> None:
         super().__init__(context)
-        self._bout, self._pause = bout, pause
+        self._scene, self._pause = scene, pause
 
     def buttons(self) -> list[Button]:
         names = {BOT + CHILD: (icons.robot, phrases.BOT_ALLY)}
@@ -65,5 +65,5 @@ class AllyScene(Page):
         return [*source_buttons(choices), back_button(self.go_back)]
 
     def draw_page(self, pen: Pen) -> None:
-        self._bout.bout.show_stage()
+        self._scene.bout.show_stage()
         draw_heading(pen, phrases.ALLY_PLAYS_WITH)

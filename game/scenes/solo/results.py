@@ -28,9 +28,9 @@ class BossResultsScene(Page):
     title = "Results"
     takes_fists = True
 
-    def __init__(self, context: Context, bout: "BossScene") -> None:
+    def __init__(self, context: Context, scene: "BossScene") -> None:
         super().__init__(context)
-        self._bout = bout
+        self._scene = scene
 
     def enter(self) -> None:
         self.context.sound.music(Music.MENU)
@@ -46,7 +46,7 @@ class BossResultsScene(Page):
         ]
         if following := self._next_boss():
             ways.insert(0, (icons.play, phrases.NEXT_BOSS, partial(self._play, following)))
-        elif self._bout.run.course.mode is Mode.GAUNTLET and self._bout.place:
+        elif self._scene.run.course.mode is Mode.GAUNTLET and self._scene.place:
             ways.insert(0, ways.pop(1))
         return results_buttons(ways)
 
@@ -56,23 +56,23 @@ class BossResultsScene(Page):
 
     def tick(self) -> None:
         super().tick()
-        self._bout.bout.tick()
+        self._scene.bout.tick()
 
     def draw_page(self, pen: Pen) -> None:
-        self._bout.bout.draw(pen)
-        if self._bout.place:
-            draw_standing(pen, self.age, self._bout.place)
+        self._scene.bout.draw(pen)
+        if self._scene.place:
+            draw_standing(pen, self.age, self._scene.place)
 
     def _next_boss(self) -> str | None:
-        run, keys = self._bout.run, list(self.context.roster.bosses)
+        run, keys = self._scene.run, list(self.context.roster.bosses)
         if run.course.mode is Mode.GAUNTLET or run.verdict is not Verdict.VICTORY:
             return None
         return next(iter(keys[keys.index(run.fight.boss.key) + 1 :]), None)
 
     def _play(self, boss: str | None = None) -> None:
-        self.context.swap(self._bout.again(boss))
+        self.context.swap(self._scene.again(boss))
 
     def _leaderboard(self) -> None:
         self.context.open(
-            LeaderboardScene(self.context, Board.of(self._bout.run), self._bout.entry)
+            LeaderboardScene(self.context, Board.of(self._scene.run), self._scene.entry)
         )
