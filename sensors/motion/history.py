@@ -10,6 +10,9 @@ from sensors.motion.samples import Floats, Sample
 TICK_S = 0.01
 WINDOW_TICKS = 80
 
+_EARLY_S = 0.45 * TICK_S
+"""A tick this soon after a sample takes that sample, and does not wait for the next."""
+
 
 class History:
     def __init__(self, first: Sample) -> None:
@@ -32,7 +35,7 @@ class History:
     def advance(self, sample: Sample) -> Iterator[tuple[float, float, float]]:
         """Move up to a later sample, yielding the interpolated reading at each tick on the way."""
         last, self.last = self.last, sample
-        while (due := self._start + (self.ticks + 1) * TICK_S) <= sample.t + 1e-6:
+        while (due := self._start + (self.ticks + 1) * TICK_S) <= sample.t + _EARLY_S:
             part = min((due - last.t) / (sample.t - last.t), 1.0)
             reading = (
                 last.x + part * (sample.x - last.x),

@@ -8,6 +8,8 @@ from sensors.motion.model import Model, Network
 from sensors.motion.samples import Floats
 
 _EPOCHS = 6
+_PARTS = 10
+"""Of an epoch. The weights are noted after each."""
 
 
 def fit(lesson: Lesson, seed: int) -> Model:
@@ -28,12 +30,13 @@ def _train(rows: Rows, widths: tuple[int, ...], decay: float, seed: int) -> list
     """The weights are averaged over the later steps, which evens out the luck of the last."""
     rng = np.random.default_rng(seed)
     classes = np.unique(rows[:, -1]).astype(int)
+    batch = min(512, len(rows) // _PARTS)
     learner = MLPClassifier(
-        widths, alpha=decay, batch_size=512, learning_rate_init=0.003, random_state=seed
+        widths, alpha=decay, batch_size=batch, learning_rate_init=0.003, random_state=seed
     )
     snapshots = []
     for _ in range(_EPOCHS):
-        for part in np.array_split(rng.permutation(len(rows)), 10):
+        for part in np.array_split(rng.permutation(len(rows)), _PARTS):
             learner.partial_fit(rows[part, :-1], rows[part, -1].astype(int), classes=classes)
             for weights in learner.coefs_:
                 # Decayed weights would otherwise become denormal, and slow every product.
