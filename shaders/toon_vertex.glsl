@@ -11,11 +11,14 @@ void main() {
     vec3 point = vec3(0), normal = vec3(0);
     pose(point, normal);
     normal = normalize(mat3(p3d_ModelMatrix) * normal);
-    vec3 to_eye = normalize(p3d_ViewMatrixInverse[3].xyz - (p3d_ModelMatrix * vec4(point, 1)).xyz);
+    vec3 sight = p3d_ViewMatrixInverse[3].xyz - (p3d_ModelMatrix * vec4(point, 1)).xyz;
+    vec3 to_eye = normalize(sight);
     // The two key lights mirror each other across the centre line. This is the one it faces.
     vec3 key = dot(normal.xy, key_light.xy) < 0 ? key_light * vec3(-1, -1, 1) : key_light;
     vec3 highlight = normalize(key + to_eye + vec3(0, 0, 0.5));
     facing = vec4(dot(normal, key), normal.z, dot(normal, to_eye), dot(normal, highlight));
+    // Your own arm is seen almost edge-on, and a rim light would bleach all of it.
+    facing.z += max(0, 1.8 - 3 * length(sight));
     facing.w *= step(0.75, p3d_Color.a);
     // Taken out of linear light here, once a vertex, so that the bands need only multiply it.
     paint = pow(p3d_Color.rgb * (p3d_Color.a > 0.25 ? team : vec3(1)), vec3(1 / 2.2));

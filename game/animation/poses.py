@@ -21,6 +21,10 @@ def side(hand: Hand) -> str:
     return "L" if hand is Hand.LEFT else "R"
 
 
+def glove_bone(hand: Hand) -> str:
+    return f"glove.{side(hand)}"
+
+
 @define(eq=False)
 class Pose:
     """Never changed once made, so that where its joints are need be worked out only once."""

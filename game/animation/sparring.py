@@ -7,7 +7,7 @@ from attrs import frozen
 
 from game.animation.contract import IMPACT_FRAME, Repertoire, across_the_ring, punch_clip
 from game.animation.performer import GUARD_FADE, Performer
-from game.animation.poses import Pose, side
+from game.animation.poses import Pose, glove_bone
 from game.animation.quaternions import Floats
 from game.animation.strikes import GUARD_CONTACT, Strike
 from rules.events import Blocked, Event, Landed
@@ -127,7 +127,7 @@ class Sparring:
         pose = poses[opponent_of(punch.player)]
         face, guard = (
             across_the_ring(self._repertoire.skeleton.place(pose, bone))
-            for bone in ("face", f"glove.{side(punch.guard)}")
+            for bone in ("face", glove_bone(punch.guard))
         )
         to_face = face - across_the_ring(self._repertoire.path("Stay", "face")[0])
         to_guard = guard - GUARD_CONTACT - punch.landing(self._repertoire)

@@ -4,7 +4,7 @@ import numpy as np
 from attrs import frozen
 
 from game.animation.contract import GLOVE_RADIUS, Repertoire
-from game.animation.poses import Pose, side
+from game.animation.poses import Pose, glove_bone
 from game.animation.quaternions import Floats
 from game.animation.reach import reaching
 from rules.inputs import Hand
@@ -27,7 +27,7 @@ class Strike:
 
     @property
     def bone(self) -> str:
-        return f"glove.{side(self.hand)}"
+        return glove_bone(self.hand)
 
     @property
     def frames_to_go(self) -> float:

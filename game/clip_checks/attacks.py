@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from game.animation.contract import Repertoire, attack_clip
-from game.animation.poses import side
+from game.animation.poses import glove_bone
 from game.animation.quaternions import length
 from game.clip_checks.problems import Problem, centimetres
 from rules.inputs import Hand
@@ -25,7 +25,7 @@ def strikes_on_checkpoints(
         for checkpoint in attack.checkpoints:
             frame, guard = checkpoint.frame, checkpoint.guard
             for hand in Hand:
-                bone = f"glove.{side(hand)}"
+                bone = glove_bone(hand)
                 path = repertoire.path(name, bone)
                 furthest = frame - AROUND + int(np.argmax(path[frame - AROUND : frame + AROUND, 1]))
                 tell = float(length(path[frame - TELL_FRAME] - repertoire.path("Stay", bone)[0]))

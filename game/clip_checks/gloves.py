@@ -14,7 +14,7 @@ from game.animation.contract import (
     across_the_ring,
     sided,
 )
-from game.animation.poses import side
+from game.animation.poses import glove_bone
 from game.animation.quaternions import Floats, length
 from game.animation.viewpoints import Viewpoint, eye_of
 from game.clip_checks.problems import PUNCH_HANDS, Problem, centimetres
@@ -26,10 +26,6 @@ LANDING_SLACK = 0.1
 BLOCK_DRIFT = 0.025
 LEAST_SWEEP = 0.1
 OUTWARD = {Hand.LEFT: -1, Hand.RIGHT: 1}
-
-
-def _glove(hand: Hand) -> str:
-    return f"glove.{side(hand)}"
 
 
 def _gaps_from_view(eye: Viewpoint, glove: Floats) -> Floats:
@@ -49,7 +45,7 @@ def in_view(repertoire: Repertoire) -> Iterator[Problem]:
     ]
     watching = eye_of(repertoire, repertoire.stance).across_the_ring()
     for name, hand, own_frames, watched_frames in wanted:
-        path, clip = repertoire.path(name, _glove(hand)), repertoire.clips[name]
+        path, clip = repertoire.path(name, glove_bone(hand)), repertoire.clips[name]
         eyes = {
             "its owner's": [(frame, eye_of(repertoire, clip.at(frame))) for frame in own_frames],
             "the opponent's": [(frame, watching) for frame in watched_frames],
@@ -57,14 +53,14 @@ def in_view(repertoire: Repertoire) -> Iterator[Problem]:
         for whose, looks in eyes.items():
             lost = [frame for frame, eye in looks if _gaps_from_view(eye, path[frame]).max() > 0.5]
             if lost:
-                yield Problem(name, f"the glove is out of {whose} view", lost[0], _glove(hand))
+                yield Problem(name, f"the glove is out of {whose} view", lost[0], glove_bone(hand))
 
 
 def outside_the_body(names: Sequence[str], repertoire: Repertoire) -> Iterator[Problem]:
     for name in names:
         head, hips, neck = (repertoire.path(name, bone) for bone in ("face", "hips", "neck"))
         for hand in Hand:
-            glove, spine = repertoire.path(name, _glove(hand)), neck - hips
+            glove, spine = repertoire.path(name, glove_bone(hand)), neck - hips
             along = ((glove - hips) * spine).sum(axis=1) / np.maximum(length(spine) ** 2, 1e-9)
             beside = hips + spine * np.clip(along, 0, 1)[:, None]
             for part, middle, radius in (
@@ -74,13 +70,13 @@ def outside_the_body(names: Sequence[str], repertoire: Repertoire) -> Iterator[P
                 sunk = radius + GLOVE_RADIUS - length(glove - middle)
                 if sunk.max() > PADDING_GIVE:
                     cause = f"the glove is {centimetres(sunk.max())} inside the {part}"
-                    yield Problem(name, cause, int(sunk.argmax()), _glove(hand))
+                    yield Problem(name, cause, int(sunk.argmax()), glove_bone(hand))
 
 
 def landing(repertoire: Repertoire) -> Iterator[Problem]:
     face = across_the_ring(repertoire.path("Stay", "face")[0])
     for name, hand in PUNCH_HANDS.items():
-        glove = repertoire.path(name, _glove(hand))[IMPACT_FRAME]
+        glove = repertoire.path(name, glove_bone(hand))[IMPACT_FRAME]
         gap = float(length(glove - face)) - HEAD_RADIUS - GLOVE_RADIUS
         if abs(glove[2] - face[2]) > HEAD_RADIUS:
             cause = f"lands {centimetres(glove[2] - face[2])} from head height"
@@ -90,7 +86,7 @@ def landing(repertoire: Repertoire) -> Iterator[Problem]:
             cause = "lands across the centre line, on the side of the wrong guard"
         else:
             continue
-        yield Problem(name, cause, IMPACT_FRAME, _glove(hand))
+        yield Problem(name, cause, IMPACT_FRAME, glove_bone(hand))
 
 
 def guards(repertoire: Repertoire) -> Iterator[Problem]:
@@ -99,39 +95,38 @@ def guards(repertoire: Repertoire) -> Iterator[Problem]:
     for name, hands in raised.items():
         chin = repertoire.path(name, "face")[0, 2] - HEAD_RADIUS
         for hand in Hand:
-            if (repertoire.path(name, _glove(hand))[0, 2] > chin) != (hand in hands):
+            if (repertoire.path(name, glove_bone(hand))[0, 2] > chin) != (hand in hands):
                 cause = (
                     "must be above the chin" if hand in hands else "is above the chin, as a guard"
                 )
-                yield Problem(name, f"the glove {cause}", 0, _glove(hand))
+                yield Problem(name, f"the glove {cause}", 0, glove_bone(hand))
     eye = eye_of(repertoire, repertoire.clips["Guard_Both"].at(0))
     for hand in Hand:
-        off_centre = (repertoire.path("Guard_Both", _glove(hand))[0] - eye.position) @ eye.axes[
-            ::2
-        ].T
+        bone = glove_bone(hand)
+        off_centre = (repertoire.path("Guard_Both", bone)[0] - eye.position) @ eye.axes[::2].T
         if length(off_centre) > GLOVE_RADIUS + PADDING_GIVE / 2:
-            yield Problem("Guard_Both", "the centre of its owner's view is clear", 0, _glove(hand))
+            yield Problem("Guard_Both", "the centre of its owner's view is clear", 0, bone)
 
 
 def blocking_glove_still(repertoire: Repertoire) -> Iterator[Problem]:
     for hand in Hand:
         name, guard = sided("Block", hand), sided("Guard", hand)
         drift = length(
-            repertoire.path(name, _glove(hand)) - repertoire.path(guard, _glove(hand))[0]
+            repertoire.path(name, glove_bone(hand)) - repertoire.path(guard, glove_bone(hand))[0]
         )
         if drift.max() > BLOCK_DRIFT:
             cause = f"{name} has the blocking glove {centimetres(drift.max())} from {guard}"
-            yield Problem(name, cause, int(drift.argmax()), _glove(hand), (guard,))
+            yield Problem(name, cause, int(drift.argmax()), glove_bone(hand), (guard,))
 
 
 def parry_direction(repertoire: Repertoire) -> Iterator[Problem]:
     for hand in Hand:
         name = sided("Parry", hand)
-        outward = repertoire.path(name, _glove(hand))[:, 0] * OUTWARD[hand]
+        outward = repertoire.path(name, glove_bone(hand))[:, 0] * OUTWARD[hand]
         lost = np.maximum.accumulate(outward) - outward
         if lost.max() > 0.01:
             cause = "the glove moves inwards; a parry only sweeps out"
-            yield Problem(name, cause, int((lost > 0.01).argmax()), _glove(hand))
+            yield Problem(name, cause, int((lost > 0.01).argmax()), glove_bone(hand))
         elif (sweep := outward[-1] - outward[0]) < LEAST_SWEEP:
             cause = f"sweeps out {centimetres(sweep)}; at least {centimetres(LEAST_SWEEP)}"
-            yield Problem(name, cause, len(outward) - 1, _glove(hand))
+            yield Problem(name, cause, len(outward) - 1, glove_bone(hand))

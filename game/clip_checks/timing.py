@@ -8,7 +8,7 @@ from game.animation.contract import (
     WOUND_UP_FRAME,
     Repertoire,
 )
-from game.animation.poses import side
+from game.animation.poses import glove_bone, side
 from game.clip_checks.problems import PUNCH_HANDS, Problem, centimetres, difference
 from rules.inputs import Hand
 
@@ -68,7 +68,7 @@ def shared_wind_up(repertoire: Repertoire) -> Iterator[Problem]:
 
 def wind_up_peak(repertoire: Repertoire) -> Iterator[Problem]:
     for name, hand in PUNCH_HANDS.items():
-        bone = f"glove.{side(hand)}"
+        bone = glove_bone(hand)
         reach = repertoire.path(name, bone)[:IMPACT_FRAME, 1]
         if reach[WOUND_UP_FRAME] > reach.min() + TIE:
             cause = f"the wind-up is deepest here, and must be on frame {WOUND_UP_FRAME}"
@@ -80,7 +80,7 @@ def wind_up_peak(repertoire: Repertoire) -> Iterator[Problem]:
 
 def furthest_reach(repertoire: Repertoire) -> Iterator[Problem]:
     for name, hand in PUNCH_HANDS.items():
-        bone = f"glove.{side(hand)}"
+        bone = glove_bone(hand)
         reach = repertoire.path(name, bone)[:, 1]
         if (furthest := int(reach.argmax())) != IMPACT_FRAME:
             cause = f"the reach is furthest here, and must be on frame {IMPACT_FRAME}"

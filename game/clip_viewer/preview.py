@@ -7,7 +7,7 @@ from attrs import frozen
 from panda3d.core import TransparencyAttrib
 
 from game.animation.performer import face_for
-from game.animation.poses import side
+from game.animation.poses import glove_bone
 from game.animation.viewpoints import Viewpoint, eye_of
 from game.clip_checks.report import Report
 from game.engine import Engine
@@ -115,7 +115,7 @@ class Preview:
         self._screen.close()
 
     def _draw_paths(self, take: Take, viewpoints: dict[int, Viewpoint]) -> None:
-        paths = [self.report.repertoire.path(take.clip, f"glove.{side(hand)}") for hand in Hand]
+        paths = [self.report.repertoire.path(take.clip, glove_bone(hand)) for hand in Hand]
         marked = self.report.contract.marks.get(take.clip, ())
         frames = range(
             max(0, take.frame - PATH_FRAMES), min(len(paths[0]), take.frame + PATH_FRAMES)

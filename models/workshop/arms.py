@@ -96,5 +96,5 @@ def arm(build: Build) -> list[Mesh]:
         blend=0.012,
     )
     field = moved(union(upper, lower, blend=0.004), SHOULDER)
-    mesh = sculpt(field, SHOULDER - 0.13, SHOULDER + np.array([0.6, 0.13, 0.13]), 800, build.skin)
+    mesh = sculpt(field, SHOULDER - 0.13, SHOULDER + np.array([0.6, 0.13, 0.13]), 1200, build.skin)
     return chained([refined(mesh, field, 0.06)], ["upper_arm.R", "forearm.R"], softness=0.045)

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from game.animation.contract import GLOVE_RADIUS, HEAD_RADIUS, Repertoire
 from game.animation.performer import GUARD_FADE
-from game.animation.poses import Pose, side
+from game.animation.poses import Pose, glove_bone
 from game.animation.quaternions import Floats
 from game.animation.solo.boxer import BoxerPerformer
 from game.animation.solo.foe import FoePerformer
@@ -100,7 +100,7 @@ class Encounter:
     def _blow_shift(self, blow: Strike, boxer: Pose) -> Floats:
         face, guard = (
             self.footing.to_boss(self._repertoire.skeleton.place(boxer, bone))
-            for bone in ("face", f"glove.{side(blow.hand.other)}")
+            for bone in ("face", glove_bone(blow.hand.other))
         )
         to_face = self._shift_to(blow, face, HEAD_RADIUS / self.footing.size)
         to_guard = guard - GUARD_CONTACT - blow.landing(self._repertoire)

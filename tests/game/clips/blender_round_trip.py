@@ -2,7 +2,8 @@
 
     blender --background --python tests/game/clips/blender_round_trip.py
 
-It writes blender_VERSION.glb beside itself, with one edited clip, for test_round_trip.py.
+It writes blender_VERSION.glb beside itself, with one edited clip, for test_round_trip.py. Run it
+again after changing the built-in right hook, which those files are compared with.
 """
 
 from pathlib import Path
