@@ -7,6 +7,11 @@ def progress(value: float, start: float, end: float) -> float:
     return min(1.0, max(0.0, (value - start) / (end - start)))
 
 
+def fading(age: int, life: int) -> float:
+    """1 for most of a life, then down to 0."""
+    return 1 - progress(age, life * 0.7, life)
+
+
 def mix(start: float, end: float, share: float) -> float:
     return start + (end - start) * share
 

@@ -190,6 +190,14 @@ def pencil() -> Distances:
     return cut(body, stroke(3, 4 - 37j, 37 - 4j))
 
 
+def minus() -> Distances:
+    return stroke(11, -34, 34)
+
+
+def plus() -> Distances:
+    return join(minus(), stroke(11, -34j, 34j))
+
+
 def tick() -> Distances:
     return stroke(12, -34 + 2j, -10 + 28j, 36 - 28j)
 

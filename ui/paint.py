@@ -40,6 +40,7 @@ class Paint:
 
 
 GOLD_RIM = ("#FFE9A8", "#C98A22")
+LILAC_RIM = ("#A596F2", "#6C5BC4")
 PLAIN = Paint(WHITE)
 OUTLINED = Paint(WHITE, ink=3.5, drop=2)
 PANEL = Paint("#3B2C7DF2", "#1F1648F2", rim=5, rim_colours=GOLD_RIM, ink=5, drop=8)

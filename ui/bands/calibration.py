@@ -16,7 +16,7 @@ from ui.icons import Icon
 from ui.menu import Action, Button, caption
 from ui.pages.common import SHADE
 from ui.pages.pause import Notice, draw_notice
-from ui.paint import INK, NIGHT, OUTLINED, WHITE, Paint, team
+from ui.paint import NIGHT, OUTLINED, WHITE, Paint, team
 from ui.pen import Pen
 from ui.phrases import Phrase
 from ui.stickers import SLANT, TAG, badge, tag
@@ -80,11 +80,7 @@ def draw_coaching(pen: Pen, player: int, coaching: Coaching) -> None:
 
 def draw_bystander(pen: Pen, player: int) -> None:
     pen.tint(Rect(half_left(player), 0, HALF, HEIGHT), SHADE)
-    tag(pen, icons.check, phrases.NO_BANDS_NEEDED, half_left(player) + HALF / 2, 92, size=40)
-
-
-def draw_divider(pen: Pen) -> None:
-    pen.tint(Rect.around(HALF, HEIGHT / 2, 6, HEIGHT), Paint(INK))
+    tag(pen, game_icons.tick, phrases.NO_BANDS_NEEDED, half_left(player) + HALF / 2, 92, size=40)
 
 
 def _draw_steps(pen: Pen, coaching: Coaching) -> None:
@@ -94,7 +90,7 @@ def _draw_steps(pen: Pen, coaching: Coaching) -> None:
         with pen.at(84 * (index - (len(steps) - 1) / 2), 204, 1.2 if current else 1):
             pen.box(Rect.around(0, 0, 60, 60), CURRENT if current else GOOD if past else HOLLOW, 30)
             mirrored = (prompt.hands == (Hand.LEFT,)) and not past
-            icon = icons.check if past else prompt.icon
+            icon = game_icons.tick if past else prompt.icon
             pen.icon(icon, 0, 0, 32 if past else 42, OUTLINED, mirrored)
 
 
@@ -142,4 +138,4 @@ def _draw_glove(pen: Pen, player: int, hand: Hand, coaching: Coaching, asked: bo
                 pen.icon(game_icons.burst, 0, 0, 220, STAR)
         draw_glove(pen, player, hand, 150, lit=True)
     if not asked:
-        pen.icon(icons.check, 44, 56, 72, GOOD)
+        pen.icon(game_icons.tick, 44, 56, 72, GOOD)

@@ -4,14 +4,6 @@ from ui.fields import Distances
 from ui.shapes import block, disc, join, polygon, stroke
 
 
-def plus() -> Distances:
-    return join(stroke(11, -34, 34), stroke(11, -34j, 34j))
-
-
-def check() -> Distances:
-    return stroke(12, -34 + 4j, -10 + 28j, 36 - 26j)
-
-
 def skip() -> Distances:
     return join(polygon(7, -34 - 30j, 16, -34 + 30j), block(34, 18 + 76j, 7))
 

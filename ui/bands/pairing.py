@@ -73,7 +73,7 @@ def draw_column(pen: Pen, player: int, face: Texture, on_bands: bool, shake: boo
     portrait(pen, face, player, column.x + 96, column.y - 18, 140)
     badge(pen, player, column.x + 226, column.y + 2, 1.5)
     if not on_bands:
-        tag(pen, icons.check, phrases.NO_BANDS_NEEDED, *column.centre, size=40)
+        tag(pen, game_icons.tick, phrases.NO_BANDS_NEEDED, *column.centre, size=40)
     elif shake:
         pen.text(phrases.SHAKE, column.x + column.width - 44, column.y + 40, 27, SOFT, RIGHT, 460)
 
@@ -96,7 +96,7 @@ def draw_advice(pen: Pen, advice: Phrase) -> None:
     pen.box(STRIP, WARNING, 20, SLANT)
     pen.icon(icons.bluetooth, x, y, 76, team(2, ink=1.5))
     with pen.at(x + 34, y + 22, angle=45):
-        pen.icon(icons.plus, 0, 0, 44, Paint("#FF5A5A", "#D31937", ink=3))
+        pen.icon(game_icons.plus, 0, 0, 44, Paint("#FF5A5A", "#D31937", ink=3))
     _two_lines(pen, advice, phrases.KEYBOARD_PLAYS, x + 80)
 
 
@@ -122,14 +122,14 @@ def _draw_slot(slot: SlotView, age: int, pen: Pen, rect: Rect) -> None:
     pen.text(HANDS[slot.hand], left, -46, 44, OUTLINED, LEFT)
     if not slot.band:
         _draw_dashes(pen, rect.grown(-3))
-        pen.icon(icons.plus, left + 26, 30, 52, AMBER)
+        pen.icon(game_icons.plus, left + 26, 30, 52, AMBER)
         pen.text(phrases.ADD_BAND, left + 68, 30, 48, AMBER, LEFT, right - left - 68)
         return
     name, suffix = slot.band
     pen.text(suffix, right, -46, 36, OUTLINED, RIGHT, 100)
     pen.text(name, right, -4, 25, SOFT, RIGHT, 260)
     if slot.connected:
-        pen.icon(icons.check, left + 20, -2, 32, GOOD)
+        pen.icon(game_icons.tick, left + 20, -2, 32, GOOD)
         pen.text(phrases.CONNECTED, left + 46, -2, 26, SOFT, LEFT)
         _draw_wave(pen, slot, Rect(left, 22, right - left, 50))
     else:

@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from rules.events import Blocked, Landed
 from ui import icons, phrases
 from ui.canvas import HALF, HEIGHT, Rect
-from ui.easing import mix, out_back, out_cubic, progress
+from ui.easing import fading, mix, out_back, out_cubic, progress
 from ui.hud.memory import Impact
 from ui.hud.sides import inward
 from ui.paint import CLEAR, WHITE, Paint, metal
@@ -51,7 +51,7 @@ def draw_taken(pen: Pen, impact: Impact) -> None:
     punch, age = impact.punch, impact.age
     rise = 70 * out_cubic(progress(age, 0, CALLOUT_TICKS))
     pop = mix(1.3, 1, out_back(progress(age, 0, 9)))
-    with pen.at(inward(punch.guard, 165), 600 - rise, pop, alpha=_fading(age)):
+    with pen.at(inward(punch.guard, 165), 600 - rise, pop, alpha=fading(age, CALLOUT_TICKS)):
         if isinstance(punch, Landed):
             size = 124 if punch.in_opening else 108
             pen.text(f"-{punch.damage}", 0, 0, size, DAMAGE, room=240, slant=SLANT)
@@ -64,7 +64,7 @@ def draw_taken(pen: Pen, impact: Impact) -> None:
 
 
 def draw_blocked_word(pen: Pen, punch: Blocked, age: int) -> None:
-    with pen.at(inward(punch.hand, 190), 400 + age / 2, alpha=_fading(age)):
+    with pen.at(inward(punch.hand, 190), 400 + age / 2, alpha=fading(age, CALLOUT_TICKS)):
         pen.text(phrases.BLOCKED, 0, 0, 38, BLOCKED_WORD)
 
 
@@ -85,7 +85,3 @@ def draw_fever_banner(pen: Pen, age: int) -> None:
     x = HALF / 2 - 230 * (0.25 * sweep + 0.75 * sweep**5)
     with pen.at(x, 720, angle=-4, alpha=1 - abs(sweep) ** 6):
         pen.text(phrases.FEVER_TIME, 0, 0, 76, metal(76), slant=SLANT)
-
-
-def _fading(age: int) -> float:
-    return 1 - progress(age, CALLOUT_TICKS * 0.7, CALLOUT_TICKS)

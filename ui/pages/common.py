@@ -5,14 +5,14 @@ from collections.abc import Callable
 from ui import icons, phrases
 from ui.canvas import HALF, HEIGHT, WIDTH, Rect
 from ui.menu import Action, Button, Face, caption
-from ui.paint import CLEAR, OUTLINED, Paint, metal
+from ui.paint import CLEAR, LILAC_RIM, OUTLINED, Paint, metal
 from ui.pen import Pen
 from ui.phrases import Phrase
 from ui.stickers import SLANT
 
 SHADE = Paint("#24135FB0", "#120A2CC8")
 DUSK, DUSK_HEIGHT = "#120A2CE0", 340
-ROW = Paint("#45338FF2", "#2B1F66F2", rim=2.5, rim_colours=("#A596F2", "#6C5BC4"), ink=3, drop=4)
+ROW = Paint("#45338FF2", "#2B1F66F2", rim=2.5, rim_colours=LILAC_RIM, ink=3, drop=4)
 ARROW = Paint("#FFE95C", "#FFB21E", ink=3, drop=2)
 
 

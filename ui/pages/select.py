@@ -9,13 +9,13 @@ from ui.hud.hud import draw_divider
 from ui.legend import CARD_SIZE, SOURCES, Legend, draw_legend_card
 from ui.menu import ORDINARY, PRIMARY, Action, Button, caption
 from ui.pages.common import draw_dusk, draw_heading
-from ui.paint import OUTLINED, PANEL, Paint, metal, team
+from ui.paint import LILAC_RIM, OUTLINED, PANEL, Paint, metal, team
 from ui.pen import Pen
 from ui.phrases import Phrase
 from ui.stickers import SLANT, badge, captioned_icon
 
 LEGEND_Y = 896
-UNCHOSEN = evolve(ORDINARY, fill="#4D3F99", fill_end="#2F2470", rim_colours=("#A596F2", "#6C5BC4"))
+UNCHOSEN = evolve(ORDINARY, fill="#4D3F99", fill_end="#2F2470", rim_colours=LILAC_RIM)
 CHECK = Paint("#8CF55A", "#17B84B", rim=3, ink=3)
 ABOUT = {
     "bands": phrases.ABOUT_BANDS,

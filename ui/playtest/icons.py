@@ -33,14 +33,6 @@ def sliders() -> Distances:
     return join(*(join(stroke(5, y - 42, y + 42), disc(y + x, 13)) for y, x in rows))
 
 
-def minus() -> Distances:
-    return stroke(11, -32, 32)
-
-
-def plus() -> Distances:
-    return join(minus(), stroke(11, -32j, 32j))
-
-
 def bars() -> Distances:
     return join(
         *(block(x + (44 - h / 2) * 1j, 24 + h * 1j, 5) for x, h in ((-32, 40), (0, 86), (32, 62)))

@@ -11,7 +11,7 @@ from rules.fight import Fight
 from rules.inputs import PLAYERS, Hand
 from ui import phrases
 from ui.canvas import HALF, HEIGHT, Rect, half_left
-from ui.paint import TEAM, TEAM_DARK, WHITE, Paint
+from ui.paint import LILAC_RIM, TEAM, TEAM_DARK, WHITE, Paint
 from ui.pen import LEFT, RIGHT, Pen
 from ui.playtest import phrases as words
 from ui.playtest.plot import COLUMNS, Plot
@@ -23,7 +23,7 @@ FULL_SCALE_G = 4
 AXIS_COLOURS = ("#FF6B6B", "#A4E82C", "#6BC5FF")
 CARD = Rect(0, 0, 640, 316)
 FRAMES_CARD = Rect(0, 0, 640, 132)
-PLATE = Paint("#1F1648E8", rim=2.5, rim_colours=("#A596F2", "#6C5BC4"), ink=3)
+PLATE = Paint("#1F1648E8", rim=2.5, rim_colours=LILAC_RIM, ink=3)
 NAME, VALUE, IDLE = Paint("#CFC6F5"), Paint(WHITE), Paint("#8C82BD")
 SIZE, LINE = 25, 31
 AT_REST = ("0", words.NO)

@@ -5,7 +5,7 @@ from ui.canvas import HALF, HEIGHT, WIDTH, Rect
 from ui.menu import PRIMARY, Action, Button, caption
 from ui.pages.common import SHADE
 from ui.pages.pause import Notice, draw_notice
-from ui.paint import INK, PANEL, Paint, metal
+from ui.paint import INK, LILAC_RIM, PANEL, Paint, metal
 from ui.pen import LEFT, Pen
 from ui.phrases import Phrase
 from ui.playtest import phrases as words
@@ -13,7 +13,7 @@ from ui.stickers import SLANT
 
 CARD = Rect.around(HALF, 500, 1480, 560)
 FIELD = Rect.around(HALF, 470, 1320, 110)
-PAPER = Paint("#FFFFFF", "#E6E0FF", rim=5, rim_colours=("#A596F2", "#6C5BC4"), ink=4, drop=6)
+PAPER = Paint("#FFFFFF", "#E6E0FF", rim=5, rim_colours=LILAC_RIM, ink=4, drop=6)
 HINT = Paint("#CFC6F5", ink=2.5)
 SIZE = 52
 

@@ -66,8 +66,8 @@ def row_buttons(place: int, row: Row) -> list[Button]:
     less, more = (partial(row.nudge, way) if row.nudge else None for way in (-1, 1))
     return [
         Button(Rect(326, y - 23, 576, 46), face, row.edit, ROW if row.was is None else CHANGED),
-        small(0, bench_icons.minus, less),
-        small(1, bench_icons.plus, more),
+        small(0, icons.minus, less),
+        small(1, icons.plus, more),
         *([] if row.was is None else [small(2, icons.again, row.reset)]),
     ]
 

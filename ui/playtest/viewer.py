@@ -8,7 +8,7 @@ from ui.canvas import HALF, HEIGHT, WIDTH, Rect
 from ui.icons import Icon
 from ui.menu import ORDINARY, PRIMARY, Action, Button
 from ui.pages.common import dial
-from ui.paint import CLEAR, INK, NOTICE, OUTLINED, TEAM, WHITE, Paint
+from ui.paint import CLEAR, INK, LILAC_RIM, NOTICE, OUTLINED, TEAM, WHITE, Paint
 from ui.pen import LEFT, RIGHT, Pen
 from ui.phrases import Phrase
 from ui.playtest import phrases as words
@@ -24,7 +24,7 @@ PITCH, SIDE = 146, 88
 SPEED_DIAL = Rect.around(1716, ROW_Y, 230, 68)
 FIRST_TRANSPORT_X, FIRST_TOOL_X = 146, 916
 SHADE = "#120A2CE8"
-GROOVE = Paint("#2A1F54", "#1B1233", rim=2.5, rim_colours=("#A596F2", "#6C5BC4"), ink=3)
+GROOVE = Paint("#2A1F54", "#1B1233", rim=2.5, rim_colours=LILAC_RIM, ink=3)
 UNPLAYED, PLAYED = Paint("#4A3C94"), Paint("#FFC82E", "#F2700D", sideways=True)
 PLAYHEAD = Paint(WHITE, "#E6E0FF", ink=3, drop=2)
 LABEL = Paint("#E6E0FF", ink=2.5)

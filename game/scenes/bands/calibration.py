@@ -9,6 +9,7 @@ from game.view.stage import Shot
 from rules.inputs import PLAYERS
 from sensors.motion.calibration import Calibration
 from ui.bands import calibration, pairing
+from ui.hud.hud import draw_divider
 from ui.menu import Button
 from ui.pen import Pen
 
@@ -62,7 +63,7 @@ class CalibrationScene(Page):
 
     def draw_page(self, pen: Pen) -> None:
         self.context.stage.show(Shot.LINEUP)
-        calibration.draw_divider(pen)
+        draw_divider(pen)
         for player in PLAYERS:
             if warm_up := self.warm_ups.get(player):
                 calibration.draw_coaching(pen, player, warm_up.coaching())

@@ -31,7 +31,7 @@ PROMPTS = {
     Step.STRAIGHTS: Prompt(game_icons.straight, phrases.STRAIGHTS),
     Step.HOOKS: Prompt(game_icons.hook, phrases.HOOKS),
     Step.UPPERCUTS: Prompt(game_icons.uppercut, phrases.UPPERCUTS),
-    Step.DONE: Prompt(icons.check, phrases.ALL_SET, hands=()),
+    Step.DONE: Prompt(game_icons.tick, phrases.ALL_SET, hands=()),
 }
 SHOWN: dict[Step, _Pose | Action] = {
     Step.ARMS_DOWN: _Pose("ArmsDown", "hang"),

@@ -10,7 +10,7 @@ from ui import icons
 from ui import phrases as game_phrases
 from ui.bands.gloves import outward
 from ui.canvas import HALF
-from ui.easing import mix, out_back, out_cubic, progress
+from ui.easing import fading, mix, out_back, out_cubic, progress
 from ui.hud.callouts import BLOCK_WORD, BLOCKED_WORD, DAMAGE, SHIELD
 from ui.paint import WHITE, Paint, metal, team
 from ui.pen import Pen
@@ -37,7 +37,7 @@ def draw_hit(pen: Pen, hit: Hit, age: int) -> None:
     way, lane = outward(hit.hand), hit.combo % 3
     drift = out_cubic(progress(age, 0, HIT_TICKS))
     x, y = way * (190 + 36 * lane + 40 * drift), 330 + 56 * lane - 70 * drift
-    with pen.at(x, y, _pop(age), angle=8 * way, alpha=_fading(age, HIT_TICKS)):
+    with pen.at(x, y, _pop(age), angle=8 * way, alpha=fading(age, HIT_TICKS)):
         if hit.weak:
             pen.icon(icons.burst, 0, 0, 170, evolve(KINDS[hit.kind][0], dots=0.2))
             pen.text(str(hit.damage), 0, 0, 88, PLAIN_HIT, room=150, slant=SLANT)
@@ -48,7 +48,7 @@ def draw_hit(pen: Pen, hit: Hit, age: int) -> None:
 
 
 def draw_glance(pen: Pen, glance: Glanced, age: int) -> None:
-    with pen.at(outward(glance.hand) * 240, 420 + age, alpha=_fading(age, HIT_TICKS)):
+    with pen.at(outward(glance.hand) * 240, 420 + age, alpha=fading(age, HIT_TICKS)):
         pen.icon(icons.shield, 0, 0, 64, BLOCKED_WORD)
 
 
@@ -70,13 +70,13 @@ def draw_cross(pen: Pen, hurt: Hurt, age: int) -> None:
 
 def draw_joint_strike(pen: Pen, hit: Hit, age: int) -> None:
     """Across the divider, since it belongs to both."""
-    with pen.at(HALF, JOINT_Y, _pop(age), angle=-6, alpha=_fading(age, JOINT_TICKS)):
+    with pen.at(HALF, JOINT_Y, _pop(age), angle=-6, alpha=fading(age, JOINT_TICKS)):
         pen.text(str(hit.damage), 0, 0, 300, JOINT_NUMBER, room=520, slant=SLANT)
         pen.text(phrases.JOINT_STRIKE, 0, 176, 76, JOINT_WORDS, slant=SLANT)
 
 
 def draw_joins(pen: Pen, player: int, age: int) -> None:
-    with pen.at(0, 270, out_back(progress(age, 0, 12)), angle=-4, alpha=_fading(age, JOINS_TICKS)):
+    with pen.at(0, 270, out_back(progress(age, 0, 12)), angle=-4, alpha=fading(age, JOINS_TICKS)):
         pen.text(phrases.JOINS, 0, 0, 96, team(player, ink=5), room=800, slant=SLANT)
 
 
@@ -84,12 +84,8 @@ def _leaving_the_ring(pen: Pen, hand: Hand, age: int) -> AbstractContextManager[
     """It makes way at once, since the next ring may already be closing there."""
     gone = out_cubic(progress(age, 3, 16))
     x, y = outward(hand) * (RING_X + 30 * gone), RING_Y + 190 * gone
-    return pen.at(x, y, _pop(age) - 0.3 * gone, alpha=_fading(age, VERDICT_TICKS))
+    return pen.at(x, y, _pop(age) - 0.3 * gone, alpha=fading(age, VERDICT_TICKS))
 
 
 def _pop(age: int) -> float:
     return mix(1.35, 1, out_back(progress(age, 0, 9)))
-
-
-def _fading(age: int, life: int) -> float:
-    return 1 - progress(age, life * 0.7, life)
