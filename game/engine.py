@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from panda3d.core import (
     Camera,
     EventQueue,
+    ExecutionEnvironment,
     FrameBufferProperties,
     GraphicsBuffer,
     GraphicsOutput,
@@ -64,6 +65,8 @@ class Engine:
         self._title = ""
         load_prc_file_data("dualfist", f"{SETTINGS}sync-video {not offscreen}")
         pipe = _open_pipe(offscreen)
+        # ShowBase reads this, and fails if the locale cannot spell it. Nothing is found through it.
+        ExecutionEnvironment.shadow_environment_variable("MAIN_DIR", ".")
         self.base = _Base(windowType="none")
         self.base.pipe = pipe
         self.window = self._open_window(pipe, size or _default_size(pipe, offscreen))

@@ -4,10 +4,11 @@ import secrets
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import AbstractContextManager
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.app import App
+from game.commands.options import SMALLEST
 from game.crashes.journal import Journal, Start
 from game.crashes.recorder import Recorder
 from game.scenes.plan import SEEDS
@@ -29,7 +30,8 @@ FRAMES_AFTER = 90
 PROGRESS_FRAMES = 3600
 
 
-def recording(app: App, args: Namespace, title: bool) -> AbstractContextManager[None]:
+@contextmanager
+def recording(app: App, args: Namespace, title: bool) -> Iterator[None]:
     """`args` are those of `play`. Enter it before the first scene opens."""
     context, given = app.context, {name: v for name, v in vars(args).items() if v is not None}
     for folder in unseen_crashes()[-1:]:
@@ -37,13 +39,19 @@ def recording(app: App, args: Namespace, title: bool) -> AbstractContextManager[
     options = [f"--{name}={given[name]}" for name in VALUES if name in given]
     options += [f"--{name.replace('_', '-')}" for name in FLAGS if name in given]
     options += [f"--{name}={copy}" for name, copy in FILES.items() if name in given]
-    options += ["--size={2}x{3}".format(*context.engine.canvas_rect())]
+    options += [
+        "--size={}x{}".format(*(max(SMALLEST, n) for n in context.engine.canvas_rect()[2:]))
+    ]
     start = Start(tuple(options), title, secrets.randbits(60), context.system_language)
     SEEDS.seed(start.seed)
     files = {copy: given[name] for name, copy in FILES.items() if name in given}
     recorder = Recorder(context.replay_so_far)
-    app.before_frame = recorder.record
-    return recorder.recording(start, files | dict(_stored_files()), context.engine.graphics)
+    before, app.before_frame = app.before_frame, recorder.record
+    try:
+        with recorder.recording(start, files | dict(_stored_files()), context.engine.graphics):
+            yield
+    finally:
+        app.before_frame = before
 
 
 def prepare(app: App, start: Start) -> None:

@@ -44,7 +44,7 @@ def parse_profile(text: str) -> Profile:
     top = Table(data, "")
     # The version comes first: a newer file may well have fields that are unknown here.
     if (version := top.whole("version", 1, 1_000_000)) > VERSION:
-        raise ValueError(f"version: {version} needs a newer game; this one reads {VERSION}")
+        raise ValueError(f"version: {version} is from a newer Dual Fist; this reads {VERSION}")
     top.allow(FIELDS_OF_PROFILE)
     if "name_contains" not in top and "advertised_service" not in top:
         raise ValueError("name_contains or advertised_service: one is needed to recognise the band")

@@ -27,7 +27,7 @@ def census(engine):
         "regions": len(regions),
         "tasks": AsyncTaskManager.get_global_ptr().get_num_tasks(),
         "threads": threading.active_count(),
-        "scenes": sum(isinstance(each, Scene) for each in held),
+        "scenes": sum(Scene in type(each).__mro__ for each in held),
         "render states": RenderState.get_num_states(),
         "transforms": TransformState.get_num_states(),
         "Python objects": len(held),

@@ -10,8 +10,11 @@ import warnings
 from game.errors import UserError
 
 TOKEN = re.compile(rb'"[^"\n]*"|-?[0-9][0-9.e-]*|[a-z_]+|\[[^][]*\]|\{[^{}]*\}')
+NUMBER = re.compile(rb"-?[0-9][0-9.]*")
+ODD_NUMBERS = b"0 -1 1 2 3 7 99 0.5 -0.0 1e-9 1e-320 1e38 1e308 216000 4294967296".split()
 ODD = (
-    *b"0 -1 1 2 3 0.5 -0.0 1e-320 1e38 1e308 1e999 1e999999999 NaN nan inf -inf 4294967296".split(),
+    *ODD_NUMBERS,
+    *b"1e999 1e999999999 NaN nan inf -inf".split(),
     *b'null true [] {} [[]] [0] [null,null] {"a":1} "" "0" "1/0" 1979-05-27 0x10 , ; " ='.split(),
     *(rb'"\ud800"', rb'"\u0000"', '"拳²"'.encode(), "²".encode(), b"\xff\xfe", b"\n", b""),
     *(b"9" * 5000, b"[" * 3000, b'"' + b"x" * 900 + b'"'),
@@ -41,7 +44,11 @@ def _mangle_text(data, dice):
         tokens = list(TOKEN.finditer(data))
         start = dice.randrange(len(data) + 1)
         end, new = start + dice.choice([0, 1, 20, len(data)]), dice.randbytes(dice.randrange(3))
-        if tokens and dice.random() < 0.8:
+        # Most damage is caught at once. A number that is merely odd gets further in.
+        if (numbers := list(NUMBER.finditer(data))) and dice.random() < 0.4:
+            start, end = dice.choice(numbers).span()
+            new = dice.choice(ODD_NUMBERS)
+        elif tokens and dice.random() < 0.8:
             start, end = dice.choice(tokens).span()
             new = dice.choice(ODD) if dice.random() < 0.7 else dice.choice(tokens)[0]
         data = data[:start] + new + data[end:]

@@ -133,7 +133,7 @@ def test_other_spellings_read_the_same(clean, typed):
 @pytest.mark.parametrize(
     ("clean", "typed", "message"),
     [
-        ("version = 1", "version = 2\ncolour = 3", "version: 2 needs a newer game"),
+        ("version = 1", "version = 2\ncolour = 3", "version: 2 is from a newer Dual Fist"),
         ("version = 1", "", "version: is missing"),
         ("rate_hz", "rate", "rate: unknown field; did you mean rate_hz"),
         ("rate_hz = 104", "rate_hz = nan", "rate_hz: must be from 20 to 2000"),
