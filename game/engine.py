@@ -9,6 +9,7 @@ from direct.showbase.ShowBase import ShowBase
 from numpy.typing import NDArray
 from panda3d.core import (
     Camera,
+    DisplayRegion,
     EventQueue,
     ExecutionEnvironment,
     FrameBufferProperties,
@@ -35,6 +36,8 @@ SHARE_OF_DESKTOP = 0.85
 SETTINGS = """
 window-title Dual Fist
 dpi-aware true
+# Otherwise Windows delivers nothing that is typed through a Chinese input method.
+ime-aware true
 gl-version 3 2
 textures-power-2 none
 framebuffer-srgb false
@@ -92,15 +95,18 @@ class Engine:
         height = max(1, round(HEIGHT * scale))
         return (across - width) // 2, (down - height) // 2, width, height
 
-    def draw(self) -> None:
+    def fit_to_canvas(self, region: DisplayRegion) -> None:
         left, bottom, width, height = self.canvas_rect()
         across, down = max(2, self.window.get_x_size()), max(1, self.window.get_y_size())
-        self._region.set_dimensions(
+        region.set_dimensions(
             max(0, left / across),
             min(1, (left + width) / across),
             max(0, bottom / down),
             min(1, (bottom + height) / down),
         )
+
+    def draw(self) -> None:
+        self.fit_to_canvas(self._region)
         self.base.graphicsEngine.render_frame()
         # Panda3D's own task loop, which would see to these, is never run.
         EventQueue.get_global_event_queue().clear()

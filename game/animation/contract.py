@@ -16,6 +16,8 @@ WOUND_UP_FRAME = 12
 KIND_SHOWS_FRAME = 24
 IMPACT_FRAME = 30
 PUNCH_FRAMES = 60
+ENTRANCE_FRAMES, DEATH_FRAMES = 150, 120
+"""A boss's."""
 
 SEPARATION = 1.30
 """Metres between the two fighters' roots."""

@@ -8,6 +8,8 @@ from attrs import frozen
 
 from game.animation.contract import (
     BOSS_PREFIX,
+    DEATH_FRAMES,
+    ENTRANCE_FRAMES,
     IMPACT_FRAME,
     KIND_SHOWS_FRAME,
     LENGTHS,
@@ -24,8 +26,6 @@ from rules.inputs import PUNCHES, Action, Hand
 from rules.replay import CHARACTERS
 from rules.solo.boss import BODIES, Attack
 from rules.solo.state import CUT_IN_TICKS
-
-ENTRANCE_FRAMES, DEATH_FRAMES = 150, 120
 
 Moment = tuple[str, int]
 

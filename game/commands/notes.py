@@ -67,7 +67,7 @@ def _blocks(note: Note, attachments: list[str]) -> Iterator[str]:
     yield from attachments
     first, second = note.state
     heads = [f"{player}P {_plain(name)}".strip() for player, name in enumerate(note.names, start=1)]
-    rows = [[name, _plain(first[name]), _plain(second.get(name, ""))] for name in first]
+    rows = [[_plain(name), _plain(first[name]), _plain(second.get(name, ""))] for name in first]
     yield "\n".join(f"| {' | '.join(row)} |" for row in [["", *heads], ["---"] * 3, *rows])
     if note.events:
         yield "Last events, by tick:"

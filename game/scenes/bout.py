@@ -11,6 +11,7 @@ from panda3d.core import Texture
 from game.audio.sound import Cue, Sound
 from game.devices.presses import BANDS, BOT
 from game.storage.settings import LONGEST_NAME
+from game.view.act import ENTRANCE_TICKS
 from game.view.stage import Shot, Stage
 from rules.effort import Effort
 from rules.inputs import PLAYERS
@@ -23,7 +24,7 @@ from ui.hud.row import FACES
 from ui.pages.results import Record, draw_results
 from ui.pen import Pen
 
-READY_FROM = 60
+READY_FROM = ENTRANCE_TICKS
 FIGHT_FROM = READY_FROM + cards.READY_TICKS
 OPENING_TICKS = FIGHT_FROM + cards.FIGHT_TICKS
 ENDING_TICKS = 210

@@ -110,8 +110,8 @@ def _parse(text: str) -> Note:
 
 
 def _read_state(table: Value) -> dict[str, str]:
-    names = _state(Fighter.fresh(1, Config()), Config())
-    return {name: value.text() for name in names if (value := table.get(name))}
+    """Its names are the screen's words when it was written, which a later release may change."""
+    return {name: value.text() for name, value in table.entries().items()}
 
 
 def _state(fighter: Fighter, config: Config) -> dict[str, str]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from attrs import evolve
 
 from game.animation.contract import Repertoire, across_the_ring
-from game.animation.poses import Pose, side
+from game.animation.poses import Pose, glove_bone
 from game.animation.quaternions import Floats
 from game.animation.sparring import Sparring
 from game.view.effects import BIG_SPARK, ICE, ORANGE, SPARK, Effects, Spark
@@ -14,10 +14,10 @@ from rules.events import Blocked, Event, Landed
 from rules.fight import Fight
 from rules.inputs import PLAYERS, Hand, opponent_of
 from rules.state import Ending, Outcome
+from ui.cards import KO_FREEZE_TICKS
 from ui.paint import TEAM_LIGHT
 
 ENTRANCE_TICKS = 60
-KNOCKOUT_FREEZE_TICKS = 7
 HIT_WHILE_OPEN = 0.4
 I_PARRY = evolve(I_BLOCK, push=0.07, shake=0.014)
 
@@ -48,7 +48,7 @@ class Act:
             self.feedback.drift(player, mood)
         self._outcome = fight.outcome
         if fight.outcome and fight.outcome.ending is Ending.KO:
-            self._freeze_left = KNOCKOUT_FREEZE_TICKS
+            self._freeze_left = KO_FREEZE_TICKS
             for player in PLAYERS:
                 self.feedback.feel(player, KNOCKOUT)
 
@@ -89,7 +89,7 @@ class Act:
             if dizzy := moods[player].winded:
                 effects.stars(placed(player, skeleton.halo(poses[player])), dizzy)
         if own_eye and (fever := moods[viewer].fever):
-            effects.fever([skeleton.place(poses[viewer], f"glove.{side(h)}") for h in Hand], fever)
+            effects.fever([skeleton.place(poses[viewer], glove_bone(h)) for h in Hand], fever)
 
     def _feel(self, impact: Landed | Blocked, strength: float, pose: Pose) -> None:
         attacker, defender, feedback = impact.player, opponent_of(impact.player), self.feedback
@@ -103,6 +103,6 @@ class Act:
             red = min(strength, HIT_WHILE_OPEN if impact.in_opening else 1)
             feedback.feel(attacker, I_LAND.dimmed(strength))
             feedback.feel(defender, I_AM_HIT.dimmed(red).on_side(impact.guard))
-        glove = self._repertoire.skeleton.place(pose, f"glove.{side(impact.hand)}")
+        glove = self._repertoire.skeleton.place(pose, glove_bone(impact.hand))
         colour, size = ICE if blocked else ORANGE, BIG_SPARK if big else SPARK
         feedback.throw(Spark(glove, attacker, colour, size, strength, blocked))

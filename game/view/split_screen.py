@@ -85,14 +85,8 @@ class SplitScreen:
         self._drop_buffers()
 
     def _fit_window(self) -> None:
-        left, bottom, width, height = self._engine.canvas_rect()
-        across, down = (max(2, length) for length in self._engine.window.get_size())
-        self._region.set_dimensions(
-            max(0, left / across),
-            min(1, (left + width) / across),
-            max(0, bottom / down),
-            min(1, (bottom + height) / down),
-        )
+        self._engine.fit_to_canvas(self._region)
+        _, _, width, height = self._engine.canvas_rect()
         shrink = min(1, self.quality.tallest_buffer / height)
         size = round(width / 2 * shrink), round(height * shrink)
         smooth = self.quality.multisampled

@@ -1,4 +1,4 @@
-"""The one skeleton that both bodies share, standing in a T."""
+"""The one skeleton that every body shares, standing in a T."""
 
 from collections.abc import Sequence
 

@@ -2,9 +2,10 @@
 
 from enum import Enum, auto
 
+from game.animation.contract import DEATH_FRAMES, ENTRANCE_FRAMES
 from game.audio.sound import Cue
 from game.scenes.bout import Phase
-from game.view.solo.stage import SoloShot
+from game.view.solo.shots import MOVE_TICKS, SoloShot
 from rules.solo.run import BREAK_TICKS
 from rules.solo.state import Verdict
 from ui import cards
@@ -22,11 +23,11 @@ class Beat(Enum):
 
 
 LENGTHS = {
-    Beat.ENTRANCE: 150,
+    Beat.ENTRANCE: ENTRANCE_FRAMES,
     Beat.READY: cards.READY_TICKS,
     Beat.GO: cards.FIGHT_TICKS,
-    Beat.DEATH: 120,
-    Beat.VERDICT: 120,
+    Beat.DEATH: DEATH_FRAMES,
+    Beat.VERDICT: MOVE_TICKS,
 }
 OPENING_TICKS = LENGTHS[Beat.ENTRANCE] + LENGTHS[Beat.READY] + LENGTHS[Beat.GO]
 LENGTHS[Beat.TRANSITION] = BREAK_TICKS - LENGTHS[Beat.DEATH] - OPENING_TICKS

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 
 from attrs import evolve
 
-from game.animation.contract import Repertoire
-from game.animation.poses import Pose, side
+from game.animation.contract import ENTRANCE_FRAMES, Repertoire
+from game.animation.poses import Pose, glove_bone
 from game.animation.quaternions import Floats
 from game.animation.solo.encounter import Encounter
 from game.view.effects import BIG_SPARK, ICE, ORANGE, SPARK, Effects, Spark
@@ -19,7 +19,7 @@ from game.view.feedback import (
     Impulse,
     Mood,
 )
-from game.view.solo.shots import ENTRANCE_TICKS, SoloShot
+from game.view.solo.shots import SoloShot
 from rules.inputs import PLAYERS, Action, Hand
 from rules.solo.boss import Boss
 from rules.solo.events import AllyJoined, Glanced, Hit, Hurt, Shielded, SoloEvent
@@ -37,7 +37,7 @@ I_JAB = evolve(I_LAND, push=0.02)
 JOINT_STRIKE = Impulse(PURPLE, flash=0.16, shake=0.04, roll=2)
 ARRIVAL = Impulse((0.25, 0.6, 1), flash=0.5)
 ARRIVAL_TICKS = 45
-GLOVES_UP_TICK = ENTRANCE_TICKS - 22
+GLOVES_UP_TICK = ENTRANCE_FRAMES - 22
 
 _CLIPS = {
     SoloShot.DEATH: ("Death", "Stay"),
@@ -130,7 +130,7 @@ class SoloAct:
             if not spark.blocked or spark.thrower == (viewer or LEADER):
                 effects.spark(spark)
         if viewer:
-            gloves = [skeleton.place(boxers[viewer], f"glove.{side(hand)}") for hand in Hand]
+            gloves = [skeleton.place(boxers[viewer], glove_bone(hand)) for hand in Hand]
             if fever := self.feedback.moods[viewer].fever:
                 effects.fever(gloves, fever)
             if viewer == ALLY and self._arriving:
@@ -143,7 +143,7 @@ class SoloAct:
 
     def _feel_punch(self, punch: Hit | Glanced, strength: float, pose: Pose) -> None:
         feedback, player = self.feedback, punch.player
-        glove = self._repertoire.skeleton.place(pose, f"glove.{side(punch.hand)}")
+        glove = self._repertoire.skeleton.place(pose, glove_bone(punch.hand))
         if isinstance(punch, Glanced):
             feedback.feel(player, I_AM_BLOCKED.dimmed(strength))
         elif punch.joint:
@@ -162,6 +162,6 @@ class SoloAct:
             return
         self.feedback.feel(blow.player, I_BLOCK)
         for guard in blow.guard.hands:
-            glove = self._repertoire.skeleton.place(boss, f"glove.{side(guard.other)}")
+            glove = self._repertoire.skeleton.place(boss, glove_bone(guard.other))
             place = self.encounter.footing.to_boxer(glove)
             self.feedback.throw(Spark(place, blow.player, ICE, BIG_SPARK, blocked=True))

@@ -5,10 +5,12 @@ from enum import Enum, auto
 import numpy as np
 from attrs import evolve
 
+from game.animation.contract import ENTRANCE_FRAMES
 from game.animation.quaternions import Floats
 from game.animation.viewpoints import Viewpoint
 
-ENTRANCE_TICKS, MOVE_TICKS = 150, 120
+MOVE_TICKS = 120
+PULL_BACK_TICK = 105
 
 
 class SoloShot(Enum):
@@ -32,11 +34,16 @@ def _close_up(face: Floats, offset: tuple[float, float, float], size: float) -> 
     return Viewpoint(face + np.array(offset) * size, face - np.array([0, 0, 0.1 * size]), fov=46)
 
 
+def pulled_back(age: int) -> float:
+    """How far an entrance's camera has come from the boss's face to the player's eye."""
+    return min(1, max(0, (age - PULL_BACK_TICK) / (ENTRANCE_FRAMES - PULL_BACK_TICK)))
+
+
 def entrance(age: int, head: Floats, size: float, eye: Viewpoint) -> Viewpoint:
     """Round from the boss's boots to its face, and back into the player's eye."""
     low = Viewpoint(head + np.array([-1.3, -1.6, -1.0]) * size, head - (0, 0, 0.5 * size), 54, 5)
     near = _close_up(head, (0.6, -1.5, -0.1), size)
-    return low.towards(near, age / 105).towards(eye, (age - 105) / (ENTRANCE_TICKS - 105))
+    return low.towards(near, age / PULL_BACK_TICK).towards(eye, pulled_back(age))
 
 
 def roar(frame: int, head: Floats, size: float) -> Viewpoint:

@@ -110,10 +110,10 @@ class SoloStage:
         act, foe, footing = self._act, self._act.encounter.foe, self._act.encounter.footing
         x, y, heading = shots.BOSS_MARKS.get(act.shot, (0, footing.origin[1], 180))
         # Wherever its feet can be seen, they are on the canvas.
-        settling = (
-            (act.age - 105) / 45 if act.shot is SoloShot.ENTRANCE else act.shot in FIRST_PERSON
+        entering = act.shot is SoloShot.ENTRANCE
+        lift = footing.origin[2] * (
+            shots.pulled_back(act.age) if entering else act.shot in FIRST_PERSON
         )
-        lift = footing.origin[2] * min(1, max(0, settling))
         self._boss_mark.set_pos_hpr_scale((x, y, lift), (heading, 0, 0), (footing.size,) * 3)
         charges = {strike.hand: strike.charge for strike in foe.strikes if strike.charge}
         self._boss.wear(pose, foe.face, charges)
