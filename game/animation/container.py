@@ -1,6 +1,7 @@
 """Binary glTF: a JSON header, and arrays that it points into."""
 
 import json
+import math
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -43,12 +44,14 @@ class Container:
             self.header = json.loads(data[20 : 20 + size])
             self._binary = data[28 + size :]
 
-    def rows(self, index: int) -> Floats:
+    def rows(self, index: int, most: float = math.inf) -> Floats:
         accessor = self.header["accessors"][index]
         view = self.header["bufferViews"][accessor["bufferView"]]
         dtype, width = np.dtype(_COMPONENTS[accessor["componentType"]]), _WIDTHS[accessor["type"]]
         start = view.get("byteOffset", 0) + accessor.get("byteOffset", 0)
         stride = view.get("byteStride") or dtype.itemsize * width
+        if accessor["count"] > most:
+            raise ValueError(f"{accessor['count']} values in one track, and the limit is {most}")
         shape = accessor["count"], width
         rows: Any = np.ndarray(shape, dtype, self._binary, start, (stride, dtype.itemsize))
         return numbers(rows / np.iinfo(dtype).max if accessor.get("normalized") else rows)

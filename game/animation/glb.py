@@ -4,6 +4,7 @@ Panda3D's own loader cannot be trusted with clips: it does not interpolate linea
 closing key, and so shows many frames one early.
 """
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,8 @@ from rules.config import TICKS_PER_SECOND
 MOST_FRAMES = 1200
 MOST_CLIPS = 100
 MOST_NODES = 500
+MOST_VALUES = 20_000
+"""In one track. Tracks may share their values, so a small file could cost any time to read."""
 
 _AT_REST = {"translation": (0, 0, 0), "rotation": (0, 0, 0, 1), "scale": (1, 1, 1)}
 _TO_Z_UP = np.array([1.0, 1, 0, 0]) / np.sqrt(2)
@@ -25,7 +28,7 @@ _TO_Z_UP = np.array([1.0, 1, 0, 0]) / np.sqrt(2)
 class ClipFile:
     def __init__(self, data: bytes) -> None:
         file = Container(data)
-        self._json, self._rows = file.header, file.rows
+        self._json, self._rows = file.header, partial(file.rows, most=MOST_VALUES)
         with reading("header"):
             self._nodes = self._json.get("nodes", [])
             animations = self._json.get("animations", [])

@@ -42,7 +42,9 @@ def graphics() -> Iterator[Finding]:
             yield Finding(Level.FAULT, f"{engine.graphics} drew a blank picture", UPDATE)
         elif draws_in_software(engine):
             found = f"{engine.graphics} draws in software, which is slow"
-            yield Finding(Level.WARNING, found, f"{UPDATE}, or play with --size 960x540")
+            yield Finding(
+                Level.WARNING, found, f"{UPDATE}, or play with --quality low --size 960x540"
+            )
         else:
             yield Finding(Level.OK, engine.graphics)
         for notice in stage.notices:

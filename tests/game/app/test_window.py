@@ -48,7 +48,7 @@ def test_from_the_title_to_a_knockout_and_into_a_rematch():
         screen.until(lambda: fighting(screen))
 
 
-def test_a_french_keyboard_a_held_key_lost_focus_the_mouse_and_full_screen():
+def test_a_french_keyboard_a_held_key_lost_focus_a_dragged_window_the_mouse_and_full_screen():
     with closing(Screen(layout="fr")) as screen:
         screen.start("play")
         screen.xdotool("keydown", S)
@@ -61,6 +61,9 @@ def test_a_french_keyboard_a_held_key_lost_focus_the_mouse_and_full_screen():
         screen.await_title("Paused")
         screen.xdotool("keyup", S)
         screen.focus()
+        screen.until(lambda: fighting(screen))
+        screen.xdotool("windowmove", screen.window, 30, 20)
+        screen.await_title("Paused")
         screen.until(lambda: fighting(screen))
         time.sleep(0.3)
         screen.click(1861, 58)

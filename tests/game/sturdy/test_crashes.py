@@ -1,0 +1,116 @@
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+import pytest
+
+from game.crashes import session
+from game.crashes.journal import parse_journal
+from game.scenes.name import NameScene
+from game.storage.any_mode import load_any
+from game.storage.crashes import crashes, unseen_crashes
+from game.storage.matches import load_replay, saved_replays
+from game.storage.settings import settings_path
+from main import main
+from rules.inputs import Action
+from tests.support.monkey import Monkey
+
+ROOT = Path(__file__).parents[3]
+PLAY = ("play", "--p2", "bot:easy", "--size", "64x64")
+
+
+def doomed(*arguments):
+    command = [sys.executable, "-m", "tests.game.sturdy.doomed", *map(str, arguments)]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+
+
+def punches(path):
+    inputs = load_replay(path).script.inputs
+    return [entry.action for each in inputs.values() for entry in each if entry.player == 1]
+
+
+def test_a_crash_leaves_the_replay_and_a_report_that_reproduces_it(engine):
+    crashed = doomed("error", *PLAY)
+    [folder] = crashes()
+    error = re.search("ZeroDivisionError: .*", crashed.stderr)[0]
+    assert crashed.returncode == 1
+    assert str(folder) in crashed.stderr
+    assert error in (folder / "report.txt").read_text()
+    assert punches(folder / "replay.json") == [Action.STRAIGHT, Action.HOOK]
+    assert error in doomed("error", "reproduce", folder).stderr
+
+
+def test_a_crash_in_a_driver_leaves_both_too_and_is_told_of_once(engine):
+    assert doomed("SIGSEGV", *PLAY).returncode == -signal.SIGSEGV
+    [folder] = unseen_crashes()
+    assert unseen_crashes() == []
+    assert "doomed_step" in (folder / "report.txt").read_text()
+    assert punches(folder / "replay.json") == [Action.STRAIGHT]
+    assert '"q"' in (folder / "journal.jsonl").read_text()
+
+
+def test_a_shutdown_saves_the_match_and_is_no_crash(engine, home):
+    assert doomed("SIGTERM", *PLAY).returncode == 130
+    assert Action.STRAIGHT in punches(*saved_replays())
+    assert list(home.glob("crashes/*")) == []
+
+
+def test_a_session_that_still_runs_is_no_crash(arcade, home):
+    with session.recording(arcade.app, Namespace(), title=True):
+        assert list(home.glob("crashes/*/report.txt"))
+        assert crashes() == []
+
+
+@pytest.mark.usefixtures("house_lights_off")
+def test_the_journal_alone_leads_back_to_a_crash_in_a_menu(arcade, monkeypatch):
+    def fail(scene, character):
+        raise LookupError(repr((arcade.context.settings, scene.age, character)))
+
+    def wander():
+        monkey = Monkey(5)
+        with session.recording(arcade.app, Namespace(), title=True):
+            arcade.tap("enter", "enter")
+            arcade.click(480, 200)
+            for _ in range(3000):
+                arcade.app.advance(monkey.frame(arcade.scene))
+
+    monkeypatch.setattr(NameScene, "type", fail)
+    with pytest.raises(LookupError) as first:
+        wander()
+    journal = parse_journal((crashes()[0] / "journal.jsonl").read_text())
+    settings_path().unlink(missing_ok=True)
+    arcade.restart()
+    session.prepare(arcade.app, journal.start)
+    with pytest.raises(LookupError) as second:
+        session.play_journal(arcade.app, journal)
+    assert second.value.args == first.value.args
+
+
+@pytest.mark.usefixtures("house_lights_off")
+def test_the_replay_alone_leads_back_to_a_crash_that_bands_caused(arcade, monkeypatch):
+    def fail(fight, events):
+        assert fight.fighters[2].health == fight.config.match.health
+
+    def play():
+        with session.recording(arcade.app, Namespace(), title=True):
+            arcade.start_match("keyboard", "keyboard")
+            arcade.tap("w")
+            arcade.wait(60)
+
+    monkeypatch.setattr(arcade.context.stage, "follow", fail)
+    with pytest.raises(AssertionError):
+        play()
+    [replay] = load_any([crashes()[0] / "replay.json"])
+    with pytest.raises(AssertionError, match="15600 == 16000"):
+        session.play_replay(arcade.app, replay)
+
+
+def test_a_report_with_unknown_options_gets_one_message(tmp_path, capsys):
+    journal = Path(shutil.copy(ROOT / "tests/samples/journal_v1.jsonl", tmp_path / "journal.jsonl"))
+    journal.write_text(journal.read_text().replace("--size", "--colour"))
+    assert main(["reproduce", str(tmp_path)]) == 2
+    assert f"{journal}: options: unrecognized" in capsys.readouterr().err

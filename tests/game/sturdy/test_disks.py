@@ -1,0 +1,165 @@
+"""Kills, second copies, and disks that are full or read-only, all made by the system itself."""
+
+import os
+import random
+import resource
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from argparse import Namespace
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from game.crashes.session import recording
+from game.doctor import stored
+from game.doctor.findings import Level
+from game.rounds.timekeeper import Timekeeper
+from game.scenes.results import ResultsScene
+from game.storage.bindings import bindings_path, read_bindings
+from game.storage.files import write_atomically
+from game.storage.matches import load_replay, saved_replays
+from game.storage.retuned import retuned_path
+from game.storage.rounds import catch_up_everywhere, load_rounds, todays_log
+from game.storage.settings import SettingsFile, load_settings, settings_path
+from rules.config import Config, MatchConfig
+from tests.support.formats import FORMATS
+
+ROOT = Path(__file__).parents[3]
+NOBODY = 65534
+
+
+def scribes(names, count):
+    """All begin at the same moment."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "cwd": ROOT}
+    command = [sys.executable, "-m", "tests.game.sturdy.scribe"]
+    started = [subprocess.Popen([*command, name, str(count)], **pipes) for name in names]
+    for each in started:
+        assert each.stdout.readline() == "ready\n"
+    for each in started:
+        print(file=each.stdin, flush=True)
+    return started
+
+
+def logged_rounds():
+    """After reading every other file too."""
+    assert load_settings().players[1].name
+    assert read_bindings(bindings_path())
+    assert {load_replay(path).seed for path in saved_replays()}
+    catch_up_everywhere()
+    return {each.key for each in load_rounds(todays_log())}
+
+
+def test_a_kill_at_any_moment_loses_nothing_that_was_saved():
+    dice, saved = random.Random(1), set()
+    for each in scribes("abc", 10**6):
+        saved.add(each.stdout.readline().strip())
+        time.sleep(dice.uniform(0, 0.05))
+        each.kill()
+        saved |= set(each.communicate()[0].split())
+    assert saved <= logged_rounds()
+
+
+def test_two_copies_lose_none_of_each_others_rounds_or_replays():
+    both = scribes("ab", 25)
+    saved = {key for each in both for key in each.communicate()[0].split()}
+    assert [each.returncode for each in both] == [0, 0]
+    assert logged_rounds() == saved
+    assert len(saved) == len(saved_replays()) == 50
+
+
+@contextmanager
+def full(home):
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@contextmanager
+def read_only(home):
+    """Permissions do not bind root, so root becomes nobody."""
+    user = os.geteuid()
+    folders = [home, *filter(Path.is_dir, home.rglob("*"))]
+    for folder in folders:
+        folder.chmod(0o555)
+    os.seteuid(user or NOBODY)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+        for folder in folders:
+            folder.chmod(0o755)
+
+
+def win_a_match(arcade):
+    arcade.context.config = Config(match=MatchConfig(health=400))
+    arcade.context.switch_language()
+    arcade.start_match("keyboard", "keyboard")
+    arcade.tap("w")
+    arcade.wait_until(lambda: isinstance(arcade.scene, ResultsScene))
+    arcade.context.home()
+
+
+@pytest.mark.parametrize("disk", [full, read_only])
+def test_a_disk_that_takes_nothing_costs_no_file_and_stops_no_match(
+    arcade, monkeypatch, capsys, disk
+):
+    with tempfile.TemporaryDirectory() as name:
+        home = Path(name)
+        monkeypatch.setenv("DUALFIST_HOME", name)
+        arcade.restart()
+        with recording(arcade.app, Namespace(), title=True):
+            win_a_match(arcade)
+        before = {path: path.read_bytes() for path in home.rglob("[!.]*.*")}
+        with disk(home), recording(arcade.app, Namespace(), title=True):
+            win_a_match(arcade)
+            [finding] = stored.folder()
+        assert {path: path.read_bytes() for path in home.rglob("[!.]*.*")} == before
+    warnings = capsys.readouterr().err
+    assert all(told in warnings for told in ("settings.json", "replays", "round log"))
+    assert finding.level is Level.FAULT
+    assert "DUALFIST_HOME" in finding.remedy
+
+
+@pytest.mark.parametrize(("text", "kept_as"), [("{", "-damaged-1"), ('{"version": 2}', "")])
+def test_a_file_that_changes_while_the_game_runs_is_not_written_over(home, text, kept_as):
+    file = SettingsFile()
+    file.save()
+    settings_path().write_text(text)
+    file.save()
+    assert (home / f"settings{kept_as}.json").read_text() == text
+    assert len(file.notices) == 1
+
+
+def test_saving_resumes_once_the_disk_has_room(home):
+    file = SettingsFile()
+    file.settings.calm = True
+    with full(home):
+        file.save()
+    file.save()
+    assert load_settings().calm
+
+
+def test_damaged_retuned_rules_are_set_aside(home):
+    write_atomically(retuned_path(), b"[match")
+    assert "set aside" in Timekeeper().notices[0]
+    assert (home / "retuned-damaged-1.toml").read_bytes() == b"[match"
+
+
+def test_a_link_to_a_stored_file_stays_a_link(home, tmp_path):
+    home.mkdir()
+    settings_path().symlink_to(shutil.copy(FORMATS["settings"].sample, tmp_path))
+    SettingsFile().save()
+    assert settings_path().is_symlink()
+
+
+def test_half_a_surrogate_pair_in_a_name_can_be_saved_again():
+    write_atomically(settings_path(), rb'{"players": [{"name": "a\ud800"}, {}]}')
+    SettingsFile().save()
+    assert load_settings().players[1].name == "a?"
