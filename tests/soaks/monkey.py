@@ -13,12 +13,19 @@ from game.app import App
 from game.commands import openings
 from game.devices.bands import Bands
 from game.devices.presses import BANDS, KEYBOARD, SOURCES
+from game.masking.marking import Marking
+from game.masking.quiz import Examiner
 from game.scenes.plan import SEEDS
+from game.scenes.playtest.quiz import ScoresScene
+from game.scenes.retune import CheckScene, OfferScene
 from game.scenes.scene import Scene
-from game.storage.matches import saved_replays
+from game.storage.answers import load_sheet
+from game.storage.matches import load_replay, saved_replays
 from rules.config import TICKS_PER_SECOND, Config, MatchConfig
+from rules.retuning import Retuning
 from rules.solo.run import Mode
 from tests.soaks.rig import machinery, scratch_home
+from tests.support.formats import FORMATS
 from tests.support.monkey import Monkey
 
 SESSION_TICKS = 45 * TICKS_PER_SECOND
@@ -65,6 +72,9 @@ def play_session(parts, seed, draw_every, counts, screens):
         if dice.random() < 0.7:
             context.config = Config(match=MatchConfig(health=dice.choice([400, 2000])))
         opening(dice)(context)
+        if dice.random() < 0.25:
+            context.home()
+            context.open(remote_screen(context, dice))
         end = counts["ticks"] + SESSION_TICKS
         while (scene := context.scene) and counts["ticks"] < end:
             frame = monkey.frame(scene)
@@ -88,6 +98,20 @@ def opening(dice):
     options["p1"], options["p2"] = dice.choices([*SOURCES, *[KEYBOARD, BANDS] * 3], k=2)
     options["mode"] = dice.choice([None] * 4 + list(Mode))
     return openings.opening_for(argparse.Namespace(**options))
+
+
+def remote_screen(context, dice):
+    """One that lies too far in for chance to find."""
+    lengths = tuple(dice.randint(30, 5400) for _ in range(4))
+    retuning = Retuning(context.config, lengths, on_trial=True)
+    examiner = Examiner(load_replay(FORMATS["replay"].sample))
+    sheet = load_sheet(FORMATS["answers"].sample, examiner)
+    screens = (
+        lambda: OfferScene(context, retuning, context.home),
+        lambda: CheckScene(context, retuning, context.home),
+        lambda: ScoresScene(context, Marking(examiner.quiz(sheet.options), [sheet])),
+    )
+    return dice.choice(screens)()
 
 
 def all_screens(kind):
