@@ -42,7 +42,7 @@ class Box:
         spread = self.paint.reach + SOFT_EDGE
         inward = self.line + spread + self.radius * (1 - math.sqrt(0.5))
         hole = (x - inward, y - inward) if min(x, y) > inward else (0, 0)
-        node.set_state(_state("ui_box", self.paint))
+        node.set_state(_state(_simplest("ui_box", self.paint), self.paint))
         node.set_shader_inputs(
             extent=(x + spread, y + spread, *hole),
             slant=self.slant,
@@ -62,7 +62,7 @@ class Stencil:
     def dress(self, node: NodePath) -> None:
         width, height = self.field.width * self.size, self.field.height * self.size
         unused = max(0, REACH * self.size - self.paint.reach - SOFT_EDGE)
-        node.set_state(_state("ui_field", self.paint))
+        node.set_state(_state(_simplest("ui_field", self.paint), self.paint))
         node.set_shader_inputs(
             extent=(width / 2 - unused, height / 2 - unused, 0, 0),
             slant=self.slant,
@@ -132,6 +132,10 @@ class Sprite:
 
     def remove(self) -> None:
         self._node.remove_node()
+
+
+def _simplest(shader: str, paint: Paint) -> str:
+    return shader if paint.gloss or paint.dots or paint.glow else f"{shader}_plain"
 
 
 @lru_cache(maxsize=512)
