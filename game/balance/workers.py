@@ -20,8 +20,10 @@ Done = TypeVar("Done")
 
 
 def usable_cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-    return min(MOST_CORES, cores or 1)
+    cores = os.cpu_count() or 1
+    if sys.platform == "linux":
+        cores = len(os.sched_getaffinity(0))
+    return min(MOST_CORES, cores)
 
 
 class Workers:

@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,7 @@ from rules.replay import MODE
 from rules.solo.run import Mode
 
 APP_OPTIONS = ("quality", "size", "simulated_bands", "mask_text")
-MOST_SEED = 10**18
+MOST_SEED = 10**18 - 1
 MODES = (MODE, *map(str, Mode))
 
 
@@ -31,7 +30,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--boss", type=str.lower, metavar="NAME", help="for boss and duet (default: the easiest)"
     )
-    parser.add_argument("--seed", type=_seed, metavar="N", help="for chance (default: a new one)")
+    parser.add_argument(
+        "--seed",
+        type=options.whole(-MOST_SEED, MOST_SEED),
+        metavar="N",
+        help="for chance (default: a new one)",
+    )
     parser.add_argument("--config", type=Path, metavar="FILE", help="TOML rules")
     parser.add_argument("--replay", type=Path, metavar="FILE", help="watch this replay or script")
     add_window_arguments(parser)
@@ -77,10 +81,3 @@ def _play(args: argparse.Namespace, opening: openings.Opening) -> None:
         app.context.keep_traces = "keep_traces" in args
         opening(app.context)
         app.run()
-
-
-def _seed(text: str) -> int:
-    with suppress(ValueError):
-        if abs(seed := int(text)) < MOST_SEED:
-            return seed
-    raise argparse.ArgumentTypeError("must be a whole number of at most 18 digits")

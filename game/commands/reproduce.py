@@ -13,6 +13,7 @@ from game.errors import UserError
 from game.storage import crashes
 from game.storage.any_mode import load_any
 from game.storage.files import load_text
+from game.storage.matches import check_characters
 
 
 class _JournalOptions(argparse.ArgumentParser):
@@ -48,6 +49,7 @@ def run(args: argparse.Namespace) -> int:
             session.play_journal(app, journal)
             if (folder / crashes.REPLAY).exists():
                 [replay] = load_any([folder / crashes.REPLAY], checked=False)
+                check_characters(folder / crashes.REPLAY, replay)
                 app.context.quit()
                 session.play_replay(app, replay)
     print("It did not crash this time.")

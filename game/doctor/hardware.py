@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from game.audio.sound import Sound
-from game.commands.bands.terminal import ADVICE, polling
+from game.devices.radio_terminal import ADVICE, polling
 from game.doctor.findings import Finding, Level
 from game.engine import Engine, NoScreenError
 from game.errors import UserError

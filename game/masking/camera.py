@@ -1,9 +1,7 @@
 """Clips as JPEG frames, drawn offscreen, for pages that must play with no game and no codec."""
 
-import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
 
 from panda3d.core import ConfigVariableInt
 
@@ -12,7 +10,7 @@ from game.errors import warn
 from game.masking.clips import Clip
 from game.masking.moments import Moment
 from game.masking.quiz import Quiz
-from game.storage.pictures import save_picture
+from game.storage.pictures import encode_picture
 from game.view.stage import Stage
 from ui.pen import Pen
 from ui.phrases import Language
@@ -42,6 +40,4 @@ class Camera:
             self._engine.draw()
             pixels = self._engine.screenshot()
             shown = pixels if moment.question.split else pixels[:, : pixels.shape[1] // 2]
-            with tempfile.TemporaryDirectory() as folder:
-                save_picture(shown, path := Path(folder, "frame.jpg"))
-                yield path.read_bytes()
+            yield encode_picture(shown, ".jpg")

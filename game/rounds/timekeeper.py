@@ -1,5 +1,6 @@
 """Keeps the log while the game is open, and knows when health is due to be retuned."""
 
+from collections import deque
 from contextlib import suppress
 
 from game.balance.background import BackgroundTable
@@ -22,6 +23,7 @@ from rules.retuning import Retuning
 
 SWEEP_MATCHES = 400
 """Few enough to be done within the two matches that check the new health."""
+ROUNDS_KEPT = 30
 
 
 class Timekeeper:
@@ -32,7 +34,7 @@ class Timekeeper:
         self.sweep: BackgroundTable | None = None
         self.sweep_matches = SWEEP_MATCHES
         self._news: Retuning | None = None
-        self._own_rounds: list[Round] = []
+        self._own_rounds = deque[Round](maxlen=ROUNDS_KEPT)
         """Enough to retune by, should the disk fail."""
         try:
             self.retuned = load_kept(retuned_path(), load_config, self.notices.append)

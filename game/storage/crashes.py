@@ -1,12 +1,10 @@
 """Crash reports on disk. Each session has a folder, which only a clean exit removes."""
 
-import secrets
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 
 from game.storage.files import MEGABYTE, lock_in
-from game.storage.folders import home
+from game.storage.folders import dated_name, home
 
 REPORT, JOURNAL, REPLAY, STORED = "report.txt", "journal.jsonl", "replay.json", "stored"
 UNSEEN = ".unseen"
@@ -14,7 +12,7 @@ JOURNAL_LIMIT = 16 * MEGABYTE
 
 
 def new_folder() -> Path:
-    return home() / "crashes" / f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{secrets.token_hex(4)}"
+    return home() / "crashes" / dated_name()
 
 
 def crashes() -> list[Path]:

@@ -1,13 +1,11 @@
 """Configs, scripts and replays on disk."""
 
-import secrets
-from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
 from game.errors import UserError, warn
 from game.storage.files import MEGABYTE, load_text, write_atomically
-from game.storage.folders import home
+from game.storage.folders import dated_name, home
 from rules.config import Config
 from rules.config_format import parse_config
 from rules.replay import CHARACTERS, Replay, format_replay, parse_replay
@@ -68,8 +66,7 @@ def saved_replays() -> list[Path]:
 
 
 def save_replay(replay: Replay | SoloReplay, path: Path | None = None) -> Path:
-    # The random part keeps apart matches that are saved within one second.
-    name = f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{secrets.token_hex(4)}.json"
+    name = f"{dated_name()}.json"
     path = path or home() / "replays" / name
     text = format_replay(replay) if isinstance(replay, Replay) else format_solo_replay(replay)
     data = text.encode()

@@ -1,7 +1,6 @@
 """Notes made during a playtest: a folder for each, with its picture and its replay."""
 
 import json
-import secrets
 from collections import deque
 from datetime import datetime
 from pathlib import Path
@@ -11,7 +10,7 @@ from attrs import asdict, evolve, frozen
 from game.errors import UserError
 from game.fingerprint import match_fingerprint
 from game.storage.files import MEGABYTE, load_text, write_atomically
-from game.storage.folders import home
+from game.storage.folders import dated_name, home
 from rules.config import Config
 from rules.config_fields import Settings, differences, read_settings, settings_table
 from rules.events import Event, MatchEnded
@@ -65,7 +64,7 @@ class Note:
 
 def save_note(note: Note) -> Path:
     """Returns its new folder, for the picture and the replay."""
-    folder = home() / "notes" / f"{note.written:%Y-%m-%d_%H-%M-%S}_{secrets.token_hex(4)}"
+    folder = home() / "notes" / dated_name(note.written)
     table = {"format": FORMAT, "version": VERSION} | asdict(evolve(note, tuned={}))
     table |= {"written": note.written.isoformat(), "tuned": settings_table(note.tuned)}
     text = json.dumps(table, ensure_ascii=False, indent=1)

@@ -5,7 +5,6 @@ score, and two copies of the game need no lock.
 """
 
 import json
-import secrets
 from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
@@ -14,7 +13,7 @@ from attrs import frozen
 
 from game.errors import UserError
 from game.storage.files import MEGABYTE, load_text, write_atomically
-from game.storage.folders import home
+from game.storage.folders import dated_name, home
 from game.storage.kept import SET_ASIDE, load_kept
 from rules.reading import Value, parse_json
 from rules.replay import CHARACTERS, Setup, read_setup, setup_table
@@ -91,7 +90,7 @@ def record(entry: Entry, others: Iterable[Entry]) -> int | None:
         "setup": setup_table(entry.setup),
         "when": entry.when.isoformat(),
     }
-    path = scores_folder() / f"{entry.when:%Y-%m-%d_%H-%M-%S}_{secrets.token_hex(4)}.json"
+    path = scores_folder() / f"{dated_name(entry.when)}.json"
     write_atomically(path, (json.dumps(table) + "\n").encode())
     return best.index(entry) + 1
 

@@ -1,15 +1,14 @@
 """Tuned values as a config file, which `--config` reads."""
 
-from datetime import datetime
 from pathlib import Path
 
 from game.storage.files import write_atomically
-from game.storage.folders import home
+from game.storage.folders import dated_name, home
 from rules.config import Config
 from rules.config_fields import differences, settings_toml
 
 
 def save_tuned(config: Config) -> Path:
-    path = home() / "tuned" / f"{datetime.now():%Y-%m-%d_%H-%M-%S}.toml"
+    path = home() / "tuned" / f"{dated_name()}.toml"
     write_atomically(path, settings_toml(differences(Config(), config)).encode())
     return path

@@ -71,9 +71,9 @@ def play_session(parts, seed, draw_every, counts, screens):
         context = app.context
         if dice.random() < 0.7:
             context.config = Config(match=MatchConfig(health=dice.choice([400, 2000])))
-        opening(dice)(context)
-        if dice.random() < 0.25:
-            context.home()
+        remote = dice.random() < 0.25
+        (openings.title if remote else opening(dice))(context)
+        if remote:
             context.open(remote_screen(context, dice))
         end = counts["ticks"] + SESSION_TICKS
         while (scene := context.scene) and counts["ticks"] < end:
@@ -107,8 +107,8 @@ def remote_screen(context, dice):
     examiner = Examiner(load_replay(FORMATS["replay"].sample))
     sheet = load_sheet(FORMATS["answers"].sample, examiner)
     screens = (
-        lambda: OfferScene(context, retuning, context.home),
-        lambda: CheckScene(context, retuning, context.home),
+        lambda: OfferScene(context, retuning, lambda: None),
+        lambda: CheckScene(context, retuning, lambda: None),
         lambda: ScoresScene(context, Marking(examiner.quiz(sheet.options), [sheet])),
     )
     return dice.choice(screens)()

@@ -1,5 +1,6 @@
 """Counts all that a scene could leave behind."""
 
+import ctypes
 import gc
 import os
 import threading
@@ -8,10 +9,15 @@ from pathlib import Path
 from panda3d.core import AsyncTaskManager, RenderState, TransformState
 
 from game.scenes.scene import Scene
+from ui.lettering import line_field
 
 
 def census(engine):
+    """Lettering is kept in a cache of fixed size, which new dates and names take hours to fill."""
+    line_field.cache_clear()
     gc.collect()
+    for _ in range(2):
+        engine.draw()
     for states in (TransformState, RenderState):
         states.garbage_collect()
     graphics = engine.base.graphicsEngine
@@ -37,6 +43,8 @@ def census(engine):
 def _from_linux():
     if not (process := Path("/proc/self")).exists():
         return {}
+    # What has been freed may stay with the allocator.
+    ctypes.CDLL(None).malloc_trim(0)
     pages = int((process / "statm").read_text().split()[1])
     return {
         "system threads": len(list((process / "task").iterdir())),

@@ -20,8 +20,7 @@ from rules.replay import CHARACTERS, Setup
 from rules.solo.run import Mode
 
 LAP = 20
-"""Circuits after which all has come round again. New words would go on filling the lettering's
-cache, up to its fixed size."""
+"""Circuits after which all has come round again."""
 BOTS = ("bot:hard", "bot:normal")
 TICKS_TO_A_FRAME, FRAMES_TO_A_PICTURE = 12, 8
 
@@ -30,7 +29,7 @@ def circuit(app, number):
     context = app.context
     context.config = Config(match=MatchConfig(health=400))
     characters = CHARACTERS[number % 2], CHARACTERS[number // 2 % 2]
-    setup = Setup(BOTS, characters, names=(f"Kid {number % LAP}", "小明"))
+    setup = Setup(BOTS, characters, names=(f"Kid {number}", "小明"))
     if number % 4:
         bout = MatchScene(context, Plan(setup, number % LAP))
     else:

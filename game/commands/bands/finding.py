@@ -6,8 +6,9 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
 
-from game.commands.bands.terminal import ADVICE, CONNECT_S, WAKE, check, polling, say
+from game.commands.bands.terminal import CONNECT_S, WAKE, check, say
 from game.console import columns
+from game.devices.radio_terminal import ADVICE, polling
 from game.errors import UserError
 from game.storage.bindings import SLOTS, Binding, Slot, assigned, load_bindings, save_bindings
 from game.storage.profiles import load_profiles, profiles_folder

@@ -5,9 +5,10 @@ import re
 from contextlib import closing, suppress
 from pathlib import Path
 
-from game.commands.bands.terminal import connect, polling, say
+from game.commands.bands.terminal import connect, say
 from game.devices.band_traces import Traces
 from game.devices.bands import Bands
+from game.devices.radio_terminal import polling
 from game.errors import UserError, warn
 from game.storage.files import check_folder
 from game.storage.folders import home

@@ -4,7 +4,6 @@ import json
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from datetime import datetime
 from pathlib import Path
 
 from game.app import App
@@ -14,7 +13,7 @@ from game.engine import NoScreenError
 from game.errors import UserError
 from game.scenes.bands.stress import StressScene
 from game.storage.files import check_folder, write_atomically
-from game.storage.folders import home
+from game.storage.folders import dated_name, home
 from rules.inputs import PLAYERS
 from sensors.radio.statistics import Statistics
 from ui.canvas import HEIGHT, WIDTH
@@ -26,7 +25,7 @@ PROGRESS_S = 30
 def stress(
     seconds: float, path: Path | None, height: int | None, as_json: bool, simulated: bool
 ) -> int:
-    path = path or home() / "stress" / f"{datetime.now():%Y-%m-%d_%H-%M-%S}.csv"
+    path = path or home() / "stress" / f"{dated_name()}.csv"
     if path.is_dir():
         raise UserError(f"{path}: cannot be written: it is a folder")
     check_folder(path.parent)

@@ -1,22 +1,13 @@
 """What the actions share: waiting for the radio, and telling the user how it goes."""
 
 import sys
-import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 
 from game.devices.bands import SLOTS, Bands, Problem, Slot
+from game.devices.radio_terminal import ADVICE, polling
 from game.errors import UserError, warn
 
 CONNECT_S = 60
-POLL_S = 0.02
-
-ADVICE = {
-    Problem.NO_RADIO: "no Bluetooth was found; plug in a Bluetooth LE adapter"
-    " (on Linux, also install bluez and start its service)",
-    Problem.OFF: "Bluetooth is off; switch it on in the system's settings",
-    Problem.DENIED: "the system refuses the use of Bluetooth; allow it in the privacy settings"
-    " (on Linux, join the bluetooth group)",
-}
 WAKE = "wake the band, bring it close, and disconnect it from any phone"
 
 
@@ -39,13 +30,6 @@ def connect(
             return slots
     cause = bands.failure(missing[0]) or f"not in sight, or it has no profile; {WAKE}"
     raise UserError(f"{missing[0]}: {cause}")
-
-
-def polling(seconds: float) -> Iterator[None]:
-    deadline = time.perf_counter() + seconds
-    while time.perf_counter() < deadline:
-        time.sleep(POLL_S)
-        yield
 
 
 def check(problem: Problem | None) -> None:

@@ -5,14 +5,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from datetime import datetime
 from pathlib import Path
 
 from game.errors import UserError
 from game.scenes.context import Context
 from game.scenes.scene import Page
 from game.storage.any_mode import AnyReplay
-from game.storage.folders import home
+from game.storage.folders import dated_name, home
 from game.storage.matches import save_replay
 from game.video import find_ffmpeg
 from game.view.stage import Shot
@@ -34,7 +33,7 @@ class VideoScene(Page):
         super().__init__(context)
         find_ffmpeg()
         self.share = 0.0
-        self._path = home() / "videos" / f"{datetime.now():%Y-%m-%d_%H-%M-%S}.mp4"
+        self._path = home() / "videos" / f"{dated_name()}.mp4"
         *_, width, height = context.engine.canvas_rect()
         options = ["--size", f"{width}x{height}", "--language", context.language]
         options += ["--mask-text"] if masked else []
