@@ -18,6 +18,8 @@ from rules.config import TICKS_PER_SECOND
 MOST_FRAMES = 1200
 MOST_CLIPS = 100
 MOST_NODES = 500
+FARTHEST_M = 10_000
+"""Beyond any mistake in units. Much farther, and centimetres are lost in rounding."""
 MOST_VALUES = 20_000
 """In one track. Tracks may share their values, so a small file could cost any time to read."""
 
@@ -75,6 +77,8 @@ class ClipFile:
                 self._place(self._joints[bone], tracks, frames, placed) for bone in skeleton.names
             ]
             places = quaternions.rotate(_TO_Z_UP, np.stack([each[0] for each in joints], axis=1))
+            if not np.abs(places).max() <= FARTHEST_M:
+                raise ValueError(f"a bone goes more than {FARTHEST_M} m from the middle")
             rest = np.array([self._rest[bone] for bone in skeleton.names])
             turned = _z_up(np.stack([each[1] for each in joints], axis=1))
             turns = quaternions.multiply(turned, quaternions.inverse(rest))

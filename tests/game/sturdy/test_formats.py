@@ -97,6 +97,12 @@ def test_a_track_that_claims_endless_values_is_refused_unread():
         file.rows(0, MOST_VALUES)
 
 
+def test_a_clip_that_throws_a_bone_out_of_all_reach_is_refused(tmp_path):
+    kind, path = FORMATS["clips"], tmp_path / "far.glb"
+    check_mangled(kind, 863, path)
+    assert any("a bone goes more than" in str(p) for each in kind.load(path) for p in each.problems)
+
+
 def test_the_fuzzer_finds_a_careless_reader(tmp_path):
     careless = evolve(FORMATS["config"], load=lambda path: path.read_text("ascii"))
     with pytest.raises(UnicodeDecodeError):
