@@ -43,6 +43,7 @@ def run(args: argparse.Namespace) -> int:
     markdown = ("\n\n".join(blocks) + "\n").encode(errors="replace")
     if args.out:
         write_atomically(args.out, markdown)
+        print(args.out)
     else:
         sys.stdout.buffer.write(markdown)
     return 0

@@ -113,6 +113,10 @@ class Bands:
         self._bind(self._bindings | {slot: evolve(self._bindings[slot], calibration=calibration)})
         self._file.save(format_bindings(self._bindings))
 
+    @property
+    def simulated(self) -> bool:
+        return self._simulation is not None
+
     def simulated_band(self, slot: Slot) -> SimulatedBand | None:
         """The band in this slot if it is simulated, so that it can be made to follow a prompt."""
         binding = self._bindings.get(slot)

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping
 from datetime import datetime
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from game.devices.presses import BANDS, GAMEPAD, KEYBOARD
 from rules.config import TICKS_PER_SECOND, Config
@@ -14,6 +14,8 @@ from rules.match import Match
 from rules.replay import Setup
 from rules.state import Ending
 from rules.statistics import count_comebacks, count_reversals
+
+SIMULATED = "simulated-bands"
 
 
 @frozen
@@ -93,6 +95,11 @@ class Round:
             round(setup.speed * 100),
             replay,
         )
+
+    def with_bands_simulated(self) -> "Round":
+        """A rehearsal, which must not pass for a match between people."""
+        sides = (evolve(s, source=SIMULATED) if s.source == BANDS else s for s in self.sides)
+        return evolve(self, sides=tuple(sides))
 
     @property
     def seconds(self) -> float:

@@ -68,6 +68,8 @@ class MatchScene(PlayScene):
             context, match = self.context, self.bout.match
             receptions = {player: reception_of(context.bands, player) for player in self.on_bands}
             round_ = Round.of(match, self.plan.setup, replay_name, receptions)
+            if context.bands.simulated:
+                round_ = round_.with_bands_simulated()
             context.timekeeper.log(round_, context.config)
 
     def _source(self, player: int) -> Source:

@@ -171,3 +171,15 @@ def test_what_the_bands_lost_in_this_match_is_logged_for_their_wearer(arcade):
     bot, wearer = (side.reception for side in load_rounds(todays_log())[0].sides)
     assert (bot.loss_percent, bot.drops) == (None, None)
     assert (wearer.loss_percent, wearer.drops) == (100, 2)
+
+
+def test_a_match_on_simulated_bands_is_not_one_between_people(arcade):
+    arcade.restart(simulated_bands=True)
+    bands = arcade.context.bands
+    bands.use([2])
+    wait_until(lambda: not bands.missing(), bands.poll)
+    arcade.start_match("keyboard", "bands")
+    play_out(arcade)
+    [rehearsal] = load_rounds(todays_log())
+    assert [side.source for side in rehearsal.sides] == ["keyboard", "simulated-bands"]
+    assert not rehearsal.between_people
