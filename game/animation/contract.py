@@ -1,6 +1,6 @@
 """What the game relies on in every set of clips."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -42,6 +42,21 @@ def attack_clip(attack: str) -> str:
 
 def sided(stem: str, hand: Hand) -> str:
     return f"{stem}_{side(hand)}"
+
+
+def guard_clip(guards: Sequence[Hand]) -> str:
+    return "Guard_Both" if len(guards) == 2 else sided("Guard", guards[0])
+
+
+def swing_frame(
+    age: int, lands: int, stop: int, ends: int, first: int = 0, last: int = PUNCH_FRAMES
+) -> float:
+    """The frame of a punch that reaches its impact at age `lands`, and holds it `stop` ticks."""
+    if age <= lands:
+        return first + (IMPACT_FRAME - first) * age / lands
+    resumes = lands + stop
+    returned = max(0, age - resumes) / max(1, ends - resumes)
+    return IMPACT_FRAME + (last - IMPACT_FRAME) * returned
 
 
 LENGTHS: Mapping[str, int | None] = {

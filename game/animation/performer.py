@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from attrs import define, evolve
 
-from game.animation.contract import IMPACT_FRAME, PUNCH_FRAMES, Repertoire, punch_clip, sided
+from game.animation.contract import Repertoire, guard_clip, punch_clip, sided, swing_frame
 from game.animation.poses import Pose, side
 from game.animation.tracks import Cue, Track
 from rules.events import Blocked, Event, GuardBegan, Landed, Swung
@@ -116,11 +116,7 @@ class Performer:
 
     def punch_frame(self, hand: Hand, swing: Swing) -> float:
         """Frame 30 shows because the wind-up reached 0, and frame 60 because the lock did."""
-        if swing.age <= swing.windup:
-            return IMPACT_FRAME * swing.age / swing.windup
-        resumes = swing.windup + self._stops[hand]
-        returned = max(0, swing.age - resumes) / max(1, swing.lock - resumes)
-        return IMPACT_FRAME + (PUNCH_FRAMES - IMPACT_FRAME) * returned
+        return swing_frame(swing.age, swing.windup, self._stops[hand], swing.lock)
 
     def punch_share(self, hand: Hand) -> float:
         return self._arms[hand].share(lambda cue: cue.take == ("punch", hand))
@@ -230,11 +226,10 @@ class Performer:
         return Cue((parry.clip,), parry.frame, SNAP_FADE)
 
     def _guarding(self, me: Fighter) -> Cue:
-        clip = "Guard_Both" if len(me.guards) == 2 else sided("Guard", me.guards[0])
-        return self._loop(clip, GUARD_FADE)
+        return evolve(self._loop(guard_clip(me.guards)), fade=GUARD_FADE)
 
-    def _loop(self, clip: str, fade: int = 8) -> Cue:
-        return Cue((clip,), self._clock % max(1, self._repertoire.clips[clip].frames), fade)
+    def _loop(self, clip: str) -> Cue:
+        return Cue.looping(self._repertoire, clip, self._clock)
 
     def _expression(self, me: Fighter) -> Face:
         if me.opening or (self._hit and self._hit.frame < WINCE_TICKS):

@@ -25,6 +25,12 @@ def glove_bone(hand: Hand) -> str:
     return f"glove.{side(hand)}"
 
 
+def eased(share: float) -> float:
+    """From 0 to 1, starting and ending slowly."""
+    share = min(1, max(0, share))
+    return share**2 * (3 - 2 * share)
+
+
 @define(eq=False)
 class Pose:
     """Never changed once made, so that where its joints are need be worked out only once."""

@@ -4,7 +4,7 @@ import numpy as np
 from attrs import frozen
 
 from game.animation.contract import GLOVE_RADIUS, Repertoire
-from game.animation.poses import Pose, glove_bone
+from game.animation.poses import Pose, eased, glove_bone
 from game.animation.quaternions import Floats
 from game.animation.reach import reaching
 from rules.inputs import Hand
@@ -35,8 +35,7 @@ class Strike:
 
     @property
     def aiming(self) -> float:
-        nearness = max(0, 1 - abs(self.frames_to_go) / AIMING_FRAMES)
-        return self.share * nearness**2 * (3 - 2 * nearness)
+        return self.share * eased(1 - abs(self.frames_to_go) / AIMING_FRAMES)
 
     @property
     def charge(self) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from attrs import define, frozen
 
 from game.animation.contract import Repertoire
-from game.animation.poses import Pose
+from game.animation.poses import Pose, eased
 
 
 @frozen
@@ -21,6 +21,10 @@ class Cue:
     """Tells whether this carries on from the last cue, where the clips' names do not."""
     loose: bool = False
     """An arm with nothing of its own to show, which a blow may throw about."""
+
+    @classmethod
+    def looping(cls, repertoire: Repertoire, clip: str, ticks: int) -> "Cue":
+        return cls((clip,), ticks % max(1, repertoire.clips[clip].frames))
 
     @property
     def identity(self) -> Hashable:
@@ -40,7 +44,7 @@ class _Layer:
 
     @property
     def cover(self) -> float:
-        return self.progress**2 * (3 - 2 * self.progress)
+        return eased(self.progress)
 
 
 class Track:

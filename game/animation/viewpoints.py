@@ -7,7 +7,7 @@ from attrs import evolve, field, frozen
 from numpy.typing import ArrayLike
 
 from game.animation.contract import Repertoire, across_the_ring
-from game.animation.poses import Pose
+from game.animation.poses import Pose, eased
 from game.animation.quaternions import Floats
 
 HALF_ASPECT = 960 / 1080
@@ -70,8 +70,7 @@ class Viewpoint:
 
     def towards(self, other: "Viewpoint", share: float) -> "Viewpoint":
         """Easing out of this one at 0, and into the other at 1."""
-        share = min(1, max(0, share))
-        share = share**2 * (3 - 2 * share)
+        share = eased(share)
         return Viewpoint(
             self.position + (other.position - self.position) * share,
             self.target + (other.target - self.target) * share,

@@ -2,7 +2,15 @@
 
 from attrs import evolve
 
-from game.animation.contract import IMPACT_FRAME, PUNCH_FRAMES, Repertoire, punch_clip, sided
+from game.animation.contract import (
+    IMPACT_FRAME,
+    PUNCH_FRAMES,
+    Repertoire,
+    guard_clip,
+    punch_clip,
+    sided,
+    swing_frame,
+)
 from game.animation.performer import GUARD_FADE, HOMING_FADE, PLAIN_HIT, Face, face_for
 from game.animation.poses import Pose, side
 from game.animation.strikes import Strike
@@ -43,9 +51,8 @@ class BoxerPerformer:
         self._clock += 1
         self._join_in(partner_swing, OUTER_HANDS[boxer.player])
         swings = {hand: swing for hand in Hand if (swing := self._shown_swing(boxer, hand))}
-        guard = "Guard_Both" if len(boxer.guards) == 2 else None
-        guard = guard or next((sided("Guard", hand) for hand in boxer.guards), None)
-        idle = self._loop(guard or ("Winded" if boxer.dizzy else "Stay"))
+        unguarded = "Winded" if boxer.dizzy else "Stay"
+        idle = self._loop(guard_clip(boxer.guards) if boxer.guards else unguarded)
         self.strikes = []
         for hand, track in self._arms.items():
             if not (swing := swings.get(hand)):
@@ -56,7 +63,8 @@ class BoxerPerformer:
                 self._swung[hand] = swung
             flurrying = self._pauses[hand] < FLURRY_TICKS
             span = FLURRY_FRAMES if flurrying else (FIRST_FRAME, PUNCH_FRAMES)
-            clip, frame = _clip_of(swing), _frame_of(swing, *span)
+            clip = _clip_of(swing)
+            frame = swing_frame(swing.age, LANDING_TICKS, HIT_STOP, SWING_TICKS, *span)
             fade = min(8 if flurrying else 4, max(1, LANDING_TICKS + 1 - swing.age))
             track.play(Cue((clip,), frame, fade, take=("punch", swung)))
             self.strikes.append(Strike(hand=hand, clip=clip, frame=frame, impact=IMPACT_FRAME))
@@ -105,18 +113,10 @@ class BoxerPerformer:
         return None if hand in boxer.guards else min(swings, key=lambda s: s.age, default=None)
 
     def _loop(self, clip: str) -> Cue:
-        return Cue((clip,), self._clock % max(1, self._repertoire.clips[clip].frames))
+        return Cue.looping(self._repertoire, clip, self._clock)
 
 
 def _clip_of(swing: Swing) -> str:
     if swing.kind is Action.STRAIGHT:
         return STRAIGHTS[swing.variant] + side(swing.hand)
     return punch_clip(swing.kind, swing.hand)
-
-
-def _frame_of(swing: Swing, first: int, last: int) -> float:
-    if swing.age <= LANDING_TICKS:
-        return first + (IMPACT_FRAME - first) * swing.age / LANDING_TICKS
-    resumes = LANDING_TICKS + HIT_STOP
-    returned = max(0, swing.age - resumes) / (SWING_TICKS - resumes)
-    return IMPACT_FRAME + (last - IMPACT_FRAME) * returned

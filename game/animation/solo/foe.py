@@ -2,6 +2,8 @@
 
 from collections import deque
 
+from attrs import evolve
+
 from game.animation.contract import Repertoire, attack_clip, sided
 from game.animation.performer import Face, face_for
 from game.animation.poses import Pose
@@ -85,5 +87,6 @@ class FoePerformer:
         return self._clock - self._began >= self._repertoire.clips[self._held].frames
 
     def _cue(self, clip: str, fade: int = 8) -> Cue:
-        frame, frames = self._clock - self._began, self._repertoire.clips[clip].frames
-        return Cue((clip,), frame % max(1, frames) if clip in LOOPS else frame, fade)
+        frame = self._clock - self._began
+        cue = Cue.looping(self._repertoire, clip, frame) if clip in LOOPS else Cue((clip,), frame)
+        return evolve(cue, fade=fade)
