@@ -24,9 +24,9 @@ FIELD_GROUPS = {
         ),
         "dizzy_ticks": described(
             "Time dizzy",
-            "No punching or guarding for this long.",
+            "No punching for this long. Guards still work.",
             "暈眩時間",
-            "這段時間不能出拳也不能防禦。",
+            "這段時間不能出拳，但還能防禦。",
         ),
     },
     Phrase("Damage", "傷害"): {
