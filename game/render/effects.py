@@ -10,7 +10,7 @@ from itertools import product
 from struct import Struct
 
 import numpy as np
-from attrs import frozen
+from attrs import evolve, frozen
 from panda3d.core import ColorBlendAttrib, Geom, NodePath, PTA_LVecBase4f, TransparencyAttrib
 
 from game.animation.quaternions import Floats
@@ -26,8 +26,9 @@ from ui.toolkit.resources import load_shader
 
 SPARK_TICKS = 16
 SPARK, BIG_SPARK = 0.2, 0.26
+SUBDUED = 0.62
 ORANGE, YELLOW, ICE = (1, 0.5, 0.12), (1, 0.86, 0.2), (0.45, 0.8, 1)
-DIZZY_STARS, SPARK_QUADS, WASH_CELLS = 5, 7, 10
+DIZZY_STARS, SPARK_QUADS, WASH_CELLS = 5, 10, 10
 _RECORD, _VIEW = Struct("12f"), Struct("16f")
 
 Rgb = tuple[float, float, float]
@@ -37,7 +38,7 @@ Rgba = tuple[float, float, float, float]
 class Shape(IntEnum):
     """As in shaders/world/shapes.glsl."""
 
-    FLAME, RIPPLE, STAR, GLINT, DOT = range(5)
+    FLAME, RIPPLE, STAR, GLINT, DOT, RAYS = range(6)
 
 
 @frozen(eq=False)
@@ -51,6 +52,9 @@ class Spark:
     blocked: bool = False
     began: int = 0
     seed: int = 0
+
+    def subdued(self) -> "Spark":
+        return evolve(self, strength=min(self.strength, SUBDUED))
 
 
 @frozen
@@ -140,6 +144,10 @@ class Effects:
         orbit = [(math.cos(angle), math.sin(angle)) for angle in angles] @ (halo[1:] - halo[0])
         for angle, place in zip(angles, halo[0] + 0.29 * orbit, strict=True):
             self.mark(Shape.STAR, place, 0.06 * strength, (*YELLOW, 1), angle)
+
+    def rays(self, winner: Floats, strength: float) -> None:
+        turn = 0.15 * self._clock / TICKS_PER_SECOND
+        self.mark(Shape.RAYS, winner, 1.7, (*YELLOW, strength), turn)
 
     def fever(self, gloves: Sequence[Floats], strength: float) -> None:
         self._fever = strength

@@ -14,7 +14,7 @@ from game.animation.clip_files import MODELS
 from game.animation.quaternions import Floats, unit
 from ui.toolkit.geometry import make_geom
 
-FINISHES = {"plain": 0, "team": 0.5, "glove": 1}
+FINISHES = {"plain": 0, "trim": 0.125, "team": 0.5, "glove": 1}
 """Goes in the alpha of each vertex's colour, for shaders/world/toon_vertex.glsl."""
 RIGID_BONES = ("head", "hand.L", "hand.R")
 BENDING = -1
@@ -58,12 +58,19 @@ def skinned(
         yield Mesh(vertices[used], renumbered.reshape(-1, 3), bone)
 
 
+def unsaturated(colours: Floats) -> Floats:
+    """What shaders/safe_red.glsl does to figures and effects, for colours that are baked."""
+    red, others = colours[..., :1], colours[..., 1:] ** 2
+    lacking = np.maximum(0, 0.37 * red**2 - others.sum(axis=-1, keepdims=True))
+    return np.concatenate([red, np.sqrt(others + lacking * (0.3, 0.7))], axis=-1)
+
+
 def still(points: Floats, normals: Floats, colours: Floats, triangles: Triangles) -> Mesh:
     """Scenery, with the toon light and outline baked in. `colours` are in linear light."""
     normals = unit(normals)
     key = np.clip(4 * (0.78 * np.abs(normals[:, 1:2]) + 0.62 * normals[:, 2:] - 0.3), 0, 1)
     lit = colours ** (1 / 2.2) * (np.array([0.71, 0.64, 0.775]) + key * (0.29, 0.35, 0.22))
-    faces = np.column_stack([points, lit, np.ones(len(points))])
+    faces = np.column_stack([points, unsaturated(lit), np.ones(len(points))])
     hull = np.column_stack([points + normals * _LINE_WIDTH, np.tile(_INK, (len(points), 1))])
     return Mesh(np.vstack([faces, hull]), np.vstack([triangles, triangles[:, ::-1] + len(points)]))
 

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from models.workshop.fields import Floats, unit
 from models.workshop.meshes import Mesh, grid_triangles
-from models.workshop.murals import CANVAS_WIDTH, HALL_FLOOR, HALL_HEIGHT, HALL_WIDTH
+from models.workshop.painting import CANVAS_WIDTH, HALL_FLOOR, HALL_HEIGHT, HALL_WIDTH
 from models.workshop.paints import GOLD, NAVY, ROPE_RED, WHITE, Paint
 
 POST_X, POST_Y, POST_HEIGHT = 3.4, 2.6, 1.8

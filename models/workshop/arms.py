@@ -15,40 +15,37 @@ from models.workshop.fields import (
     union,
 )
 from models.workshop.meshes import Mesh, occluded, painted, refined, sculpt
-from models.workshop.paints import DARK_TEAM, GLOVE, GOLD, SEAM, Paint
+from models.workshop.paints import DARK_TEAM, GLOVE, NAVY, SEAM, WHITE
 from models.workshop.skeleton import chained, place_of, rigid
 
 SHOULDER, WRIST = place_of("upper_arm.R"), place_of("hand.R")
-BADGE = WRIST - (-0.115, 0, 0)
+BADGE, PALM = WRIST - (-0.115, 0, 0), WRIST - (-0.062, 0.016, 0)
 SEAM_WIDTH = 0.0045
-CUFF = Paint("#5D57AC")
-"""Any darker, and it would flash as it sweeps the view."""
+KNUCKLES = -0.066, -0.022, 0.022, 0.066
 
 _BACK = union(
-    ellipsoid((0.118, 0, 0.012), (0.112, 0.104, 0.084)),
-    capsule((0, 0, 0), (0.07, 0, -0.012), 0.058, 0.07),
+    ellipsoid((0.125, 0, 0.006), (0.118, 0.104, 0.092)),
+    capsule((0, 0, 0), (0.07, 0, -0.006), 0.058, 0.072),
     blend=0.025,
 )
-_HEEL = ellipsoid((0.055, -0.008, -0.04), (0.062, 0.072, 0.05))
-# Four rolls, so that head on it is a fist and not a ball.
+_HEEL = ellipsoid((0.06, -0.008, -0.038), (0.062, 0.072, 0.05))
+# One padded roll with four knuckles on its ridge, so that head on it is a fist and not a ball.
 _FINGERS = union(
-    *(
-        capsule(
-            (0.2 - abs(y) / 4, y - 0.006, 0.034),
-            (0.19 - abs(y) / 4, y - 0.006, -0.064),
-            0.044,
-            0.04,
-        )
-        for y in (-0.066, -0.022, 0.022, 0.066)
+    ellipsoid((0.172, -0.004, -0.03), (0.072, 0.094, 0.076)),
+    union(
+        *(
+            ellipsoid((0.203 - 5 * y * y, y, 0.046 - 3.4 * y * y), (0.046, 0.037, 0.046))
+            for y in KNUCKLES
+        ),
+        blend=0.006,
     ),
-    ellipsoid((0.15, -0.006, -0.04), (0.07, 0.094, 0.07)),
-    blend=0.004,
+    blend=0.016,
 )
-_PADDING = moved(union(_BACK, union(_FINGERS, _HEEL, blend=0.004), blend=0.014), WRIST)
+_PADDING = moved(union(_BACK, union(_FINGERS, _HEEL, blend=0.004), blend=0.012), WRIST)
 _THUMB = moved(
     union(
-        capsule((0.04, 0.042, -0.024), (0.095, 0.088, -0.042), 0.04, 0.044),
-        capsule((0.095, 0.088, -0.042), (0.16, 0.084, -0.068), 0.044, 0.034),
+        capsule((0.04, 0.042, -0.024), (0.1, 0.09, -0.04), 0.04, 0.046),
+        capsule((0.1, 0.09, -0.04), (0.178, 0.078, -0.07), 0.046, 0.037),
         blend=0.008,
     ),
     WRIST,
@@ -56,7 +53,7 @@ _THUMB = moved(
 FIST = union(_PADDING, _THUMB, blend=0.006)
 _CUFF = moved(
     overlap(
-        capsule((-0.1, 0, 0), (0.05, 0, 0), 0.075, 0.068),
+        capsule((-0.1, 0, 0), (0.05, 0, 0), 0.073, 0.067),
         slab((-0.03, 0, 0), (1, 0, 0), 0.046),
         blend=0.018,
     ),
@@ -81,21 +78,23 @@ def glove() -> list[Mesh]:
     fist = sculpt(
         FIST, WRIST - (0.08, 0.14, 0.14), WRIST + np.array([0.28, 0.16, 0.12]), 1700, GLOVE
     )
-    cuff = sculpt(_CUFF, WRIST - 0.1, WRIST + 0.1, 300, GOLD)
-    above_strap = beyond(WRIST - (0.041, 0, 0), (-1, 0, 0))
-    below_strap = beyond(WRIST - (0.023, 0, 0), (1, 0, 0))
     thumb, seam, mitt = _stitched(
         fist,
         lambda points: _THUMB(points) - _PADDING(points),
         beyond(WRIST - (-0.06, 0, 0), (1, 0, 0)),
     )
-    knuckles = beyond(WRIST - (-0.175, 0, 0), (1, 0, 0))
-    pieces = [thumb, seam, *painted(cuff, (above_strap, CUFF), (below_strap, CUFF))]
-    for y in (0.038, -0.006, -0.05):
-        *done, mitt = _stitched(mitt, beyond(WRIST - (0, -y, 0), (0, 1, 0)), knuckles)
+    pieces, ridge = [thumb, seam], moved(ellipsoid((0.22, 0, 0.05), (0.065, 0.3, 0.065)), WRIST)
+    for y in (0.044, 0, -0.044):
+        *done, mitt = _stitched(mitt, beyond(WRIST - (0, -y, 0), (0, 1, 0)), ridge)
         pieces += done
-    pieces.append(mitt)
-    return rigid(occluded(pieces, union(FIST, _CUFF)), "hand.R")
+
+    def nearer(metres: float) -> Field:
+        return beyond(WRIST - (metres, 0, 0), (-1, 0, 0))
+
+    # Navy and white together are as bright as the glove, so the cuff does not flash.
+    cuff = sculpt(_CUFF, WRIST - 0.1, WRIST + 0.1, 300, WHITE)
+    bands = (nearer(0.058), NAVY), (nearer(0.034), WHITE), (nearer(0.006), NAVY)
+    return rigid(occluded([*pieces, mitt, *painted(cuff, *bands)], union(FIST, _CUFF)), "hand.R")
 
 
 def arm(build: Build) -> list[Mesh]:
@@ -120,15 +119,15 @@ def arm(build: Build) -> list[Mesh]:
 
     # A bandage, wound on the slant, and any stripes of the animal's own above it.
     wraps = [
-        (past(0.445, 0.3), DARK_TEAM),
-        (past(0.432, 0.3), CUFF),
-        (past(0.385, -0.3), DARK_TEAM),
+        (past(0.425, 0.3), DARK_TEAM),
+        (past(0.415, 0.3), WHITE),
+        (past(0.355, 0.3), DARK_TEAM),
     ]
-    wraps.append((past(0.372, -0.3), CUFF))
+    wraps.append((past(0.343, 0.3), NAVY))
     for metres in (0.22, 0.14, 0.06) if build.stripes else ():
         wraps += [
             (past(metres + 0.024, 0.2), build.skin),
-            (past(metres, 0.3), build.stripes or CUFF),
+            (past(metres, 0.3), build.stripes or NAVY),
         ]
     pieces = painted(refined(mesh, field, 0.07), *wraps)
     return chained(pieces, ["upper_arm.R", "forearm.R"], softness=0.045)

@@ -17,7 +17,7 @@ from models.workshop.fields import (
     squashed,
     union,
 )
-from models.workshop.paints import GOLD, INK, WHITE, Paint
+from models.workshop.paints import GOLD, INK, Paint
 
 Point = tuple[float, float, float]
 
@@ -109,16 +109,16 @@ def _frog() -> Beast:
 
 
 def _rabbit() -> Beast:
-    fur = Paint("#E6DEF6")
+    fur, snow = Paint("#E6DEF6"), Paint("#FBF8F2")
     return Beast(
         skin=fur,
         blush=PINK,
         iris=Paint("#D63A6A"),
         lashes=True,
-        pale=WHITE,
+        pale=snow,
         muscle=0.74,
         paunch=ellipsoid((0, 0.02, 1.02), (0.2, 0.17, 0.16)),
-        on_back=[_ruff(WHITE, 0.15, 0.13)],
+        on_back=[_ruff(snow, 0.15, 0.13)],
         skull=union(
             ellipsoid((0, 0, 0.015), (0.15, 0.148, 0.16)),
             ellipsoid((0, 0.025, -0.065), (0.178, 0.13, 0.1)),
@@ -314,7 +314,7 @@ def _dragon() -> Beast:
         on_back=[
             Piece(
                 moved(both_sides(squashed(wing, 0.25)), (0, -0.24, 0)),
-                Paint("#FF8A5A"),
+                Paint("#2FC4C4"),
                 (-0.88, -0.32, 1.12),
                 (0.88, -0.16, 2.08),
                 900,

@@ -62,7 +62,7 @@ CHARACTERS = {
         iris=Paint("#2E8F6E"),
         hairstyle=_BUNCHES,
         lashes=True,
-        muscle=0.88,
+        muscle=0.94,
         bust=0.008,
     ),
     "male": Character(

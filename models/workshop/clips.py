@@ -82,14 +82,14 @@ PARRY = Clip(
 
 
 def _flung(y: float, bow: float, tip: float) -> KeyPose:
-    """Teetering, with the arms out like a tightrope walker's and the gloves hanging limp."""
+    """Teetering, with the arms out like a tightrope walker's and the gloves turned away."""
 
     def arm(lean: float) -> ArmPose:
-        glove = 0.66 + lean / 220, y - 0.08, 1.2 - lean / 55
-        return ArmPose(glove, (0.1, -0.5, 1), (0.6, 0, 1), (0, -0.02, 0.04), (0, 0, -0.7))
+        glove = 0.56 + lean / 400, y - 0.1, 1.14 - lean / 66
+        return ArmPose(glove, (0.1, -0.6, -1), (0.6, -0.6, 1), (0, -0.02, 0.04), (0.4, 0, 0))
 
     return KeyPose(
-        (-tip / 260, y, -0.12), (0, bow, tip), (tip / 2, bow / 2, 1.5 * tip), arm(tip), arm(-tip)
+        (-tip / 220, y, -0.14), (0, bow, tip), (tip / 2, bow / 2, 1.3 * tip), arm(tip), arm(-tip)
     )
 
 
@@ -98,10 +98,10 @@ OPENING = Clip(
     {
         0: STANCE,
         4: _flung(-0.24, -12, 4),
-        11: _flung(-0.485, -24, 12),
-        30: _flung(0.07, -16, -13),
-        46: _flung(0.09, -17, 12),
-        62: _flung(0.08, -16, -12),
+        11: _flung(-0.485, -26, 16),
+        30: _flung(0.1, -21, -18),
+        46: _flung(0.12, -22, 17),
+        62: _flung(0.1, -20, -17),
         78: _flung(0.05, -10, 8),
         90: STANCE,
     },

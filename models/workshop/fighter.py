@@ -1,11 +1,13 @@
 """A whole fighter, as the named parts that the game shows and hides."""
 
+from itertools import product
+
 from models.workshop import arms, head, trunk
 from models.workshop.characters import Character
-from models.workshop.decals import Patch, lay_on, star, stripes
-from models.workshop.faces import EXPRESSIONS
+from models.workshop.decals import Patch, lay_on, star, stripes, stroke
+from models.workshop.faces import EXPRESSIONS, Drawing
 from models.workshop.meshes import Mesh, mirrored
-from models.workshop.paints import GOLD, TEAM, WHITE
+from models.workshop.paints import TEAM, WHITE
 from models.workshop.skeleton import rigid
 
 
@@ -15,18 +17,28 @@ def _emblem(player: int, radius: float) -> list[Patch]:
 
 
 def _kit_emblems(character: Character, player: int) -> list[Mesh]:
-    on_vest = [(patch, TEAM) for patch in _emblem(player, 0.075)]
+    on_vest = [(patch, TEAM) for patch in _emblem(player, 0.074)]
     on_brow = [(patch, WHITE) for patch in _emblem(player, 0.026)]
     front = head.VIEWER_RIGHT, head.UP
     return [
-        *trunk.on_torso(lay_on(trunk.torso_field(character), (0, 0, 1.16), *front, on_vest)),
+        *trunk.on_torso(lay_on(trunk.torso_field(character), (0, 0, 1.2), *front, on_vest)),
         *rigid(lay_on(head.HEADGEAR, head.BROW, *front, on_brow), "head"),
     ]
 
 
+def _laces() -> Drawing:
+    crossings = product((-0.028, 0, 0.028), (-0.011, 0.011))
+    return [
+        (stroke((-0.024, y - rise), (0, y), (0.024, y + rise), 0.004), WHITE)
+        for y, rise in crossings
+    ]
+
+
 def _glove_emblems(player: int) -> dict[str, list[Mesh]]:
-    drawing = [(patch, GOLD) for patch in _emblem(player, 0.05)]
-    right = rigid(lay_on(arms.FIST, arms.BADGE, (0, -1, 0), (1, 0, 0), drawing), "hand.R")
+    drawing = [(patch, WHITE) for patch in _emblem(player, 0.048)]
+    back = lay_on(arms.FIST, arms.BADGE, (0, -1, 0), (1, 0, 0), drawing)
+    palm = lay_on(arms.FIST, arms.PALM, (0, 1, 0), (1, 0, 0), _laces())
+    right = rigid(back + palm, "hand.R")
     return {f"Glove_R_{player}P": right, f"Glove_L_{player}P": [mirrored(mesh) for mesh in right]}
 
 

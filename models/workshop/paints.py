@@ -10,6 +10,8 @@ from models.workshop.fields import Floats
 
 class Material(StrEnum):
     PLAIN = "plain"
+    TRIM = "trim"
+    """Never dimmed near the eye, so it must be too small or too broken up to flash."""
     TEAM = "team"
     """Multiplied by the player's colour."""
     GLOVE = "glove"
@@ -26,12 +28,12 @@ class Paint:
         return np.array([(byte / 255) ** 2.2 for byte in bytes.fromhex(self.colour[1:])])
 
 
-WHITE = Paint("#FBF8F2")
+WHITE = Paint("#FBF8F2", Material.TRIM)
 INK = Paint("#2A1630")
 NAVY = Paint("#2D2B63")
-GOLD = Paint("#F5C34A")
+GOLD = Paint("#F5C34A", Material.TRIM)
 ROPE_RED = Paint("#D93340")
 TEAM = Paint("#FFFFFF", Material.TEAM)
 DARK_TEAM = Paint("#DAD6E6", Material.TEAM)
 GLOVE = Paint("#FFFFFF", Material.GLOVE)
-SEAM = Paint("#5A4670", Material.TEAM)
+SEAM = Paint("#8A6C9A", Material.TEAM)

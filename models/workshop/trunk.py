@@ -17,13 +17,16 @@ from models.workshop.fields import (
     union,
 )
 from models.workshop.meshes import Mesh, clip, mirrored, occluded, painted, refined, sculpt
-from models.workshop.paints import DARK_TEAM, GOLD, NAVY, TEAM, WHITE
+from models.workshop.paints import DARK_TEAM, GOLD, NAVY, TEAM, WHITE, Material, Paint
 from models.workshop.skeleton import DOWN, UP, chained, ease, rigid, shared_with
 
+VEST, PANEL = Paint("#E6E8FF", Material.TRIM), Paint("#524EB4")
 SPINE = ["hips", "spine", "chest"]
 
 _NECKLINE = ellipsoid((0, 0.05, 1.45), (0.095, 0.17, 0.15))
 _ARMHOLES = both_sides(ellipsoid((0.25, 0, 1.35), (0.088, 0.24, 0.19)))
+_SIDE_PANELS = both_sides(ellipsoid((0.22, 0, 0.94), (0.165, 0.6, 0.36)))
+"""An all-white vest would flash as gloves cross it."""
 
 
 def torso_field(build: Build) -> Field:
@@ -51,12 +54,14 @@ def on_torso(meshes: list[Mesh]) -> list[Mesh]:
 
 def torso(build: Build) -> list[Mesh]:
     field = torso_field(build)
-    whole = sculpt(field, (-0.27, -0.17, 0.8), (0.27, 0.18, 1.6), 1100, WHITE)
+    whole = sculpt(field, (-0.27, -0.17, 0.8), (0.27, 0.18, 1.6), 1100, VEST)
     bare = union(_NECKLINE, _ARMHOLES)
     pieces = painted(
         refined(clip(whole, beyond((0, 0, 0.9), UP)), field, 0.045),
         (bare, build.skin),
-        (grown(bare, 0.016), DARK_TEAM),
+        (grown(bare, 0.018), DARK_TEAM),
+        (_SIDE_PANELS, PANEL),
+        (grown(_SIDE_PANELS, 0.024), TEAM),
     )
     return on_torso(occluded(pieces, field))
 

@@ -9,11 +9,14 @@ void follow(int bone, float weight, vec3 rest, inout vec3 point, inout vec3 norm
 }
 
 void pose(inout vec3 point, inout vec3 normal) {
-    // Your own upper arm tapers towards the eye, or it would fill the view.
-    vec3 rest = p3d_Vertex.xyz, axis = vec3(rest.x, 0, 1.32);
-    rest = mix(rest, axis, 0.6 * own * (1 - smoothstep(0.25, 0.6, abs(rest.x))));
+    vec3 rest = p3d_Vertex.xyz;
+    if (side != 0) {
+        vec3 axis = vec3(rest.x, 0, 1.32), place = posed(int(bones.x), axis);
+        float away = from_eye(place);
+        rest = mix(axis, rest, shrinkage(away, 0.62 + 0.06 * own));
+        point += aside(thrown(place, away));
+    }
     follow(int(bones.x), weights.x, rest, point, normal);
     follow(int(bones.y), weights.y, rest, point, normal);
     if (weights.z > 0) follow(int(bones.z), weights.z, rest, point, normal);
-    point = tucked(point);
 }

@@ -18,3 +18,13 @@ void billboard(vec3 centre, float radius, float turn) {
     vec2 corner = radius * mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * point;
     gl_Position = p3d_ProjectionMatrix * vec4(centre + vec3(corner, 0), 1);
 }
+
+// Behind both fighters, so that it hides neither, but in front of Fever's waves.
+void set_behind(vec3 centre) {
+    vec4 further = p3d_ProjectionMatrix * vec4(centre + normalize(centre), 1);
+    gl_Position.z = max(0.946, further.z / further.w) * gl_Position.w;
+}
+
+void set_in_front() {
+    gl_Position.z = -0.999 * gl_Position.w;
+}

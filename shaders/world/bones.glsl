@@ -8,6 +8,7 @@ uniform float own;   // 1 in its owner's eye
 #define CHARGE (abs(side) * ACCENTS.y)
 #define CLEAR (own * ACCENTS.z)
 #define SPENT (abs(side) * max(ACCENTS.w, (own - 1) * ACCENTS.w))
+uniform mat4 p3d_ModelViewMatrix;
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 
@@ -19,9 +20,25 @@ vec3 posed(int bone, vec3 point) {
     return turned(skeleton[2 * bone], point) + skeleton[2 * bone + 1].xyz;
 }
 
-// In its owner's eye an arm is a little lower, and a single guard is further off and wider too.
-vec3 tucked(vec3 point) {
-    return point + abs(CLEAR) * vec3(0.07 * side, 0.09, -0.09) - vec3(0, 0, 0.03 * own);
+float from_eye(vec3 point) {
+    return length((p3d_ModelViewMatrix * vec4(point, 1)).xyz) / length(p3d_ModelViewMatrix[0].xyz);
+}
+
+// Nearer to the eye than `limit`, an arm grows no larger in the picture, or it would fill the view.
+float shrinkage(float away, float limit) {
+    return clamp(away / limit, 0.3, 1);
+}
+
+// How far a part of an arm has come on its way to either face.
+float thrown(vec3 point, float away) {
+    return mix(1 - smoothstep(0.4, 0.8, away), smoothstep(0.5, 0.85, point.y), own);
+}
+
+// How far an arm is moved to leave the opponent's face in view. A punch lands lower and wider. In its
+// owner's eye every arm is a little lower, and a single guard is further off and wider too.
+vec3 aside(float punch) {
+    vec3 guard = abs(CLEAR) * vec3(0.02 * side, 0.09, -0.09) + vec3(0.05 * side * CLEAR, 0, 0);
+    return punch * (1 - abs(CLEAR)) * vec3((0.045 + 0.03 * own) * side, 0, -0.055) + guard - vec3(0, 0, 0.03 * own);
 }
 
 // It is also drawn behind the opponent, though still in front of Fever's waves.

@@ -1,5 +1,6 @@
 #version 150
 // The flat shapes that effects are made of.
+#pragma include "../safe_red.glsl"
 #pragma include "cover.glsl"
 #pragma include "shapes.glsl"
 #pragma include "view.glsl"
@@ -9,6 +10,7 @@ flat in int shape;
 out vec4 colour;
 
 const float FIFTH = 1.256637;
+const vec3 DEEP = vec3(0.84, 0.35, 0.2);
 
 // Cartoon fire around a glove, which sits at (0, -0.4). It is hardly brighter than the glove.
 vec4 flame() {
@@ -17,15 +19,17 @@ vec4 flame() {
     float tongues = 0.5 + 0.5 * cos(x * 21 + 1.2 * sin(SECONDS * 3));
     float stretch = point.y > -0.4 ? 1.05 + 0.75 * tongues * (1 - abs(x)) : 1;
     float depth = length(vec2(x, (point.y + 0.4) / stretch)) / (0.52 * paint.a + 1e-3);
-    vec3 fire = mix(vec3(0.95, 0.42, 0.3), vec3(0.92, 0.5, 0.2), cover(depth - 0.87));
-    return vec4(mix(fire, vec3(0.88, 0.53, 0.14), cover(depth - 0.72)), cover(depth - 1));
+    vec3 fire = mix(vec3(0.9, 0.28, 0.34), vec3(0.98, 0.44, 0.16), cover(depth - 0.8));
+    return vec4(mix(fire, vec3(1, 0.62, 0.16), cover(depth - 0.56)), cover(depth - 1));
 }
 
 // A blocked punch: smooth rings, which thin out as their alpha falls.
 vec4 ripple(float radius) {
     float outer = abs(radius - 0.88) - 0.075 * paint.a;
     float inner = abs(radius - 0.68) - 0.025 * paint.a;
-    return vec4(mix(paint.rgb, vec3(1), cover(outer + 0.035)), cover(min(outer, inner)));
+    float rings = cover(min(outer, inner)), disc = 0.7 * paint.a * cover(radius - 0.88);
+    vec3 fill = mix(paint.rgb * vec3(0.3, 0.65, 1), paint.rgb, rings);
+    return vec4(mix(fill, vec3(1), cover(outer + 0.035)), max(rings, disc));
 }
 
 vec4 star(float radius) {
@@ -36,12 +40,13 @@ vec4 star(float radius) {
 }
 
 // A ring with four points round a glove that is about to punch. Nothing else is this shape.
+// Its alpha is how thick it is.
 vec4 glint(float radius) {
     vec2 folded = abs(point);
-    float spike = min(folded.x, folded.y) - 0.34 * (0.95 - radius);
-    float depth = min(abs(radius - 0.6) - 0.039, max(spike, 0.6 - radius));
-    vec3 fill = mix(paint.rgb, min(vec3(1), paint.rgb * vec3(1, 1.16, 5)), cover(depth + 0.03));
-    return vec4(mix(vec3(0.25, 0.1, 0.15), fill, cover(depth)), paint.a * cover(depth - 0.022));
+    float spike = min(folded.x, folded.y) - 0.32 * (0.6 + 0.33 * paint.a - radius);
+    float depth = min(abs(radius - 0.6) - 0.034 * paint.a, max(spike, 0.6 - radius));
+    vec3 fill = mix(paint.rgb, vec3(1, 1, 0.9), cover(depth + 0.035));
+    return vec4(mix(vec3(0.25, 0.1, 0.15), fill, cover(depth)), cover(depth - 0.022 * paint.a));
 }
 
 // Sweat, with its tail behind it.
@@ -52,14 +57,29 @@ vec4 drop() {
     return vec4(mix(vec3(0.1, 0.16, 0.4), fill, cover(depth)), cover(depth - 0.09));
 }
 
-// A landed punch: a spiky splash that hollows out from the middle as its alpha falls.
+// A spark from a block.
+vec4 dash() {
+    float depth = length(point - vec2(clamp(point.x, -0.7, 0.7), 0)) - 0.15 - 0.06 * point.x;
+    return vec4(mix(paint.rgb * vec3(0.2, 0.55, 1), vec3(1), cover(depth + 0.05)), cover(depth - 0.04));
+}
+
+// A landed punch: spikes within spikes. Its alpha is how bright the inner ones are.
 vec4 burst(float radius) {
-    float turn = atan(point.y, point.x) / 6.283185 * 10 + 10;
+    float turn = atan(point.y, point.x) / 6.283185 * 12 + 12;
     float spike = 1 - abs(fract(turn) * 2 - 1);
-    float depth = radius / (0.45 + (0.36 + 0.17 * cos(mod(floor(turn), 10) * 2.6)) * spike * spike);
-    vec3 lighter = min(vec3(1), paint.rgb * vec3(1.3, 1.7, 1.3) + 0.1);
-    vec3 fill = mix(mix(paint.rgb, lighter, cover(depth - 0.88)), vec3(1), cover(depth - 0.76));
-    return vec4(fill, cover(depth - 1) * cover(1 - 0.36 * paint.a - depth));
+    float depth = radius / (0.54 + (0.3 + 0.13 * cos(mod(floor(turn), 12) * 2.618)) * spike * spike);
+    vec3 lighter = min(vec3(1), paint.rgb * vec3(1.3, 1.7, 1.3) + 0.05);
+    vec3 fill = mix(DEEP, paint.rgb, cover(depth - mix(0.5, 0.88, paint.a)));
+    fill = mix(fill, lighter, cover(depth - mix(0.14, 0.66, paint.a)));
+    fill = mix(fill, vec3(1, 1, 0.9), cover(depth - mix(0, 0.4, paint.a)));
+    return vec4(mix(lighter, fill, cover(depth - 0.96)), cover(depth - 1));
+}
+
+// Golden light behind a winner.
+vec4 rays(float radius) {
+    float beam = cover(radius * sin(12 * atan(point.y, point.x)));
+    float fade = 1 - smoothstep(0.1, 1, radius);
+    return vec4(mix(vec3(1, 0.55, 0.25), paint.rgb, beam), paint.a * fade * mix(0.45 * fade + 0.15, 0.8, beam));
 }
 
 void main() {
@@ -69,6 +89,9 @@ void main() {
     if (shape == STAR) colour = star(radius);
     if (shape == GLINT) colour = glint(radius);
     if (shape == DROP) colour = drop();
+    if (shape == RAYS) colour = rays(radius);
+    if (shape == DASH) colour = dash();
     if (shape == BURST) colour = burst(radius);
     if (shape == DOT) colour = vec4(paint.rgb * cover(radius - 0.65), cover(radius - 0.95));
+    colour.rgb = unsaturated(colour.rgb);
 }

@@ -1,5 +1,5 @@
 #version 150
-// A flame, ripple, star, glint or dot.
+// One shape that is not part of an impact.
 #define RECORD 3
 #pragma include "billboard.glsl"
 
@@ -7,10 +7,12 @@ void main() {
     vec4 place = field(0), style = field(2);
     paint = field(1), shape = int(style.x);
     vec3 centre = seen(place.xyz);
-    if (shape == FLAME) centre += normalize(centre) * 0.04 + vec3(0, 0.12, 0);
-    // Close to the eye the ring is huge, and would flash if it stayed bright.
-    if (shape == GLINT) paint.rgb *= mix(vec3(0.78, 0.58, 0.2), vec3(1), smoothstep(0.6, 1.15, length(centre)));
-    billboard(centre, place.w, style.y);
+    if (shape == FLAME) centre.y += 0.11;
+    // Close to the eye the ring stops growing, as a glove does, and thins so as not to flash.
+    float room = shape == GLINT ? min(1, length(centre) / 0.85) : 1;
+    if (shape == GLINT) paint.a *= mix(0.4, 1, smoothstep(0.7, 1.3, length(centre)));
+    billboard(centre, place.w * room, style.y);
+    if (shape == FLAME || shape == RAYS) set_behind(centre);
     // Your own guard must not hide the punch that it is there for.
-    if (shape == GLINT || shape == DOT) gl_Position.z = -0.999 * gl_Position.w;
+    if (shape == GLINT || shape == DOT) set_in_front();
 }

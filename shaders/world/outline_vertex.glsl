@@ -1,5 +1,4 @@
 // The same mesh inside out, swollen by a width that is nearly even on the screen.
-uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
 uniform vec4 mask;
 out vec4 paint;
@@ -10,9 +9,10 @@ const vec4 INK = vec4(0.106, 0.071, 0.2, 1), CHARGED = vec4(1, 0.9, 0.3, 1);
 void main() {
     vec3 point = vec3(0), normal = vec3(0);
     pose(point, normal);
-    float charge = CHARGE * (1 - own);
-    paint = mask.a > 0 ? mask : mix(INK, CHARGED, min(1, 2 * charge));
     point = (p3d_ModelViewMatrix * vec4(point, 1)).xyz;
+    // The glow dies as the glove nears the eye, where it would flash.
+    float charge = CHARGE * (1 - own) * smoothstep(0.6, 1.1, -point.z);
+    paint = mask.a > 0 ? mask : mix(INK, CHARGED, min(1, 2 * charge));
     // Thinner far away, where an even line would swallow the shapes.
     float width = LINE_WIDTH * (1 + 1.6 * charge) * sqrt(max(-point.z, 0.05));
     point += normalize(mat3(p3d_ModelViewMatrix) * normal) * width;

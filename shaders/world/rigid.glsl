@@ -4,11 +4,17 @@ uniform int bone;
 
 void pose(inout vec3 point, inout vec3 normal) {
     vec3 middle = side == 0 ? vec3(0, 0, 1.6) : vec3(0.885 * side, 0, 1.32);
-    vec3 spoke = p3d_Vertex.xyz - middle;
+    vec3 spoke = p3d_Vertex.xyz - middle, place = posed(bone, middle);
+    if (side == 0) {
+        place += ACCENTS.yzw * smoothstep(0.23, 0.42, length(spoke));
+    } else {
+        float away = from_eye(place), punch = thrown(place, away);
+        vec3 cuff = vec3(-0.16 * side, 0, 0);
+        spoke = mix(cuff, spoke, shrinkage(away, 0.62 + own * (0.3 * punch - 0.14)));
+        place += aside(punch);
+    }
     // A blow flattens a glove from the front, and a head from the side.
     vec3 squashed = side == 0 ? vec3(-1, 0.4, 0.6) : vec3(0.5, -1, 0.5);
-    point = turned(skeleton[2 * bone], spoke) * (1 + SQUASH * squashed) + posed(bone, middle);
-    if (side == 0) point += ACCENTS.yzw * smoothstep(0.23, 0.42, length(spoke));
-    point = tucked(point);
+    point = turned(skeleton[2 * bone], spoke) * (1 + SQUASH * squashed) + place;
     normal = turned(skeleton[2 * bone], p3d_Normal);
 }

@@ -1,2 +1,2 @@
 // As `Shape` in game/render/effects.py.
-const int FLAME = 0, RIPPLE = 1, STAR = 2, GLINT = 3, DOT = 4, BURST = 5, DROP = 6;
+const int FLAME = 0, RIPPLE = 1, STAR = 2, GLINT = 3, DOT = 4, RAYS = 5, BURST = 6, DROP = 7, DASH = 8;

@@ -1,5 +1,6 @@
 #version 150
-// An impact, animated from the tick on which it began: a ripple, or a burst that throws sweat.
+// An impact, animated from the tick on which it began. Quad 0 lies behind the fighters, quad 1 marks
+// the point of contact, and the rest fly out from it.
 #define RECORD 3
 #pragma include "billboard.glsl"
 
@@ -9,29 +10,48 @@ float chance(float seed) {
     return fract(sin(seed * 12.9898) * 437.5453);
 }
 
+void block(vec3 centre, float size, vec4 colour, float life, float spread, float part) {
+    shape = part < 2 ? RIPPLE : DASH, paint = vec4(colour.rgb, (1 - life) * colour.a);
+    float turn = TAU * (part + 0.5) / 8, radius = part == 0 ? 1.25 + 0.5 * spread : 0;
+    if (shape == DASH) {
+        centre.xy += vec2(cos(turn), sin(turn)) * size * (1.45 + 0.7 * spread);
+        radius = 0.3 * max(0, 1 - 1.6 * life * life);
+    }
+    billboard(centre, radius * size, turn);
+    set_behind(centre);
+}
+
+void hit(vec3 centre, float size, vec4 colour, float life, float spread, float part, vec4 style) {
+    float vigour = colour.a, turn = TAU * chance(style.y);
+    // The head goes with the punch, or across the picture if that is straight ahead.
+    float away = 2 * p3d_ModelViewMatrix[1].x > centre.x ? 1 : -1;
+    if (part < 2) {
+        // The large one is deeper in a flurry, where a bright one would flash.
+        float glow = part == 0 ? smoothstep(0.75, 1, vigour) : 1, lasts = part == 0 ? 1 : 0.45;
+        shape = BURST, paint = vec4(colour.rgb, glow);
+        float radius = part == 0 ? 1.65 + 0.45 * spread : 0.3 + 0.16 * spread;
+        radius *= 1 - smoothstep(0.6 * lasts, lasts, life);
+        billboard(centre, radius * size, turn + part);
+        if (part == 0) set_behind(centre); else set_in_front();
+        return;
+    }
+    // Sweat goes the way of the head, and stars every other way.
+    bool sweat = part < 6;
+    shape = sweat ? DROP : STAR, paint = sweat ? vec4(0.62, 0.86, 1, 1) : vec4(1, 0.97, 0.8, 1);
+    float rise = sweat ? 0.3 * part - 0.5 : 0.85 * part - 3.4, speed = 1.4 + 0.5 * chance(style.y + part);
+    vec2 flight = vec2(away * cos(rise), sin(rise)) * speed;
+    centre.xy += (flight * (0.8 + 0.55 * spread) - vec2(0, life * life / 2)) * size;
+    float radius = size * 0.22 * (1 - life * life) * (sweat ? style.w : 1);
+    billboard(centre, radius, atan(flight.y - life, flight.x));
+}
+
 void main() {
     vec4 place = field(0), colour = field(1), style = field(2);
-    float life = (TICK - style.x) / SPARK_TICKS, vigour = colour.a, drop = p3d_Vertex.z;
-    float spread = 1 - pow(1 - life, 3), turn = TAU * chance(style.y);
+    float life = (TICK - style.x) / SPARK_TICKS, spread = 1 - pow(1 - life, 3);
     vec3 centre = seen(place.xyz);
-    // Smaller close to the eye, where it would hide everything.
-    float size = place.w * vigour * (0.6 + 0.5 * min(1.2, length(centre)));
-    if (style.z > 0) {
-        shape = RIPPLE, paint = vec4(colour.rgb, (1 - life) * vigour);
-        billboard(centre, drop == 0 ? size * (0.75 + 0.35 * spread) : 0, 0);
-    } else if (drop == 0) {
-        shape = BURST, paint = vec4(colour.rgb, (1 - life / 0.6) * vigour);
-        billboard(centre, life < 0.6 ? size * (1.05 + 0.45 * spread) : 0, turn);
-    } else {
-        // Away from the glove, as the head goes.
-        shape = DROP, paint = vec4(0.62, 0.86, 1, 1);
-        float rise = 0.2 * drop + 0.15, speed = 1.3 + 0.9 * chance(style.y + drop);
-        vec2 flight = vec2(-sign(centre.x) * cos(rise), sin(rise)) * speed;
-        centre.xy += (flight * (0.75 + 0.55 * spread) - vec2(0, life * life / 2)) * size;
-        float radius = drop <= 20 * vigour - 13 && style.w > 0 ? size * 0.21 * (1 - life * life) : 0;
-        billboard(centre, radius, atan(flight.y - life, flight.x));
-    }
-    // In front of the glove that made it, and hollow, so that it hides neither glove nor face.
-    // Not in a flurry, where so much white would flash.
-    if (style.z == 0 && vigour > 0.9) gl_Position.z = -0.999 * gl_Position.w;
+    // Smaller close to the eye, where it would hide everything, and never lunged through.
+    centre.z = min(centre.z, -0.45);
+    float size = place.w * sqrt(colour.a) * min(1.15, 0.25 + length(centre));
+    if (style.z > 0) block(centre, size, colour, life, spread, p3d_Vertex.z);
+    else hit(centre, size, colour, life, spread, p3d_Vertex.z, style);
 }

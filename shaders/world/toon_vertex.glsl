@@ -6,7 +6,7 @@ uniform vec3 key_light;
 uniform vec3 team, gloves;
 uniform float trunk_room;  // how much brighter than a near glove this body may be, below the neck
 uniform float ghost;  // 1 in the pass that shows a see-through guard over the opponent
-in vec4 p3d_Color;  // alpha: 0 plain, 0.5 in the team's colour, 1 in the gloves', with a shine
+in vec4 p3d_Color;  // alpha: one of `FINISHES` in game/render/meshes.py
 out vec4 facing;    // the cosines to the key light, the sky, the eye, and the highlight
 out vec4 paint;
 
@@ -16,10 +16,10 @@ const vec3 SHADE = vec3(0.71, 0.64, 0.71);  // the reddest that toon.frag makes 
 // The nearer a surface, the more of the view it sweeps, and a bright one would flash. So its
 // luminance is capped, by deepening its colour as a shadow does.
 vec3 dimmed(vec3 albedo, float away) {
-    float room = mix(trunk_room, 0.33, smoothstep(1.35, 1.45, p3d_Vertex.z));
-    float cap = 0.27 + room * smoothstep(0.7, 1.4, away) + 0.4 * smoothstep(1.4, 2.2, away);
+    float room = mix(trunk_room, 0.25, smoothstep(1.35, 1.45, p3d_Vertex.z));
+    float cap = 0.4 + room * smoothstep(0.7, 1.3, away) + 0.4 * smoothstep(1.4, 2.2, away);
     float light = max(dot(albedo, LUMINANCE), 1e-4);
-    albedo *= mix(vec3(1), albedo * vec3(0.95, 0.85, 1.2), max(0, 1 - cap / light));
+    albedo *= mix(vec3(1), albedo * vec3(0.95, 0.92, 1.25), clamp(2 - 2 * cap / light, 0, 1));
     return albedo * min(light, cap) / max(dot(albedo, LUMINANCE), 1e-4);
 }
 
@@ -36,12 +36,13 @@ void main() {
     // Your own arm is seen almost edge-on, and a rim light would bleach all of it.
     facing.z += max(0, 1.8 - 3 * length(sight));
     facing.w *= step(0.75, p3d_Color.a);
-    vec3 albedo = p3d_Color.rgb * (p3d_Color.a > 0.75 ? gloves : p3d_Color.a > 0.25 ? team : vec3(1));
+    vec3 albedo = p3d_Color.rgb * (p3d_Color.a > 0.75 ? gloves + 0.02 : p3d_Color.a > 0.25 ? team : vec3(1));
     // A glove that can do nothing just now is grey, and its colour flows back from the cuff.
     float drained = clamp((abs(p3d_Vertex.x) - mix(1.04, 0.7, SPENT)) * 40, 0, 1);
-    albedo = mix(albedo, dot(albedo, LUMINANCE) * vec3(1.2, 1.22, 1.65), 0.85 * drained);
+    albedo = mix(albedo, dot(albedo, LUMINANCE) * vec3(1.1, 1.1, 1.6), 0.8 * drained * step(0.25, p3d_Color.a));
+    if (p3d_Color.a < 0.06) albedo = dimmed(albedo, length(sight));
     // Taken out of linear light here, once a vertex, so that the bands need only multiply it.
-    paint.rgb = unsaturated(pow(dimmed(albedo, length(sight)), vec3(1 / 2.2)) * SHADE) / SHADE;
+    paint.rgb = unsaturated(pow(albedo, vec3(1 / 2.2)) * SHADE) / SHADE;
     paint.a = mix(1, CLEAR * (0.6 - 0.53 * smoothstep(0.1, 0.4, dot(normal, to_eye))), ghost);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(point, 1);
     if (ghost == 0) gl_Position = layered(gl_Position);

@@ -13,7 +13,7 @@ void main() {
     float wave = root * 9 + 0.14 * petals - SECONDS * 1.1;
     float crest = fract(wave);
     // Dark in the middle, so that a fighter in blue still stands out.
-    vec3 sea = mix(vec3(0.03, 0.08, 0.32), vec3(0.04, 0.33, 0.74), smoothstep(0.1, 0.7, radius));
+    vec3 sea = mix(vec3(0.08, 0.16, 0.5), vec3(0.04, 0.33, 0.74), smoothstep(0.1, 0.7, radius));
     sea += vec3(0.02, 0.1, 0.13) * crest;
     float foam = smoothstep(0.76, 0.78, crest) * (1 - smoothstep(0.985, 1, crest));
     sea += vec3(0.1, 0.16, 0.12) * foam;

@@ -13,6 +13,7 @@ from itertools import chain, cycle, product
 from game.animation.clip_files import FIGHTER_CLIPS
 from game.modes.boss.roster_files import built_in_roster
 from game.platform.engine import Engine
+from game.render.quality import Quality
 from game.render.renderer import Renderer
 from game.tools.clips.viewer import ClipViewer
 from rules.boss.bots import STYLES as BOT_STYLES
@@ -72,7 +73,8 @@ CLIP_FIDGETS = {
 @cache
 def machinery():
     engine = Engine(True, SIZE)
-    return engine, Renderer(engine)
+    # The mean light of a field hardly depends on the meshes, and coarse ones draw far faster.
+    return engine, Renderer(engine, Quality.MEDIUM)
 
 
 def film_of(replay, ticks=None):

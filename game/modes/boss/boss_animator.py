@@ -6,6 +6,7 @@ from game.animation.accents import Accents, arm_accents, head_squash
 from game.animation.contract import ClipLibrary, attack_clip, sided
 from game.animation.faces import Face, face_for
 from game.animation.poses import Pose
+from game.animation.quaternions import Floats
 from game.animation.strikes import AIMING_FRAMES, Strike
 from game.animation.tracks import ClipFrame, Track
 from rules.boss.fight import BossFight
@@ -19,6 +20,7 @@ UNSHAKEN = 0.3
 """The share of a flinch that shows in mid-attack, where the wind-up must stay readable."""
 FLINCH_TICKS = 30
 """A flinch that comes sooner than this after the last is smaller in proportion."""
+HEAD_SNAP = 3
 TAUNT = range(30, 80)
 LOOPS = ("Stay", "Winded", "Win")
 
@@ -107,8 +109,14 @@ class BossAnimator:
             # A flinch gives way to the next over a few ticks, so that a flurry does not pile up.
             left = 1 if began == newest else max(0, 1 - (self._clock - newest) / 4)
             clip = self._library.clips[name]
-            pose = pose.plus(clip.movement.at(self._clock - began), strength * left)
+            pose = pose.plus(clip.movement.at(self._clock - began), left * self._shares(strength))
         return pose
+
+    def _shares(self, strength: float) -> Floats:
+        """Of a flinch, for each joint. The head snaps clear of the glove, even if the body hardly stirs."""
+        return strength + (min(1, HEAD_SNAP * strength) - strength) * self._library.skeleton.below(
+            "neck"
+        )
 
     @property
     def _finished(self) -> bool:

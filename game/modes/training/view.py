@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from attrs import define
 
 from game.animation.viewpoints import eye_of
+from game.modes.versus.slow_motion import Figures
 from game.modes.versus.view_state import VersusViewState
 from game.render.arena import attach_props
 from game.render.boxer_model import Appearance
@@ -51,25 +52,30 @@ class TrainingView:
     def show(self, states: Mapping[int, VersusViewState], bags: Mapping[int, Bag]) -> None:
         """Those with no bag have the coach."""
         renderer, placements = self._renderer, {}
+        figures = {player: state.figures() for player, state in states.items()}
         for player, state in states.items():
-            eye = eye_of(renderer.library, state.figures()[player].pose, renderer.reduced_motion)
+            eye = eye_of(renderer.library, figures[player][player].pose, renderer.reduced_motion)
             eye = state.feedback.kicked(player, eye, renderer.reduced_motion)
             space = self._rings[player].corners[player]
             placements[player] = CameraPlacement(space, eye, player, feedback=state.feedback)
-            self._place(player, state, bags.get(player))
+            self._place(player, state, figures[player], bags.get(player))
 
         def draw(effects: Effects, placement: CameraPlacement) -> None:
             if player := placement.eye_of_player:
-                states[player].draw(effects, player, states[player].figures(), own_eye=True)
+                states[player].draw(
+                    effects, player, figures[player], own_eye=True, sweats=player not in bags
+                )
 
         renderer.compose(placements, None, draw)
 
-    def _place(self, player: int, state: VersusViewState, bag: Bag | None) -> None:
+    def _place(
+        self, player: int, state: VersusViewState, figures: Figures, bag: Bag | None
+    ) -> None:
         ring, coach = self._rings[player], opponent_of(player)
         ring.place(player, Appearance.of(state.characters[player - 1], player))
         ring.place(coach, COACH)
         ring.arena.cheer(0, state.feedback.clock)
-        for side, figure in state.figures().items():
+        for side, figure in figures.items():
             ring.boxers[side].set_pose(*figure)
         ring.boxers[player].show_only_arms_to(self._renderer.cameras([player]))
         ring.boxers[coach].hide_from(ALL_CAMERAS if bag else NO_CAMERAS)

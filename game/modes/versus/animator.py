@@ -36,7 +36,7 @@ from rules.versus.events import Blocked, Landed, VersusEvent
 from rules.versus.fight import Fight
 from rules.versus.state import Arm, Fighter, Swing
 
-HIT_STOP, BLOCK_STOP = 4, 3
+HIT_STOP, BLOCK_STOP, BLOW_TICKS = 4, 3, 10
 WINCE_TICKS, SHOUT_TICKS = 24, 10
 LUNGE_FRAME = 19
 FLICK_TICKS, MEETING_TICKS = 12, 3
@@ -105,7 +105,11 @@ class FighterAnimator:
             lingering = (self._guards[hand].up or sinking) and not arm.guarding
             self._spent[hand] = -1 if lingering else _left_to_recharge(arm)
             single = self.guards == (hand,)
-            meeting = single and incoming.get(hand, MEETING_TICKS) < MEETING_TICKS
+            met = any(
+                each and each.hand is hand and each.frame < BLOW_TICKS
+                for each in (self._block, self._parry)
+            )
+            meeting = single and (met or incoming.get(hand, MEETING_TICKS) < MEETING_TICKS)
             in_the_way = single or (self._spent[hand] > 0 and hand in incoming)
             self._clear[hand] = cleared(self._clear[hand], in_the_way, meeting)
         self._open_for = fight.opening_ticks - me.opening
@@ -288,6 +292,6 @@ class FighterAnimator:
 def _left_to_recharge(arm: Arm) -> float:
     """It keeps its colour until the blow has been seen, and while it guards."""
     swing = arm.swing
-    if not swing or arm.guarding or -swing.ticks_to_land <= HIT_STOP:
+    if not swing or arm.guarding or -swing.ticks_to_land <= BLOW_TICKS:
         return 0
-    return (swing.lock - swing.age) / (swing.lock - swing.windup - HIT_STOP)
+    return (swing.lock - swing.age) / (swing.lock - swing.windup - BLOW_TICKS)

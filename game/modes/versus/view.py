@@ -1,5 +1,7 @@
 """Both fighters in the ring, and the cameras that watch them."""
 
+import numpy as np
+
 from game.animation.viewpoints import eye_of
 from game.match.presenter import Camera
 from game.modes.versus.slow_motion import SLOW_MOTION_TICKS
@@ -10,6 +12,7 @@ from game.render.effects import Effects
 from game.render.renderer import CameraPlacement, Renderer
 from ui.toolkit.canvas import outward
 
+CHEST, RAYS_TICKS = np.array([0, 0, 1.45]), 30
 TITLE_TURNS = {1: -42, 2: 42}
 """Degrees by which each fighter's head is turned, to show its face to ringside."""
 
@@ -48,6 +51,9 @@ def show_fighters(
         if not state.celebrating:
             own = placement.eye_of_player
             state.draw(effects, own or viewer, figures, bool(own))
+        elif state.winner:
+            chest = np.array(ring.corners[state.winner].get_pos()) + CHEST
+            effects.rays(chest, min(1, state.celebrated / RAYS_TICKS))
 
     ring.face_the_crowd() if state.celebrating else ring.face_off()
     placements = dict(enumerate(views(), start=1))

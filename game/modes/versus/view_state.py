@@ -15,7 +15,7 @@ from game.render.feedback import I_AM_BLOCKED, I_AM_HIT, I_BLOCK, I_LAND, KNOCKO
 from rules.core.inputs import PLAYERS, Hand, opponent_of
 from rules.versus.events import Blocked, Landed, VersusEvent
 from rules.versus.fight import Fight
-from rules.versus.state import Ending, Outcome
+from rules.versus.state import Ending
 from ui.hud.cards import KO_FREEZE_TICKS
 from ui.toolkit.paint import TEAM_LIGHT
 
@@ -32,13 +32,13 @@ class VersusViewState:
         self.animation = VersusAnimation(library)
         self.feedback = Feedback(seed)
         self.entrance_left = ENTRANCE_TICKS if intro else 0
-        self.celebrating = False
+        self.celebrating, self.celebrated = False, 0
         self.slow_motion: SlowMotion | None = None
         self.slow_age: int | None = None
         """While the slow motion is on show."""
         self._lead: deque[Figures] = deque(maxlen=LEAD_TICKS + 1)
         self._library = library
-        self._outcome: Outcome | None = None
+        self.winner: int | None = None
 
     def follow(self, fight: Fight, events: Sequence[VersusEvent]) -> None:
         self.entrance_left = 0
@@ -55,7 +55,7 @@ class VersusViewState:
             self._lead.append(self.animation.figures())
         else:
             self._lead.clear()
-        self._outcome = fight.outcome
+        self.winner = fight.outcome.winner if fight.outcome else None
         if fight.outcome and fight.outcome.ending is Ending.KO and impacts:
             fallen = [player for player, fighter in fight.fighters.items() if not fighter.health]
             blow = next(each for each in impacts if opponent_of(each.player) in fallen)
@@ -65,6 +65,7 @@ class VersusViewState:
 
     def rest(self) -> None:
         self.entrance_left = max(0, self.entrance_left - 1)
+        self.celebrated += self.celebrating
         self.feedback.tick()
         self.animation.rest()
 
@@ -87,16 +88,17 @@ class VersusViewState:
         self.animation.rest()
         self.feedback.cut()
         for player in PLAYERS:
-            lost = self._outcome and self._outcome.winner == opponent_of(player)
-            self.animation.cut_to(player, "Lose" if lost else "Win")
+            self.animation.cut_to(player, "Lose" if self.winner == opponent_of(player) else "Win")
 
     def figures(self) -> Figures:
         if self.slow_motion and self.slow_age is not None:
             return self.slow_motion.at(self._library, self.slow_age)
         return self.animation.figures()
 
-    def draw(self, effects: Effects, viewer: int, figures: Figures, own_eye: bool) -> None:
-        """In `viewer`'s space. From outside, only what any spectator would see."""
+    def draw(
+        self, effects: Effects, viewer: int, figures: Figures, own_eye: bool, sweats: bool = True
+    ) -> None:
+        """In `viewer`'s space. From outside, only what any spectator would see. A bag never `sweats`."""
         skeleton, moods = self._library.skeleton, self.feedback.moods
 
         def placed(player: int, points: Floats) -> Floats:
@@ -111,9 +113,10 @@ class VersusViewState:
                 path = placed(player, punch.trail(self._library, pose))
                 effects.trail(path, TEAM_LIGHT[player], punch.trailing)
         for spark in self.feedback.sparks:
-            # To the one who is hit, the sweat would seem to fly from the attacker.
-            sweat = not own_eye or spark.thrower == viewer
-            effects.spark(spark, placed(spark.thrower, spark.place), sweat)
+            thrown = spark.thrower == viewer
+            # The one who is hit has a red flash already, and sweat would seem to be the attacker's.
+            shown = spark if thrown or spark.blocked or not own_eye else spark.subdued()
+            effects.spark(shown, placed(spark.thrower, spark.place), sweats and thrown)
         for player in [opponent_of(viewer)] if own_eye else PLAYERS:
             if dizzy := moods[player].winded:
                 effects.stars(placed(player, skeleton.halo(poses[player])), dizzy)

@@ -17,7 +17,7 @@ from ui.toolkit.paint import INK, OUTLINED, WHITE, Paint, metal
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import SLANT
 
-WEAK_POINT_Y = 760
+WEAK_POINT_Y, DIZZY_Y = 760, 960
 RING_X, RING_Y = 310, 800
 """Over the player's own gloves, and below the boss's."""
 GOAL_RADIUS, WIDEST_RADIUS = 66, 150
@@ -71,11 +71,12 @@ def draw_punch_away(pen: Pen, clock: int) -> None:
 
 
 def draw_dizzy(pen: Pen, clock: int) -> None:
+    """Round the player's own gloves. Any higher, and the stars would seem to be the boss's."""
     for index in range(5):
-        turn = clock / 9 + index * 2 * math.pi / 5
-        x, y = 130 * math.cos(turn), 36 * math.sin(turn)
-        with pen.at(x, WEAK_POINT_Y + y, 1 + y / 120, angle=6 * clock):
-            pen.icon(icons.star, 0, 0, 58, STAR)
+        turn = clock / 14 + index * 2 * math.pi / 5
+        x, y = 330 * math.cos(turn), 50 * math.sin(turn)
+        with pen.at(x, DIZZY_Y + y, 1 + y / 160, angle=6 * clock):
+            pen.icon(icons.star, 0, 0, 72, STAR)
     pen.text(phrases.DIZZY, 0, WEAK_POINT_Y + 116, 56, OUTLINED, slant=SLANT)
 
 
