@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
+from itertools import chain, islice
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -12,6 +13,8 @@ Stamp = tuple[int, int]
 Warn = Callable[[str], object]
 
 SYSTEM_FILES = "thumbs.db", "desktop.ini"
+MOST_WATCHED = 500
+"""Entries of subfolders. They are looked at between frames, and may be a whole project's."""
 
 
 def stamp_of(path: Path) -> Stamp | None:
@@ -61,40 +64,52 @@ class DropIns(Generic[T]):
         self._folder, self._load, self._most = folder, load, most
         self._suffixes, self._companions = suffixes, companions
         self._read: dict[Path, Stamp | None] = {}
-        self._seen = listing(folder)
-        self._loaded: dict[object, T | None] = {}
-        self._said: set[str] = set()
+        self._seen = self._stamps()
+        self._loaded: dict[object, T | UserError] = {}
+        self._said: dict[str, Stamp | None] = {}
+        """Each problem, with its file's stamp if a new save should have it said again."""
 
     def refresh(self, warn: Warn) -> bool:
         """Whether anything changed. A file is read once two calls have found it the same."""
-        before, self._seen = self._seen, listing(self._folder)
+        before, self._seen = self._seen, self._stamps()
         if self._seen != before or self._seen == self._read:
             return False
-        self._read, problems = self._seen, list[str]()
-        self.items = dict(self._items(problems.append))
-        for problem in (each for each in problems if each not in self._said):
-            warn(problem)
-        self._said = set(problems)
+        self._read, said, self._said = self._seen, self._said, {}
+        self.items = dict(self._items())
+        for problem, stamp in self._said.items():
+            if (problem, stamp) not in said.items():
+                warn(problem)
         return True
 
-    def _items(self, warn: Warn) -> Iterator[tuple[str, T]]:
-        paths = usable(self._read, self._suffixes, self._companions, warn)
+    def _stamps(self) -> dict[Path, Stamp | None]:
+        """With the companions in subfolders, whose own stamps miss a file saved in place."""
+        stamps = listing(self._folder)
+        with suppress(OSError):
+            deeper = islice(chain(*(path.rglob("*") for path in stamps)), MOST_WATCHED)
+            stamps |= {p: stamp_of(p) for p in deeper if p.suffix.lower() in self._companions}
+        return stamps
+
+    def _items(self) -> Iterator[tuple[str, T]]:
+        dropped = [path for path in self._read if path.parent == self._folder]
+        paths = usable(dropped, self._suffixes, self._companions, self._said.setdefault)
         beside = tuple(each for each in self._read.items() if each[0] not in paths)
         loaded, self._loaded, names = self._loaded, {}, set[str]()
         for path in paths:
             name, key = path.stem.strip().lower(), (path, self._read[path], beside)
             if name in names or len(names) >= self._most:
                 cause = "another has its name" if name in names else f"the limit is {self._most}"
-                warn(f"{path}: is ignored, since {cause}")
+                self._said[f"{path}: is ignored, since {cause}"] = None
                 continue
-            item = self._loaded[key] = loaded[key] if key in loaded else self._try(name, path, warn)
-            if item is not None:
+            item = self._loaded[key] = loaded[key] if key in loaded else self._try(name, path)
+            if isinstance(item, UserError):
+                self._said[f"{item} (it is not used)"] = self._read[path]
+            else:
                 names.add(name)
                 yield name, item
 
-    def _try(self, name: str, path: Path, warn: Warn) -> T | None:
+    def _try(self, name: str, path: Path) -> T | UserError:
         try:
             return self._load(name, path)
         except UserError as error:
-            warn(f"{error} (it is not used)")
-        return None
+            # A copy, since the traceback would keep all of the file in memory.
+            return UserError(str(error))
