@@ -67,7 +67,7 @@ def load_library(contract: Contract) -> tuple[ClipLibrary, list[str]]:
     paths = [*listing(MODELS / "custom"), *listing(home() / "clips")]
     for path in usable(paths, SUFFIXES, COMPANIONS, ignored.append):
         try:
-            file = ClipFile.open(path, contract.built_in)
+            file = ClipFile(path, contract.built_in)
         except UserError as error:
             ignored.append(f"{error} (the built-in clips are used)")
             continue

@@ -1,6 +1,6 @@
 """A file's takes, by name, as clips for our skeleton. And clips, as a file."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
@@ -8,14 +8,13 @@ import numpy as np
 from game.animation import quaternions
 from game.animation.contract import ClipLibrary
 from game.animation.formats.container import reading
-from game.animation.formats.files import SIZE_LIMIT, read_scene
-from game.animation.formats.scene import TO_Z_UP, Scene
+from game.animation.formats.files import open_scene
+from game.animation.formats.scene import TO_Z_UP
 from game.animation.formats.writer import GlbWriter, Track
 from game.animation.poses import Clip, Skeleton
 from game.animation.quaternions import Floats
-from game.animation.retargeting.bone_names import BoneMap, load_map
+from game.animation.retargeting.bone_names import load_map
 from game.animation.retargeting.rig import find_rigs
-from game.storage.files import load_bytes
 
 ARMATURE = "Fighter"
 UP = np.array([0.0, 0, 1])
@@ -24,19 +23,13 @@ _TO_Y_UP = quaternions.from_matrix(TO_Z_UP.T)
 
 
 class ClipFile:
-    def __init__(self, scene: Scene, built_in: ClipLibrary, bones: BoneMap) -> None:
-        self._scene, self.clip_names = scene, scene.take_names
-        with reading("armature"):
-            self._rigs = find_rigs(scene, built_in, bones)
-        if not self.clip_names:
-            raise ValueError("holds no clips; export it with 'Animation' ticked")
-
-    @classmethod
-    def open(cls, path: Path, built_in: ClipLibrary, bone_map: Path | None = None) -> "ClipFile":
-        def parse(data: bytes) -> ClipFile:
-            return cls(read_scene(path, data), built_in, load_map(path, bone_map))
-
-        return load_bytes(path, parse, SIZE_LIMIT)
+    def __init__(self, path: Path, built_in: ClipLibrary, bone_map: Path | None = None) -> None:
+        with open_scene(path) as scene:
+            self._scene, self.clip_names = scene, scene.take_names
+            with reading("armature"):
+                self._rigs = find_rigs(scene, built_in, load_map(path, bone_map))
+            if not self.clip_names:
+                raise ValueError("holds no clips; export it with 'Animation' ticked")
 
     def clip(self, name: str) -> Clip:
         """Of the armature that the take moves. Raises `ValueError`."""
@@ -90,16 +83,16 @@ class ClipWriter(GlbWriter):
 
     def add_clips(self, clips: Mapping[str, Clip]) -> "ClipWriter":
         for title, clip in clips.items():
-            self.take(title, self._tracks(clip, clip.keyed), np.arange(clip.frames + 1))
+            self.take(title, self._tracks(clip), np.arange(clip.frames + 1))
         return self
 
-    def _tracks(self, clip: Clip, keyed: Collection[str]) -> list[Track]:
+    def _tracks(self, clip: Clip) -> list[Track]:
         rotations, translations = self._local(clip.turns, clip.offsets)
         moved = np.abs(translations - self._translations).max(axis=(0, 2)) > AT_REST
         tracks: list[Track] = []
         for joint, (name, node) in enumerate(zip(self._skeleton.names, self._joints, strict=True)):
             tracks += [(node, "translation", translations[:, joint])] * bool(moved[joint])
-            tracks += [(node, "rotation", rotations[:, joint])] * (name in keyed)
+            tracks += [(node, "rotation", rotations[:, joint])] * (name in clip.keyed)
         return tracks
 
     def _local(self, turns: Floats, offsets: Floats) -> tuple[Floats, Floats]:

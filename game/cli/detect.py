@@ -14,7 +14,7 @@ from game.controllers.camera.videos import gestures_in
 from game.controllers.fists import Slot
 from game.controllers.wrists.bindings import load_bindings
 from game.controllers.wrists.recordings import load_calibration, load_recording
-from game.platform.errors import UserError, warn
+from game.platform.errors import UserError, blaming, warn
 from game.storage.outputs import RECORDING_PLOT
 from rules.core.inputs import PLAYERS, Hand
 from sensors.motion.calibration import Calibration
@@ -130,10 +130,8 @@ def _run_camera(args: argparse.Namespace) -> int:
 def _options(args: argparse.Namespace, calibration: Calibration | None) -> Options:
     def flag(name: str, parse: Callable[[str], T]) -> T | None:
         text = getattr(args, name.replace("-", "_"))
-        try:
+        with blaming(f"--{name} {text!r}"):
             return None if text is None else parse(text)
-        except ValueError as error:
-            raise UserError(f"--{name} {text!r}: {error}") from error
 
     return options.Options(
         columns=flag("columns", options.parse_columns) or (),

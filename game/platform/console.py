@@ -28,6 +28,7 @@ def reader_left(error: OSError) -> bool:
 
 
 def complain(problem: str) -> None:
+    # The terminal may have been closed, or the disk that it is logged to may be full.
     with suppress(OSError):
         print(f"dualfist: {problem}", file=sys.stderr)
 

@@ -1,14 +1,23 @@
 """The one error that reaches people, and the one way to warn them."""
 
-import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.platform.console import complain
 
 
 class UserError(Exception):
     """A problem that the user can mend. Shown as one message, with exit status 2."""
 
 
+@contextmanager
+def blaming(place: object) -> Iterator[None]:
+    """A `ValueError` comes out as a `UserError` that names this file or flag."""
+    try:
+        yield
+    except ValueError as error:
+        raise UserError(f"{place}: {error}") from error
+
+
 def warn(problem: str) -> None:
-    # The terminal may have been closed, or the disk that it is logged to may be full.
-    with suppress(OSError):
-        print(f"dualfist: warning: {problem}", file=sys.stderr)
+    complain(f"warning: {problem}")

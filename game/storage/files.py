@@ -10,7 +10,7 @@ from typing import BinaryIO, TypeVar
 
 import webencodings
 
-from game.platform.errors import UserError
+from game.platform.errors import UserError, blaming
 from game.storage.scratch import locked, scratch_path
 
 UTF8 = "utf-8"
@@ -42,10 +42,8 @@ def load_bytes(path: Path, parse: Callable[[bytes], T], limit: int) -> T:
         data = file.read(limit + 1)
     if len(data) > limit:
         raise UserError(f"{path}: larger than the limit of {limit / MEGABYTE:g} MB")
-    try:
+    with blaming(path):
         return parse(data)
-    except ValueError as error:
-        raise UserError(f"{path}: {error}") from error
 
 
 def load_text(path: Path, parse: Callable[[str], T], limit: int, encoding: str | None = None) -> T:

@@ -42,12 +42,8 @@ def numbers(values: Any) -> Floats:
     return np.asarray(values, dtype=float)
 
 
-def nothing_beside(name: str) -> bytes:
-    raise ValueError(f"needs the file {name}")
-
-
 class Container:
-    def __init__(self, data: bytes, beside: Beside = nothing_beside) -> None:
+    def __init__(self, data: bytes, beside: Beside) -> None:
         self._beside, binary = beside, b""
         self.picture = cache(self._read_picture)
         with reading("header"):

@@ -3,13 +3,15 @@
 import codecs
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path, PureWindowsPath
 
 from game.animation.formats.container import Container
 from game.animation.formats.scene import Scene
-from game.platform.errors import UserError
+from game.platform.errors import UserError, blaming
 from game.platform.folders import ROOT
 from game.storage.files import MEGABYTE, load_bytes
 
@@ -21,13 +23,19 @@ PATIENCE_S = 60
 REFUSED = 3
 
 
-def read_scene(path: Path, data: bytes, most_triangles: int = 0) -> Scene:
-    """Raises `ValueError`. Of an FBX file, it reads the takes or else up to that many triangles."""
-    if data.startswith(b"Kaydara FBX") or b"FBXHeaderExtension" in data[:4096]:
-        data = _converted(data, path.parent, most_triangles)
-    elif not data.removeprefix(codecs.BOM_UTF8).lstrip().startswith((b"glTF", b"{")):
-        raise ValueError("is neither glTF nor FBX; export it as one of those")
-    return Scene(Container(data, partial(read_beside, path.parent)))
+@contextmanager
+def open_scene(path: Path, most_triangles: int = 0) -> Iterator[Scene]:
+    """Of an FBX file, it reads the takes or else up to that many triangles.
+
+    A `ValueError` in the block comes out as a `UserError` that names the file.
+    """
+    data = load_bytes(path, bytes, SIZE_LIMIT)
+    with blaming(path):
+        if data.startswith(b"Kaydara FBX") or b"FBXHeaderExtension" in data[:4096]:
+            data = _converted(data, path.parent, most_triangles)
+        elif not data.removeprefix(codecs.BOM_UTF8).lstrip().startswith((b"glTF", b"{")):
+            raise ValueError("is neither glTF nor FBX; export it as one of those")
+        yield Scene(Container(data, partial(read_beside, path.parent)))
 
 
 def read_beside(folder: Path, name: str) -> bytes:

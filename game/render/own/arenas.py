@@ -5,12 +5,11 @@ from pathlib import Path
 import numpy as np
 
 from game.animation.formats.container import numbers, reading
-from game.animation.formats.files import SIZE_LIMIT, read_scene
+from game.animation.formats.files import open_scene
 from game.animation.formats.surfaces import surfaces
 from game.animation.quaternions import Floats, length
 from game.render.meshes import Parts, still
 from game.render.own.painting import COLOUR, LUMINANCE, NORMAL, POINT, Piece, indexed, painted
-from game.storage.files import load_bytes
 
 MOST_TRIANGLES, MOST_AFTER_SPLITS = 100_000, 30_000
 NARROWEST, WIDEST = 3, 200
@@ -23,8 +22,7 @@ _SPOTS = np.array([(a, b, 12 - a - b) for a in range(13) for b in range(13 - a)]
 
 
 def load_arena(path: Path) -> Parts:
-    def parse(data: bytes) -> Parts:
-        scene = read_scene(path, data, MOST_TRIANGLES)
+    with open_scene(path, MOST_TRIANGLES) as scene:
         meshes = surfaces(scene, MOST_TRIANGLES)
         with reading("meshes"):
             pieces = [Piece.of(each, scene.rest(each.node)[0]) for each in meshes]
@@ -37,8 +35,6 @@ def load_arena(path: Path) -> Parts:
             raise ValueError(f"is {width:.3g} m across, and must be {NARROWEST} to {WIDEST} m")
         colours = _subdued(vertices[:, COLOUR], vertices[:, 2:3])
         return {"Props": [still(vertices[:, POINT], vertices[:, NORMAL], colours, triangles)]}
-
-    return load_bytes(path, parse, SIZE_LIMIT)
 
 
 def _check_clear(name: str, piece: Piece) -> None:

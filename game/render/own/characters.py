@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from game.animation import quaternions
 from game.animation.clip_files import built_in_library
 from game.animation.formats.container import numbers, reading
-from game.animation.formats.files import SIZE_LIMIT, read_scene
+from game.animation.formats.files import open_scene
 from game.animation.formats.surfaces import Surface, smooth_normals, surfaces
 from game.animation.poses import Skeleton
 from game.animation.quaternions import Floats, length
@@ -18,7 +18,6 @@ from game.animation.retargeting.rig import CHAINS, Rig, find_rigs
 from game.render.meshes import FINISHES, Mesh, Parts, load_parts, skinned
 from game.render.own.painting import COLOUR, LUMINANCE, POINT, REST, Piece, indexed, painted
 from game.render.own.tells import check_tells
-from game.storage.files import load_bytes
 from rules.core.setup import CHARACTERS
 
 MOST_TRIANGLES, MOST_AFTER_SPLITS = 60_000, 12_000
@@ -32,8 +31,8 @@ GLOVES_DETAIL = 1
 
 
 def load_character(path: Path) -> Parts:
-    def parse(data: bytes) -> Parts:
-        scene, library = read_scene(path, data, MOST_TRIANGLES), built_in_library()
+    library = built_in_library()
+    with open_scene(path, MOST_TRIANGLES) as scene:
         with reading("armature"):
             rig = find_rigs(scene, library, load_map(path))[0]
             rig.check_complete()
@@ -42,8 +41,6 @@ def load_character(path: Path) -> Parts:
             parts = _parts(rig, meshes)
         check_tells(library, [*parts["Head"], *parts["Body"]])
         return parts
-
-    return load_bytes(path, parse, SIZE_LIMIT)
 
 
 def _parts(rig: Rig, meshes: list[Surface]) -> Parts:

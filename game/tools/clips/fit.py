@@ -5,7 +5,7 @@ from pathlib import Path
 from game.animation.clip_files import built_in_library
 from game.animation.contract import LENGTHS, PREFIX
 from game.animation.takes import ClipFile, ClipWriter
-from game.platform.errors import UserError
+from game.platform.errors import UserError, blaming
 from game.storage.outputs import FITTED_CLIP
 from game.tools.clips.fitting import Fitter
 
@@ -25,14 +25,11 @@ def fit_take(
     if out.exists() and source.exists() and out.samefile(source):
         raise UserError(f"{out}: is the file being read; choose another name")
     library = built_in_library()
-    file, fitter = ClipFile.open(source, library, bone_map), Fitter(library, name)
-    place = str(source)
-    try:
+    file, fitter = ClipFile(source, library, bone_map), Fitter(library, name)
+    with blaming(source):
         title = file.find(take)
-        place += f": {title}"
+    with blaming(f"{source}: {title}"):
         clip = fitter.fit(file.clip(title), own_wind_up)
-    except ValueError as error:
-        raise UserError(f"{place}: {error}") from error
     writer = ClipWriter(library.skeleton, FITTED_CLIP.name)
     FITTED_CLIP.write(out, writer.add_clips({PREFIX + name: clip}).to_bytes())
     return [f"read the take {title}", *fitter.changes]

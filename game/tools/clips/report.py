@@ -22,7 +22,7 @@ from game.animation.contract import PREFIX, ClipLibrary
 from game.animation.takes import ClipFile
 from game.modes.boss.view import boss_contract
 from game.platform.engine import Engine
-from game.platform.errors import UserError
+from game.platform.errors import blaming
 from game.tools.clips.sightlines import LEAST_SEEN, Sightline, sightlines
 from game.tools.clips.silhouettes import LEAST_CONTRAST, Contrast, contrasts
 
@@ -96,10 +96,8 @@ def load_entries(
     path: Path, take: str | None = None, bone_map: Path | None = None
 ) -> tuple[Contract, list[CheckedClip]]:
     """A file's clips, or the one `take`, and the set that most of them belong to."""
-    file = ClipFile.open(path, built_in_library(), bone_map)
-    try:
+    file = ClipFile(path, built_in_library(), bone_map)
+    with blaming(path):
         file.clip_names = [file.find(take)] if take else file.clip_names
-    except ValueError as error:
-        raise UserError(f"{path}: {error}") from error
     contract = boss_contract(built_in_library()) if is_for_bosses(file) else fighter_contract()
     return contract, read_entries(file, contract)

@@ -131,7 +131,7 @@ def test_damage_is_read_or_refused_in_one_line(name, path):
 
 
 def test_a_track_that_claims_endless_values_is_refused_unread():
-    file = Container(FORMATS["clips"].sample.read_bytes())
+    file = Container(FORMATS["clips"].sample.read_bytes(), beside=pytest.fail)
     file.header["accessors"][0] |= {"count": 10**9}
     with pytest.raises(ValueError, match="values in one track, and the limit is 20000"):
         file.rows(0, MOST_VALUES)

@@ -116,19 +116,19 @@ def harmless_extension(header, binary, folder):
 def test_each_way_of_storing_a_take_gives_the_same_clip(tmp_path, change):
     header, binary = parts()
     change(header, binary, tmp_path)
-    clip = ClipFile.open(save(tmp_path, header, binary), BUILT_IN).clip(TITLE)
+    clip = ClipFile(save(tmp_path, header, binary), BUILT_IN).clip(TITLE)
     np.testing.assert_allclose(BONES.paths(clip), BONES.paths(HOOK), atol=0.001)
 
 
 def test_our_bones_with_no_mesh_may_be_left_in_any_of_our_poses(tmp_path):
     header, binary = parts()
-    file = Container(save(tmp_path, header, binary).read_bytes())
+    file = Container(save(tmp_path, header, binary).read_bytes(), beside=pytest.fail)
     take = header["animations"][0]
     for channel in take["channels"]:
         keys = file.rows(take["samplers"][channel["sampler"]]["output"])
         header["nodes"][channel["target"]["node"]][channel["target"]["path"]] = keys[20].tolist()
     del header["skins"]
-    clip = ClipFile.open(save(tmp_path, header, binary), BUILT_IN).clip(TITLE)
+    clip = ClipFile(save(tmp_path, header, binary), BUILT_IN).clip(TITLE)
     np.testing.assert_allclose(
         clip.turns * np.sign(clip.turns[..., :1]),
         HOOK.turns * np.sign(HOOK.turns[..., :1]),

@@ -43,13 +43,13 @@ def test_a_take_survives_other_names_proportions_rest_poses_and_axes(
     tmp_path, rig, unit, axes, skin
 ):
     file = Stranger().add_armature(rig, unit, axes, skin).add_take("Hook", CLIPS["Punch_HookR"])
-    clip = ClipFile.open(file.save(tmp_path / "a.glb"), BUILT_IN).clip("Hook")
+    clip = ClipFile(file.save(tmp_path / "a.glb"), BUILT_IN).clip("Hook")
     assert gap(clip, "Punch_HookR") < 0.03
 
 
 def test_a_take_at_another_frame_rate_keeps_its_length(tmp_path):
     file = Stranger().add_armature("unity").add_take("Win", CLIPS["Win"], every=2)
-    assert gap(ClipFile.open(file.save(tmp_path / "a.glb"), BUILT_IN).clip("Win"), "Win") < 0.04
+    assert gap(ClipFile(file.save(tmp_path / "a.glb"), BUILT_IN).clip("Win"), "Win") < 0.04
 
 
 def test_any_other_rig_needs_only_a_map_beside_it(tmp_path):
@@ -57,15 +57,15 @@ def test_any_other_rig_needs_only_a_map_beside_it(tmp_path):
         Stranger().add_armature("german").add_take("Stay", CLIPS["Stay"]).save(tmp_path / "a.glb")
     )
     (beside := tmp_path / "a.bones.toml").write_text(MAP.read_text())
-    assert gap(ClipFile.open(path, BUILT_IN).clip("Stay"), "Stay") < 0.12
+    assert gap(ClipFile(path, BUILT_IN).clip("Stay"), "Stay") < 0.12
     beside.write_text(MAP.read_text().replace("Kopf", "Haupt"))
     with pytest.raises(UserError, match='no bone called "Haupt", which the map gives for head'):
-        ClipFile.open(path, BUILT_IN)
+        ClipFile(path, BUILT_IN)
 
 
 def test_a_take_is_chosen_by_name_and_never_guessed(tmp_path):
     file = Stranger().add_armature("unity").add_take("Rig|Idle", CLIPS["Stay"])
-    takes = ClipFile.open(file.add_take("Rig|Jab", JAB).save(tmp_path / "a.glb"), BUILT_IN)
+    takes = ClipFile(file.add_take("Rig|Jab", JAB).save(tmp_path / "a.glb"), BUILT_IN)
     assert takes.find("jab") == "Rig|Jab"
     for wanted, cause in ((None, "choose a take"), ("Cross", 'no take is called "Cross"')):
         with pytest.raises(ValueError, match=rf"{cause}.*Rig\|Idle, Rig\|Jab"):
