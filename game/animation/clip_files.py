@@ -17,11 +17,13 @@ from game.animation.poses import Clip, Skeleton
 from game.animation.takes import ClipFile, bare
 from game.platform.errors import UserError
 from game.platform.folders import ROOT, home
-from game.storage.drop_ins import listing, usable
+from game.storage.drop_ins import Stamp, listing, usable
 
 MODELS = ROOT / "models"
 FIGHTER_CLIPS, BOSS_CLIPS = MODELS / "clips.glb", MODELS / "bosses" / "clips.glb"
 FIRST_GAZE_DROP = 0.15
+_prefixes: dict[tuple[Path, Stamp | None], str] = {}
+"""Whose clips each file that was opened holds, so that the other set need not open it."""
 
 
 @cache
@@ -64,14 +66,17 @@ def load_library(contract: Contract) -> tuple[ClipLibrary, list[str]]:
     chosen: dict[str, tuple[Path, CheckedClip]] = {}
     ignored: list[str] = []
     # A later file wins over an earlier one.
-    paths = [*listing(MODELS / "custom"), *listing(home() / "clips")]
-    for path in usable(paths, SUFFIXES, COMPANIONS, ignored.append):
+    stamps = listing(MODELS / "custom") | listing(home() / "clips")
+    for path in usable(stamps, SUFFIXES, COMPANIONS, ignored.append):
+        if _prefixes.get(key := (path, stamps[path])) not in (None, contract.prefix):
+            continue
         try:
             file = ClipFile(path, contract.built_in)
         except UserError as error:
             ignored.append(f"{error} (the built-in clips are used)")
             continue
-        if is_for_bosses(file) != (contract.prefix == BOSS_PREFIX):
+        _prefixes[key] = BOSS_PREFIX if is_for_bosses(file) else PREFIX
+        if _prefixes[key] != contract.prefix:
             continue
         entries = read_entries(file, contract)
         if len(entries) > 1 and not any(entry.name for entry in entries):

@@ -9,6 +9,7 @@ from panda3d.core import AudioManager, AudioSound
 from game.audio.catalogue import LOOP_PEAKS, NAMES, Looped, Music, OneShot, SoundName
 from game.audio.loading import LoadedSound, load
 from game.audio.own import SoundFiles
+from game.storage.drop_ins import Warn
 from ui.toolkit.resources import filename
 
 CEILING = 0.95
@@ -29,8 +30,8 @@ class _Voice:
 
 
 class Mixer:
-    def __init__(self, manager: AudioManager, files: SoundFiles) -> None:
-        self._manager, self._files = manager, files
+    def __init__(self, manager: AudioManager) -> None:
+        self._manager, self._files = manager, SoundFiles()
         # Panda3D forgets idle samples past this count, and would decode them again mid-match.
         manager.set_cache_limit(len(NAMES))
         self._clips: dict[OneShot, LoadedSound] = {}
@@ -53,18 +54,19 @@ class Mixer:
             else:
                 self._clips[name] = LoadedSound(self._manager, path)
 
-    def reload(self, name: SoundName) -> None:
-        """A loop that is playing starts again."""
-        playing = name in self._looping
-        if isinstance(name, Looped):
-            self.loop(name, False)
-            self._loops.pop(name, None)
-        elif clip := self._clips.pop(name, None):
-            clip.stop()
-        # Panda3D forgets a file only while nothing plays it.
-        self._manager.uncache_sound(filename(self._files[name].path))
-        if isinstance(name, Looped):
-            self.loop(name, playing)
+    def refresh(self, warn: Warn) -> None:
+        """Forget the sounds whose files have changed. A loop that is playing starts again."""
+        looping = set(self._looping)
+        for name in self._files.refresh(warn):
+            if isinstance(name, Looped):
+                self.loop(name, False)
+                self._loops.pop(name, None)
+            elif clip := self._clips.pop(name, None):
+                clip.stop()
+            # Panda3D forgets a file only while nothing plays it.
+            self._manager.uncache_sound(filename(self._files[name].path))
+        for name in looping:
+            self.loop(name, True)
 
     def start(self, pitched: Collection[tuple[OneShot, int]]) -> None:
         """Start these together, each raised by its number of semitones."""

@@ -6,7 +6,6 @@ from typing import Any, Self
 from game.audio.catalogue import Cue, Loop, Looped, Music, OneShot, SoundName
 from game.audio.device import open_device
 from game.audio.mixer import Mixer
-from game.audio.own import SoundFiles
 from game.audio.soundtrack import Soundtrack
 from game.storage.drop_ins import Warn
 
@@ -20,9 +19,8 @@ class Sound:
     """
 
     def __init__(self, silent: bool = False, soundtrack: Soundtrack | None = None) -> None:
-        self._files = SoundFiles()
         device = None if silent or soundtrack else open_device()
-        self._mixer = soundtrack if device is None else Mixer(device, self._files)
+        self._mixer = soundtrack if device is None else Mixer(device)
         self._piece: Music | None = None
 
     @property
@@ -37,8 +35,7 @@ class Sound:
     def refresh(self, warn: Warn) -> None:
         """Take up any of the player's own sounds that are new or have changed."""
         if isinstance(self._mixer, Mixer):
-            for name in self._files.refresh(warn):
-                self._mixer.reload(name)
+            self._mixer.refresh(warn)
 
     def update(self) -> None:
         """Call once a frame, to feed the music."""

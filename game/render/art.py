@@ -7,8 +7,6 @@ from game.animation.formats.files import COMPANIONS, SUFFIXES
 from game.platform.errors import UserError
 from game.platform.folders import home
 from game.render.meshes import Parts, load_parts
-from game.render.own.arenas import load_arena
-from game.render.own.characters import load_character
 from game.storage.drop_ins import DropIns, Warn
 from rules.boss.definition import BODIES
 from rules.core.looks import SEPARATOR
@@ -56,6 +54,9 @@ def _character(name: str, path: Path) -> Parts:
         or not 0 < len(name) <= LONGEST_STEM
     ):
         raise UserError(f"{path}: needs a plain name of at most {LONGEST_STEM} letters")
+    # Late, as for arenas, so that the game starts sooner for those with no art of their own.
+    from game.render.own.characters import load_character
+
     return load_character(path)
 
 
@@ -64,4 +65,6 @@ def _arena(name: str, path: Path) -> Parts:
         raise UserError(
             f"{path}: must be named for the one it replaces: {', '.join((HALL, *BODIES))}"
         )
+    from game.render.own.arenas import load_arena
+
     return load_arena(path)

@@ -163,7 +163,7 @@ def find_rigs(scene: Scene, library: ClipLibrary, given: BoneMap) -> list[Rig]:
         for top in _tops(scene, candidates)
     ]
     rigs.sort(key=lambda each: len(each.missing))
-    if not rigs or len(rigs[0].missing) > len(BONES) / 3:
+    if len(rigs[0].missing) > len(BONES) / 3:
         raise ValueError(
             "holds no humanoid whose bones are named as in Mixamo, Unity, Rigify or Unreal; "
             "for any other rig, list its bones in a map file"
@@ -176,7 +176,8 @@ def _tops(scene: Scene, candidates: Mapping[str, list[int]]) -> Iterator[int | N
     heads = [list(scene.lineage(node)) for node in candidates["head"]]
     if len(heads) < 2:
         yield None
-    for lineage in heads if len(heads) > 1 else ():
+        return
+    for lineage in heads:
         others = {
             node
             for each in heads

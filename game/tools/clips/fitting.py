@@ -51,12 +51,13 @@ class Fitter:
         return Clip.of(poses, self._ours.keyed)
 
     def _punch(self, take: Clip, hand: Hand, own_wind_up: bool) -> list[Pose]:
-        strokes = {each: self._stroke(take, each).max() for each in Hand}
-        if max(strokes.values()) < LEAST_STROKE:
+        strokes = {each: self._stroke(take, each) for each in Hand}
+        used = max(hand, hand.other, key=lambda each: strokes[each].max())
+        if strokes[used].max() < LEAST_STROKE:
             raise ValueError(f"holds no punch: no fist goes {centimetres(LEAST_STROKE)} forward")
-        if strokes[hand.other] > strokes[hand]:
-            take = self._mirrored(take, f"it uses the {hand.other} hand")
-        poses = [take.at(frame) for frame in self._timing(take, hand)]
+        if used is not hand:
+            take = self._mirrored(take, f"it uses the {used} hand")
+        poses = [take.at(frame) for frame in self._timing(take, strokes[used])]
         poses = self._on_our_feet(self._facing(poses, hand), hand)
         first = 0 if own_wind_up else WOUND_UP_FRAME
         full = FROM_STANCE_FRAMES if own_wind_up else TAKES_OVER
@@ -79,9 +80,9 @@ class Fitter:
         forward = self._path(take, glove_bone(hand))[:, 1]
         return forward - np.minimum.accumulate(forward)
 
-    def _timing(self, take: Clip, hand: Hand) -> Floats:
+    def _timing(self, take: Clip, stroke: Floats) -> Floats:
         """The take's frame for each of ours. A wait at full reach is cut out."""
-        stroke = self._stroke(take, hand) / self._stroke(take, hand).max()
+        stroke = stroke / stroke.max()
         arrives = int((stroke >= 1 - AT_AN_END).argmax())
         leaves = arrives + int(np.append(stroke[arrives:] < 1 - AT_AN_END, True).argmax()) - 1
         starts = int(np.flatnonzero(stroke[:arrives] <= AT_AN_END)[-1])
@@ -126,15 +127,12 @@ class Fitter:
 
     def _planted(self, poses: Sequence[Pose], first: int = -1) -> list[Pose]:
         """With the built-in clip's hips and feet, after frame `first`."""
-        ours = [self._ours.at(self._our_frame(frame, poses)) for frame in range(len(poses))]
-        steps = Clip.of(ours, self._ours.keyed)
+        times = np.linspace(0, self._ours.frames, len(poses))
+        steps = Clip.of([self._ours.at(time) for time in times], self._ours.keyed)
         clip = evolve(steps, turns=np.array([pose.turns for pose in poses]))
         feet = {each: self._path(steps, f"foot.{each}") for each in "LR"}
         clip = standing(self._skeleton, clip, feet)
         return [poses[f] if f <= first else clip.at(f) for f in range(len(poses))]
-
-    def _our_frame(self, frame: int, poses: Sequence[Pose]) -> float:
-        return frame * self._ours.frames / max(1, len(poses) - 1)
 
     def _aimed(self, poses: list[Pose], path: Floats, hand: Hand, first: int) -> list[Pose]:
         """The glove's path is bent to land where ours does, and to turn round on 12 and 30."""

@@ -50,18 +50,15 @@ class Sightline:
         return Problem(self.guard, cause, 0, against=(self.wind_up,))
 
 
-def sightlines(engine: Engine, library: ClipLibrary, ring: Ring | None = None) -> list[Sightline]:
-    """1P watches 2P, in a `ring` that is set up already or else in the usual one."""
-    if not ring:
-        ring = Ring(ModelCache(Art(), library.skeleton, lambda: Quality.MEDIUM))
-        ring.set_characters(CHARACTERS)
+def sightlines(engine: Engine, library: ClipLibrary) -> list[Sightline]:
     with closing(SplitScreen(engine)) as screen:
-        return list(_measure(engine, screen, ring, library))
+        return list(_measure(engine, screen, library))
 
 
-def _measure(
-    engine: Engine, screen: SplitScreen, ring: Ring, library: ClipLibrary
-) -> Iterator[Sightline]:
+def _measure(engine: Engine, screen: SplitScreen, library: ClipLibrary) -> Iterator[Sightline]:
+    """1P watches 2P."""
+    ring = Ring(ModelCache(Art(), library.skeleton, lambda: Quality.MEDIUM))
+    ring.set_characters(CHARACTERS)
     watcher, puncher = ring.boxers[1], ring.boxers[2]
     watcher.show_only_arms_to(ALL_CAMERAS)
     screen.fit(Quality.MEDIUM, wide=True)

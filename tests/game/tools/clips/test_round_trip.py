@@ -15,6 +15,7 @@ from game.animation.clip_files import (
     load_library,
 )
 from game.animation.contract import LENGTHS
+from game.modes.boss.view import boss_contract
 from game.tools.clips.report import judge, load_entries
 from game.tools.clips.sightlines import sightlines
 from models.__main__ import RECIPES
@@ -53,6 +54,13 @@ def test_a_half_written_file_is_reported_and_the_built_in_clips_are_used(home):
     library, [notice] = load_library(fighter_contract())
     assert notice.startswith(f"{path}: header: the file is cut short")
     assert lift(library) == 0
+
+
+def test_a_file_of_fighters_clips_is_not_opened_again_for_the_bosses(home, monkeypatch):
+    write_clips(home / "clips" / "mine.glb", {"Punch_HookR": HIGHER_HOOK})
+    fighters, _ = load_library(fighter_contract())
+    monkeypatch.setattr("game.animation.clip_files.ClipFile", lambda *_: pytest.fail("opened"))
+    assert load_library(boss_contract(fighters))[1] == []
 
 
 @pytest.mark.parametrize("version", ["3.4", "5.0"])
