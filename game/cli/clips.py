@@ -17,7 +17,7 @@ from game.tools.clips.preview import Preview
 from game.tools.clips.report import ClipReport, judge, load_entries
 from game.tools.clips.rig import write_rig
 from game.tools.clips.sheet import CELL, contact_sheet
-from game.tools.clips.viewer import ClipViewer
+from game.tools.clips.viewer import ClipViewer, WatchedFile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -99,14 +99,11 @@ def _judged(
 
 def _view(path: Path, args: argparse.Namespace) -> int:
     # A bad file is refused before any window opens.
-    load_entries(path, args.take, args.map)
+    file = WatchedFile(path, args.take, args.map)
     try:
         engine = Engine(offscreen=False, size=args.size)
     except NoScreenError as error:
         raise UserError(f"{error}; --check and --sheet need none") from error
-    with (
-        closing(engine),
-        closing(ClipViewer(engine, path, usual_language(), args.take, args.map)) as viewer,
-    ):
+    with closing(engine), closing(ClipViewer(engine, file, usual_language())) as viewer:
         viewer.run()
     return 0

@@ -14,7 +14,7 @@ from game.animation.clip_files import FIGHTER_CLIPS
 from game.modes.boss.roster_files import built_in_roster
 from game.platform.engine import Engine
 from game.render.renderer import Renderer
-from game.tools.clips.viewer import ClipViewer
+from game.tools.clips.viewer import ClipViewer, WatchedFile
 from rules.boss.bots import STYLES as BOT_STYLES
 from rules.boss.bots import BossBot
 from rules.boss.match import BossMatch, Variant
@@ -129,7 +129,9 @@ def replay_viewer(replay, beats):
 
 def clip_viewer(clip, beats):
     engine, _ = machinery()
-    with contextlib.closing(ClipViewer(engine, FIGHTER_CLIPS, Language.ENGLISH)) as viewer:
+    with contextlib.closing(
+        ClipViewer(engine, WatchedFile(FIGHTER_CLIPS), Language.ENGLISH)
+    ) as viewer:
         signals = chain(fidgeting(keys("arrow_down"), 1, clip), at_every_pace(beats))
         yield from watched_in_viewer(engine, viewer, signals)
 

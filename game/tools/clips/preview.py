@@ -7,7 +7,6 @@ from attrs import frozen
 from panda3d.core import TransparencyAttrib
 
 from game.animation.accents import Figure
-from game.animation.contract import WOUND_UP_FRAME
 from game.animation.faces import face_for
 from game.animation.poses import glove_bone
 from game.animation.viewpoints import Viewpoint, eye_of
@@ -24,6 +23,7 @@ from game.tools.clips.reactions import reaction
 from game.tools.clips.report import ClipReport
 from rules.core.inputs import Hand
 from rules.core.setup import CHARACTERS
+from ui.pages.clip_viewer import Switch
 
 WATCHER, OWNER = 1, 2
 ONION_SKINS = {-4: (1, 0.45, 0.3, 0.3), 4: (0.3, 1, 0.6, 0.3)}
@@ -55,15 +55,10 @@ class PreviewState:
     clip: str = "Stay"
     frame: int = 0
     body: str = CHARACTERS[0]
-    path: bool = False
-    onion_skin: bool = False
-    silhouette: bool = False
+    switches: frozenset[Switch] = frozenset()
+    """Those that are on, of the ones that need no more than that to be shown."""
     orbit: Orbit | None = None
     """In place of the owner's eye."""
-    reacting: bool = False
-    beside: bool = False
-    """The built-in clip, from `Eye_P1`, in place of the owner's eye."""
-    hud: bool = False
 
 
 class Preview:
@@ -90,64 +85,70 @@ class Preview:
         library, ring, eyes = self.report.library, self._ring, self._screen.eyes
         clip, appearance = library.clips[state.clip], Appearance.on_show(state.body)
         pose = clip.at(state.frame + part)
+        silhouette, beside = Switch.SILHOUETTE in state.switches, Switch.BUILT_IN in state.switches
         ring.place(
             WATCHER, Appearance.of(state.body if appearance.team else CHARACTERS[0], WATCHER)
         )
         ring.place(OWNER, appearance)
         watcher, owner = ring.boxers[WATCHER], ring.boxers[OWNER]
-        impacts = [m for m in self.report.contract.marks.get(state.clip, ()) if m != WOUND_UP_FRAME]
-        answer = reaction(library, state.clip, state.frame + part, impacts)
-        answer = answer if state.reacting else Figure(library.stance)
+        answer = Figure(library.stance)
+        if Switch.OPPONENT in state.switches:
+            marks = self.report.contract.marks.get(state.clip, ())
+            answer = reaction(library, state.clip, state.frame + part, marks)
         watcher.set_pose(*answer)
         owner.set_pose(pose, face_for(state.clip))
 
-        self._screen.background = PAPER if state.silhouette else HALL_DARK
+        self._screen.background = PAPER if silhouette else HALL_DARK
         self._screen.fit()
         watching = eye_of(library, answer.pose)
         owning = state.orbit.viewpoint if state.orbit else eye_of(library, pose)
-        owning = watching.across_the_ring() if state.beside else owning
+        owning = watching.across_the_ring() if beside else owning
         eyes[WATCHER].look(ring.corners[WATCHER], watching)
         eyes[OWNER].look(ring.corners[OWNER], owning)
-        inside_owner = NO_CAMERAS if state.orbit or state.beside else eyes[OWNER].mask
+        inside_owner = NO_CAMERAS if state.orbit or beside else eyes[OWNER].mask
         watcher.show_only_arms_to(eyes[WATCHER].mask)
         owner.show_only_arms_to(inside_owner)
-        watcher.hide_from(ALL_CAMERAS if state.silhouette else eyes[OWNER].mask & ~inside_owner)
+        watcher.hide_from(ALL_CAMERAS if silhouette else eyes[OWNER].mask & ~inside_owner)
 
-        owner.hide_from(eyes[OWNER].mask if state.beside else NO_CAMERAS)
+        replaced_in = eyes[OWNER].mask if beside else NO_CAMERAS
+        owner.hide_from(replaced_in)
         self._show_built_in(state, part, appearance)
+        for node in (owner.root, self._built_in[1]):
+            node.set_shader_input("mask", INK if silhouette else (0, 0, 0, 0))
         for shift, (cache, mark) in self._ghosts.items():
-            mark.show() if state.onion_skin else mark.hide()
-            if state.onion_skin:
+            mark.hide()
+            if Switch.ONION_SKIN in state.switches:
+                mark.show()
                 ghost = cache.place(appearance, mark)
                 ghost.set_pose(clip.at(state.frame + shift))
                 ghost.show_only_arms_to(inside_owner)
-                ghost.hide_from(eyes[OWNER].mask if state.beside else NO_CAMERAS)
+                ghost.hide_from(replaced_in)
         self._draw_paths(state, {WATCHER: watching.across_the_ring(), OWNER: owning})
-        owner.root.set_shader_input("mask", INK if state.silhouette else (0, 0, 0, 0))
-        ring.arena.scenery.hide() if state.silhouette else ring.arena.scenery.show()
+        ring.arena.scenery.hide() if silhouette else ring.arena.scenery.show()
 
     def close(self) -> None:
         self._screen.close()
 
     def _show_built_in(self, state: PreviewState, part: float, appearance: Appearance) -> None:
+        """From `Eye_P1`, in place of the owner's eye."""
         (cache, mark), ours = self._built_in, self.report.contract.built_in
-        hide_only_from(mark, self._screen.eyes[WATCHER].mask if state.beside else ALL_CAMERAS)
-        if state.beside:
+        beside = Switch.BUILT_IN in state.switches
+        hide_only_from(mark, self._screen.eyes[WATCHER].mask if beside else ALL_CAMERAS)
+        if beside:
             pose = ours.clips.get(state.clip, ours.clips["Stay"]).at(state.frame + part)
             cache.place(appearance, mark).set_pose(pose, face_for(state.clip))
-            mark.set_shader_input("mask", INK if state.silhouette else (0, 0, 0, 0))
 
     def _draw_paths(self, state: PreviewState, viewpoints: dict[int, Viewpoint]) -> None:
         library, ours = self.report.library, self.report.contract.built_in
         marked = self.report.contract.marks.get(state.clip, ())
         for half, effects in self._effects.items():
-            eye, compared = viewpoints[half], state.beside and half == OWNER
+            eye, compared = viewpoints[half], Switch.BUILT_IN in state.switches and half == OWNER
             source = ours if compared and state.clip in ours.clips else library
             paths = [source.path(state.clip, glove_bone(hand)) for hand in Hand]
             last = min(len(paths[0]), state.frame + PATH_FRAMES)
             frames = range(max(0, state.frame - PATH_FRAMES), last)
             effects.begin(self._ring.corners[OWNER], 0)
-            for path, frame in product(paths, frames if state.path else ()):
+            for path, frame in product(paths, frames if Switch.PATH in state.switches else ()):
                 size = 0.014 if frame in (*marked, state.frame) else 0.006
                 radius = size * float(np.linalg.norm(path[frame] - eye.position))
                 paint = MARKED_DOT if frame in marked else PATH_DOT

@@ -3,15 +3,22 @@
 from collections.abc import Sequence
 
 from game.animation.accents import NO_ACCENTS, Accents, Figure, head_squash
-from game.animation.contract import IMPACT_FRAME, PLAIN_HIT, ClipLibrary, punch_clip, sided
+from game.animation.contract import (
+    IMPACT_FRAME,
+    PLAIN_HIT,
+    WOUND_UP_FRAME,
+    ClipLibrary,
+    punch_clip,
+    sided,
+)
 from game.animation.faces import Face
 from game.animation.poses import glove_bone
 from rules.core.inputs import Action, Hand
 
 
-def reaction(library: ClipLibrary, clip: str, frame: float, impacts: Sequence[int]) -> Figure:
-    """`impacts` are the frames on which the clip strikes."""
-    if landed := [each for each in impacts if each <= frame]:
+def reaction(library: ClipLibrary, clip: str, frame: float, marks: Sequence[int]) -> Figure:
+    """`marks` are the frames that the rules act on. On all but the wind-up's, it strikes."""
+    if landed := [each for each in marks if each <= frame and each != WOUND_UP_FRAME]:
         hand = max(Hand, key=lambda h: library.place(clip, glove_bone(h), landed[-1])[1])
         hit, since = library.clips[sided("Hit", hand)], frame - landed[-1]
         pose = library.stance.plus(hit.movement.at(since), PLAIN_HIT)

@@ -11,7 +11,7 @@ from panda3d.core import GraphicsWindow
 from game.animation.retargeting.bone_names import MAP_SUFFIX
 from game.input.keyboard_mouse import KeyboardMouse
 from game.input.signals import Press
-from game.platform.clock import Clock
+from game.platform.clock import Clock, Stopwatch
 from game.platform.engine import Engine
 from game.platform.errors import UserError, warn
 from game.storage.drop_ins import stamp_of
@@ -35,20 +35,25 @@ SHORTEST_LOOP = 60
 """A shorter clip waits on its last frame, since it could flash if it came round sooner."""
 
 
+class WatchedFile:
+    """A file of clips, which is read now, and tells when it has been saved since."""
+
+    def __init__(self, path: Path, take: str | None = None, bone_map: Path | None = None) -> None:
+        self.load = partial(load_entries, path, take, bone_map)
+        self._paths = path, path.with_suffix(".bin"), bone_map or path.with_suffix(MAP_SUFFIX)
+        self._stamps = [*map(stamp_of, self._paths)]
+        self.as_opened = self.load()
+
+    def changed(self) -> bool:
+        before, self._stamps = self._stamps, [*map(stamp_of, self._paths)]
+        return self._stamps != before
+
+
 class ClipViewer:
-    def __init__(
-        self,
-        engine: Engine,
-        path: Path,
-        language: Language,
-        take: str | None = None,
-        bone_map: Path | None = None,
-    ) -> None:
-        self._engine, self._load = engine, partial(load_entries, path, take, bone_map)
-        self._files = path, path.with_suffix(".bin"), bone_map or path.with_suffix(MAP_SUFFIX)
-        self._saved = self._stamp()
+    def __init__(self, engine: Engine, file: WatchedFile, language: Language) -> None:
+        self._engine, self._file = engine, file
         self._unreadable: list[str] = []
-        self._preview = Preview(engine, judge(engine, *self._load()))
+        self._preview = Preview(engine, judge(engine, *file.as_opened))
         self._hud = SampleHud(engine, self._preview.report.library)
         self._pen = Pen(engine.canvas, language)
         first = next((e.name or e.title for e in self._preview.report.entries if e.clip), None)
@@ -60,7 +65,7 @@ class ClipViewer:
         self._pressed_at = self._pointer = Pointer(0, 0)
 
     def run(self) -> None:
-        engine, clock, now = self._engine, Clock(), time.perf_counter()
+        engine, clock, stopwatch = self._engine, Clock(), Stopwatch()
         assert isinstance(engine.window, GraphicsWindow)
         keyboard = KeyboardMouse(engine, engine.window)
         while not engine.closed:
@@ -69,8 +74,7 @@ class ClipViewer:
                     return
                 if isinstance(signal, Press | Pointer):
                     self.handle(signal)
-            before, now = now, time.perf_counter()
-            self.update(clock.advance(now - before))
+            self.update(clock.advance(stopwatch.lap()))
             self.draw()
             engine.set_title(f"Dual Fist - clips: {self.state.clip}")
             time.sleep(clock.seconds_to_wait / 2)
@@ -88,8 +92,7 @@ class ClipViewer:
             self.dimmer.cut()
 
     def update(self, frames: int) -> None:
-        if (saved := self._stamp()) != self._saved:
-            self._saved = saved
+        if self._file.changed():
             self._reload()
         self._age += frames
         if self._age >= ART_POLL_FRAMES:
@@ -110,7 +113,7 @@ class ClipViewer:
     def draw(self) -> None:
         self._preview.show(self.state, self._part / SLOWED)
         with self._pen.page():
-            if self.state.hud:
+            if Switch.HUD in self.state.switches:
                 self._hud.draw(self._pen)
             if self._panel_shown:
                 self.panel.draw(self._pen)
@@ -129,12 +132,6 @@ class ClipViewer:
             Switch.PLAY: self._playing,
             Switch.BODY: state.body != self._bodies[0],
             Switch.SLOW: self._slow,
-            Switch.HUD: state.hud,
-            Switch.OPPONENT: state.reacting,
-            Switch.BUILT_IN: state.beside,
-            Switch.PATH: state.path,
-            Switch.ONION_SKIN: state.onion_skin,
-            Switch.SILHOUETTE: state.silhouette,
             Switch.FREE_CAMERA: state.orbit is not None,
         }
         problems = self._problems
@@ -145,7 +142,7 @@ class ClipViewer:
             frame=state.frame,
             frames=self._frames,
             marks=self._preview.report.contract.marks.get(state.clip, ()),
-            switched_on=[switch for switch, on in states.items() if on],
+            switched_on=state.switches | {switch for switch, on in states.items() if on},
             problems=[words for words, _ in problems],
             problem=self._problem % max(1, len(problems)),
             problem_frames=[frame for _, frame in problems if frame is not None],
@@ -231,20 +228,12 @@ class ClipViewer:
                 state = evolve(state, body=self._bodies[place - 1])
             case Switch.SLOW:
                 self._slow ^= True
-            case Switch.HUD:
-                state = evolve(state, hud=not state.hud)
-            case Switch.OPPONENT:
-                state = evolve(state, reacting=not state.reacting)
-            case Switch.BUILT_IN:
-                state = evolve(state, beside=not state.beside, orbit=None)
-            case Switch.PATH:
-                state = evolve(state, path=not state.path)
-            case Switch.ONION_SKIN:
-                state = evolve(state, onion_skin=not state.onion_skin)
-            case Switch.SILHOUETTE:
-                state = evolve(state, silhouette=not state.silhouette)
             case Switch.FREE_CAMERA:
-                state = evolve(state, orbit=None if state.orbit else Orbit(), beside=False)
+                switches = state.switches - {Switch.BUILT_IN}
+                state = evolve(state, orbit=None if state.orbit else Orbit(), switches=switches)
+            case _:
+                orbit = None if switch is Switch.BUILT_IN else state.orbit
+                state = evolve(state, orbit=orbit, switches=state.switches ^ {switch})
         self.state = state
 
     def _next_problem(self) -> None:
@@ -264,13 +253,10 @@ class ClipViewer:
     def _seek(self, frame: int) -> None:
         self.state = evolve(self.state, frame=frame % (self._frames + 1))
 
-    def _stamp(self) -> object:
-        return [*map(stamp_of, self._files)]
-
     def _reload(self) -> None:
         """A file caught half-written fails here, and is read again when it next changes."""
         try:
-            self._preview.report = judge(self._engine, *self._load())
+            self._preview.report = judge(self._engine, *self._file.load())
         except UserError as error:
             self._unreadable = [str(error)]
             return

@@ -1,10 +1,12 @@
 import os
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
 from game.input.signals import Press
-from game.tools.clips.viewer import ClipViewer
+from game.tools.clips.report import load_entries
+from game.tools.clips.viewer import ClipViewer, WatchedFile
 from main import main
 from tests.support.clip_files import BUILT_IN, with_glove_moved, write_clips
 from tests.support.pictures import changed, half, near, patch
@@ -25,7 +27,7 @@ def path(tmp_path):
 @pytest.fixture
 def viewer(engine, path):
     engine.resize(320, 180)
-    with closing(ClipViewer(engine, path, Language.ENGLISH)) as viewer:
+    with closing(ClipViewer(engine, WatchedFile(path), Language.ENGLISH)) as viewer:
         yield viewer
     engine.resize(WIDTH, HEIGHT)
 
@@ -84,6 +86,13 @@ def test_the_free_camera_turns_and_leaves_eye_p1_alone(viewer, picture):
     assert not half(moved, 1).any()
 
 
+def test_the_free_camera_and_the_built_in_clip_take_turns_in_the_right_half(viewer):
+    rivals = Switch.FREE_CAMERA, Switch.BUILT_IN
+    for switch in rivals * 2:
+        viewer.handle(Press(switch.key))
+        assert set(viewer.panel.switched_on) == {Switch.PLAY, switch}
+
+
 def test_saving_the_file_reloads_it_and_a_bad_save_keeps_the_last_good_one(viewer, picture, path):
     scrub_to(viewer, 12)
     before = picture()
@@ -137,6 +146,17 @@ def test_the_real_window_takes_keys():
         screen.press_for("clips: Guard_L", "Down")
         screen.xdotool("key", "Escape")
         assert screen.exit()[0] == 0
+
+
+def test_the_command_reads_its_file_once(engine, path, monkeypatch):
+    load = Mock(wraps=load_entries)
+    monkeypatch.setattr("game.cli.clips.load_entries", load)
+    monkeypatch.setattr("game.tools.clips.viewer.load_entries", load)
+    monkeypatch.setattr("game.cli.clips.Engine", lambda **_: engine)
+    monkeypatch.setattr(engine, "close", lambda: None)
+    monkeypatch.setattr(ClipViewer, "run", lambda viewer: viewer.update(1))
+    assert main(["clips", str(path)]) == 0
+    assert load.call_count == 1
 
 
 def test_the_viewer_speaks_the_language_chosen_in_the_game(engine, path, home, monkeypatch):
