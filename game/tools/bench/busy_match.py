@@ -41,7 +41,7 @@ def begin_boss(app: App) -> None:
         app.loop.draw()
 
 
-def frame_times(app: App, read_back: bool = True, stride: int = 1) -> Iterator[float]:
+def frame_times(app: App, read_back: bool, stride: int) -> Iterator[float]:
     """Every tick is played, and every `stride`th is drawn and timed."""
     app.engine.window.get_screenshot()
     for tick in range(LAST_TICK + 1 + ENDING_FRAMES):

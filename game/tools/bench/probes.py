@@ -18,6 +18,8 @@ from game.controllers.bands.controller import SIMULATED_FLAG, bands_of
 from game.platform.engine import Engine
 from game.platform.errors import UserError
 from game.render.quality import Quality
+from game.tools.bands.radio import polling
+from game.tools.bands.terminal import connect
 from game.tools.bench import baselines, busy_match
 from game.tools.bench.figures import STRIDE, Run
 from rules.core.inputs import PLAYERS
@@ -40,7 +42,7 @@ def _match(
     with App.start(offscreen=True, flags=[SIMULATED_FLAG] * bands, quality=quality) as app:
         begin(app)
         if bands:
-            _connect(app)
+            connect(bands_of(app.controllers), PLAYERS)
         for output in app.engine.outputs.windows:
             output.set_active(drawing and output.is_active())
         seconds, calls = [], 0
@@ -72,27 +74,15 @@ def _peak_megabytes() -> float | None:
 
 def _match_with_camera() -> Run:
     with closing(Feed(_camera("video"), PLAYERS)) as feed:
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not any(len(reading.confirmed) == len(PLAYERS) for reading in feed.drain()):
-            if time.monotonic() > deadline:
-                raise UserError("the camera's players were not found")
-            time.sleep(0.1)
+        readings = (reading for _ in polling(PATIENCE_SECONDS) for reading in feed.drain())
+        if not any(len(reading.confirmed) == len(PLAYERS) for reading in readings):
+            raise UserError("the camera's players were not found")
         return _match(Quality.MEDIUM, STRIDE)
 
 
 def _camera(name: str) -> Any:
     """Imported late, since some computers lack its libraries."""
     return getattr(import_module("game.tools.bench.camera"), name)()
-
-
-def _connect(app: App) -> None:
-    bands, deadline = bands_of(app.controllers), time.monotonic() + PATIENCE_SECONDS
-    bands.use(PLAYERS)
-    while bands.missing():
-        if time.monotonic() > deadline:
-            raise UserError("the simulated bands did not connect")
-        time.sleep(0.02)
-        bands.poll()
 
 
 def _simulation(pace: Pace) -> Iterable[float]:
