@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -39,6 +39,8 @@ READING_FLAGS = {
 }
 
 T = TypeVar("T")
+Found = tuple[Gesture, Slot | None]
+"""With whose hand it was, where a file holds more than one."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -77,13 +79,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.camera:
-        return _run_camera(args)
+    found = list(_from_camera(args) if args.camera else _from_wrists(args))
+    results = zip(args.files, found, strict=True)
+    if args.json:
+        files = [{"file": name, "events": [*map(_event, its)]} for name, its in results]
+        print(json.dumps({"files": files}))
+    else:
+        print("\n".join(line for name, its in results for line in _listing(name, its)))
+    return 0
+
+
+def _from_wrists(args: argparse.Namespace) -> Iterator[list[Found]]:
     if args.plot:
         _check_can_plot(args.plot, len(args.files))
     calibration = _calibration(args)
     options = _options(args, calibration)
-    results: list[tuple[str, list[Gesture]]] = []
     panels: list[Panel] = []
     for number, name in enumerate(args.files, start=1):
         if sys.stderr.isatty():
@@ -92,39 +102,21 @@ def run(args: argparse.Namespace) -> int:
         if not calibration:
             _warn_if_backwards(name, samples)
         gestures = Detector(args.hand, calibration).run(samples)
-        results.append((name, gestures))
+        yield [(gesture, None) for gesture in gestures]
         if args.plot:
             panels.append((name, samples, gestures))
     if args.plot:
         _plot(args.plot, panels)
-    if args.json:
-        files = [
-            {"file": name, "events": [{"t": round(g.t, 6), "action": g.move} for g in gestures]}
-            for name, gestures in results
-        ]
-        print(json.dumps({"files": files}))
-    else:
-        print("\n".join(_listing(name, gestures) for name, gestures in results))
-    return 0
 
 
-def _run_camera(args: argparse.Namespace) -> int:
+def _from_camera(args: argparse.Namespace) -> Iterator[list[Found]]:
     for flag in ("hand", "player", "calibration", "plot", *READING_FLAGS):
         if getattr(args, flag.replace("-", "_")):
             raise UserError(f"--{flag} is for wrist recordings, and does not go with --camera")
-    files, lines = [], []
     for name in args.files:
-        by_player = gestures_in(Path(name), args.encoding)
-        found = [(g, player, hand) for player, each in by_player.items() for hand, g in each]
-        found.sort(key=lambda each: each[0].t)
-        events = [
-            {"t": round(g.t, 6), "action": g.move, "hand": h, "player": p} for g, p, h in found
-        ]
-        files.append({"file": name, "events": events})
-        lines.append(_summary(name, [gesture for gesture, *_ in found]))
-        lines += (f"{g.t:10.3f}  {player}P {hand:5}  {g.move}" for g, player, hand in found)
-    print(json.dumps({"files": files}) if args.json else "\n".join(lines))
-    return 0
+        by_player = gestures_in(Path(name), args.encoding).items()
+        found = ((g, Slot(player, Hand(hand))) for player, each in by_player for hand, g in each)
+        yield sorted(found, key=lambda each: each[0].t)
 
 
 def _options(args: argparse.Namespace, calibration: Calibration | None) -> Options:
@@ -181,12 +173,15 @@ def _plot(path: Path, panels: "list[Panel]") -> None:
     print(f"Drew {path}", file=sys.stderr)
 
 
-def _listing(name: str, gestures: list[Gesture]) -> str:
-    lines = (f"{gesture.t:10.3f}  {gesture.move}" for gesture in gestures)
-    return "\n".join([_summary(name, gestures), *lines])
+def _event(found: Found) -> dict[str, object]:
+    gesture, slot = found
+    whose = {"hand": slot.hand, "player": slot.player} if slot else {}
+    return {"t": round(gesture.t, 6), "action": gesture.move, **whose}
 
 
-def _summary(name: str, gestures: list[Gesture]) -> str:
-    counts = Counter(gesture.move for gesture in gestures)
+def _listing(name: str, found: list[Found]) -> Iterator[str]:
+    counts = Counter(gesture.move for gesture, _ in found)
     summary = ", ".join(f"{counts[move]} {move}" for move in Move if counts[move])
-    return f"{name}: {summary or 'no punch or guard'}"
+    yield f"{name}: {summary or 'no punch or guard'}"
+    for gesture, slot in found:
+        yield f"{gesture.t:10.3f}  " + (f"{slot!s:8}  " if slot else "") + gesture.move
