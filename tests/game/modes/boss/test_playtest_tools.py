@@ -1,7 +1,6 @@
 """Notes, tuning, the log, the report, video and the masking test, against a boss."""
 
 import json
-import subprocess
 import time
 
 import pytest
@@ -27,6 +26,7 @@ from tests.support import needs
 from tests.support.boss_fights import DUMMY, boss
 from tests.support.boss_tour import at_results, reach, saved, start
 from tests.support.playtests import choose, lettered, write
+from tests.support.videos import streams_of
 
 
 def bot_run(style="normal", key="bear"):
@@ -87,24 +87,16 @@ def test_a_days_report_has_both_boss_and_versus_matches(arcade, capsys, tmp_path
 
 
 def test_the_viewer_exports_a_video(arcade, home):
-    ffprobe, replay = needs.program("ffprobe"), bot_run()
+    needs.program("ffmpeg")
+    replay = bot_run()
     arcade.app.engine.resize(128, 72)
     replay = evolve(replay, script=evolve(replay.script, ticks=3), result=None)
     arcade.stack.open(viewer := arcade.navigator.viewer(replay))
     arcade.tap("v")
     arcade.wait_until(lambda: time.sleep(0.02) or arcade.scene is viewer)
-    entries = [
-        "-v",
-        "error",
-        "-of",
-        "csv=p=0",
-        "-select_streams",
-        "v",
-        "-show_entries",
-        "stream=nb_frames",
-    ]
-    frames = subprocess.check_output([ffprobe, *entries, *(home / "videos").iterdir()])
-    assert int(frames) == len(viewer.playback.ticks)
+    [video] = (home / "videos").iterdir()
+    picture, _ = streams_of(video)
+    assert int(picture["nb_frames"]) == len(viewer.playback.ticks)
 
 
 def test_each_clip_of_the_masking_test_has_the_answer_of_the_rules():

@@ -1,6 +1,5 @@
 """The replay viewer."""
 
-import subprocess
 import time
 from fractions import Fraction
 
@@ -16,6 +15,7 @@ from tests.support import moments, needs
 from tests.support.arcade import same_picture
 from tests.support.playtests import AWKWARD, SPARRING, choose, lettered, write
 from tests.support.replays import load_drawable
+from tests.support.videos import streams_of
 from ui.pages.viewer import TRACK
 from ui.toolkit.menu import Pointer
 
@@ -132,7 +132,7 @@ def test_masking_hides_the_matchs_words_and_a_click_hides_the_bar(arcade):
 
 
 def test_it_exports_a_video_and_a_cancelled_one_leaves_nothing(arcade, home):
-    ffprobe = needs.program("ffprobe")
+    needs.program("ffmpeg")
     arcade.app.engine.resize(128, 72)
     viewer = watch(arcade, evolve(SPARRING, script=evolve(SPARRING.script, ticks=6)))
     arcade.tap("v", "escape")
@@ -140,20 +140,8 @@ def test_it_exports_a_video_and_a_cancelled_one_leaves_nothing(arcade, home):
     arcade.tap("v")
     arcade.wait_until(lambda: time.sleep(0.02) or arcade.scene is viewer)
     [video] = (home / "videos").iterdir()
-    entries = [
-        "-v",
-        "error",
-        "-of",
-        "csv=p=0",
-        "-select_streams",
-        "v",
-        "-show_entries",
-        "stream=width,nb_frames",
-    ]
-    assert (
-        subprocess.check_output([ffprobe, *entries, video], text=True).strip()
-        == f"128,{len(viewer.playback.ticks)}"
-    )
+    picture, _ = streams_of(video)
+    assert (picture["width"], int(picture["nb_frames"])) == (128, len(viewer.playback.ticks))
     assert str(video) in arcade.stack.toasts.waiting[-1].english
 
 
