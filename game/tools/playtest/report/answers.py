@@ -6,7 +6,7 @@ from statistics import median
 
 from attrs import frozen
 
-from game.tools.playtest.report.bouts import Bout
+from game.tools.playtest.report.bouts import Bout, Faced
 from game.tools.playtest.trials.files import Face
 from rules.core.statistics import Share, difference, wilson
 
@@ -54,13 +54,16 @@ def grouped(bouts: Iterable[Bout], key: Callable[[Bout], str]) -> dict[str, list
     return dict(groups)
 
 
-def guesses(bouts: Iterable[Bout]) -> Count:
-    faced = (each for bout in bouts for each in bout.faced if each.player in bout.people)
-    return Count.of(each.right for each in faced if each.right is not None)
+def by_kind(bouts: Iterable[Bout]) -> dict[str, list[Bout]]:
+    return grouped(bouts, lambda bout: bout.kind)
 
 
-def guesses_of(bout: Bout, player: int) -> Count:
-    return Count.of(it.right for it in bout.faced if it.player == player and it.right is not None)
+def faced_by_people(bouts: Iterable[Bout]) -> list[Faced]:
+    return [each for bout in bouts for each in bout.faced if each.player in bout.people]
+
+
+def guesses(punches: Iterable[Faced]) -> Count:
+    return Count.of(each.right for each in punches if each.right is not None)
 
 
 def median_length(bouts: Iterable[Bout]) -> str:
@@ -83,12 +86,11 @@ def _by_person(bouts: Sequence[Bout]) -> dict[str, list[list[bool]]]:
     """Each person's guesses in order, by kind of bout. Guests are strangers, so theirs by bout."""
     runs: dict[str, dict[Hashable, list[bool]]] = defaultdict(lambda: defaultdict(list))
     for number, bout in enumerate(bouts):
-        for faced in bout.faced:
-            if faced.player in bout.people and faced.right is not None:
+        for faced in faced_by_people([bout]):
+            if faced.right is not None:
                 name = bout.round.players[faced.player - 1].name
-                runs[name or "Guests"][bout.kind if name else (number, faced.player)].append(
-                    faced.right
-                )
+                run = bout.kind if name else (number, faced.player)
+                runs[name or "Guests"][run].append(faced.right)
     return {name: list(each.values()) for name, each in runs.items()}
 
 
@@ -104,15 +106,16 @@ def _above_chance(bouts: Sequence[Bout]) -> Answer:
     def row(heading: str, name: str, count: Count) -> Row:
         return {heading: name, "Correct side": count, "Above chance?": _against_chance(count)}
 
-    kinds = [
-        row("Kind", kind, guesses(own)) | {"Punches met with one hand up": _attempts(own)}
-        for kind, own in grouped(bouts, lambda bout: bout.kind).items()
-    ]
+    kinds = []
+    for kind, own in by_kind(bouts).items():
+        punches = faced_by_people(own)
+        met = Count.of(each.right is not None for each in punches)
+        kinds.append(row("Kind", kind, guesses(punches)) | {"Punches met with one hand up": met})
     people = [
         row("Person", name, Count.of(each for run in runs for each in run))
         for name, runs in _by_person(bouts).items()
     ]
-    everyone = guesses(bouts)
+    everyone = guesses(faced_by_people(bouts))
     verdict = _against_chance(everyone)
     others = [str(each["Person"]) for each in people if each["Above chance?"] != "Yes"]
     return Answer(
@@ -122,11 +125,6 @@ def _above_chance(bouts: Sequence[Bout]) -> Answer:
         "A punch counts if exactly one hand was up as it arrived, whether or not it could block.",
         [kinds, people],
     )
-
-
-def _attempts(bouts: Iterable[Bout]) -> Count:
-    faced = (each for bout in bouts for each in bout.faced if each.player in bout.people)
-    return Count.of(each.right is not None for each in faced)
 
 
 def _halves(runs: Sequence[list[bool]]) -> tuple[Count, Count, str]:
@@ -143,11 +141,12 @@ def _halves(runs: Sequence[list[bool]]) -> tuple[Count, Count, str]:
 def _improvement(bouts: Sequence[Bout]) -> Answer:
     people = _by_person(bouts)
     first, second, verdict = _halves([run for runs in people.values() for run in runs])
-    headings = "Person", "First half", "Second half", "Improved?"
-    rows = [
-        dict(zip(headings, (name, *_halves(runs)), strict=True)) for name, runs in people.items()
+    halves = {name: _halves(runs) for name, runs in people.items()}
+    rows: list[Row] = [
+        {"Person": name, "First half": before, "Second half": after, "Improved?": improved}
+        for name, (before, after, improved) in halves.items()
     ]
-    better = [name for name, runs in people.items() if _halves(runs)[2] == "Yes"]
+    better = [name for name, (_, _, improved) in halves.items() if improved == "Yes"]
     return Answer(
         "Did that improve with play?",
         f"{verdict}: from {first} to {second}."
@@ -159,7 +158,7 @@ def _improvement(bouts: Sequence[Bout]) -> Answer:
 
 
 def _lengths(bouts: Sequence[Bout]) -> Answer:
-    kinds = grouped((bout for bout in bouts if bout.finished), lambda bout: bout.kind)
+    kinds = by_kind(bout for bout in bouts if bout.finished)
     rows: list[Row] = [
         {
             "Kind": kind,

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.tools.playtest.report.answers import Count, Row, grouped, guesses, median_length
+from game.tools.playtest.report import answers
+from game.tools.playtest.report.answers import Count, Row
 from game.tools.playtest.report.bouts import Bout
 from game.tools.playtest.trials.files import Face
 
@@ -10,9 +11,9 @@ from game.tools.playtest.trials.files import Face
 def side_by_side(groups: Mapping[str, Sequence[Bout]]) -> list[list[Row]]:
     """A table for each kind of bout, with a column for each group that has some."""
     tables = []
-    by_kind = {name: grouped(bouts, lambda bout: bout.kind) for name, bouts in groups.items()}
-    for kind in dict.fromkeys(kind for kinds in by_kind.values() for kind in kinds):
-        columns = {name: _figures(kinds[kind]) for name, kinds in by_kind.items() if kind in kinds}
+    split = {name: answers.by_kind(bouts) for name, bouts in groups.items()}
+    for kind in dict.fromkeys(kind for kinds in split.values() for kind in kinds):
+        columns = {name: _figures(kinds[kind]) for name, kinds in split.items() if kind in kinds}
         headings = next(iter(columns.values()))
         # The space keeps a group's name from ever being the first column's.
         tables.append(
@@ -29,8 +30,8 @@ def _figures(bouts: Sequence[Bout]) -> Row:
         "Bouts": len(bouts),
         "With a handicap": sum(any(p.handicap for p in it.round.players) for it in bouts),
         "Left before the end": Count.of(not bout.finished for bout in bouts),
-        "Median length": median_length(bouts),
-        "Guarded the correct side": guesses(bouts),
+        "Median length": answers.median_length(bouts),
+        "Guarded the correct side": answers.guesses(answers.faced_by_people(bouts)),
         **{
             heading: Count.of(holds(bout.round.figures) for bout in fought)
             for heading, holds in log.shares.items()

@@ -7,7 +7,7 @@ from game.platform.errors import UserError, warn
 from game.tools.html import page_output, render_page
 from game.tools.playtest.log.round import Round
 from game.tools.playtest.notes.files import Note
-from game.tools.playtest.report.answers import Row, grouped, guesses_of, opening_answers, ratings
+from game.tools.playtest.report.answers import Row, grouped, guesses, opening_answers, ratings
 from game.tools.playtest.report.bouts import Bout
 from game.tools.playtest.report.comparison import side_by_side
 from game.tools.playtest.report.day import Day
@@ -96,7 +96,7 @@ def _match(bout: Bout) -> dict[str, object]:
         {"Player": bout.names[p - 1], "Played with": player.source, "Handicap": player.handicap}
         | bout.cells.get(p, {})
         | log.player_cells(round_.figures, p)
-        | {"Guarded the correct side": guesses_of(bout, p)}
+        | {"Guarded the correct side": guesses(it for it in bout.faced if it.player == p)}
         | {"Packets lost": _reception(player.reception), "Rating": faces.get(p, "")}
         for p, player in enumerate(round_.players, start=1)
     ]
