@@ -4,20 +4,17 @@ import argparse
 import json
 import os
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from game.app import App
 from game.cli import options
-from game.match.offscreen import OffscreenRenderer
-from game.match.questions import Moment
 from game.match.replay_files import ReplayLoader, saved_replays
 from game.modes.registry import all_modes
+from game.platform.console import complain
 from game.platform.engine import NoScreenError
 from game.platform.errors import UserError, warn
 from game.platform.folders import home
-from game.platform.progress import progress_line
 from game.tools.playtest.masking.answers import (
     AnswerSheet,
     folder_for,
@@ -25,15 +22,11 @@ from game.tools.playtest.masking.answers import (
     save_sheet,
     saved_sheets,
 )
-from game.tools.playtest.masking.frames import jpeg_frames
 from game.tools.playtest.masking.marking import Marking, QuizVerdict
-from game.tools.playtest.masking.page import QUIZ_PAGE, frame_ticks, quiz_page
+from game.tools.playtest.masking.page import QUIZ_PAGE, quiz_page
 from game.tools.playtest.masking.quiz import CLIP_COUNTS, Quiz, QuizMaker, QuizOptions
 from game.tools.playtest.masking.report import REPORT_PAGE, report_page, report_table, report_text
 from game.tools.playtest.masking.scenes import QuizScene
-from ui.phrases import Language
-
-PAGE_SIZE = 576, 324
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -107,7 +100,7 @@ def _give_in_game(args: argparse.Namespace, maker: QuizMaker, quiz: Quiz) -> Non
             app.stack.open(QuizScene(maker, quiz.options, app.navigator.presenter_of))
             app.loop.run()
     except NoScreenError as error:
-        print(f"dualfist: {error}, so the test is written as a web page", file=sys.stderr)
+        complain(f"{error}, so the test is written as a web page")
         _write_page(args, quiz, folder_for(maker) / ("hard.html" if args.hard else "test.html"))
     else:
         for marking in _markings(maker):
@@ -115,15 +108,7 @@ def _give_in_game(args: argparse.Namespace, maker: QuizMaker, quiz: Quiz) -> Non
 
 
 def _write_page(args: argparse.Namespace, quiz: Quiz, path: Path) -> None:
-    progress = progress_line("Drawing the clips", "frames")
-    total = sum(len(frame_ticks(moment)) for moment in quiz.moments)
-    frames: dict[Moment, list[bytes]] = {moment: [] for moment in quiz.moments}
-    with OffscreenRenderer.start(args.size or PAGE_SIZE, Language.ENGLISH) as offscreen:
-        for moment, shot in frames.items():
-            for frame in jpeg_frames(offscreen, quiz, moment, frame_ticks(moment)):
-                shot.append(frame)
-                progress(sum(map(len, frames.values())), total)
-    QUIZ_PAGE.write(path, quiz_page(quiz, frames, options.language(args)).encode())
+    QUIZ_PAGE.write(path, quiz_page(quiz, args.size, options.language(args)).encode())
     print(f"{len(quiz.moments)} clips: {path}")
 
 
@@ -133,7 +118,8 @@ def _report(args: argparse.Namespace, maker: QuizMaker) -> int:
     if not (markings := _markings(maker)):
         raise UserError(f"{args.file}: nobody has answered yet; hand in codes with --answers")
     if args.report:
-        _write_report(args, markings)
+        page = report_page(args.file, markings, args.size, options.language(args))
+        REPORT_PAGE.write(args.report, page.encode(errors="replace"))
     if args.json:
         print(json.dumps({"match": maker.match, "tests": list(map(report_table, markings))}))
     else:
@@ -156,16 +142,3 @@ def _markings(maker: QuizMaker) -> list[Marking]:
         Marking(maker.quiz(taken), [sheet for sheet in sheets if sheet.options == taken])
         for taken in sorted({sheet.options for sheet in sheets})
     ]
-
-
-def _write_report(args: argparse.Namespace, markings: Sequence[Marking]) -> None:
-    missed = [(marking.quiz, moment) for marking in markings for moment in marking.misses]
-    stills = {}
-    if missed:
-        progress = progress_line("Drawing the missed moments", "frames")
-        with OffscreenRenderer.start(args.size or PAGE_SIZE, Language.ENGLISH) as offscreen:
-            for done, (quiz, moment) in enumerate(missed, start=1):
-                [stills[quiz.options, moment]] = jpeg_frames(offscreen, quiz, moment, [moment.last])
-                progress(done, len(missed))
-    page = report_page(args.file, markings, stills, options.language(args))
-    REPORT_PAGE.write(args.report, page.encode(errors="replace"))

@@ -1,7 +1,6 @@
 """Start a match in the window, or watch a replay."""
 
 import argparse
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -15,6 +14,7 @@ from game.controllers.registry import controller_flags, given_flags, selectable_
 from game.match.mode import Plan, new_seed
 from game.match.replay_files import ReplayLoader
 from game.modes.registry import all_modes
+from game.platform.console import complain
 from game.platform.engine import NoScreenError
 from game.platform.errors import UserError
 from game.render.quality import Quality
@@ -89,7 +89,7 @@ def open_title(args: argparse.Namespace) -> int:
     try:
         _play(args, None)
     except NoScreenError as error:
-        print(f"dualfist: {error}, so two bots will play offscreen", file=sys.stderr)
+        complain(f"{error}, so two bots will play offscreen")
         print(play_offscreen("mask_text" in args))
     return 0
 

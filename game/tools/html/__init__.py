@@ -1,4 +1,4 @@
-"""Report pages. Jinja escapes all text, so a name never becomes a tag."""
+"""Web pages. Jinja escapes all text, so a name never becomes a tag."""
 
 import re
 
@@ -6,6 +6,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import escape
 
 from game.storage.outputs import Output, containing
+from ui.phrases import Language
 
 _TEMPLATES = Environment(
     loader=PackageLoader(__name__, "."),
@@ -15,6 +16,10 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters["percent"] = "{:.0%}".format
+# `tojson` gives a phrase in every language, for the page's script to choose from.
+_TEMPLATES.policies["json.dumps_kwargs"] = {
+    "default": lambda phrase: {language: phrase.spelled(language) for language in Language}
+}
 
 
 def render_page(template: str, title: str, language: str = "en", **values: object) -> str:

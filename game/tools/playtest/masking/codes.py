@@ -1,7 +1,7 @@
 """One person's answers as a code short enough to read off a phone, such as 1K7Q-D0XA-M41T.
 
 Its digits are: the options (1), a random serial (3), the answers at five to a digit, and a check
-(4) that depends on the clips too. `page/quiz.js` writes the same code.
+(4) that depends on the clips too. `html/quiz.js` writes the same code.
 """
 
 import re

@@ -1,27 +1,42 @@
 """Clips as JPEG frames, drawn offscreen, for pages that must play with no game and no codec."""
 
-from collections.abc import Iterable, Iterator
+import base64
+from collections.abc import Sequence
 from functools import partial
 
 from panda3d.core import ConfigVariableInt
 
 from game.match.offscreen import OffscreenRenderer
 from game.match.questions import Moment
+from game.platform.progress import progress_line
 from game.storage.pictures import encode_picture
 from game.tools.playtest.masking.clips import MomentClip
 from game.tools.playtest.masking.quiz import Quiz
 from game.tools.replay_renderer import present
+from ui.phrases import Language
 
 JPEG_QUALITY = 45
+USUAL_SIZE = 576, 324
+
+Size = tuple[int, int] | None
 
 
 def jpeg_frames(
-    offscreen: OffscreenRenderer, quiz: Quiz, moment: Moment, ticks: Iterable[int]
-) -> Iterator[bytes]:
+    clips: Sequence[tuple[Quiz, Moment, Sequence[int]]], size: Size, label: str
+) -> list[list[str]]:
+    """The given ticks of each clip, in base64."""
+    frames: list[list[str]] = [[] for _ in clips]
+    if not (total := sum(len(ticks) for _, _, ticks in clips)):
+        return frames
+    progress = progress_line(label, "frames")
     ConfigVariableInt("jpeg-quality").set_value(JPEG_QUALITY)
-    clip = MomentClip(partial(present, offscreen.renderer), quiz, moment)
-    for tick in ticks:
-        clip.wind_to(tick)
-        pixels = offscreen.frame(clip.presenter, clip.draw)
-        shown = pixels if moment.question.split else pixels[:, : pixels.shape[1] // 2]
-        yield encode_picture(shown, ".jpg")
+    with OffscreenRenderer.start(size or USUAL_SIZE, Language.ENGLISH) as offscreen:
+        for drawn, (quiz, moment, ticks) in zip(frames, clips, strict=True):
+            clip = MomentClip(partial(present, offscreen.renderer), quiz, moment)
+            for tick in ticks:
+                clip.wind_to(tick)
+                pixels = offscreen.frame(clip.presenter, clip.draw)
+                shown = pixels if moment.question.split else pixels[:, : pixels.shape[1] // 2]
+                drawn.append(base64.b64encode(encode_picture(shown, ".jpg")).decode())
+                progress(sum(map(len, frames)), total)
+    return frames

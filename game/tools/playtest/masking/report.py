@@ -1,20 +1,17 @@
 """What came of a test: as text, as JSON, and as a page that shows the missed moments."""
 
-import base64
 import shlex
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from game.match.questions import Moment
 from game.tools.html import page_output, render_page
+from game.tools.playtest.masking.frames import Size, jpeg_frames
 from game.tools.playtest.masking.marking import PASS_MARK, Marking, QuestionScore, busyness
-from game.tools.playtest.masking.quiz import CHANCE, EDITIONS, QuizOptions
+from game.tools.playtest.masking.quiz import CHANCE, EDITIONS
 from ui.phrases import Language, Phrase
 from ui.phrases import quiz as words
-
-Stills = Mapping[tuple[QuizOptions, Moment], bytes]
-"""The last frame of each missed clip, as a JPEG."""
 
 
 def report_text(marking: Marking, replay: Path) -> str:
@@ -85,9 +82,7 @@ REPORT_PAGE = page_output(
 )
 
 
-def report_page(
-    replay: Path, markings: Sequence[Marking], stills: Stills, language: Language
-) -> str:
+def report_page(replay: Path, markings: Sequence[Marking], size: Size, language: Language) -> str:
     def say(phrase: Phrase, *values: object) -> str:
         return phrase.filled(*values).spelled(language)
 
@@ -99,12 +94,14 @@ def report_page(
         }
         return [say(words.TICKS, moment.first, moment.last), *map(say, filter(swaps.get, swaps))]
 
+    missed = [(each.quiz, moment, [moment.last]) for each in markings for moment in each.misses]
+    drawn = zip(missed, jpeg_frames(missed, size, "Drawing the missed moments"), strict=True)
     return render_page(
         "masking_report.html",
         f"{say(words.TITLE)}: {replay.name}",
         language,
         markings=markings,
-        stills={key: base64.b64encode(jpeg).decode() for key, jpeg in stills.items()},
+        stills={(quiz.options, moment): jpeg for (quiz, moment, _), [jpeg] in drawn},
         chance=CHANCE,
         pass_mark=PASS_MARK,
         words=words,

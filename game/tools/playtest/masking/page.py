@@ -1,19 +1,18 @@
 """The test as one HTML file, which needs no network, no game and no video codec."""
 
 import base64
-import html
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from importlib.resources import files
-from string import Template
 
 from game.match.questions import Moment
 from game.storage.outputs import Output, containing
+from game.tools.html import render_page
 from game.tools.playtest.masking import answers, codes
+from game.tools.playtest.masking.frames import Size, jpeg_frames
 from game.tools.playtest.masking.quiz import Quiz
 from rules.core.numbers import TICKS_PER_SECOND
 from ui import phrases
-from ui.phrases import Language, Phrase
+from ui.phrases import Language
 from ui.phrases import quiz as words
 
 QUIZ_PAGE = Output(
@@ -34,24 +33,11 @@ def frame_ticks(moment: Moment) -> list[int]:
     return [*range(moment.last, close - 1, -CLOSE_STEP), *earlier][::-1]
 
 
-def quiz_page(quiz: Quiz, frames: Mapping[Moment, Sequence[bytes]], language: Language) -> str:
-    """`frames` are JPEGs of each moment's `frame_ticks`."""
-    said = {
-        "game": phrases.GAME,
-        "otherLanguage": phrases.OTHER_LANGUAGE,
-        "watchAgain": phrases.WATCH_AGAIN,
-        "title": quiz.options.title,
-        "yourName": words.YOUR_NAME,
-        "start": words.START,
-        "thanks": words.THANKS,
-        "handIn": words.HAND_IN,
-        "saveAnswers": words.SAVE_ANSWERS,
-        "nextViewer": words.NEXT_VIEWER,
-    }
+def quiz_page(quiz: Quiz, size: Size, language: Language) -> str:
+    clips = [(quiz, moment, frame_ticks(moment)) for moment in quiz.moments]
     data = {
         "language": language,
-        "words": said,
-        "introduction": [line.filled(len(quiz.moments)) for line in words.INTRODUCTION],
+        "languages": list(Language),
         "sheet": {"format": answers.FORMAT, "version": answers.VERSION},
         "code": {
             "alphabet": codes.DIGITS,
@@ -62,20 +48,21 @@ def quiz_page(quiz: Quiz, frames: Mapping[Moment, Sequence[bytes]], language: La
             "key": quiz.key % codes.MODULUS,
             "modulus": codes.MODULUS,
         },
-        "clips": [_clip(moment, frames[moment]) for moment in quiz.moments],
+        "clips": list(map(_clip, quiz.moments, jpeg_frames(clips, size, "Drawing the clips"))),
     }
-    return Template(_shipped("quiz.html")).substitute(
-        title=html.escape(quiz.options.title.spelled(language)),
-        needs_a_browser="<br>".join(map(html.escape, _spellings(words.NEEDS_A_BROWSER).values())),
+    return render_page(
+        "quiz.html",
+        quiz.options.title.spelled(language),
+        heading=quiz.options.title,
+        phrases=phrases,
+        words=words,
         longest_viewer=answers.LONGEST_VIEWER,
         font=base64.b64encode(files("ui").joinpath("fonts/latin.otf").read_bytes()).decode(),
-        style=_shipped("quiz.css"),
-        script=_shipped("quiz.js"),
-        quiz=json.dumps(data, default=_spellings).replace("<", "\\u003c"),
+        quiz=data,
     )
 
 
-def _clip(moment: Moment, frames: Sequence[bytes]) -> dict[str, object]:
+def _clip(moment: Moment, frames: Sequence[str]) -> dict[str, object]:
     question, ticks = moment.question, frame_ticks(moment)
     return {
         "asks": question.asks,
@@ -83,13 +70,5 @@ def _clip(moment: Moment, frames: Sequence[bytes]) -> dict[str, object]:
         "options": question.options,
         "stacked": question.stacked,
         "timesMs": [1000 * (tick - ticks[0]) // TICKS_PER_SECOND for tick in ticks],
-        "frames": [base64.b64encode(frame).decode() for frame in frames],
+        "frames": frames,
     }
-
-
-def _spellings(phrase: Phrase) -> dict[str, str]:
-    return {language: phrase.spelled(language) for language in Language}
-
-
-def _shipped(name: str) -> str:
-    return files(__name__).joinpath(name).read_text(encoding="utf-8")

@@ -17,10 +17,8 @@ function show(id) {
 function translate() {
   document.documentElement.lang = language;
   for (const element of document.querySelectorAll("[data-says]")) {
-    element.textContent = quiz.words[element.dataset.says][language];
+    element.textContent = JSON.parse(element.dataset.says)[language];
   }
-  byId("introduction").replaceChildren(...quiz.introduction.map((line) =>
-    Object.assign(document.createElement("li"), { textContent: line[language] })));
 }
 
 function welcome() {
@@ -99,7 +97,7 @@ byId("welcome").addEventListener("submit", (event) => {
   ask();
 });
 byId("language").addEventListener("click", () => {
-  language = Object.keys(quiz.words.title).find((other) => other !== language);
+  language = quiz.languages.find((other) => other !== language);
   translate();
 });
 byId("again").addEventListener("click", play);
