@@ -57,7 +57,8 @@ def catalogue():
         training_phrases,
     )
     for value in itertools.chain(*(vars(module).values() for module in modules)):
-        members = value.values() if isinstance(value, dict) else [value]
+        value = tuple(value.values()) if isinstance(value, dict) else value
+        members = value if isinstance(value, tuple) else [value]
         yield from (member for member in members if isinstance(member, Phrase))
 
 

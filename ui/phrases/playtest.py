@@ -83,20 +83,13 @@ LOCKED = Phrase("locked {}", "鎖定 {}")
 
 # Ratings
 HOW_WAS_IT = Phrase("How was that?", "剛才好玩嗎？")
-FACES = dict(
-    enumerate([Phrase("Not fun", "不好玩"), Phrase("OK", "還可以"), Phrase("Fun!", "好玩！")])
-)
+FACES = Phrase("Not fun", "不好玩"), Phrase("OK", "還可以"), Phrase("Fun!", "好玩！")
 SKIP_RATING = Phrase("Skip", "跳過")
-AGE_BANDS = dict(
-    enumerate(
-        [
-            Phrase("Age: not given", "年齡：不填"),
-            Phrase("Under 7", "未滿 7 歲"),
-            *(
-                Phrase("Age {} to {}", "{} 到 {} 歲").filled(*ages)
-                for ages in ((7, 9), (10, 12), (13, 17))
-            ),
-            Phrase("Adult", "成人"),
-        ]
-    )
+AGE_BANDS = (
+    Phrase("Age: not given", "年齡：不填"),
+    Phrase("Under 7", "未滿 7 歲"),
+    Phrase("Age 7 to 9", "7 到 9 歲"),
+    Phrase("Age 10 to 12", "10 到 12 歲"),
+    Phrase("Age 13 to 17", "13 到 17 歲"),
+    Phrase("Adult", "成人"),
 )

@@ -64,13 +64,15 @@ RIGHT_ANSWERS = Phrase("Right", "答對")
 INTERVAL = Phrase("95% interval", "95% 信賴區間")
 CHANCE = Phrase("Chance {:.0%}", "亂猜 {:.0%}")
 PASS_MARK = Phrase("Pass mark {:.0%}", "及格線 {:.0%}")
-PASS = Phrase("Pass", "通過")
-FAIL = Phrase("Fail", "未通過")
-TOO_FEW = Phrase("Too few answers", "答案太少")
+VERDICTS = {
+    "pass": Phrase("Pass", "通過"),
+    "fail": Phrase("Fail", "未通過"),
+    "too_few_answers": Phrase("Too few answers", "答案太少"),
+    "not_asked": Phrase("Not in this match", "這場沒有出現"),
+    "incomplete": Phrase("Incomplete", "尚未完成"),
+}
 MORE_NEEDED = Phrase("Too few answers: {} more", "答案太少：還要 {} 個")
-BUSYNESS = dict(
-    enumerate([Phrase("calm", "平靜"), Phrase("busy", "忙碌"), Phrase("very busy", "非常忙亂")])
-)
+BUSYNESS = Phrase("calm", "平靜"), Phrase("busy", "忙碌"), Phrase("very busy", "非常忙亂")
 """By how many other things are going on."""
 BY_BUSYNESS = Phrase("By how busy the moment was", "依畫面的忙亂程度")
 READ_AS = Phrase("Read as: {}", "被看成：{}")
@@ -78,8 +80,6 @@ FIRST_EDITION = Phrase(
     "These answers are to an earlier test, which preferred calm moments.",
     "這些答案來自偏好平靜片段的舊版測試。",
 )
-NOT_ASKED = Phrase("Not in this match", "這場沒有出現")
-INCOMPLETE = Phrase("Incomplete", "尚未完成")
 HOW_JUDGED = Phrase(
     "A question passes when its share right reaches the pass mark and its whole interval lies "
     "above chance. It fails when its whole interval lies below the pass mark. Ask several people.",

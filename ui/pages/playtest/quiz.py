@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from rules.core.statistics import Share
+from rules.core.statistics import wilson
 from ui import phrases
 from ui.pages.common import ROW, draw_heading
 from ui.pages.prompt import HINT
@@ -22,7 +22,7 @@ BANNER = Paint("#120A2CE8")
 TRACK = Paint("#140D2B", rim=2.5, ink=2.5)
 DONE = Paint("#17B84B", "#A4E82C", sideways=True, gloss=0.22)
 INTERVAL = Paint("#A596F2", "#7460DB")
-VERDICT_PAINTS = {True: Paint("#A4E82C", ink=3.5), False: Paint("#FF6B6B", ink=3.5), None: HINT}
+VERDICT_PAINTS = {"pass": Paint("#A4E82C", ink=3.5), "fail": Paint("#FF6B6B", ink=3.5)}
 CHART_LEFT, CHART_WIDTH = 800, 600
 FIRST_ROW, ROW_PITCH = 330, 108
 
@@ -37,9 +37,8 @@ class ScoreRow:
     asks: Phrase
     right: int
     asked: int
-    share: Share
-    verdict: Phrase
-    passed: bool | None
+    said: Phrase
+    verdict: str
 
 
 start_button = labelled(Rect.around(HALF, 860, 420, 120), icons.play, words.START, PRIMARY)
@@ -119,10 +118,10 @@ def draw_scores(
 def _draw_score(pen: Pen, row: ScoreRow, y: float) -> None:
     pen.box(Rect.around(HALF, y, 1720, 84), ROW, 18, SLANT)
     pen.text(row.asks, 140, y, 40, OUTLINED, LEFT, room=610)
-    pen.text(row.verdict, 1676, y, 40, VERDICT_PAINTS[row.passed], room=270)
+    pen.text(row.said, 1676, y, 40, VERDICT_PAINTS.get(row.verdict, HINT), room=270)
     if not row.asked:
         return
-    share = row.share
+    share = wilson(row.right, row.asked)
     pen.box(Rect(CHART_LEFT, y - 9, CHART_WIDTH, 18), TRACK, 9)
     low, high = (CHART_LEFT + CHART_WIDTH * end for end in (share.low, share.high))
     pen.box(Rect(low, y - 9, high - low, 18), INTERVAL, 9)

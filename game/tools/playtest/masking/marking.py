@@ -26,13 +26,7 @@ class QuizVerdict(StrEnum):
 
     @property
     def words(self) -> Phrase:
-        return {
-            QuizVerdict.PASS: words.PASS,
-            QuizVerdict.FAIL: words.FAIL,
-            QuizVerdict.TOO_FEW: words.TOO_FEW,
-            QuizVerdict.NOT_ASKED: words.NOT_ASKED,
-            QuizVerdict.INCOMPLETE: words.INCOMPLETE,
-        }[self]
+        return words.VERDICTS[self]
 
 
 @frozen
@@ -95,7 +89,7 @@ class Marking:
     def by_busyness(self) -> dict[Phrase, tuple[int, int]]:
         """The answers that were right and all of them, from the calmest moments to the busiest."""
         misses, counts = self.misses, {}
-        for level in words.BUSYNESS.values():
+        for level in words.BUSYNESS:
             moments = [each for each in self.quiz.moments if busyness(each) is level]
             if asked := len(moments) * len(self.sheets):
                 counts[level] = asked - sum(len(misses.get(each, ())) for each in moments), asked

@@ -19,7 +19,7 @@ from game.tools.playtest.masking.answers import (
 )
 from game.tools.playtest.masking.clips import MomentClip, Present
 from game.tools.playtest.masking.codes import write_code
-from game.tools.playtest.masking.marking import PASS_MARK, Marking, QuizVerdict
+from game.tools.playtest.masking.marking import PASS_MARK, Marking
 from game.tools.playtest.masking.quiz import CHANCE, Quiz, QuizMaker, QuizOptions
 from ui.pages.common import back_button
 from ui.pages.playtest import quiz as page
@@ -159,16 +159,8 @@ class ScoresScene(Page):
 
     def __init__(self, marking: Marking) -> None:
         self._summary = words.SUMMARY.filled(marking.verdict.words, len(marking.sheets))
-        passed = {QuizVerdict.PASS: True, QuizVerdict.FAIL: False}
         self._rows = [
-            page.ScoreRow(
-                score.question.asks,
-                score.right,
-                score.asked,
-                score.share,
-                score.said,
-                passed.get(score.verdict),
-            )
+            page.ScoreRow(score.question.asks, score.right, score.asked, score.said, score.verdict)
             for score in marking.scores
         ]
 
