@@ -33,10 +33,10 @@ def preset_path(name: str) -> Path | None:
     saved = {path.stem.casefold(): path for path in stored_files(presets_folder(), "*.toml")}
     if name.strip().casefold() == DEFAULT:
         return None
-    if path := saved.get(name.strip().casefold()) or (
-        name.lower().endswith(".toml") and Path(name)
-    ):
+    if path := saved.get(name.strip().casefold()):
         return path
+    if name.lower().endswith(".toml"):
+        return Path(name)
     known = ", ".join([DEFAULT, *(path.stem for path in saved.values())])
     raise UserError(f'--presets: there is no preset "{name}"; choose from {known}, or give a .toml')
 

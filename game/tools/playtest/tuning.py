@@ -19,6 +19,7 @@ from game.tools.playtest.presets import LONGEST_NAME, Preset, presets_of, save_p
 from rules.core.config import (
     Config,
     FieldValue,
+    FieldValues,
     differences,
     format_setting,
     parse_setting,
@@ -77,14 +78,17 @@ class TuningScene(LiveScene, Page):
                 shown(field, before[field]) if field in changes else None,
                 partial(self._ask, field),
                 None if isinstance(now[field], tuple) else partial(self._nudge, field),
-                partial(self._try, field, format_setting(before[field])),
+                partial(self._try, {field: before[field]}),
             )
             for field, said in list(pages.values())[self._page].items()
         ]
-        reset = partial(self._load, self._untuned) if changes else None
-        save = self._ask_name if self._config != self.live.mode.defaults else None
-        ways = self.go_back, reset, save, self._show_presets
-        foot = page.foot_buttons(*ways, self._monitors.pinned, self._pin)
+        foot = [
+            page.resume_button(self.go_back),
+            page.reset_button(partial(self._load, self._untuned) if changes else None),
+            page.save_button(self._ask_name if self._config != self.live.mode.defaults else None),
+            page.presets_button(self._show_presets),
+            page.pin_button(self._monitors.pinned, self._pin),
+        ]
         cells = (
             button for place, row in enumerate(rows) for button in page.row_buttons(place, row)
         )
@@ -111,7 +115,7 @@ class TuningScene(LiveScene, Page):
     def _ask(self, field: str) -> None:
         def use(text: str) -> None:
             try:
-                self._set(field, as_stored(field, text))
+                self._tune({field: parse_setting(self._config, field, as_stored(field, text))})
             except ValueError as error:
                 raise ValueError(f"{error}{' (60 ticks are 1 s)' * is_time(field)}") from error
 
@@ -123,24 +127,19 @@ class TuningScene(LiveScene, Page):
 
     def _nudge(self, field: str, way: int) -> None:
         now, usual = (settings_of(each)[field] for each in (self._config, self.live.mode.defaults))
-        self._try(field, format_setting(_nudged(field, now, usual, way)))
-
-    def _try(self, field: str, text: str) -> None:
-        try:
-            self._set(field, text)
-        except ValueError as error:
-            self.stack.toasts.add(str(error))
-
-    def _set(self, field: str, text: str) -> None:
-        self._tune(with_settings(self._config, {field: parse_setting(self._config, field, text)}))
+        self._try({field: _nudged(field, now, usual, way)})
 
     def _load(self, config: Config) -> None:
+        self._try(differences(self._config, config))
+
+    def _try(self, changes: FieldValues) -> None:
         try:
-            self._tune(config)
+            self._tune(changes)
         except ValueError as error:
             self.stack.toasts.add(str(error))
 
-    def _tune(self, config: Config) -> None:
+    def _tune(self, changes: FieldValues) -> None:
+        config = with_settings(self._config, changes)
         self.live.match.tune(config)
         self.live.mode.config = config
         self._untuned_by_mode[self.live.mode] = self._untuned

@@ -12,18 +12,23 @@ from ui.phrases import playtest as words
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, HEIGHT, Rect
 from ui.toolkit.icons import Icon
-from ui.toolkit.menu import ORDINARY, PRIMARY, Button, ButtonFace, Callback, caption
+from ui.toolkit.menu import ORDINARY, PRIMARY, Button, ButtonFace, Callback, caption, labelled
 from ui.toolkit.paint import INK, NOTICE, OUTLINED, Paint
 from ui.toolkit.pen import LEFT, RIGHT, Pen
 
 TOP, PITCH, GROUP_PITCH = 192, 62, 77
 MONITORS_AT = 1240, 172
-FOOT_Y = 1016
+FOOT_Y = 1008
 ROWS_LEFT = 326
 LISTED, PRESETS_SHOWN = 3, 21
 CHANGED = Paint("#FFF3C4", "#FFD86B", rim=2.5, ink=3, drop=4)
 SMALL = evolve(ORDINARY, rim=2.5, ink=3, drop=4)
 DOT = Paint("#FFE23D", ink=3)
+
+resume_button = labelled(Rect(76, 46, 300, 68), icons.play, phrases.RESUME, PRIMARY)
+reset_button = labelled(Rect(76, FOOT_Y, 300, 52), icons.again, phrases.RESET)
+save_button = labelled(Rect(440, FOOT_Y, 340, 52), icons.tick, words.SAVE_PRESET)
+presets_button = labelled(Rect(844, FOOT_Y, 260, 52), icons.sliders, words.PRESETS)
 
 
 @frozen
@@ -75,22 +80,9 @@ def row_buttons(place: int, row: FieldRow) -> list[Button]:
     ]
 
 
-def foot_buttons(
-    resume: Callback,
-    reset: Callback | None,
-    save: Callback | None,
-    presets: Callback,
-    pinned: bool,
-    pin: Callback,
-) -> list[Button]:
+def pin_button(pinned: bool, pin: Callback) -> Button:
     pinning = words.PIN_MONITORS.filled(phrases.ON if pinned else phrases.OFF)
-    return [
-        Button(Rect(76, 46, 300, 68), caption(icons.play, phrases.RESUME), resume, PRIMARY),
-        Button(Rect(76, FOOT_Y - 8, 300, 52), caption(icons.again, phrases.RESET), reset),
-        Button(Rect(440, FOOT_Y - 8, 340, 52), caption(icons.tick, words.SAVE_PRESET), save),
-        Button(Rect(844, FOOT_Y - 8, 260, 52), caption(icons.sliders, words.PRESETS), presets),
-        Button(Rect(1400, 46, 470, 68), caption(icons.bars, pinning), pin),
-    ]
+    return Button(Rect(1400, 46, 470, 68), caption(icons.bars, pinning), pin)
 
 
 def preset_button(place: int, name: str, chosen: bool, action: Callback) -> Button:
