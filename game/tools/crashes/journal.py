@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from attrs import astuple, frozen
+from attrs import asdict, astuple, frozen
 
 from game.input.signals import (
     Edited,
@@ -59,8 +59,7 @@ class Journal:
 
 
 def start_line(start: Start) -> str:
-    fields = dict(zip(Start.__match_args__, astuple(start, recurse=False), strict=True))
-    return json.dumps({"format": FORMAT, "version": VERSION} | fields) + "\n"
+    return json.dumps({"format": FORMAT, "version": VERSION} | asdict(start)) + "\n"
 
 
 def frames_line(ticks: Sequence[int], *signals: Signal) -> str:

@@ -48,11 +48,8 @@ def recording(app: App, args: Mapping[str, Any], title: bool) -> Iterator[None]:
     before, stack.journal = stack.journal, recorder
     try:
         with recorder.recording(start, app.engine.graphics):
-            files = (given.get(name) for name in ("config", "replay", "encoding"))
-            snapshot.save_snapshot(
-                recorder.folder / STORED, app.settings, app.household.profiles, *files
-            )
-            snapshot.save_presets(recorder.folder / STORED, given.get("presets", ()))
+            profiles = app.household.profiles
+            snapshot.save_snapshot(recorder.folder / STORED, app.settings, profiles, given)
             yield
     finally:
         stack.journal = before

@@ -1,11 +1,12 @@
 """The files that a session began with, written again without names or comments."""
 
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Mapping
 from contextlib import suppress
 from copy import deepcopy
 from decimal import Decimal
 from pathlib import Path
+from typing import Any
 
 import tomli_w
 from attrs import evolve
@@ -15,6 +16,7 @@ from game.match.replay_files import ReplayLoader, save_replay
 from game.modes.boss.roster_files import boss_files, bosses_folder, load_roster
 from game.modes.registry import all_modes
 from game.platform.errors import UserError
+from game.platform.folders import home
 from game.players.files import Profiles, format_players, players_path
 from game.players.profile import Profile, key_of
 from game.shell.journal import placeholder
@@ -29,14 +31,10 @@ PRESETS = "first.toml", "second.toml"
 
 
 def save_snapshot(
-    folder: Path,
-    settings: Settings,
-    profiles: Profiles,
-    config: Path | None,
-    replay: Path | None,
-    encoding: str | None,
+    folder: Path, settings: Settings, profiles: Profiles, args: Mapping[str, Any]
 ) -> None:
-    """A file that cannot be read is left out, as the game leaves it out."""
+    """`args` are those of `play`. A file that cannot be read is left out, as in the game."""
+    config, encoding = args.get("config"), args.get("encoding")
     settings = deepcopy(settings)
     aliases = _aliases(profiles)
     for player in settings.players.values():
@@ -45,24 +43,17 @@ def save_snapshot(
         anonymous = {key: _anonymous(each, aliases) for key, each in profiles.items()}
         write_atomically(folder / players_path().name, format_players(anonymous))
         write_atomically(folder / settings_path().name, format_settings(settings))
-    for name, path in _toml_files(config):
+    if config:
+        _copy_toml(config, folder / CONFIG, encoding)
+    for path in (retuned_path(), *_own_bosses()):
+        _copy_toml(path, folder / path.relative_to(home()))
+    for name, copy in zip(args.get("presets", ()), PRESETS, strict=False):
         with suppress(UserError):
-            text = load_text(
-                path, _anonymous_toml, CONFIG_LIMIT, encoding if path == config else None
-            )
-            write_atomically(folder / name, text.encode())
-    if replay:
+            _copy_toml(preset_path(name), folder / copy)
+    if replay := args.get("replay"):
         with suppress(UserError):
             watched = ReplayLoader(all_modes(), config, encoding).read(replay)
             save_replay(watched.renamed(placeholder), folder / REPLAY)
-
-
-def save_presets(folder: Path, names: Iterable[str]) -> None:
-    for name, copy in zip(names, PRESETS, strict=False):
-        with suppress(UserError):
-            path = preset_path(name)
-            text = load_text(path, _anonymous_toml, CONFIG_LIMIT) if path else "version = 1\n"
-            write_atomically(folder / copy, text.encode())
 
 
 def _aliases(profiles: Profiles) -> dict[str, str]:
@@ -79,16 +70,18 @@ def _anonymous(profile: Profile, aliases: dict[str, str]) -> Profile:
     return evolve(profile, name=aliases[profile.key], days={}, wins={}, calibrations={})
 
 
-def _toml_files(config: Path | None) -> Iterator[tuple[str, Path]]:
-    if config:
-        yield CONFIG, config
-    yield retuned_path().name, retuned_path()
+def _own_bosses() -> list[Path]:
+    """A boss's key seeds its attacks, so its file must keep its name."""
     files = boss_files(bosses_folder())
     known = load_roster(report=lambda problem: None).bosses if files else {}
-    for key, path in files:
-        # A boss's key seeds its attacks, so its file must keep its name.
-        if key in known:
-            yield f"{path.parent.name}/{path.name}", path
+    return [path for key, path in files if key in known]
+
+
+def _copy_toml(path: Path | None, copy: Path, encoding: str | None = None) -> None:
+    """No path stands for the default rules."""
+    with suppress(UserError):
+        text = load_text(path, _anonymous_toml, CONFIG_LIMIT, encoding) if path else "version = 1\n"
+        write_atomically(copy, text.encode())
 
 
 def _anonymous_toml(text: str) -> str:
