@@ -12,8 +12,8 @@ from game.modes.registry import all_modes
 from game.platform.errors import UserError
 from game.platform.folders import home
 from game.players.household import Renaming
-from game.storage.files import alone_with, load_text, write_atomically, writing
-from game.tools.playtest.log.files import LOG_LIMIT, log_folder, parse_to_change
+from game.storage.files import alone_with, write_atomically, writing
+from game.tools.playtest.log.files import load_to_change, log_folder
 from game.tools.playtest.notes.files import PICTURE, REPLAY, Note, save_note, saved_notes
 
 
@@ -28,7 +28,7 @@ def rename_in_records(warn: Callable[[str], None], renaming: Renaming) -> None:
 
     for log in log_folder().rglob("[!.~]*.csv"):
         with changing(log), alone_with(log):
-            table = load_text(log, parse_to_change, LOG_LIMIT)
+            table = load_to_change(log)
             if table.rename(renaming):
                 write_atomically(log, table.encode())
     for folder, note in saved_notes(warn).items():

@@ -5,6 +5,8 @@ import re
 from collections.abc import Collection, Mapping
 from itertools import takewhile, zip_longest
 
+from attrs import frozen
+
 from game.match.log_format import Reception
 from game.match.mode import Modes
 from game.tools.playtest.log.round import LoggedPlayer, Round
@@ -105,7 +107,7 @@ def check_version(row: Mapping[str, str], place: str) -> None:
 
 
 def _read_player(cells: "_Cells", prefix: str) -> LoggedPlayer:
-    loss, drops = f"{prefix}loss_percent", f"{prefix}drops"
+    loss, drops, handicap = f"{prefix}loss_percent", f"{prefix}drops", f"{prefix}handicap"
     return LoggedPlayer(
         cells.text(f"{prefix}name"),
         cells.word(f"{prefix}source").removeprefix("'"),
@@ -113,19 +115,19 @@ def _read_player(cells: "_Cells", prefix: str) -> LoggedPlayer:
             cells.percent(loss) if cells.word(loss) else None,
             cells.whole(drops) if cells.word(drops) else None,
         ),
-        cells.optional(f"{prefix}handicap"),
+        cells.word(handicap) if handicap in cells.row else "",
     )
 
 
+@frozen
 class _Cells:
-    def __init__(self, row: Mapping[str, str], place: str) -> None:
-        self._row = row
-        self._place = place
+    row: Mapping[str, str]
+    place: str
 
     def value(self, name: str) -> Value:
-        if name not in self._row:
+        if name not in self.row:
             raise ValueError(f'the column "{name}" is missing')
-        return Value(self._row[name], f"{self._place}, {name}")
+        return Value(self.row[name], f"{self.place}, {name}")
 
     def read(self, name: str, kind: type[int] | type[str] | Collection[str]) -> object:
         if isinstance(kind, type):
@@ -134,9 +136,6 @@ class _Cells:
 
     def text(self, name: str) -> str:
         return self.value(name).text().removeprefix("'")
-
-    def optional(self, name: str) -> str:
-        return self.word(name) if name in self._row else ""
 
     def word(self, name: str) -> str:
         return narrow(self.value(name).text()).strip().lower()

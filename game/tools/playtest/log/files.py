@@ -13,7 +13,7 @@ from game.modes.registry import all_modes
 from game.platform.errors import UserError
 from game.platform.folders import home
 from game.storage.files import MEGABYTE, UTF8, alone_with, load_text, write_atomically
-from game.tools.playtest.log.columns import row_of
+from game.tools.playtest.log.columns import check_version, row_of
 from game.tools.playtest.log.round import Round
 from game.tools.playtest.log.table import LogTable
 from rules.core.match import DEFAULT_MODE
@@ -78,9 +78,9 @@ def _take_in(waiting: list[Path], log: Path, encoding: str) -> None:
     # Only Windows enforces a lock. Elsewhere a spreadsheet's next save would undo our row.
     if any(log.with_name(name).exists() for name in (f"~${log.name}", f".~lock.{log.name}#")):
         raise UserError(f"{log}: is open in a spreadsheet")
-    table = load_text(log, parse_to_change, LOG_LIMIT, encoding) if log.exists() else LogTable()
+    table = load_to_change(log, encoding) if log.exists() else LogTable()
     for path in waiting:
-        for _, record in load_text(path, parse_to_change, LOG_LIMIT).records():
+        for _, record in load_to_change(path).records():
             table.add(record)
     if len(data := table.encode()) > LOG_LIMIT:
         raise UserError(f"{log}: is full, at its limit of {LOG_LIMIT / MEGABYTE:g} MB")
@@ -90,10 +90,16 @@ def _take_in(waiting: list[Path], log: Path, encoding: str) -> None:
             path.unlink()
 
 
-def parse_to_change(text: str) -> LogTable:
-    table = LogTable.parse(text)
-    table.check_versions()
-    return table
+def load_to_change(log: Path, encoding: str | None = None) -> LogTable:
+    """A log with a bad cell may be changed, but not one from a newer game."""
+
+    def parse(text: str) -> LogTable:
+        table = LogTable.parse(text)
+        for number, row in table.records():
+            check_version(row, f"row {number}")
+        return table
+
+    return load_text(log, parse, LOG_LIMIT, encoding)
 
 
 def catch_up_everywhere() -> None:

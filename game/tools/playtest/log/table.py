@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from attrs import Factory, define
 
 from game.modes.registry import all_modes
-from game.tools.playtest.log.columns import as_text, check_version, read_round
+from game.tools.playtest.log.columns import as_text, read_round
 from game.tools.playtest.log.round import Round
 from rules.core.reading import narrow
 
@@ -40,11 +40,6 @@ class LogTable:
     def rounds(self) -> list[Round]:
         modes = all_modes()
         return [read_round(row, f"row {number}", modes) for number, row in self.records()]
-
-    def check_versions(self) -> None:
-        """Rows are added to a log with a bad cell, but not to one from a newer game."""
-        for number, row in self.records():
-            check_version(row, f"row {number}")
 
     def records(self) -> Iterator[tuple[int, dict[str, str]]]:
         """With their numbers in a spreadsheet. Rows of notes or totals are passed over."""
