@@ -8,16 +8,15 @@ from pathlib import Path
 
 from game.cli import options
 from game.modes.versus.mode import VersusMode
-from game.platform.errors import UserError, warn
+from game.platform.errors import UserError
 from game.platform.folders import home
 from game.platform.progress import progress_line
 from game.tools.balance import bosses, league, results
 from game.tools.balance.results import Findings
 from game.tools.balance.studies import Benchmark, Study
-from game.tools.balance.sweeps import PLOT, parse_sweep, plot_sweep
+from game.tools.balance.sweeps import sweep_findings
 from game.tools.balance.workers import MOST_CORES, Workers, usable_cores
-from rules.core.config import fingerprint, format_setting, with_settings
-from rules.versus.config import VersusConfig
+from rules.core.config import fingerprint
 
 MATCHES = 3000
 MOST_MATCHES = 100_000
@@ -86,7 +85,7 @@ def run(args: argparse.Namespace) -> int:
 def _versus(args: argparse.Namespace, study: Study) -> Findings:
     config = VersusMode().read_config(args.config, args.encoding)
     if args.sweep is not None:
-        findings = _sweep(args.sweep, args.plot, study, config)
+        findings = sweep_findings(study, config, args.sweep, args.plot)
     elif args.league:
         findings = league.league_findings(study, config, args.plot or home() / "reports/league.svg")
     elif args.search:
@@ -103,19 +102,3 @@ MODES: dict[str, Callable[[argparse.Namespace, Study], Findings]] = {
     "versus": _versus,
     "boss": bosses.boss_findings,
 }
-
-
-def _sweep(request: str, plot: Path | None, study: Study, config: VersusConfig) -> Findings:
-    try:
-        field, values = parse_sweep(request)
-    except ValueError as error:
-        raise UserError(f"--sweep: {error}") from error
-    plot = plot or home() / "reports" / f"sweep-{field}.svg"
-    PLOT.check(plot)
-    configs = [with_settings(config, {field: value}) for value in values]
-    for warning in sorted({w for each in configs for w in each.warnings()} - {*config.warnings()}):
-        warn(f"--sweep: {warning}")
-    tables = dict(zip(values, study.tables(configs), strict=True))
-    PLOT.write(plot, plot_sweep(field, tables).encode())
-    findings = results.sweep_findings(field, {format_setting(v): t for v, t in tables.items()})
-    return Findings(f"{findings.text}\nPlot: {plot}", findings.data | {"plot": str(plot)})

@@ -1,6 +1,6 @@
 """What `balance` found, in words and as JSON."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from attrs import asdict, frozen
 
@@ -34,10 +34,6 @@ def table_findings(table: Table, config: VersusConfig) -> Findings:
         f"health {config.match.health}, rules {fingerprint(config)}"
     )
     note = "The last four rows are of the reference against itself."
-    return Findings(f"{heading}\n\n{columns(table_rows(table))}\n\n{note}", _table_data(table))
-
-
-def table_rows(table: Table) -> list[Sequence[str]]:
     rows = [
         (
             label(figure),
@@ -49,19 +45,7 @@ def table_rows(table: Table) -> list[Sequence[str]]:
         )
         for figure in table.figures
     ]
-    return [HEADINGS, *rows]
-
-
-def sweep_findings(field: str, tables: Mapping[str, Table]) -> Findings:
-    """`tables` are by the field's value, as text."""
-    first = next(iter(tables.values()))
-    rows = [[field, *tables]] + [
-        [label(figures[0]), *(amount(f, f.value) + " *" * (f.met is False) for f in figures)]
-        for figures in zip(*(table.figures for table in tables.values()), strict=True)
-    ]
-    note = f"{first.matches} matches for each bot at each value. * misses its criterion."
-    points = [{"value": value, **_table_data(table)} for value, table in tables.items()]
-    return Findings(f"{columns(rows)}\n\n{note}", {"field": field, "sweep": points})
+    return Findings(f"{heading}\n\n{columns([HEADINGS, *rows])}\n\n{note}", table_data(table))
 
 
 def search_findings(ranked: Sequence[tuple[Habit, Share]], matches: int) -> Findings:
@@ -105,7 +89,7 @@ def _verdict(figure: Figure) -> str:
     return f"{word} (borderline)" if figure.borderline else word
 
 
-def _table_data(table: Table) -> dict[str, object]:
+def table_data(table: Table) -> dict[str, object]:
     def judged(figure: Figure) -> dict[str, object]:
         return {
             "interval": [figure.low, figure.high],

@@ -35,7 +35,7 @@ class Study:
 
     def tables(self, configs: Sequence[VersusConfig]) -> list[Table]:
         """Every config meets the same seeds, so that differences are the config's own."""
-        series = [each for config in configs for each in self._line_up(config)]
+        series = [each for config in configs for each in self.line_up(config)]
         played = iter(self.play(series, "balance"))
         return [Table.of({name: next(played) for name in LINE_UP}) for _ in configs]
 
@@ -52,10 +52,7 @@ class Study:
             habits = [habit for habit, _ in ranked]
         return [(habit, wilson(count_wins(duels), len(duels))) for habit, duels in ranked]
 
-    def duels(self, config: VersusConfig, pace: Pace) -> list[list[Duel]]:
-        return self.play(self._line_up(config), pace.__name__, pace)
-
-    def _line_up(self, config: VersusConfig) -> list[Series]:
+    def line_up(self, config: VersusConfig) -> list[Series]:
         return [Series(bot, config, self.seed, range(self.matches)) for bot in LINE_UP.values()]
 
     def play(self, series: list[Series], label: str, pace: Pace = skipping) -> list[list[Duel]]:
@@ -112,5 +109,5 @@ class Benchmark:
 def _timed(study: Study, config: VersusConfig, pace: Pace) -> tuple[list[list[Duel]], Timing]:
     wall, cpu = time.perf_counter(), sum(os.times()[:4])
     with closing(study.workers):
-        duels = study.duels(config, pace)
+        duels = study.play(study.line_up(config), pace.__name__, pace)
     return duels, Timing(time.perf_counter() - wall, sum(os.times()[:4]) - cpu)

@@ -1,12 +1,17 @@
-"""One config field tried at several values: reading the request, and plotting the answer."""
+"""One config field tried at several values: the request, and the answer as a table and a plot."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from pathlib import Path
 
+from game.platform.console import columns
+from game.platform.errors import UserError, warn
+from game.platform.folders import home
 from game.storage.outputs import Output, containing
-from game.tools.balance.results import label
+from game.tools.balance.results import Findings, amount, label, table_data
+from game.tools.balance.studies import Study
 from game.tools.charts import Axis, Chart, ChartLine, picture
-from rules.core.config import FieldValue, format_setting, parse_setting, settings_of
+from rules.core.config import FieldValue, format_setting, parse_setting, settings_of, with_settings
 from rules.core.numbers import round_half_up
 from rules.core.reading import narrow
 from rules.versus.balance.table import Figure, Table
@@ -17,6 +22,28 @@ USUAL_STEPS = 5
 COLOURS = ("#0072B2", "#E69F00", "#D55E00", "#777777", "#009E73")
 PERCENT = Axis(0, 100, unit="%")
 PLOT = Output("a sweep's plot", (".svg",), containing(r"\A<svg [^>]*><title>Against the reference"))
+
+
+def sweep_findings(study: Study, config: VersusConfig, request: str, plot: Path | None) -> Findings:
+    try:
+        field, values = parse_sweep(request)
+    except ValueError as error:
+        raise UserError(f"--sweep: {error}") from error
+    plot = plot or home() / "reports" / f"sweep-{field}.svg"
+    PLOT.check(plot)
+    configs = [with_settings(config, {field: value}) for value in values]
+    for warning in sorted({w for each in configs for w in each.warnings()} - {*config.warnings()}):
+        warn(f"--sweep: {warning}")
+    tables = dict(zip(values, study.tables(configs), strict=True))
+    PLOT.write(plot, _plot(field, tables).encode())
+    rows = [[field, *map(format_setting, tables)]] + [
+        [label(figures[0]), *(amount(f, f.value) + " *" * (f.met is False) for f in figures)]
+        for figures in zip(*(table.figures for table in tables.values()), strict=True)
+    ]
+    note = f"{study.matches} matches for each bot at each value. * misses its criterion."
+    points = [{"value": format_setting(value)} | table_data(it) for value, it in tables.items()]
+    data: dict[str, object] = {"field": field, "sweep": points, "plot": str(plot)}
+    return Findings(f"{columns(rows)}\n\n{note}\nPlot: {plot}", data)
 
 
 def parse_sweep(request: str) -> tuple[str, list[FieldValue]]:
@@ -47,7 +74,7 @@ def _spread(field: str, parts: list[str]) -> list[FieldValue]:
     return [round_half_up(value) if whole else value for value in exact]
 
 
-def plot_sweep(field: str, tables: Mapping[FieldValue, Table]) -> str:
+def _plot(field: str, tables: Mapping[FieldValue, Table]) -> str:
     """An SVG file. The bands are 95% intervals."""
     numeric = [float(each) for each in tables if not isinstance(each, bool | tuple)]
     places = numeric or [float(index) for index in range(len(tables))]
