@@ -58,6 +58,12 @@ class LiveMatch:
     def has_room(self) -> bool:
         return self.mode.drop_in and len(self.sources) < len(PLAYERS)
 
+    @property
+    def counts_for_records(self) -> bool:
+        """A score made under other numbers, or by a simulated controller, would mean nothing."""
+        match = self.match
+        return match.first_config == self.mode.defaults and not (match.tuned or self.simulated)
+
     def legends(self) -> dict[int, Legend]:
         return {p: self.controllers.legend(p, name) for p, name in enumerate(self.sources, start=1)}
 

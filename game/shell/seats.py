@@ -40,9 +40,10 @@ class Seats:
             return 0
         return profile.handicap if profile.name else self._guests_handicaps.get(player, 0)
 
-    def set_handicap(self, player: int, step: int) -> None:
-        if not self._remember(player, "handicap", step):
-            self._guests_handicaps[player] = step
+    def set_handicaps(self, steps: tuple[int, int]) -> None:
+        for player, step in zip(PLAYERS, steps, strict=True):
+            if not self._remember(player, "handicap", step):
+                self._guests_handicaps[player] = step
 
     def set_character(self, player: int, character: str) -> None:
         self._settings.players[player].character = character

@@ -55,7 +55,7 @@ def pages(arcade, names):
     for day in (1, 2, 9, 10, 17, 28):
         first.add_activity(today.replace(day=day), Activity(1000 + 37 * day, 41 * day))
     seats.set_character(1, "frog/rabbit/frog")
-    seats.set_handicap(1, 3)
+    seats.set_handicaps((3, 0))
     arcade.versus.config = SUDDEN_DEATH
     press(arcade, "Players")
     yield "players"

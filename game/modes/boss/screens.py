@@ -136,10 +136,9 @@ class BossScreens(ModeScreens):
         return evolve(listing, ending=heading(verdict, len(bosses))[0], winner=winner)
 
     def finish(self, live: LiveMatch) -> None:
-        """A score made under other numbers, or by a simulated controller, would mean nothing."""
         self.entry, self.place, self.new_medals = None, None, ()
         match: BossMatch = live.presenter.match
-        if match.first_config == self.mode.defaults and not (match.tuned or live.simulated):
+        if live.counts_for_records:
             self._award(match, live.presenter.setup)
             self.entry = ScoreEntry.of(match, live.presenter.setup)
             try:

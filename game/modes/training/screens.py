@@ -85,14 +85,13 @@ class TrainingScreens(ModeScreens):
     def finish(self, live: LiveMatch) -> None:
         match: TrainingMatch = live.presenter.match
         household, self.new_bests = self.seats.household, []
-        counts = match.first_config == self.mode.defaults and not (match.tuned or live.simulated)
         for player, lane in match.lanes.items():
             score = lane.progress.best_level if match.drill.has_levels else lane.progress.done
             if not (profile := household.playing(live.presenter.setup, player)):
                 continue
             if match.drill is Drill.MITTS:
                 self._count_offered([profile])
-            elif counts and score > profile.best.get(match.drill, 0):
+            elif live.counts_for_records and score > profile.best.get(match.drill, 0):
                 profile.best[match.drill], self.new_bests = score, [*self.new_bests, player]
                 household.save()
 

@@ -46,11 +46,7 @@ class RivalsSelectScene(FighterSelectScene):
         self._rivalry.series = Series(1 if self._rivalry.series.length > 1 else 3)
 
     def _set_handicaps(self) -> None:
-        def keep(steps: Steps) -> None:
-            for player, step in zip(PLAYERS, steps, strict=True):
-                self._seats.set_handicap(player, step)
-
-        steps = list(map(self._seats.handicap, PLAYERS))
+        steps, keep = list(map(self._seats.handicap, PLAYERS)), self._seats.set_handicaps
         self.stack.open(HandicapScene(self._renderer, self._settings.setup, steps, keep))
 
     def _fight(self) -> None:

@@ -147,9 +147,8 @@ class VersusScreens(ModeScreens):
         from game.modes.versus.scenes import HandicapScene
 
         def accept(steps: Steps) -> None:
-            for player, step in zip(PLAYERS, steps, strict=True):
-                self.seats.set_handicap(player, step)
-            exits.play(evolve(exits.rematch, handicaps=(STEPS[steps[0]], STEPS[steps[1]])))
+            self.seats.set_handicaps(steps)
+            exits.play(self.prepared(exits.rematch))
 
         setup, as_before = live.presenter.setup, partial(exits.play, exits.rematch)
         if steps := self.rivalry.take_suggestion(live.presenter.match, setup):

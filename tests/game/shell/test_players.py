@@ -59,7 +59,7 @@ def test_look_controller_and_handicap_follow_a_player_to_the_other_side_on_anoth
     seats.set_character(1, "male")
     seats.set_character(2, "female")
     seats.set_source(1, "gamepad")
-    seats.set_handicap(1, 4)
+    seats.set_handicaps((4, 0))
     arcade.restart()
     arcade.app.seats.sit(2, "MIA")
     setup = Setup(("keyboard", "gamepad"), ("female", "male"), names=("Leo", "Mia"))
