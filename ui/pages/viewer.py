@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from ui.pages.common import clock_time, dial, draw_shortcut_key
+from ui.pages.common import clock_time, draw_shortcut_key
 from ui.phrases import Phrase
 from ui.phrases import playtest as words
 from ui.toolkit.canvas import HALF, HEIGHT, WIDTH, Rect
 from ui.toolkit.icons import Icon
-from ui.toolkit.menu import ORDINARY, PRIMARY, Button, Shortcut
+from ui.toolkit.menu import PRIMARY, Button, Shortcut
 from ui.toolkit.paint import CLEAR, INK, LILAC_RIM, NOTICE, OUTLINED, TEAM, WHITE, Paint
 from ui.toolkit.pen import LEFT, RIGHT, Pen
 from ui.toolkit.stickers import TAG, captioned_icon
@@ -48,8 +48,7 @@ class TimelineMark:
 def bar_buttons(
     transport: Sequence[Shortcut],
     tools: Sequence[Shortcut],
-    speed: str,
-    turn_speed: Callable[[int], object],
+    speed_dial: Button,
     scrub: Callable[[int], object],
     printed_on: Callable[[str], str],
 ) -> list[Button]:
@@ -64,14 +63,12 @@ def bar_buttons(
     moving = row(FIRST_TRANSPORT_X, transport)
     play = moving.pop(len(moving) // 2)
     return [
-        Button(play.rect, play.face, play.action, PRIMARY),
+        evolve(play, paint=PRIMARY),
         *moving,
         *row(FIRST_TOOL_X, tools),
         # Last in the row, since left and right turn a dial and do not get past it.
-        dial(SPEED_DIAL, speed, turn_speed),
-        Button(
-            TIMELINE, lambda pen, rect: None, transport[len(moving) // 2].action, GROOVE, turn=scrub
-        ),
+        speed_dial,
+        Button(TIMELINE, lambda pen, rect: None, play.action, GROOVE, turn=scrub),
     ]
 
 
@@ -131,4 +128,4 @@ def _button(tool: Shortcut, x: float, key: str) -> Button:
         if key:
             draw_shortcut_key(pen, key, SIDE / 2, -30, 28)
 
-    return Button(Rect.around(x, ROW_Y, SIDE, 68), face, tool.action, ORDINARY)
+    return Button(Rect.around(x, ROW_Y, SIDE, 68), face, tool.action)

@@ -33,38 +33,39 @@ WARM_UP_LEVELS = 3
 class TrainingScreens(ModeScreens):
     presenter = TrainingPresenter
     new_bests: Collection[int] = ()
-    _put_off: tuple[int, Plan] | None = None
-    """The seed of some mitts, and the match that they came before."""
+    _put_off: Plan | None = None
+    """The match that some mitts came before. They share its seed."""
 
     def cards(self) -> list[tuple[ModeCard, Callback]]:
-        return [(page.training_card(), lambda: self.stack.open(self.drill_select()))]
+        return [(page.training_card(), lambda: self.shell.stack.open(self.drill_select()))]
 
     def drill_select(self) -> Scene:
         from game.modes.training.scenes import DrillSelectScene
 
         def choose(drill: Drill, pupils: int) -> None:
             for player in PLAYERS[:pupils]:
-                self.seats.seat_person(player)
-            self.stack.open(self.select_scene(Plan(TRAINING, opponent=drill, levels=(1,) * pupils)))
+                self.shell.seats.seat_person(player)
+            plan = Plan(TRAINING, opponent=drill, levels=(1,) * pupils)
+            self.shell.stack.open(self.select_scene(plan))
 
-        return DrillSelectScene(self.seats, choose, self.players_scene)
+        return DrillSelectScene(self.shell, choose)
 
     def select_scene(self, plan: Plan) -> Scene:
         from game.modes.training.scenes import PupilSelectScene
 
-        return PupilSelectScene(*self.select_parts, plan, self.start, PLAYERS[: len(plan.levels)])
+        return PupilSelectScene(self.shell, plan, self.start, PLAYERS[: len(plan.levels)])
 
     def intercept(self, plan: Plan, players: int, start: Callable[[Plan], object]) -> bool:
         from game.shell.scenes.question import QuestionScene
 
-        seated = {p: each for p in PLAYERS[:players] if (each := self.seats.profile(p))}
+        seated = {p: each for p in PLAYERS[:players] if (each := self.shell.seats.profile(p))}
         if plan.key == TRAINING or all(each.offered_mitts for each in seated.values()):
             return False
 
         def answer(chosen: Plan) -> None:
             self._count_offered(seated.values())
-            self._put_off = (plan.seed, plan) if chosen is mitts else None
-            self.stack.back()
+            self._put_off = plan if chosen is mitts else None
+            self.shell.stack.back()
             start(chosen)
 
         mitts = Plan(TRAINING, plan.seed, Drill.MITTS, levels=(1,) * max(seated))
@@ -72,19 +73,19 @@ class TrainingScreens(ModeScreens):
             (Label(icons.shield, words.TRY_MITTS), partial(answer, mitts)),
             (Label(icons.glove, words.JUST_FIGHT), partial(answer, plan)),
         )
-        self.stack.open(QuestionScene("New here?", words.NEW_HERE, choices, words.OFFER))
+        self.shell.stack.open(QuestionScene("New here?", words.NEW_HERE, choices, words.OFFER))
         return True
 
     def prepared(self, plan: Plan) -> Plan:
         if not (plan.opponent and Drill(plan.opponent).has_levels):
             return plan
-        profiles = (self.seats.profile(p) or Profile() for p in PLAYERS[: len(plan.levels)])
+        profiles = (self.shell.seats.profile(p) or Profile() for p in PLAYERS[: len(plan.levels)])
         bests = (min(each.best.get(plan.opponent, 0), LEVELS[-1]) for each in profiles)
         return evolve(plan, levels=tuple(max(LEVELS[0], best - WARM_UP_LEVELS) for best in bests))
 
     def finish(self, live: LiveMatch) -> None:
         match: TrainingMatch = live.presenter.match
-        household, self.new_bests = self.seats.household, []
+        household, self.new_bests = self.shell.seats.household, []
         for player, lane in match.lanes.items():
             score = lane.progress.best_level if match.drill.has_levels else lane.progress.done
             if not (profile := household.playing(live.presenter.setup, player)):
@@ -99,12 +100,9 @@ class TrainingScreens(ModeScreens):
         again, back, *others = super().results_buttons(live, exits)
         replay = partial(exits.play, self.prepared(exits.rematch))
         again = evolve(again, face=caption(icons.again, TRY_AGAIN), action=replay)
-        if (
-            self._put_off
-            and live.plan.opponent == Drill.MITTS
-            and self._put_off[0] == live.plan.seed
-        ):
-            fight = partial(exits.restart, self._put_off[1])
+        were_mitts = live.plan.opponent == Drill.MITTS
+        if were_mitts and self._put_off and self._put_off.seed == live.plan.seed:
+            fight = partial(exits.restart, self._put_off)
             again = evolve(again, face=caption(icons.glove, words.ON_TO_THE_FIGHT), action=fight)
         return [again, evolve(back, face=caption(icons.back, words.OTHER_DRILL)), *others]
 
@@ -113,7 +111,7 @@ class TrainingScreens(ModeScreens):
 
     def listing(self, replay: TrainingReplay, listing: Listing) -> Listing:
         coach = ListedSide(
-            words.NAMES[replay.session.drill], self.renderer.portrait_of(COACH, "focused")
+            words.NAMES[replay.session.drill], self.shell.renderer.portrait_of(COACH, "focused")
         )
         ending = words.TRAINING if replay.result and replay.result.finished else listing.ending
         return evolve(listing, sides=(listing.sides[0], coach), ending=ending)
@@ -121,4 +119,4 @@ class TrainingScreens(ModeScreens):
     def _count_offered(self, profiles: Collection[Profile]) -> None:
         for profile in profiles:
             profile.offered_mitts = True
-        self.seats.household.save()
+        self.shell.seats.household.save()

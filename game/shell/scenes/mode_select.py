@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import define
 
 from game.shell.scene import Page
-from ui.pages.common import back_button, draw_heading
+from ui.pages.common import draw_heading
 from ui.pages.modes import ModeCard, mode_button
 from ui.phrases.boss import CHOOSE_MODE
 from ui.toolkit.menu import Button, Callback
@@ -19,10 +19,9 @@ class ModeSelectScene(Page):
 
     _cards: Sequence[tuple[ModeCard, Callback]]
 
-    def buttons(self) -> list[Button]:
+    def own_buttons(self) -> list[Button]:
         count = len(self._cards)
-        cards = [mode_button(column, count, *each) for column, each in enumerate(self._cards)]
-        return [*cards, back_button(self.go_back)]
+        return [mode_button(column, count, *each) for column, each in enumerate(self._cards)]
 
     def draw_page(self, pen: Pen) -> None:
         draw_heading(pen, CHOOSE_MODE)

@@ -5,15 +5,16 @@ from functools import partial
 
 from attrs import define
 
-from game.input.buttons import ButtonState
 from game.input.signals import Press
-from game.shell.scene import Page, Scene
+from game.shell.parts import Shell
+from game.shell.scene import Page
 from game.shell.scenes.match import LiveScene
+from game.shell.scenes.settings import SettingsScene
 from rules.core.setup import is_person
 from ui import phrases
 from ui.pages import pause
 from ui.pages.choices import choice_buttons
-from ui.pages.common import back_button, draw_heading
+from ui.pages.common import draw_heading
 from ui.phrases.boss import ALLY_PLAYS_WITH
 from ui.toolkit import icons
 from ui.toolkit.menu import Button, Callback, MenuCommand, Pointer
@@ -28,10 +29,9 @@ class PauseScene(LiveScene, Page):
     title = "Paused"
     takes_gestures = True
 
-    _buttons: ButtonState
+    _shell: Shell
     _reason: Label | None
     _restart: Callback
-    _settings_scene: Callable[[], Scene]
     _set_up: Callable[[Sequence[str], Callback], None]
 
     def __attrs_post_init__(self) -> None:
@@ -52,7 +52,7 @@ class PauseScene(LiveScene, Page):
         live = self.live
         row: list[tuple[Label, Callback]] = [
             (Label(icons.again, phrases.RESTART), self._start_again),
-            (Label(icons.gear, phrases.SETTINGS), lambda: self.stack.open(self._settings_scene())),
+            (Label(icons.gear, phrases.SETTINGS), self._open_settings),
             (Label(icons.home, phrases.LEAVE_MATCH), lambda: self.stack.back(2)),
         ]
         if label := live.setup_label():
@@ -83,17 +83,19 @@ class PauseScene(LiveScene, Page):
             self.go_back()
 
     def draw_page(self, pen: Pen) -> None:
-        heading = phrases.GETTING_READY if self._waiting_to_start else phrases.PAUSED
-        if self._resumes and self._ready_for:
-            heading = phrases.GETTING_READY
+        about_to_go = self._waiting_to_start or (self._resumes and self._ready_for)
+        heading = phrases.GETTING_READY if about_to_go else phrases.PAUSED
         notices = self.live.missing() or ([self._reason] if self._reason else [])
-        pause.draw_pause(pen, heading, notices, self.live.legends())
+        pause.draw_pause(pen, heading, notices, self.live.controllers.legends(self.live.sources))
         for rect, shortcut in zip(pause.SHORTCUTS, self.live.shortcuts, strict=False):
-            pause.draw_shortcut(pen, rect, shortcut, self._buttons.printed_on(shortcut.key))
+            pause.draw_shortcut(pen, rect, shortcut, self._shell.buttons.printed_on(shortcut.key))
 
     def _start_again(self) -> None:
         self.stack.back()
         self._restart()
+
+    def _open_settings(self) -> None:
+        self.stack.open(SettingsScene(self._shell))
 
     def _call(self) -> None:
         self.stack.open(AllyScene(self.live, self._invite))
@@ -117,14 +119,10 @@ class AllyScene(LiveScene, Page):
 
     _invite: Callable[[str], None]
 
-    def buttons(self) -> list[Button]:
+    def own_buttons(self) -> list[Button]:
         bots_first = sorted(self.live.controllers, key=lambda each: is_person(each.name))
-        choices: list[tuple[Label, Callback]] = [
-            (each.ally_label, partial(self._invite, each.name))
-            for each in bots_first
-            if each.ally_label
-        ]
-        return [*choice_buttons(choices), back_button(self.go_back)]
+        allies = ((each.ally_label, partial(self._invite, each.name)) for each in bots_first)
+        return choice_buttons([(label, invite) for label, invite in allies if label])
 
     def draw_page(self, pen: Pen) -> None:
         draw_heading(pen, ALLY_PLAYS_WITH)

@@ -4,7 +4,6 @@ from attrs import define
 
 from game.shell.scene import Page
 from ui.pages.choices import Choices, choice_buttons, draw_question
-from ui.pages.common import back_button
 from ui.phrases import Phrase
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
@@ -19,8 +18,8 @@ class QuestionScene(Page):
     _choices: Choices
     _about: Phrase | str = ""
 
-    def buttons(self) -> list[Button]:
-        return [*choice_buttons(self._choices), back_button(self.go_back)]
+    def own_buttons(self) -> list[Button]:
+        return choice_buttons(self._choices)
 
     def draw_page(self, pen: Pen) -> None:
         draw_question(pen, self._question, self._about)
