@@ -8,7 +8,7 @@ from game.input.buttons import ButtonState, command_for
 from game.input.keyboard_mouse import FULLSCREEN_KEY
 from game.input.signals import Edited, FocusLost, Plugged, Press, Signal, Stalled, Submitted, Typed
 from game.shell.journal import placeholder
-from game.shell.scene import Interruption, Scene, SceneStack
+from game.shell.scene import Scene, SceneStack
 from game.shell.settings import Settings
 
 
@@ -45,9 +45,9 @@ class Dispatcher:
                 scene.edit(signal)
             case FocusLost():
                 self._buttons.release_keys()
-                scene.interrupt(Interruption.LOST_FOCUS)
-            case Stalled(long):
-                scene.interrupt(Interruption.SLEEP if long else Interruption.STALL)
+                scene.interrupt(signal)
+            case Stalled():
+                scene.interrupt(signal)
             case _:
                 scene.handle(signal)
 

@@ -2,12 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Sequence
-from enum import Enum, auto
 from fractions import Fraction
 from functools import cached_property
 
 from game.audio.catalogue import Cue, Music, OneShot
-from game.input.signals import Edited, Press, Submitted
+from game.input.signals import Edited, FocusLost, Press, Stalled, Submitted
 from game.platform.errors import warn
 from game.render.backdrops import show_hall
 from game.render.renderer import Renderer
@@ -18,12 +17,6 @@ from ui.toolkit.dimmer import Dimmer
 from ui.toolkit.menu import Button, Menu, MenuCommand, Pointer
 from ui.toolkit.pen import Pen
 from ui.toolkit.toasts import Toasts
-
-
-class Interruption(Enum):
-    LOST_FOCUS = auto()
-    STALL = auto()
-    SLEEP = auto()
 
 
 class Scene:
@@ -85,7 +78,7 @@ class Scene:
     def edit(self, signal: Edited | Submitted) -> None:
         """A journal is repeating an entry of text."""
 
-    def interrupt(self, reason: Interruption) -> None:
+    def interrupt(self, signal: FocusLost | Stalled) -> None:
         """The players may have missed what was going on."""
 
     def replay_so_far(self) -> Replay | None:

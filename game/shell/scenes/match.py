@@ -7,12 +7,12 @@ from attrs import define
 
 from game.audio.catalogue import Cue, Music
 from game.input.buttons import command_for
-from game.input.signals import Press
+from game.input.signals import FocusLost, Press, Stalled
 from game.match.presenter import IN_THE_RING, Phase
 from game.render.renderer import Renderer
 from game.shell.controller import JOINING_MOVE
 from game.shell.live_match import LiveMatch
-from game.shell.scene import Interruption, Scene
+from game.shell.scene import Scene
 from game.shell.settings import Settings
 from rules.core.match import Replay
 from rules.core.setup import is_person
@@ -26,9 +26,8 @@ from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label
 
 REASONS = {
-    Interruption.LOST_FOCUS: Label(icons.pause, phrases.LOST_FOCUS),
-    Interruption.STALL: Label(icons.clock, phrases.STALLED),
-    Interruption.SLEEP: Label(icons.clock, phrases.STALLED),
+    FocusLost: Label(icons.pause, phrases.LOST_FOCUS),
+    Stalled: Label(icons.clock, phrases.STALLED),
 }
 ALLY = 2
 SKIPS = MenuCommand.CONFIRM, MenuCommand.BACK, MenuCommand.PAUSE
@@ -122,10 +121,10 @@ class MatchScene(LiveScene):
         elif signal in (MenuCommand.BACK, MenuCommand.PAUSE):
             self._pause()
 
-    def interrupt(self, reason: Interruption) -> None:
-        matters = reason is not Interruption.STALL or self.live.presenter.phase is Phase.FIGHT
+    def interrupt(self, signal: FocusLost | Stalled) -> None:
+        matters = signal != Stalled(long=False) or self.live.presenter.phase is Phase.FIGHT
         if matters and any(map(is_person, self.live.sources)):
-            self._pause(REASONS[reason])
+            self._pause(REASONS[type(signal)])
 
     def tick(self) -> None:
         live = self.live
