@@ -8,19 +8,16 @@ from ui.phrases import Phrase
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, HEIGHT, WIDTH, Rect
 from ui.toolkit.menu import Button, ButtonFace, labelled
-from ui.toolkit.paint import (
-    INK,
-    LILAC_RIM,
-    OUTLINED,
-    Paint,
-    metal,
-)
+from ui.toolkit.paint import INK, LILAC_RIM, OUTLINED, Paint, metal
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import SLANT
 
 SHADE = Paint("#24135FB0", "#120A2CC8")
 ROW = Paint("#45338FF2", "#2B1F66F2", rim=2.5, rim_colours=LILAC_RIM, ink=3, drop=4)
 ARROW = Paint("#FFE95C", "#FFB21E", ink=3, drop=2)
+CAPTION = Paint("#1B1233D0")
+SOFT = Paint("#E4DDFF", ink=2.5)
+SMALL_PRINT = Paint("#D9D0FF")
 
 
 def draw_heading(pen: Pen, words: Phrase | str, shade: bool = True) -> None:

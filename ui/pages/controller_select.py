@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from ui import phrases
-from ui.pages.common import draw_heading
+from ui.pages.common import SOFT, draw_heading
 from ui.pages.select import pick_button
 from ui.phrases import Phrase
 from ui.toolkit import icons
@@ -14,7 +14,6 @@ from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label, captioned_icon
 
 ROW_WIDTH = 1760
-SOFT = Paint("#E4DDFF", ink=2.5)
 THERE = Paint("#1FAE4F", "#128A3C", ink=3)
 ABSENT = Paint(NIGHT, ink=3)
 STAR = Paint("#FFE95C", ink=2)

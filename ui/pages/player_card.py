@@ -9,7 +9,7 @@ from panda3d.core import Texture
 from rules.boss.medals import Medal
 from ui import phrases as game_phrases
 from ui.hud.medals import draw_medals
-from ui.pages.common import ROW, dial, draw_heading
+from ui.pages.common import ROW, SMALL_PRINT, dial, draw_heading
 from ui.phrases import Phrase
 from ui.phrases import players as phrases
 from ui.toolkit import icons
@@ -23,7 +23,6 @@ SHEET = Rect(700, 290, 1160, 600)
 CELL_WIDTH, CELL_HEIGHT = 160, 88
 PLAYED = Paint("#FFE95C", "#FFB21E", ink=2.5)
 OTHER_DAY = Paint("#FFFFFF18")
-SMALL_PRINT = Paint("#D9D0FF")
 
 Days = Mapping[date, tuple[int, int]]
 """Punches and active seconds."""

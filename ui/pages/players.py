@@ -3,17 +3,17 @@
 from panda3d.core import Texture
 
 from ui import phrases
+from ui.pages.common import CAPTION
 from ui.pages.select import pick_button
 from ui.phrases import Phrase
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, Rect
 from ui.toolkit.icons import Icon
 from ui.toolkit.menu import PRIMARY, Button, Callback, labelled
-from ui.toolkit.paint import OUTLINED, Paint
+from ui.toolkit.paint import OUTLINED
 from ui.toolkit.pen import Pen
 
 COLUMNS, PITCH = 6, 296
-CAPTION = Paint("#1B1233D0")
 
 go_button = labelled(Rect(1580, 40, 280, 84), icons.play, phrases.START, PRIMARY)
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from rules.core.inputs import PLAYERS
 from rules.versus.state import Ending, Outcome
 from ui import phrases
 from ui.hud.bars import Portraits
-from ui.pages.common import ROW, minutes
+from ui.pages.common import ROW, SMALL_PRINT, minutes
 from ui.phrases import Phrase
 from ui.phrases.players import WATCH
 from ui.toolkit import icons
@@ -24,6 +24,7 @@ SETTLED_TICKS = 40
 SHADE = Paint("#2A1670A0", "#120A2CC8")
 SCORE_ROW = Rect(520, 312, 1200, 50)
 ROW_PITCH = 74
+ENDINGS = {Ending.KO: (icons.burst, phrases.KO), Ending.TIME: (icons.clock, phrases.TIME_UP)}
 COLUMNS = {1: SCORE_ROW.x + 170, 2: SCORE_ROW.x + SCORE_ROW.width - 170}
 FIRST_ROW = Paint("#5B41BFF2", "#37278AF2", rim=4, rim_colours=GOLD_RIM, ink=3, drop=4)
 EFFORT = Paint("#1E1548F2", rim=2.5, rim_colours=("#6C5BC4", "#4A3C96"), ink=3, drop=4)
@@ -74,15 +75,10 @@ def _draw_verdict(pen: Pen, outcome: Outcome, records: Mapping[int, PlayerResult
     words = phrases.DRAW
     if outcome.winner:
         name = records[outcome.winner].name
-        english = (name if isinstance(name, str) else name.english).upper()
-        words = phrases.WINS.filled(
-            Phrase(english, name if isinstance(name, str) else name.chinese)
-        )
+        name = Phrase(name, name) if isinstance(name, str) else name
+        words = phrases.WINS.filled(evolve(name, english=name.english.upper()))
     pen.text(words, 0, 0, 150, metal(150), room=1240, slant=SLANT)
-    if outcome.ending is Ending.KO:
-        tag(pen, icons.burst, phrases.KO, 160, 160, 32)
-    else:
-        tag(pen, icons.clock, phrases.TIME_UP, 160, 160, 32)
+    tag(pen, *ENDINGS[outcome.ending], 160, 160, 32)
 
 
 def _draw_portraits(pen: Pen, age: int, winner: int | None, portraits: Portraits) -> None:
@@ -127,7 +123,7 @@ def _draw_effort(pen: Pen, records: Mapping[int, PlayerResults]) -> None:
     height = (panel.height - 8) / len(rows)
     for index, (icon, name, figure) in enumerate(rows):
         line = Rect(panel.x, panel.y + 4 + index * height, panel.width, height)
-        captioned_icon(pen, icon, name, line, 28, Paint("#D9D0FF"))
+        captioned_icon(pen, icon, name, line, 28, SMALL_PRINT)
         for player, x in COLUMNS.items():
             pen.text(figure(records[player]), x, line.centre[1], 34, Paint(TEAM_LIGHT[player]))
 

@@ -62,14 +62,8 @@ def draw_tally(pen: Pen, wins: Mapping[int, int], x: float, y: float) -> None:
         pen.text(phrases.TALLY, x, y - 28, 24, OUTLINED)
         pen.text(":", x, y + 12, 52, OUTLINED)
         for player, count in wins.items():
-            pen.text(
-                str(count),
-                x + 140 * (player - 1.5),
-                y + 16,
-                56,
-                Paint(TEAM_LIGHT[player]),
-                room=110,
-            )
+            paint = Paint(TEAM_LIGHT[player])
+            pen.text(str(count), x + 140 * (player - 1.5), y + 16, 56, paint, room=110)
 
 
 def draw_series(pen: Pen, series: Series, x: float, y: float) -> None:

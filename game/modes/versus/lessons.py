@@ -7,6 +7,7 @@ from rules.core.inputs import Action, Hand, Input
 from rules.core.script import Script
 from rules.versus.match import VersusReplay
 from ui import phrases
+from ui.phrases import Phrase
 
 PUPIL, PARTNER = 1, 2
 LEFT, RIGHT = Hand.LEFT, Hand.RIGHT
@@ -21,24 +22,16 @@ def _script(ticks: int, *steps: tuple[int, int, Hand, Action]) -> Replays:
     return lambda: [VersusReplay(script=Script(inputs, ticks))]
 
 
-def _one_with_each_hand(punch: Action, gap: int) -> Replays:
-    return _script(140 + gap, (30, PUPIL, LEFT, punch), (30 + gap, PUPIL, RIGHT, punch))
+def _punch_lesson(title: Phrase, advice: Phrase, punch: Action, gap: int) -> Lesson:
+    """One with each hand."""
+    replays = _script(140 + gap, (30, PUPIL, LEFT, punch), (30 + gap, PUPIL, RIGHT, punch))
+    return Lesson(title, advice, (punch,), replays)
 
 
 LESSONS = (
-    Lesson(
-        phrases.STRAIGHT_LESSON,
-        phrases.ABOUT_STRAIGHT,
-        (STRAIGHT,),
-        _one_with_each_hand(STRAIGHT, gap=110),
-    ),
-    Lesson(phrases.HOOK_LESSON, phrases.ABOUT_HOOK, (HOOK,), _one_with_each_hand(HOOK, gap=110)),
-    Lesson(
-        phrases.UPPERCUT_LESSON,
-        phrases.ABOUT_UPPERCUT,
-        (UPPERCUT,),
-        _one_with_each_hand(UPPERCUT, gap=65),
-    ),
+    _punch_lesson(phrases.STRAIGHT_LESSON, phrases.ABOUT_STRAIGHT, STRAIGHT, gap=110),
+    _punch_lesson(phrases.HOOK_LESSON, phrases.ABOUT_HOOK, HOOK, gap=110),
+    _punch_lesson(phrases.UPPERCUT_LESSON, phrases.ABOUT_UPPERCUT, UPPERCUT, gap=65),
     Lesson(
         phrases.GUARD_LESSON,
         phrases.ABOUT_GUARD,

@@ -22,14 +22,13 @@ from rules.training.drills import Drill
 from rules.training.match import TRAINING
 from rules.versus.match import VersusReplay
 from rules.versus.rivalry import Steps
-from rules.versus.state import Ending
 from rules.versus.statistics import lead_of
 from rules.versus.strengths import STRENGTHS
 from rules.versus.tips import Tip, tip_for
-from ui import phrases
 from ui.pages import rivalry as page
 from ui.pages.modes import ModeCard, versus_card
 from ui.pages.replays import Listing
+from ui.pages.results import ENDINGS
 from ui.phrases import players as words
 from ui.phrases.boss import VERSUS
 from ui.toolkit import icons
@@ -38,7 +37,6 @@ from ui.toolkit.menu import Button, Callback, caption
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label, tag
 
-ENDINGS = {Ending.KO: phrases.KO, Ending.TIME: phrases.TIME_UP}
 DRILLS = {
     Tip.BLOCK: Drill.MITTS,
     Tip.PACE: Drill.BAG,
@@ -98,7 +96,8 @@ class VersusScreens(ModeScreens):
     def listing(self, replay: VersusReplay, listing: Listing) -> Listing:
         if not (replay.result and replay.result.ending):
             return listing
-        return evolve(listing, ending=ENDINGS[replay.result.ending], winner=replay.result.winner)
+        _, ending = ENDINGS[replay.result.ending]
+        return evolve(listing, ending=ending, winner=replay.result.winner)
 
     def _ask_how_many(self) -> None:
         from game.shell.scenes.question import QuestionScene

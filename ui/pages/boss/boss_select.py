@@ -9,7 +9,7 @@ from rules.boss.medals import Medal, quick_seconds
 from ui import phrases as game_phrases
 from ui.hud.boss.stickers import blend, stars
 from ui.hud.medals import draw_medal
-from ui.pages.common import draw_heading, minutes
+from ui.pages.common import CAPTION, draw_heading, minutes
 from ui.pages.settings import LIT, UNLIT
 from ui.phrases import boss as phrases
 from ui.toolkit import icons
@@ -29,7 +29,6 @@ METERS: tuple[tuple[Icon, Callable[[Boss], float]], ...] = (
     (icons.glove, lambda boss: boss.damage),
     (icons.bolt, lambda boss: boss.pace),
 )
-CAPTION = Paint("#1B1233D0")
 
 
 def boss_button(

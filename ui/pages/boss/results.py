@@ -11,7 +11,7 @@ from ui import phrases as game_phrases
 from ui.hud.boss.cards import heading
 from ui.hud.boss.stickers import JOINT, Faces, ladder
 from ui.hud.medals import draw_medal
-from ui.pages.common import ROW, minutes
+from ui.pages.common import ROW, SMALL_PRINT, minutes
 from ui.pages.results import EFFORT, FIRST_ROW
 from ui.phrases import Phrase
 from ui.phrases import boss as phrases
@@ -33,7 +33,6 @@ COUNTED_TICKS = 60
 """By now the total has been counted up, and a badge may land."""
 BADGE = Paint("#FF4D6D", "#C9103F", dots=0.15, rim=6, ink=6, drop=6)
 LETTERING = Paint(WHITE, ink=5, drop=3)
-SMALL_PRINT = Paint("#D9D0FF")
 
 
 @frozen
