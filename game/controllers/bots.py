@@ -10,20 +10,18 @@ from ui.toolkit import icons
 from ui.toolkit.stickers import Label
 
 
-class _BotController(Controller):
-    def source(self, player: int, mode: Mode, match: Match) -> Source:
-        bot = mode.bot(self.name.removeprefix(BOT), player, match.seed)
-        return lambda: bot.inputs(match.fight)
-
-
 def _bot(stars: int, level: str) -> type[Controller]:
     words, purpose = BOT_LEVELS[level]
 
-    class BotController(_BotController):
+    class BotController(Controller):
         name = BOT + level
         label = Label(icons.robot, words, stars)
         about = purpose
         ally_label = Label(icons.robot, BOT_ALLY) if level == "normal" else None
+
+        def source(self, player: int, mode: Mode, match: Match) -> Source:
+            bot = mode.bot(level, player, match.seed)
+            return lambda: bot.inputs(match.fight)
 
     return BotController
 

@@ -25,10 +25,6 @@ class MenuGestures:
         self._held = 0
 
     @property
-    def holds(self) -> dict[Slot, bool]:
-        return {fist.slot: fist.raised for fist in self._fists()}
-
-    @property
     def progress(self) -> float:
         return self._held / HOLD_TICKS
 
@@ -37,7 +33,7 @@ class MenuGestures:
         punched = [slot for slot, count in self._thrown.items() if count > before.get(slot, count)]
         if not self._thrown:
             return []
-        all_up = all(self.holds.values())
+        all_up = all(fist.raised for fist in self._fists())
         if self._rested < REST_TICKS:
             self._rested = 0 if punched or all_up else self._rested + 1
             return []

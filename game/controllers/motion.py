@@ -43,7 +43,8 @@ class MotionController(Controller, ABC):
         self._menu.reset()
 
     def draw_hint(self, pen: Pen) -> None:
-        draw_gesture_hint(pen, self._menu.holds, self._menu.progress, 0, 0)
+        fists = [(fist.slot.player, fist.slot.hand, fist.raised) for fist in self.menu_fists()]
+        draw_gesture_hint(pen, fists, self._menu.progress)
 
     @cached_property
     def _menu(self) -> MenuGestures:

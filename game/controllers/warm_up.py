@@ -103,7 +103,7 @@ class WarmUpScene(Page):
         go = self._go if self._can_go() else None
         finished = page.start_button(go), page.again_button(self._again)
         first = finished if self.finished else [page.skip_button(go)]
-        return [*first, *self._own_buttons(), page.back_button(self.go_back)]
+        return [*first, *self._extra_buttons(), page.back_button(self.go_back)]
 
     def handle(self, signal: MenuCommand | Pointer) -> None:
         is_punch = signal in (MenuCommand.PREVIOUS, MenuCommand.NEXT)
@@ -125,7 +125,7 @@ class WarmUpScene(Page):
     def _again(self) -> None: ...
 
     @abstractmethod
-    def _own_buttons(self) -> list[Button]: ...
+    def _extra_buttons(self) -> list[Button]: ...
 
     def _go(self) -> None:
         self.stack.back()

@@ -164,8 +164,9 @@ class Controller:
     # Records.
 
     @property
-    def stored_name(self) -> str:
-        return self.name
+    def simulated(self) -> bool:
+        """Whether a stand-in is playing in place of its devices."""
+        return False
 
     def begin_recording(self) -> None:
         """A match is about to begin."""

@@ -45,9 +45,7 @@ class LiveMatch:
         setup = self.presenter.setup
         first, second = (*sources, *setup.sources[len(sources) :])
         self.presenter.setup = evolve(setup, sources=(first, second))
-        self.simulated |= any(
-            self.controllers[n].stored_name.startswith(SIMULATED) for n in sources
-        )
+        self.simulated |= any(self.controllers[name].simulated for name in sources)
         self._sources = [
             self.controllers[name].source(player, self.mode, self.match)
             for player, name in enumerate(sources, start=1)
@@ -94,7 +92,8 @@ class LiveMatch:
 
     def replay(self) -> Replay:
         setup = self.presenter.setup
-        first, second = (self.controllers[name].stored_name for name in setup.sources)
+        used = (self.controllers[name] for name in setup.sources)
+        first, second = (SIMULATED + each.name if each.simulated else each.name for each in used)
         return self.match.replay(evolve(setup, sources=(first, second)))
 
     def save_once(self, warn: Callable[[str], None]) -> None:

@@ -8,6 +8,7 @@ from contextlib import closing
 
 import numpy as np
 import pytest
+from attrs import asdict
 
 from tests.support import tour
 from tests.support.lettering import afresh
@@ -57,6 +58,7 @@ def catalogue():
         training_phrases,
     )
     for value in itertools.chain(*(vars(module).values() for module in modules)):
+        value = asdict(value, recurse=False) if isinstance(value, band_phrases.Wording) else value
         members = value.values() if isinstance(value, dict) else [value]
         yield from (member for member in members if isinstance(member, Phrase))
 

@@ -1,7 +1,6 @@
 """The strip that shows players how to work a menu with their arms."""
 
-from collections.abc import Mapping
-from typing import Protocol, TypeVar
+from collections.abc import Sequence
 
 from rules.core.inputs import Hand
 from ui.pages.gloves import draw_glove
@@ -20,42 +19,27 @@ GLOVE_PITCH = 46
 WORDS_WIDTH = 420
 
 
-class _Fist(Protocol):
-    @property
-    def player(self) -> int: ...
-
-    @property
-    def hand(self) -> Hand: ...
-
-
-AnyFist = TypeVar("AnyFist", bound=_Fist)
-
-
-def draw_gesture_hint(
-    pen: Pen, holds: Mapping[AnyFist, bool], progress: float, x: float, y: float
-) -> None:
-    """Each glove rises with its wrist, and the strip fills while all are up."""
-    if not holds:
+def draw_gesture_hint(pen: Pen, fists: Sequence[tuple[int, Hand, bool]], progress: float) -> None:
+    """Around the origin. A glove rises with each raised fist, and it fills while all are up."""
+    if not fists:
         return
-    strip = Rect.around(x, y, WORDS_WIDTH + 130 + GLOVE_PITCH * len(holds), 68)
+    strip = Rect.around(0, 0, WORDS_WIDTH + 130 + GLOVE_PITCH * len(fists), 68)
     pen.box(strip, TAG, 14, SLANT)
     pen.box(strip, FILLING, 14, SLANT, share=progress)
     # Fists that have been up since before the page opened do not count.
-    stale = all(holds.values()) and not progress
+    stale = all(raised for *_, raised in fists) and not progress
     icon, words = (
         (icons.arms_down, phrases.FISTS_DOWN) if stale else (icons.arms_up, phrases.FISTS_UP)
     )
-    pen.icon(icon, strip.x + 48, y, 56, OUTLINED)
-    pen.text(words, strip.x + 90, y - 13, 32, OUTLINED, LEFT, WORDS_WIDTH)
-    pen.text(phrases.PUNCH_TO_MOVE, strip.x + 90, y + 18, 24, SMALL_PRINT, LEFT, WORDS_WIDTH)
-    for index, (fist, raised) in enumerate(holds.items()):
-        across = strip.x + WORDS_WIDTH + 128 + GLOVE_PITCH * index
-        with pen.at(across, y + (-12 if raised else 6)):
-            draw_glove(pen, fist.player, fist.hand, 46 if raised else 40, lit=raised)
+    pen.icon(icon, strip.x + 48, 0, 56, OUTLINED)
+    pen.text(words, strip.x + 90, -13, 32, OUTLINED, LEFT, WORDS_WIDTH)
+    pen.text(phrases.PUNCH_TO_MOVE, strip.x + 90, 18, 24, SMALL_PRINT, LEFT, WORDS_WIDTH)
+    for index, (player, hand, raised) in enumerate(fists):
+        with pen.at(strip.x + WORDS_WIDTH + 128 + GLOVE_PITCH * index, -12 if raised else 6):
+            draw_glove(pen, player, hand, 46 if raised else 40, lit=raised)
 
 
 def draw_no_band(pen: Pen) -> None:
     """A watermark for the menus."""
     with pen.at(0, 0, alpha=0.75):
-        rect = Rect(1510, 1020, 390, 44)
-        captioned_icon(pen, band, NO_BAND, rect, 30, Paint("#D9D0FF", ink=2.5))
+        captioned_icon(pen, band, NO_BAND, Rect(1510, 1020, 390, 44), 30, SMALL_PRINT)

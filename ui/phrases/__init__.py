@@ -173,7 +173,6 @@ LEAVE_MATCH = Phrase("Leave", "離開比賽")
 LOST_FOCUS = Phrase("Another window took over", "剛才切換到了別的視窗")
 STALLED = Phrase("The computer needed a breather", "電腦剛才卡了一下")
 NEEDS_GAMEPAD = Phrase("{}P: plug in a gamepad", "{}P：請接上手把")
-NEEDS_BAND = Phrase("{}P {}: band not connected", "{}P {}：手環未連線")
 
 # Results
 WINNER = Phrase("WINNER!", "獲勝!")

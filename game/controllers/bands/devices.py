@@ -5,9 +5,9 @@ from game.controllers.bands.profiles import load_profiles
 from game.controllers.wrists.devices import Devices
 from sensors.radio.adapter import Problem
 from sensors.radio.radio import Radio
-from ui.pages.wrists.wording import OF_BANDS
 from ui.phrases import Phrase
 from ui.phrases import wrists as phrases
+from ui.toolkit import icons
 
 ADVICE = {
     Problem.NO_RADIO: phrases.NO_BLUETOOTH,
@@ -18,7 +18,8 @@ ADVICE = {
 
 class Bands(Devices):
     name = BANDS
-    wording = OF_BANDS
+    icon = staticmethod(icons.band)
+    wording = phrases.OF_BANDS
 
     @property
     def advice(self) -> Phrase | None:

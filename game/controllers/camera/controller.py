@@ -22,7 +22,6 @@ from game.shell.controller import Found
 from game.shell.scene import Scene
 from game.storage.files import write_atomically
 from rules.core.inputs import Input
-from rules.core.setup import SIMULATED
 from sensors.camera.readings import DEVICES, Reading
 from ui.pages.camera import draw_figure_plate
 from ui.phrases import camera as phrases
@@ -135,8 +134,8 @@ class CameraController(MotionController):
         return super().gestures()
 
     @property
-    def stored_name(self) -> str:
-        return SIMULATED + self.name if self.webcam.video else self.name
+    def simulated(self) -> bool:
+        return bool(self.webcam.video)
 
     def begin_recording(self) -> None:
         self._traces = {} if TRACES_FLAG in self._flags else None

@@ -63,7 +63,7 @@ class CameraSetupScene(WarmUpScene):
     def _again(self) -> None:
         self._warm_up(self._players)
 
-    def _own_buttons(self) -> list[Button]:
+    def _extra_buttons(self) -> list[Button]:
         can_change = self._webcam.reading and not self._webcam.video
         return [page.other_button(self._webcam.next_camera if can_change else None)]
 

@@ -8,14 +8,15 @@ from game.controllers.wrists.devices import Devices
 from sensors.joycon.adapter import NAMES, REFUSED, JoyConAdapter
 from sensors.joycon.connection import PROFILE, JoyCon
 from sensors.radio.radio import Radio
-from ui.pages.wrists.wording import OF_JOY_CONS
 from ui.phrases import Phrase
 from ui.phrases import wrists as phrases
+from ui.toolkit import icons
 
 
 class JoyCons(Devices):
     name = JOY_CONS
-    wording = OF_JOY_CONS
+    icon = staticmethod(icons.joy_con)
+    wording = phrases.OF_JOY_CONS
 
     def in_slot(self, slot: Slot) -> JoyCon | None:
         streaming = self.wrists[slot].streaming

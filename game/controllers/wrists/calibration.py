@@ -53,7 +53,7 @@ class CalibrationScene(WarmUpScene):
     def _can_go(self) -> bool:
         return self._devices.are_paired(self._players)
 
-    def _own_buttons(self) -> list[Button]:
+    def _extra_buttons(self) -> list[Button]:
         if self.finished:
             return [page.teach_button(partial(self._again, learn_kinds=True))]
         return [

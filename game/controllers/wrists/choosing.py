@@ -1,5 +1,6 @@
 """Choosing one slot's device from those in sight."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from attrs import Factory, define
@@ -8,7 +9,7 @@ from game.controllers.fists import Slot
 from game.controllers.wrists.devices import Devices
 from game.shell.scene import Page
 from sensors.radio.radio import Sighting
-from ui.pages.common import back_button, draw_heading
+from ui.pages.common import draw_heading
 from ui.pages.wrists import choosing, pairing
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
@@ -33,12 +34,10 @@ class ChoosingScene(Page):
     def leave(self) -> None:
         self._devices.look(False)
 
-    def buttons(self) -> list[Button]:
-        rows = (
-            choosing.row_button(index, self._view(band), self.age, partial(self._choose, band))
-            for index, band in enumerate(self.listed)
-        )
-        return [*rows, back_button(self.go_back)]
+    def own_buttons(self) -> Iterator[Button]:
+        for index, band in enumerate(self.listed):
+            choose = partial(self._choose, band)
+            yield choosing.row_button(index, self._view(band), self.age, choose)
 
     def tick(self) -> None:
         super().tick()
@@ -56,7 +55,7 @@ class ChoosingScene(Page):
         elif self.listed:
             choosing.draw_tip(pen, wording)
         else:
-            choosing.draw_searching(pen, wording, self.age)
+            choosing.draw_searching(pen, self._devices.icon, wording, self.age)
 
     def _refresh(self) -> None:
         """At the top, the focus stays for whichever band is held closest. Lower, it rides along."""
@@ -80,7 +79,7 @@ class ChoosingScene(Page):
         holder = (slot.player, slot.hand) if slot else None
         motion = self._devices.wrists[slot].motion if slot else 0
         return choosing.BandView(
-            band.name, band.suffix, band.signal_dbm, holder, motion, self._devices.wording
+            band.name, band.suffix, band.signal_dbm, holder, motion, self._devices.icon
         )
 
     def _choose(self, band: Sighting) -> None:

@@ -20,9 +20,8 @@ from game.render.renderer import Renderer
 from game.shell.controller import Found
 from game.shell.scene import Scene
 from rules.core.inputs import PLAYERS, Hand
-from rules.core.setup import SIMULATED
 from sensors.radio.statistics import Statistics
-from ui.phrases import wrists as wrist_phrases
+from ui.phrases import wrists as phrases
 from ui.toolkit.menu import Callback
 from ui.toolkit.stickers import Label
 
@@ -71,12 +70,11 @@ class WristController(MotionController):
         lost = self.devices.missing()
         connected = (p for p in self.players if all(slot.player != p for slot in lost))
         cold = (
-            wrist_phrases.NEEDS_WARM_UP.filled(player, self.label.words)
+            Label(self.label.icon, phrases.NEEDS_WARM_UP.filled(player, self.label.words))
             for player in connected
             if not self.is_set_up([player])
         )
-        lost_words = (self.devices.wording.lost(slot.player, slot.hand) for slot in lost)
-        return [Label(self.label.icon, words) for words in (*lost_words, *cold)]
+        return [*map(self.devices.loss_notice, lost), *cold]
 
     def look(self, looking: bool) -> None:
         self.devices.look(looking)
@@ -90,9 +88,8 @@ class WristController(MotionController):
     def setup_scene(self, renderer: Renderer, players: Sequence[int], proceed: Callback) -> Scene:
         from game.controllers.wrists.pairing import PairingScene
 
-        return PairingScene(
-            self.devices, renderer, self._settings.setup.characters, players, proceed
-        )
+        characters = self._settings.setup.characters
+        return PairingScene(self.devices, renderer, characters, players, proceed)
 
     def calibration(self, player: int) -> str | None:
         from game.controllers.wrists.bindings import format_bindings
@@ -118,8 +115,8 @@ class WristController(MotionController):
             self.devices.close()
 
     @property
-    def stored_name(self) -> str:
-        return SIMULATED + self.name if self.devices.simulated else self.name
+    def simulated(self) -> bool:
+        return self.devices.simulated
 
     def begin_recording(self) -> None:
         self.end_recording(None)

@@ -15,8 +15,10 @@ from sensors.motion.calibration import Calibration
 from sensors.radio.adapter import Problem
 from sensors.radio.radio import Radio, Sighting
 from sensors.radio.simulated import SimulatedAdapter, SimulatedBand
-from ui.pages.wrists.wording import Wording
-from ui.phrases import Phrase
+from ui.phrases import HANDS, Phrase
+from ui.phrases.wrists import Wording
+from ui.toolkit.icons import Icon
+from ui.toolkit.stickers import Label
 
 
 class Devices(ABC):
@@ -24,6 +26,7 @@ class Devices(ABC):
 
     name: ClassVar[str]
     """Their controller's."""
+    icon: Icon
     wording: ClassVar[Wording]
 
     def __init__(
@@ -32,7 +35,7 @@ class Devices(ABC):
         self._warn = warn
         self.wrists: Mapping[Slot, Wrist] = {slot: Wrist(slot) for slot in SLOTS}
         self._players: frozenset[int] = frozenset()
-        self._bindings: dict[Slot, Binding] = {}
+        self.bindings: dict[Slot, Binding] = {}
         self._file = bindings_file(self.name, warn)
         self._radio: Radio | None = None
         self._simulation = SimulatedAdapter() if simulated is True else simulated or None
@@ -80,6 +83,9 @@ class Devices(ABC):
         """Slots in use that are not streaming."""
         return [wrist.slot for wrist in self.in_use() if not wrist.streaming]
 
+    def loss_notice(self, slot: Slot) -> Label:
+        return Label(self.icon, self.wording.needs.filled(slot.player, HANDS[slot.hand]))
+
     @property
     def problem(self) -> Problem | None:
         return self._radio.problem if self._radio else None
@@ -91,10 +97,6 @@ class Devices(ABC):
         self.use(())
 
     # For pairing and calibration.
-
-    @property
-    def bindings(self) -> Mapping[Slot, Binding]:
-        return self._bindings
 
     def are_paired(self, players: Collection[int]) -> bool:
         """Whether each of their wrists has a device, and knows which way up it is worn."""
@@ -111,22 +113,22 @@ class Devices(ABC):
 
     def assign(self, slot: Slot, band: Sighting | Binding) -> None:
         """If another slot holds the device, the two swap."""
-        self._bind(assigned(self._bindings, slot, Binding(band.address, band.name)))
+        self._bind(assigned(self.bindings, slot, Binding(band.address, band.name)))
         self._save()
 
     def calibrate(self, slot: Slot, calibration: Calibration | None) -> None:
-        self._bind(self._bindings | {slot: evolve(self._bindings[slot], calibration=calibration)})
+        self._bind(self.bindings | {slot: evolve(self.bindings[slot], calibration=calibration)})
         self._save()
 
     def hand_over(self, player: int, worn: Mapping[Hand, Binding], may_take: bool) -> None:
         """Another person has come to that side. These are what they last wore, and how."""
         for hand in Hand:
             slot, own = Slot(player, hand), worn.get(hand)
-            others = {each.address for s, each in self._bindings.items() if s.player != player}
+            others = {each.address for s, each in self.bindings.items() if s.player != player}
             if own and (may_take or own.address not in others):
                 self.assign(slot, own)
                 self.calibrate(slot, own.calibration)
-            elif slot in self._bindings:
+            elif slot in self.bindings:
                 self.calibrate(slot, None)
 
     @property
@@ -135,7 +137,7 @@ class Devices(ABC):
 
     def simulated_band(self, slot: Slot) -> SimulatedBand | None:
         """The band in this slot if it is simulated, so that it can be made to follow a prompt."""
-        binding = self._bindings.get(slot)
+        binding = self.bindings.get(slot)
         return self._simulation.bands[binding.address] if self._simulation and binding else None
 
     # For measuring and diagnosing.
@@ -147,27 +149,27 @@ class Devices(ABC):
 
     def failure(self, slot: Slot) -> str | None:
         """Why the slot's device last failed to connect or was lost, in English."""
-        binding = self._bindings.get(slot)
+        binding = self.bindings.get(slot)
         return self._radio.failures.get(binding.address) if self._radio and binding else None
 
     def _bind(self, bindings: dict[Slot, Binding]) -> None:
         for slot, wrist in self.wrists.items():
-            old, new = self._bindings.get(slot), bindings.get(slot)
+            old, new = self.bindings.get(slot), bindings.get(slot)
             if not (old and new and old.address == new.address):
                 wrist.unlink()
             if old != new:
                 # Simulated bands report in the wrist frame, so their axes are known.
                 default = Calibration() if self._simulation else None
                 wrist.calibrate((new.calibration or default) if new else None)
-        self._bindings = bindings
+        self.bindings = bindings
         self._tell_radio()
 
     def _save(self) -> None:
         if not self.simulated:
-            self._file.save(self._bindings)
+            self._file.save(self.bindings)
 
     def _wanted(self) -> dict[Slot, str]:
-        return {s: b.address for s, b in self._bindings.items() if s.player in self._players}
+        return {s: b.address for s, b in self.bindings.items() if s.player in self._players}
 
     def _tell_radio(self) -> None:
         wanted = self._wanted()
@@ -177,12 +179,9 @@ class Devices(ABC):
             self._started_radio().wanted = frozenset(wanted.values())
 
     def _started_radio(self) -> Radio:
-        if self._radio:
-            return self._radio
-        if self._simulation:
-            self._radio = Radio(self._simulation, [self._simulation.profile])
-        else:
-            self._radio = self._new_radio()
+        if not self._radio:
+            stand_in = self._simulation
+            self._radio = Radio(stand_in, [stand_in.profile]) if stand_in else self._new_radio()
         return self._radio
 
 

@@ -52,7 +52,7 @@ class TracePart:
             raise UserError(f"{folder}: {cause}") from error
         self._spilled, self._numbers = file, array("d")
 
-    def save(self, path: Path, time_zero: float) -> None:
+    def save(self, path: Path, time_zero: float) -> Path:
         """A calibration turns the samples to the wrist's axes, and is saved too."""
         rows = self._rows()
         rows = rows[:, ~np.isnan(rows).any(axis=0)]
@@ -64,6 +64,7 @@ class TracePart:
             # Not ".json", which beside a replay would be taken for one.
             write_atomically(path.with_suffix(".calibration"), text.encode())
         write_atomically(path, format_recording(from_rows(rows)).encode())
+        return path
 
     def close(self) -> None:
         self._numbers = array("d")

@@ -56,7 +56,7 @@ class Traces:
             for number, part in enumerate(parts, start=1):
                 ending = f"_{number}" if number > 1 else ""
                 name = f"{path.stem}_{slot.player}p_{slot.hand}{ending}.csv"
-                self._writer.submit(partial(_save, part, path.with_name(name), time_zero))
+                self._writer.submit(partial(part.save, path.with_name(name), time_zero))
         self.close()
         return files
 
@@ -75,8 +75,3 @@ class Traces:
                 self._writer.submit(partial(parts[-1].spill, self._folder))
             parts.append(TracePart(calibration, sample.t))
         parts[-1].add(sample)
-
-
-def _save(part: TracePart, path: Path, time_zero: float) -> Path:
-    part.save(path, time_zero)
-    return path

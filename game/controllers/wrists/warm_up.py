@@ -146,6 +146,5 @@ class WristWarmUp(WarmUp):
         if self.finished and self._calibrator.swapped:
             return Label(icons.swap, phrases.SWAPPED)
         if lost:
-            wording = self._devices.wording
-            return Label(wording.icon, wording.lost(self._player, lost[0].hand))
+            return self._devices.loss_notice(lost[0])
         return HINTS[hint] if (hint := self._calibrator.hint) else None

@@ -85,15 +85,11 @@ class Wrist(Fist):
         self._latest = sample
         self.recent.append((sample.x, sample.y, sample.z))
         if self.calibration:
-            self._detect(sample)
+            self._detector = self._detector or Detector(self.slot.side, self.calibration)
+            for gesture in self._detector.feed(sample):
+                self.follow(gesture)
         for tap in tuple(self._taps):
             tap(sample)
-
-    def _detect(self, sample: Sample) -> None:
-        if self._detector is None:
-            self._detector = Detector(self.slot.side, self.calibration)
-        for gesture in self._detector.feed(sample):
-            self.follow(gesture)
 
     def _restart(self) -> None:
         self._detector = None

@@ -17,7 +17,7 @@ from sensors.motion.samples import to_rows
 from tests.support import band_rig
 from tests.support.band_rig import connect, motion
 from tests.support.fake_bluez import wait_until
-from ui.phrases import wrists as phrases
+from ui.phrases.wrists import OF_JOY_CONS
 
 words = band_rig.words
 LEFT, RIGHT = SLOTS[:2]
@@ -95,7 +95,7 @@ def test_new_ones_take_their_slots_show_their_player_and_ask_for_straps(arcade, 
         zip(SLOTS, "LRLR", strict=True)
     )
     assert [controller.devices.battery(slot) for slot in SLOTS] == [1, 0.25, 1, 1]
-    assert {phrases.STRAPS.english, phrases.STRAPS_ARE_ON.english} <= set(words())
+    assert {OF_JOY_CONS.safety.english, OF_JOY_CONS.go.english} <= set(words())
     press(arcade, joycons[0], "a")
     assert arcade.scene.title == "Calibration"
 

@@ -7,10 +7,11 @@ from attrs import frozen
 
 from rules.core.inputs import Hand
 from ui import phrases as game_phrases
+from ui.pages.common import SOFT
 from ui.pages.gloves import DULL, GOOD, draw_glove
-from ui.pages.wrists.pairing import SOFT
-from ui.pages.wrists.wording import Wording
+from ui.phrases.wrists import Wording
 from ui.toolkit.canvas import HALF, Rect
+from ui.toolkit.icons import Icon
 from ui.toolkit.menu import Button, Callback
 from ui.toolkit.paint import OUTLINED, PANEL, Paint, team
 from ui.toolkit.pen import LEFT, Pen
@@ -32,7 +33,7 @@ class BandView:
     """0 if it is not known."""
     holder: tuple[int, Hand] | None
     motion: float
-    wording: Wording
+    icon: Icon
 
 
 def row_button(index: int, band: BandView, age: int, action: Callback) -> Button:
@@ -54,20 +55,20 @@ def draw_tip(pen: Pen, wording: Wording) -> None:
     pen.text(wording.telling_apart, HALF, SHEET.y + SHEET.height - 40, 32, SOFT, room=1000)
 
 
-def draw_searching(pen: Pen, wording: Wording, age: int) -> None:
+def draw_searching(pen: Pen, icon: Icon, wording: Wording, age: int) -> None:
     with pen.at(HALF, SHEET.y + 310):
         for offset in range(3):
             share = (age / RIPPLE_TICKS + offset / 3) % 1
             with pen.at(0, 0, 0.4 + 0.6 * share, alpha=1 - share):
                 pen.frame(Rect.around(0, 0, 420, 420), 10, RIPPLE, 210)
-        pen.icon(wording.icon, 0, 0, 150, Paint("#FFFFFF", "#D9D0FF", ink=5, drop=5))
+        pen.icon(icon, 0, 0, 150, Paint("#FFFFFF", "#D9D0FF", ink=5, drop=5))
         pen.text(wording.searching, 0, 270, 52, OUTLINED)
         pen.text(wording.waking, 0, 336, 32, SOFT, room=1000)
 
 
 def _draw_row(band: BandView, age: int, pen: Pen, rect: Rect) -> None:
     with pen.at(rect.x + 70, 0, 1 + 0.25 * band.motion, 25 * band.motion * math.sin(age * 0.9)):
-        pen.icon(band.wording.icon, 0, 0, 58, OUTLINED)
+        pen.icon(band.icon, 0, 0, 58, OUTLINED)
     pen.text(band.suffix, rect.x + 120, 0, 48, OUTLINED, LEFT, 130)
     pen.text(band.name, rect.x + 266, 2, 32, SOFT, LEFT, 320)
     if band.holder:

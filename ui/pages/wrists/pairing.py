@@ -8,12 +8,13 @@ from attrs import frozen
 from panda3d.core import Texture
 
 from rules.core.inputs import Hand
+from ui.pages.common import SOFT
 from ui.pages.gloves import GOOD, draw_glove
 from ui.pages.warm_up import START
-from ui.pages.wrists.wording import Wording
 from ui.phrases import Phrase
 from ui.phrases import wrists as phrases
 from ui.phrases.motion import NOTHING_TO_DO
+from ui.phrases.wrists import Wording
 from ui.toolkit import icons as game_icons
 from ui.toolkit import pose_icons as icons
 from ui.toolkit.canvas import HALF, Rect, half_left, outward
@@ -28,7 +29,6 @@ HANDS = {Hand.LEFT: phrases.LEFT_HAND, Hand.RIGHT: phrases.RIGHT_HAND}
 EMPTY_SLOT = Paint("#1B123399")
 IDLE_SLOT = Paint("#4A4172", "#352C5C", rim=4, rim_colours=("#8F87B5", "#6A6294"), ink=4, drop=6)
 DASH = Paint("#B9AEF0")
-SOFT = Paint("#E4DDFF", ink=2.5)
 WARNING = Paint("#FFF3C4", "#FFD86B", ink=4, drop=6)
 AMBER = Paint("#FFE95C", "#FF9A1E", ink=3, drop=2)
 DARK = Paint(NIGHT)
@@ -83,11 +83,10 @@ def draw_safety(pen: Pen, wording: Wording, age: int) -> None:
             pen.icon(icons.strap, 0, 50, 130, AMBER)
     gap = 84 + 7 * math.sin(age / 14)
     for player, way in ((1, -1), (2, 1)):
-        pen.icon(
-            icons.arms_out, x + way * gap, y, 84, Paint(TEAM[player], TEAM_DARK[player], ink=3)
-        )
+        paint = Paint(TEAM[player], TEAM_DARK[player], ink=3)
+        pen.icon(icons.arms_out, x + way * gap, y, 84, paint)
     pen.icon(icons.apart, x, y - 12, 50, DARK)
-    _two_lines(pen, *wording.safety, x + 170)
+    _two_lines(pen, wording.safety, wording.safety_how, x + 170)
 
 
 def draw_advice(pen: Pen, advice: Phrase) -> None:
