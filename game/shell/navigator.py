@@ -24,6 +24,8 @@ from game.shell.scenes.title import TitleScene
 from rules.core.match import DEFAULT_MODE, Match, Replay
 from rules.core.setup import Setup
 from ui.pages import title
+from ui.pages.modes import mode_button
+from ui.phrases.boss import CHOOSE_MODE
 from ui.toolkit.menu import Callback
 from ui.toolkit.stickers import Label
 
@@ -66,9 +68,11 @@ class Navigator:
         return TitleScene(buttons, mode, partial(kind, renderer, SILENCE), preloads)
 
     def mode_select(self) -> Scene:
-        from game.shell.scenes.mode_select import ModeSelectScene
+        from game.shell.scenes.question import QuestionScene
 
-        return ModeSelectScene([card for each in self.screens.values() for card in each.cards()])
+        cards = [card for each in self.screens.values() for card in each.cards()]
+        buttons = [mode_button(column, len(cards), *each) for column, each in enumerate(cards)]
+        return QuestionScene("Modes", CHOOSE_MODE, buttons, shows_status=True)
 
     def fighter_select(self, plan: Plan) -> Scene:
         return self.screens[self._modes[plan.key]].select_scene(plan)

@@ -1,7 +1,5 @@
 """A question, with a large card for each answer."""
 
-from collections.abc import Sequence
-
 from ui.pages.common import draw_heading
 from ui.phrases import Phrase
 from ui.toolkit.canvas import HALF, Rect
@@ -10,11 +8,10 @@ from ui.toolkit.paint import OUTLINED, WHITE, Paint, team
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label
 
-Choices = Sequence[tuple[Label, Callback]]
 LARGE_ICON = Paint(WHITE, ink=7, drop=5)
 
 
-def choice_buttons(choices: Choices) -> list[Button]:
+def choice_buttons(*choices: tuple[Label, Callback]) -> list[Button]:
     def button(column: int, label: Label, action: Callback) -> Button:
         def draw(pen: Pen, rect: Rect) -> None:
             pen.icon(label.icon, 0, -rect.height / 8, rect.height / 2, LARGE_ICON)

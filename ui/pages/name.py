@@ -23,20 +23,15 @@ def name_buttons(write: Callable[[str], object], rub_out: Callback, done: Callba
     def last_row(x: float) -> Rect:
         return Rect.around(HALF + x, 880, 380, 90)
 
-    letters = [
-        Button(
-            Rect.around(
-                HALF + 130 * (index % COLUMNS - 5.5), 470 + 128 * (index // COLUMNS), 96, 90
-            ),
-            _key_face(letter, 60),
-            partial(write, letter),
-        )
-        for index, letter in enumerate(LETTERS)
-    ]
+    def key(index: int, letter: str) -> Button:
+        row, column = divmod(index, COLUMNS)
+        rect = Rect.around(HALF + 130 * (column - 5.5), 470 + 128 * row, 96, 90)
+        return Button(rect, _key_face(letter, 60), partial(write, letter))
+
     return [
         Button(last_row(0), caption(icons.tick, phrases.DONE), done, PRIMARY),
         Button(last_row(460), caption(icons.rub_out, phrases.RUB_OUT), rub_out),
-        *letters,
+        *(key(index, letter) for index, letter in enumerate(LETTERS)),
         Button(last_row(-460), _key_face(phrases.SPACE, 46), partial(write, " ")),
     ]
 

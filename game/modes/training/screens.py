@@ -17,6 +17,7 @@ from rules.training.config import LEVELS
 from rules.training.drills import Drill
 from rules.training.match import TRAINING, TrainingMatch, TrainingReplay
 from ui.pages import training as page
+from ui.pages.choices import choice_buttons
 from ui.pages.modes import ModeCard
 from ui.pages.replays import ListedSide, Listing
 from ui.phrases import training as words
@@ -69,7 +70,7 @@ class TrainingScreens(ModeScreens):
             start(chosen)
 
         mitts = Plan(TRAINING, plan.seed, Drill.MITTS, levels=(1,) * max(seated))
-        choices = (
+        choices = choice_buttons(
             (Label(icons.shield, words.TRY_MITTS), partial(answer, mitts)),
             (Label(icons.glove, words.JUST_FIGHT), partial(answer, plan)),
         )

@@ -26,6 +26,7 @@ from rules.versus.statistics import lead_of
 from rules.versus.strengths import STRENGTHS
 from rules.versus.tips import Tip, tip_for
 from ui.pages import rivalry as page
+from ui.pages.choices import choice_buttons
 from ui.pages.modes import ModeCard, versus_card
 from ui.pages.replays import Listing
 from ui.pages.results import ENDINGS
@@ -102,7 +103,7 @@ class VersusScreens(ModeScreens):
     def _ask_how_many(self) -> None:
         from game.shell.scenes.question import QuestionScene
 
-        choices = (
+        choices = choice_buttons(
             (Label(icons.robot, words.ONE_PLAYER), self._play_alone),
             (Label(icons.people, words.TWO_PLAYERS), partial(self._play_together, ())),
             (Label(icons.crown, words.TAKE_TURNS), self._ask_who_takes_turns),

@@ -122,7 +122,7 @@ class AllyScene(LiveScene, Page):
     def own_buttons(self) -> list[Button]:
         bots_first = sorted(self.live.controllers, key=lambda each: is_person(each.name))
         allies = ((each.ally_label, partial(self._invite, each.name)) for each in bots_first)
-        return choice_buttons([(label, invite) for label, invite in allies if label])
+        return choice_buttons(*((label, invite) for label, invite in allies if label))
 
     def draw_page(self, pen: Pen) -> None:
         draw_heading(pen, ALLY_PLAYS_WITH)

@@ -13,6 +13,7 @@ from game.shell.scenes.question import QuestionScene
 from game.shell.scenes.text_entry import NameScene
 from rules.boss.definition import BODIES
 from ui.pages import player_card as page
+from ui.pages.choices import choice_buttons
 from ui.phrases import players as phrases
 from ui.toolkit import icons
 from ui.toolkit.menu import Button
@@ -64,7 +65,7 @@ class PlayerCardScene(Page):
             self._shell.seats.rename(self.profile, "")
             self.stack.back(2)
 
-        choices = (
+        choices = choice_buttons(
             (Label(icons.heart, phrases.KEEP), self.stack.back),
             (Label(icons.cross, phrases.DELETE), delete),
         )

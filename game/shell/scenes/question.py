@@ -1,9 +1,11 @@
 """A page that asks one thing."""
 
+from collections.abc import Sequence
+
 from attrs import define
 
 from game.shell.scene import Page
-from ui.pages.choices import Choices, choice_buttons, draw_question
+from ui.pages.choices import draw_question
 from ui.phrases import Phrase
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
@@ -15,11 +17,12 @@ class QuestionScene(Page):
 
     title: str
     _question: Phrase
-    _choices: Choices
+    _answers: Sequence[Button]
     _about: Phrase | str = ""
+    shows_status: bool = False
 
-    def own_buttons(self) -> list[Button]:
-        return choice_buttons(self._choices)
+    def own_buttons(self) -> Sequence[Button]:
+        return self._answers
 
     def draw_page(self, pen: Pen) -> None:
         draw_question(pen, self._question, self._about)

@@ -66,12 +66,8 @@ def draw_boss_select(pen: Pen, boss: Boss, all_bosses: Sequence[Boss], best: int
         pen.icon(icon, FACTS.x + 52, line, 36, OUTLINED)
         for step in range(METER_STEPS):
             lit = step < max(1, round(share * METER_STEPS))
-            pen.box(
-                Rect.around(FACTS.x + 112 + 44 * step, line, 32, 24),
-                LIT if lit else UNLIT,
-                5,
-                SLANT,
-            )
+            bar = Rect.around(FACTS.x + 112 + 44 * step, line, 32, 24)
+            pen.box(bar, LIT if lit else UNLIT, 5, SLANT)
     limits = (icons.clock, boss.seconds, -6), (icons.medal, quick_seconds(boss.seconds), 52)
     for icon, seconds, down in limits:
         captioned_icon(pen, icon, minutes(seconds), Rect.around(x + 190, y + down, 170, 60), 42)

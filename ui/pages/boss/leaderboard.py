@@ -27,6 +27,7 @@ MEDALS = (
     Paint("#FFFFFF", "#A9B4CC", gloss=0.2, ink=3, drop=2),
     Paint("#FFBE8A", "#C2652B", gloss=0.2, ink=3, drop=2),
 )
+ALONE = Paint("#FF4D4D", "#B80F35", dots=0.15, rim=4, ink=5)
 NEWEST = evolve(FIRST_ROW, fill="#B0439B", fill_end="#6E2380", glow=18, glow_colour="#FFE23D")
 
 
@@ -57,13 +58,7 @@ def draw_board(
     pen: Pen, boss: Boss | None, duet: bool, lines: Sequence[ScoreLine], places: int, faces: Faces
 ) -> None:
     draw_heading(pen, phrases.LEADERBOARD)
-    pen.icon(
-        icons.burst,
-        SIDE_X,
-        400,
-        470,
-        JOINT if duet else Paint("#FF4D4D", "#B80F35", dots=0.15, rim=4, ink=5),
-    )
+    pen.icon(icons.burst, SIDE_X, 400, 470, JOINT if duet else ALONE)
     if boss:
         boss_portrait(pen, faces.boss(boss, "focused"), boss, SIDE_X, 400, 300)
     else:
