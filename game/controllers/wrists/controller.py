@@ -70,11 +70,13 @@ class WristController(MotionController):
         lost = self.devices.missing()
         connected = (p for p in self.players if all(slot.player != p for slot in lost))
         cold = (
-            Label(self.label.icon, phrases.NEEDS_WARM_UP.filled(player, self.label.words))
+            phrases.NEEDS_WARM_UP.filled(player, self.label.words)
             for player in connected
             if not self.is_set_up([player])
         )
-        return [*map(self.devices.loss_notice, lost), *cold]
+        return [
+            Label(self.label.icon, each) for each in (*map(self.devices.loss_words, lost), *cold)
+        ]
 
     def look(self, looking: bool) -> None:
         self.devices.look(looking)

@@ -18,7 +18,6 @@ from sensors.radio.simulated import SimulatedAdapter, SimulatedBand
 from ui.phrases import HANDS, Phrase
 from ui.phrases.wrists import Wording
 from ui.toolkit.icons import Icon
-from ui.toolkit.stickers import Label
 
 
 class Devices(ABC):
@@ -83,8 +82,8 @@ class Devices(ABC):
         """Slots in use that are not streaming."""
         return [wrist.slot for wrist in self.in_use() if not wrist.streaming]
 
-    def loss_notice(self, slot: Slot) -> Label:
-        return Label(self.icon, self.wording.needs.filled(slot.player, HANDS[slot.hand]))
+    def loss_words(self, slot: Slot) -> Phrase:
+        return self.wording.needs.filled(slot.player, HANDS[slot.hand])
 
     @property
     def problem(self) -> Problem | None:

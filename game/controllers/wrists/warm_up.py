@@ -146,5 +146,5 @@ class WristWarmUp(WarmUp):
         if self.finished and self._calibrator.swapped:
             return Label(icons.swap, phrases.SWAPPED)
         if lost:
-            return self._devices.loss_notice(lost[0])
+            return Label(self._devices.icon, self._devices.loss_words(lost[0]))
         return HINTS[hint] if (hint := self._calibrator.hint) else None
