@@ -12,7 +12,6 @@ from game.shell.controller import Controllers
 from rules.core.inputs import PLAYERS, Ally, Command
 from rules.core.match import Match, Replay
 from rules.core.setup import SIMULATED
-from ui.hud.legend import Legend
 from ui.toolkit.menu import Callback, Shortcut
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label
@@ -46,9 +45,7 @@ class LiveMatch:
         setup = self.presenter.setup
         first, second = (*sources, *setup.sources[len(sources) :])
         self.presenter.setup = evolve(setup, sources=(first, second))
-        self.simulated |= any(
-            self.controllers[n].stored_name.startswith(SIMULATED) for n in sources
-        )
+        self.simulated |= any(self.controllers[name].simulated for name in sources)
         self._sources = [
             self.controllers[name].source(player, self.mode, self.match)
             for player, name in enumerate(sources, start=1)
@@ -58,8 +55,11 @@ class LiveMatch:
     def has_room(self) -> bool:
         return self.mode.drop_in and len(self.sources) < len(PLAYERS)
 
-    def legends(self) -> dict[int, Legend]:
-        return {p: self.controllers.legend(p, name) for p, name in enumerate(self.sources, start=1)}
+    @property
+    def counts_for_records(self) -> bool:
+        """A score made under other numbers, or by a simulated controller, would mean nothing."""
+        match = self.match
+        return match.first_config == self.mode.defaults and not (match.tuned or self.simulated)
 
     def missing(self) -> list[Label]:
         self.controllers.use(self.sources)
@@ -86,13 +86,14 @@ class LiveMatch:
         self.presenter.draw(pen)
         if not self.match.over:
             if legends:
-                self.presenter.draw_legends(pen, self.legends())
+                self.presenter.draw_legends(pen, self.controllers.legends(self.sources))
             for overlay in self.overlays:
                 overlay(pen)
 
     def replay(self) -> Replay:
         setup = self.presenter.setup
-        first, second = (self.controllers[name].stored_name for name in setup.sources)
+        used = (self.controllers[name] for name in setup.sources)
+        first, second = (SIMULATED + each.name if each.simulated else each.name for each in used)
         return self.match.replay(evolve(setup, sources=(first, second)))
 
     def save_once(self, warn: Callable[[str], None]) -> None:

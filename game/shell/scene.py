@@ -1,28 +1,22 @@
 """What the frame loop asks of a screen, and the stack that screens are on."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
-from enum import Enum, auto
+from collections.abc import Callable, Collection, Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
 
 from game.audio.catalogue import Cue, Music, OneShot
-from game.input.signals import Edited, Press, Submitted
+from game.input.signals import Edited, FocusLost, Press, Stalled, Submitted
 from game.platform.errors import warn
 from game.render.backdrops import show_hall
 from game.render.renderer import Renderer
 from game.shell.journal import JournalWriter
 from rules.core.match import Replay
+from ui.pages.common import back_button
 from ui.toolkit.dimmer import Dimmer
 from ui.toolkit.menu import Button, Menu, MenuCommand, Pointer
 from ui.toolkit.pen import Pen
 from ui.toolkit.toasts import Toasts
-
-
-class Interruption(Enum):
-    LOST_FOCUS = auto()
-    STALL = auto()
-    SLEEP = auto()
 
 
 class Scene:
@@ -84,7 +78,7 @@ class Scene:
     def edit(self, signal: Edited | Submitted) -> None:
         """A journal is repeating an entry of text."""
 
-    def interrupt(self, reason: Interruption) -> None:
+    def interrupt(self, signal: FocusLost | Stalled) -> None:
         """The players may have missed what was going on."""
 
     def replay_so_far(self) -> Replay | None:
@@ -112,9 +106,13 @@ class Page(Scene, ABC):
     def menu(self) -> Menu:
         return Menu(self.buttons)
 
-    @abstractmethod
     def buttons(self) -> Sequence[Button]:
         """Asked afresh each time. The first starts with the focus."""
+        return [*self.own_buttons(), back_button(self.go_back)]
+
+    def own_buttons(self) -> Iterable[Button]:
+        """All but the way back, for a page that has the usual one."""
+        return ()
 
     @abstractmethod
     def draw_page(self, pen: Pen) -> None:

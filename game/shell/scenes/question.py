@@ -1,10 +1,11 @@
 """A page that asks one thing."""
 
+from collections.abc import Sequence
+
 from attrs import define
 
 from game.shell.scene import Page
-from ui.pages.choices import Choices, choice_buttons, draw_question
-from ui.pages.common import back_button
+from ui.pages.choices import draw_question
 from ui.phrases import Phrase
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
@@ -16,11 +17,12 @@ class QuestionScene(Page):
 
     title: str
     _question: Phrase
-    _choices: Choices
+    _answers: Sequence[Button]
     _about: Phrase | str = ""
+    shows_status: bool = False
 
-    def buttons(self) -> list[Button]:
-        return [*choice_buttons(self._choices), back_button(self.go_back)]
+    def own_buttons(self) -> Sequence[Button]:
+        return self._answers
 
     def draw_page(self, pen: Pen) -> None:
         draw_question(pen, self._question, self._about)

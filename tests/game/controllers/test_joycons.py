@@ -17,7 +17,7 @@ from sensors.motion.samples import to_rows
 from tests.support import band_rig
 from tests.support.band_rig import connect, motion
 from tests.support.fake_bluez import wait_until
-from ui.phrases import wrists as phrases
+from ui.phrases.wrists import OF_JOY_CONS
 
 words = band_rig.words
 LEFT, RIGHT = SLOTS[:2]
@@ -95,7 +95,7 @@ def test_new_ones_take_their_slots_show_their_player_and_ask_for_straps(arcade, 
         zip(SLOTS, "LRLR", strict=True)
     )
     assert [controller.devices.battery(slot) for slot in SLOTS] == [1, 0.25, 1, 1]
-    assert {phrases.STRAPS.english, phrases.STRAPS_ARE_ON.english} <= set(words())
+    assert {OF_JOY_CONS.safety.english, OF_JOY_CONS.go.english} <= set(words())
     press(arcade, joycons[0], "a")
     assert arcade.scene.title == "Calibration"
 
@@ -169,7 +169,7 @@ def test_the_page_of_controllers_says_what_was_found(arcade, hid, words):
     arcade.click(480, 722)
     assert "2 found" not in words()
     hid.add("left"), hid.add("right")
-    live(arcade, lambda: arcade.app.controllers[JOY_CONS].found().count == 2)
+    live(arcade, lambda: arcade.app.controllers[JOY_CONS].found().devices == 2)
     shown = words()
     assert shown[shown.index("Joy-Cons") + 1] == "2 found"
     assert shown[shown.index("Gamepad") + 1] == "None found"

@@ -9,7 +9,7 @@ from rules.boss.medals import Medal, quick_seconds
 from ui import phrases as game_phrases
 from ui.hud.boss.stickers import blend, stars
 from ui.hud.medals import draw_medal
-from ui.pages.common import draw_heading, minutes
+from ui.pages.common import CAPTION, draw_heading, minutes
 from ui.pages.settings import LIT, UNLIT
 from ui.phrases import boss as phrases
 from ui.toolkit import icons
@@ -29,7 +29,6 @@ METERS: tuple[tuple[Icon, Callable[[Boss], float]], ...] = (
     (icons.glove, lambda boss: boss.damage),
     (icons.bolt, lambda boss: boss.pace),
 )
-CAPTION = Paint("#1B1233D0")
 
 
 def boss_button(
@@ -67,12 +66,8 @@ def draw_boss_select(pen: Pen, boss: Boss, all_bosses: Sequence[Boss], best: int
         pen.icon(icon, FACTS.x + 52, line, 36, OUTLINED)
         for step in range(METER_STEPS):
             lit = step < max(1, round(share * METER_STEPS))
-            pen.box(
-                Rect.around(FACTS.x + 112 + 44 * step, line, 32, 24),
-                LIT if lit else UNLIT,
-                5,
-                SLANT,
-            )
+            bar = Rect.around(FACTS.x + 112 + 44 * step, line, 32, 24)
+            pen.box(bar, LIT if lit else UNLIT, 5, SLANT)
     limits = (icons.clock, boss.seconds, -6), (icons.medal, quick_seconds(boss.seconds), 52)
     for icon, seconds, down in limits:
         captioned_icon(pen, icon, minutes(seconds), Rect.around(x + 190, y + down, 170, 60), 42)
