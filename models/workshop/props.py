@@ -1,4 +1,4 @@
-"""What stands in a circle round each boss's floor, in place of ropes. Each is made at the origin."""
+"""What stands in a circle round each boss's floor. Each is made at the origin."""
 
 from models.workshop.fields import (
     Field,

@@ -113,7 +113,7 @@ class BossAnimator:
         return pose
 
     def _shares(self, strength: float) -> Floats:
-        """Of a flinch, for each joint. The head snaps clear of the glove, even if the body hardly stirs."""
+        """Of a flinch, for each joint. The head snaps clear even if the body hardly stirs."""
         return strength + (min(1, HEAD_SNAP * strength) - strength) * self._library.skeleton.below(
             "neck"
         )

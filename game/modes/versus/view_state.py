@@ -98,7 +98,7 @@ class VersusViewState:
     def draw(
         self, effects: Effects, viewer: int, figures: Figures, own_eye: bool, sweats: bool = True
     ) -> None:
-        """In `viewer`'s space. From outside, only what any spectator would see. A bag never `sweats`."""
+        """In `viewer`'s space. From outside, only what any spectator would see."""
         skeleton, moods = self._library.skeleton, self.feedback.moods
 
         def placed(player: int, points: Floats) -> Floats:

@@ -1,4 +1,4 @@
-"""Eight moments as the first release and today's game draw them, for a reader who is not told which.
+"""Eight moments in the first release and today, for a reader who is not told which is which.
 
     python -m tests.game.render.before_and_after RELEASE FOLDER KEY.json [SEED]
 

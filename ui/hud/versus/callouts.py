@@ -62,7 +62,7 @@ def _pop(age: int) -> float:
 
 
 def draw_fever_banner(pen: Pen, age: int) -> None:
-    """Sweeps across below the opponent and every other callout, slowest in the middle, and never stays."""
+    """Sweeps across below the other callouts, slowest in the middle, and never stays."""
     sweep = 2 * progress(age, 0, BANNER_TICKS) - 1
     x = HALF / 2 - 230 * (0.25 * sweep + 0.75 * sweep**5)
     with pen.at(x, 900, angle=-4, alpha=1 - abs(sweep) ** 6):
