@@ -30,6 +30,14 @@ class Accents(NamedTuple):
     sway: Sequence[float] = (0, 0, 0)
     """How far the tips of hair and ears trail behind the head."""
 
+    @property
+    def charging(self) -> bool:
+        return self.left.charge > 0 or self.right.charge > 0
+
+    @property
+    def tucked(self) -> bool:
+        return self.left.clear > 0 or self.right.clear > 0
+
     def in_full_colour(self) -> "Accents":
         return self._replace(left=self.left._replace(spent=0), right=self.right._replace(spent=0))
 

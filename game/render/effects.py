@@ -28,6 +28,7 @@ SPARK_TICKS = 16
 SPARK, BIG_SPARK = 0.2, 0.26
 SUBDUED = 0.62
 ORANGE, YELLOW, ICE = (1, 0.5, 0.12), (1, 0.86, 0.2), (0.45, 0.8, 1)
+GOLD = 1, 0.8, 0.4
 DIZZY_STARS, SPARK_QUADS, WASH_CELLS = 5, 10, 10
 _RECORD, _VIEW = Struct("12f"), Struct("16f")
 
@@ -131,9 +132,18 @@ class Effects:
         self._sparks.added.append(record)
 
     def mark(
-        self, shape: Shape, place: Floats, radius: float, paint: Rgba, turn: float = 0
+        self,
+        shape: Shape,
+        place: Floats,
+        radius: float,
+        paint: Rgba,
+        turn: float = 0,
+        behind: bool = False,
     ) -> None:
-        self._marks.added.append(_RECORD.pack(*place.tolist(), radius, *paint, shape, turn, 0, 0))
+        """One that is `behind` lies beyond both fighters."""
+        self._marks.added.append(
+            _RECORD.pack(*place.tolist(), radius, *paint, shape, turn, behind, 0)
+        )
 
     def glint(self, glove: Floats, strength: float, size: float = 1) -> None:
         turn = 2 * self._clock / TICKS_PER_SECOND
@@ -147,12 +157,13 @@ class Effects:
 
     def rays(self, winner: Floats, strength: float) -> None:
         turn = 0.15 * self._clock / TICKS_PER_SECOND
-        self.mark(Shape.RAYS, winner, 1.7, (*YELLOW, strength), turn)
+        self.mark(Shape.RAYS, winner, 1.7, (*GOLD, strength), turn, behind=True)
 
-    def fever(self, gloves: Sequence[Floats], strength: float) -> None:
+    def fever(self, gloves: Sequence[Floats], strength: float, behind: bool) -> None:
+        """The fire goes `behind` the opponent whenever it could hide a tell."""
         self._fever = strength
         for glove in gloves:
-            self.mark(Shape.FLAME, glove, 0.3, (1, 1, 1, strength))
+            self.mark(Shape.FLAME, glove, 0.28, (1, 1, 1, strength), behind=behind)
 
     def aura(self, gloves: Sequence[Floats], strength: float) -> None:
         """Blue rings that close in on a newcomer's gloves."""

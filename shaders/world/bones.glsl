@@ -1,5 +1,6 @@
 // Each bone is a quaternion (w first) and then a shift, taking the T pose to the present one.
 // After the bones come the left arm's accents, the right's and the head's (game/animation/accents.py).
+#pragma include "punch_shift.glsl"
 uniform vec4 skeleton[49];
 uniform float side;  // -1 or 1 on an arm
 uniform float own;   // 1 in its owner's eye
@@ -31,14 +32,14 @@ float shrinkage(float away, float limit) {
 
 // How far a part of an arm has come on its way to either face.
 float thrown(vec3 point, float away) {
-    return mix(1 - smoothstep(0.4, 0.8, away), smoothstep(0.5, 0.85, point.y), own);
+    return mix(1 - smoothstep(0.4, 0.8, away), reached(point), own);
 }
 
 // How far an arm is moved to leave the opponent's face in view. A punch lands lower and wider. In its
 // owner's eye every arm is a little lower, and a single guard is further off and wider too.
 vec3 aside(float punch) {
     vec3 guard = abs(CLEAR) * vec3(0.02 * side, 0.09, -0.09) + vec3(0.05 * side * CLEAR, 0, 0);
-    return punch * (1 - abs(CLEAR)) * vec3((0.045 + 0.03 * own) * side, 0, -0.055) + guard - vec3(0, 0, 0.03 * own);
+    return punch * (1 - abs(CLEAR)) * PUNCH_SHIFT * vec3(mix(0.6, 1, own) * side, 1, 1) + guard - vec3(0, 0, 0.03 * own);
 }
 
 // It is also drawn behind the opponent, though still in front of Fever's waves.

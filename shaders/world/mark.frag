@@ -79,7 +79,7 @@ vec4 burst(float radius) {
 vec4 rays(float radius) {
     float beam = cover(radius * sin(12 * atan(point.y, point.x)));
     float fade = 1 - smoothstep(0.1, 1, radius);
-    return vec4(mix(vec3(1, 0.55, 0.25), paint.rgb, beam), paint.a * fade * mix(0.45 * fade + 0.15, 0.8, beam));
+    return vec4(mix(vec3(1, 0.45, 0.4), paint.rgb, beam), paint.a * fade * mix(0.75 * fade, 0.95, beam));
 }
 
 void main() {

@@ -29,7 +29,7 @@ void hit(vec3 centre, float size, vec4 colour, float life, float spread, float p
         // The large one is deeper in a flurry, where a bright one would flash.
         float glow = part == 0 ? smoothstep(0.75, 1, vigour) : 1, lasts = part == 0 ? 1 : 0.45;
         shape = BURST, paint = vec4(colour.rgb, glow);
-        float radius = part == 0 ? 1.65 + 0.45 * spread : 0.3 + 0.16 * spread;
+        float radius = part == 0 ? 1.65 + 0.45 * spread : 0.38 + 0.18 * spread;
         radius *= 1 - smoothstep(0.6 * lasts, lasts, life);
         billboard(centre, radius * size, turn + part);
         if (part == 0) set_behind(centre); else set_in_front();

@@ -63,6 +63,8 @@ class BossViewState:
         self.roaring: int | None = None
         """The frame of a special attack's cut-in."""
         self._library = library
+        self._bulk = 1.15 * max(1, self.animation.footing.size)
+        """A burst must be large enough to show round the boss."""
         self._arriving = 0
         self._joint_tick = -JOINT_TICKS
 
@@ -135,7 +137,8 @@ class BossViewState:
         if viewer:
             gloves = [skeleton.place(boxers[viewer], glove_bone(hand)) for hand in Hand]
             if fever := self.feedback.moods[viewer].fever:
-                effects.fever(gloves, fever)
+                tucked = animation.boxers[viewer].accents().tucked
+                effects.fever(gloves, fever, behind=bool(animation.foe.strikes) or tucked)
             if viewer == ALLY and self._arriving:
                 effects.aura(gloves, self._arriving / ARRIVAL_TICKS)
 
@@ -159,7 +162,7 @@ class BossViewState:
                 feedback.add_impulse(each, JOINT_STRIKE.dimmed(strength))
         else:
             colour, size = (WEAK_POINTS[punch.kind], BIG_SPARK) if punch.weak else (ORANGE, SPARK)
-            feedback.add_spark(Spark(glove, player, colour, size * 1.15, strength))
+            feedback.add_spark(Spark(glove, player, colour, size * self._bulk, strength))
             feedback.add_impulse(player, I_JAB.dimmed(strength))
 
     def _show_blow(self, blow: Hurt | Shielded, boss: Pose) -> None:

@@ -121,7 +121,9 @@ class VersusViewState:
             if dizzy := moods[player].winded:
                 effects.stars(placed(player, skeleton.halo(poses[player])), dizzy)
         if own_eye and (fever := moods[viewer].fever):
-            effects.fever([skeleton.place(poses[viewer], glove_bone(h)) for h in Hand], fever)
+            gloves = [skeleton.place(poses[viewer], glove_bone(hand)) for hand in Hand]
+            threat = figures[opponent_of(viewer)].accents.charging
+            effects.fever(gloves, fever, behind=threat or figures[viewer].accents.tucked)
 
     def _show_impact(self, impact: Landed | Blocked, strength: float, pose: Pose) -> None:
         attacker, defender, feedback = impact.player, opponent_of(impact.player), self.feedback
