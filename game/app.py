@@ -27,7 +27,6 @@ from game.shell.controller import Controllers
 from game.shell.dispatcher import Dispatcher
 from game.shell.frame_loop import FrameLoop
 from game.shell.navigator import Navigator
-from game.shell.parts import Shell
 from game.shell.scene import SceneStack
 from game.shell.seats import Seats
 from game.shell.settings import LOUDEST, Settings, settings_file
@@ -64,14 +63,15 @@ class App:
         self.household = Household(stack.warn)
         self.household.on_rename.append(partial(rename_in_replays, self.modes, stack.warn))
         self.seats = Seats(self.household, settings, controllers)
-        self.shell = Shell(stack, renderer, sound, settings, buttons, controllers, self.seats)
-        self.navigator = Navigator(self.shell, self.modes)
+        self.navigator = Navigator(
+            stack, renderer, sound, settings, buttons, controllers, self.modes, self.seats
+        )
         for mode in dict.fromkeys(self.modes.values()):
             self.navigator.add_mode(mode, screens_of(mode))
         self.seats.adopt_names()
         pen = self.owned.enter_context(closing(Pen(engine.canvas, settings.spoken, mask_text)))
-        dispatcher = Dispatcher(stack, buttons, settings)
-        self.loop = FrameLoop(engine, pen, self.shell, dispatcher, self._after_frame)
+        shell = stack, settings, buttons, controllers, Dispatcher(stack, buttons, settings)
+        self.loop = FrameLoop(engine, renderer, sound, pen, *shell, self._after_frame)
         self._apply_settings()
         self._art_due = 0.0
         self._refresh_art()

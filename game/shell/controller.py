@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
-from attrs import define
+from attrs import frozen
 
 from game.input.buttons import ButtonState
 from game.input.signals import Press
@@ -33,13 +33,13 @@ JOINING_MOVE = Hand.LEFT, Action.STRAIGHT
 HINT_Y = 1030
 
 
-class Found(NamedTuple):
-    devices: int
+@frozen
+class Found:
+    count: int
     each_needs: int = 1
     """How many it takes for one player."""
 
 
-@define(eq=False, slots=False)
 class Controller:
     """One instance serves both players. A name, a label and `read` make a working controller."""
 
@@ -60,12 +60,16 @@ class Controller:
     resumes: ClassVar[bool] = False
     """Whether a match that it has paused goes on by itself, once nothing is `missing`."""
 
-    _buttons: ButtonState
-    _settings: Settings
-    _flags: Collection[str]
-    """Those that were given."""
-    _warn: Callable[[str], None]
-    players: tuple[int, ...] = ()
+    def __init__(
+        self,
+        buttons: ButtonState,
+        settings: Settings,
+        flags: Collection[str],
+        warn: Callable[[str], None],
+    ) -> None:
+        """`flags` are those that were given."""
+        self._buttons, self._settings, self._flags, self._warn = buttons, settings, flags, warn
+        self.players: tuple[int, ...] = ()
 
     @classmethod
     def check_flags(cls, flags: Collection[str]) -> None:
@@ -224,9 +228,6 @@ class Controllers:
         controller = self[source]
         figure = partial(controller.draw_figure, player)
         return Legend(controller.label.icon, controller.about, controller.keys(player), figure)
-
-    def legends(self, sources: Sequence[str]) -> dict[int, Legend]:
-        return {player: self.legend(player, name) for player, name in enumerate(sources, 1)}
 
     def name_in(self, setup: Setup, player: int) -> Phrase | str:
         """What a player is called in a list."""

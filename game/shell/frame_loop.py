@@ -6,12 +6,16 @@ from typing import Protocol
 
 from attrs import Factory, define
 
+from game.audio.sound import Sound
+from game.input.buttons import ButtonState
 from game.input.signals import Frame, Signal, Stalled
 from game.platform.clock import AWAY_SECONDS, STALL_SECONDS, Clock, Stopwatch
 from game.platform.engine import Engine
+from game.render.renderer import Renderer
+from game.shell.controller import Controllers
 from game.shell.dispatcher import Dispatcher
-from game.shell.parts import Shell
-from game.shell.scene import Scene
+from game.shell.scene import Scene, SceneStack
+from game.shell.settings import Settings
 from ui.toolkit.menu import MenuCommand
 from ui.toolkit.pen import Pen
 
@@ -23,8 +27,13 @@ class Device(Protocol):
 @define
 class FrameLoop:
     _engine: Engine
+    _renderer: Renderer
+    _sound: Sound
     _pen: Pen
-    _shell: Shell
+    _stack: SceneStack
+    _settings: Settings
+    _buttons: ButtonState
+    _controllers: Controllers
     _dispatcher: Dispatcher
     _after_frame: Callable[[], object]
     devices: list[Device] = Factory(list)
@@ -34,11 +43,11 @@ class FrameLoop:
 
     def run(self, each_frame: Callable[[], object] = lambda: None) -> None:
         stopwatch = Stopwatch()
-        while (scene := self._shell.stack.top) and not self._engine.closed:
+        while (scene := self._stack.top) and not self._engine.closed:
             began = time.perf_counter()
             if self.update(stopwatch.lap()):
                 waited = self.draw()
-                self._shell.renderer.governor.note_frame(time.perf_counter() - began - waited)
+                self._renderer.governor.note_frame(time.perf_counter() - began - waited)
                 each_frame()
             else:
                 time.sleep(self._clock.seconds_to_wait / scene.speed)
@@ -46,7 +55,7 @@ class FrameLoop:
 
     def update(self, seconds: float) -> bool:
         """False if no tick is due. Then no input is taken, since no picture would show it."""
-        if not (scene := self._shell.stack.top):
+        if not (scene := self._stack.top):
             return False
         stalls: list[Signal] = []
         if scene is not self._settled:
@@ -57,23 +66,22 @@ class FrameLoop:
         elif not (ticks := self._clock.advance(seconds * scene.speed)):
             return False
         signals = [signal for device in self.devices for signal in device.poll()]
-        pressed = (command for each in self._shell.controllers for command in each.commands())
+        pressed = (command for each in self._controllers for command in each.commands())
         signals += (each for each in pressed if each is MenuCommand.PAUSE or not scene.takes_moves)
         # The stall comes last, so that keys pressed during it cannot undo its pause.
         return self.advance(Frame(ticks, (*signals, *stalls)))
 
     def advance(self, frame: Frame) -> bool:
         """False once the game is over."""
-        stack, sound, controllers = self._shell.stack, self._shell.sound, self._shell.controllers
-        scene = stack.top
+        stack, scene = self._stack, self._stack.top
         stack.journal.begin_frame(frame.ticks)
         if scene is not self._settled:
             self._settled, self._clock = scene, Clock()
-            sound.hush()
-            for controller in controllers:
+            self._sound.hush()
+            for controller in self._controllers:
                 controller.reset_gestures()
-        controllers.use(stack.sources or self._shell.settings.setup.sources)
-        for controller in controllers:
+        self._controllers.use(stack.sources or self._settings.setup.sources)
+        for controller in self._controllers:
             controller.poll()
         self._dispatcher.send_all(frame.signals)
         for _ in range(frame.ticks):
@@ -82,34 +90,34 @@ class FrameLoop:
                 break
         self._after_frame()
         top = stack.top
-        sound.music(top.music if top else None, top.music_seconds if top else 0)
-        sound.update()
+        self._sound.music(top.music if top else None, top.music_seconds if top else 0)
+        self._sound.update()
         return stack.top is not None
 
     def draw(self) -> float:
         """Returns the seconds that it waited for the screen."""
-        stack, pen = self._shell.stack, self._pen
-        pen.language, pen.names = self._shell.settings.spoken, stack.names
+        stack, pen = self._stack, self._pen
+        pen.language, pen.names = self._settings.spoken, stack.names
         with pen.page():
             if scene := stack.top:
                 self._engine.set_title(f"Dual Fist - {scene.title}")
-                scene.show(self._shell.renderer)
-                self._shell.renderer.coarsen_canvas(scene.takes_moves)
+                scene.show(self._renderer)
+                self._renderer.coarsen_canvas(scene.takes_moves)
                 scene.draw(pen)
-                self._shell.controllers.draw_over(pen, scene)
+                self._controllers.draw_over(pen, scene)
             stack.dimmer.draw(pen)
             stack.toasts.draw(pen)
         return self._engine.draw()
 
     def _tick(self) -> None:
-        stack = self._shell.stack
+        stack = self._stack
         if (scene := stack.top) and scene is self._settled:
-            for key in filter(self._shell.buttons.repeats, scene.repeating_keys):
+            for key in filter(self._buttons.repeats, scene.repeating_keys):
                 scene.repeat(key)
-            for controller in self._shell.controllers if scene.takes_gestures else ():
+            for controller in self._controllers if scene.takes_gestures else ():
                 self._dispatcher.send_all(controller.gestures())
         if stack.top:
             stack.top.tick()
-        self._shell.buttons.tick()
+        self._buttons.tick()
         stack.toasts.tick()
         stack.dimmer.tick()

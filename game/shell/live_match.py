@@ -12,6 +12,7 @@ from game.shell.controller import Controllers
 from rules.core.inputs import PLAYERS, Ally, Command
 from rules.core.match import Match, Replay
 from rules.core.setup import SIMULATED
+from ui.hud.legend import Legend
 from ui.toolkit.menu import Callback, Shortcut
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label
@@ -61,6 +62,9 @@ class LiveMatch:
         match = self.match
         return match.first_config == self.mode.defaults and not (match.tuned or self.simulated)
 
+    def legends(self) -> dict[int, Legend]:
+        return {p: self.controllers.legend(p, name) for p, name in enumerate(self.sources, start=1)}
+
     def missing(self) -> list[Label]:
         self.controllers.use(self.sources)
         return [each for controller in self.controllers for each in controller.missing()]
@@ -86,7 +90,7 @@ class LiveMatch:
         self.presenter.draw(pen)
         if not self.match.over:
             if legends:
-                self.presenter.draw_legends(pen, self.controllers.legends(self.sources))
+                self.presenter.draw_legends(pen, self.legends())
             for overlay in self.overlays:
                 overlay(pen)
 

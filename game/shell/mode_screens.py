@@ -11,9 +11,12 @@ from game.match.mode import Plan
 from game.match.presenter import Presenter
 from game.players.household import Renaming
 from game.players.profile import Profile
+from game.render.renderer import Renderer
+from game.shell.controller import Controllers
 from game.shell.live_match import LiveMatch
-from game.shell.parts import Shell
-from game.shell.scene import Scene
+from game.shell.scene import Scene, SceneStack
+from game.shell.seats import Seats
+from game.shell.settings import Settings
 from rules.core.inputs import Action
 from rules.core.match import Replay
 from ui import phrases
@@ -61,8 +64,17 @@ class ModeScreens(ABC):
     """Before the results have buttons, since someone may still be hammering at them."""
 
     mode: Any
-    shell: Shell
+    stack: SceneStack
+    renderer: Renderer
+    settings: Settings
+    controllers: Controllers
+    seats: Seats
     start: Callable[[Plan], object]
+    players_scene: Callable[[], Scene]
+
+    @property
+    def select_parts(self) -> tuple[Renderer, Settings, Controllers, Seats]:
+        return self.renderer, self.settings, self.controllers, self.seats
 
     @abstractmethod
     def cards(self) -> list[tuple[ModeCard, Callback]]:

@@ -3,6 +3,8 @@
 Each is imported when it is first opened, so that the title comes up quickly.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
@@ -10,62 +12,79 @@ from typing import TYPE_CHECKING
 
 from attrs import Factory, define, evolve
 
-from game.audio.sound import SILENCE
+from game.audio.sound import SILENCE, Sound
+from game.input.buttons import ButtonState
 from game.match.mode import Mode, Modes, Plan
 from game.match.playback import Playback
 from game.match.presenter import Camera, Presenter
 from game.match.replay_files import ReplayLoader
 from game.players.profile import Activity
+from game.render.renderer import Renderer
+from game.shell.controller import Controllers
 from game.shell.live_match import LiveMatch
 from game.shell.mode_screens import Exits, ModeScreens
-from game.shell.parts import Shell
-from game.shell.scene import Scene
+from game.shell.scene import Scene, SceneStack
 from game.shell.scenes.title import TitleScene
+from game.shell.seats import Seats
+from game.shell.settings import Settings
 from rules.core.match import DEFAULT_MODE, Match, Replay
 from rules.core.setup import Setup
 from ui.pages import title
 from ui.pages.modes import mode_button
 from ui.phrases.boss import CHOOSE_MODE
+from ui.phrases.players import PLAYERS
 from ui.toolkit.menu import Callback
 from ui.toolkit.stickers import Label
 
 if TYPE_CHECKING:
     from game.shell.scenes.match import MatchScene
+    from game.shell.scenes.pause import PauseScene
+    from game.shell.scenes.replay_list import ReplayListScene
     from game.shell.scenes.replay_viewer import ReplayViewerScene
+    from game.shell.scenes.results import ResultsScene
+    from game.shell.scenes.settings import SettingsScene
+    from game.shell.scenes.tutorial import TutorialScene
 
 
 @define
 class Navigator:
-    _shell: Shell
+    _stack: SceneStack
+    _renderer: Renderer
+    _sound: Sound
+    _settings: Settings
+    _buttons: ButtonState
+    _controllers: Controllers
     _modes: Modes
+    seats: Seats
     screens: dict[Mode, ModeScreens] = Factory(dict)
     on_match: list[Callable[[LiveMatch], object]] = Factory(list)
-    on_viewer: list[Callable[["ReplayViewerScene"], object]] = Factory(list)
+    on_viewer: list[Callable[[ReplayViewerScene], object]] = Factory(list)
     """Tools attach themselves through these two."""
 
     def add_mode(self, mode: Mode, screens: type[ModeScreens]) -> None:
-        self.screens[mode] = own = screens(mode, self._shell, self.start)
-        self._shell.seats.household.on_new.append(own.welcome)
-        self._shell.seats.household.on_rename.append(own.rename)
+        parts = self._stack, self._renderer, self._settings, self._controllers, self.seats
+        self.screens[mode] = own = screens(mode, *parts, self.start, self.players)
+        self.seats.household.on_new.append(own.welcome)
+        self.seats.household.on_rename.append(own.rename)
 
-    def title(self) -> Scene:
+    def title(self) -> TitleScene:
         def leading_to(scene: Callable[[], Scene]) -> Callback:
-            return lambda: self._shell.stack.open(scene())
+            return lambda: self._stack.open(scene())
 
         buttons = [
             title.play_button(leading_to(self.mode_select)),
             title.settings_button(leading_to(self.settings)),
             title.replays_button(leading_to(self.replays)),
-            title.quit_button(self._shell.stack.quit),
-            title.language_button(self._shell.settings.switch_language),
+            title.quit_button(self._stack.quit),
+            title.language_button(self._settings.switch_language),
             title.players_button(leading_to(self.players)),
             *(button for each in self.screens.values() for button in each.title_buttons()),
             title.learn_button(leading_to(self.tutorial)),
         ]
-        mode, renderer = self._modes[DEFAULT_MODE], self._shell.renderer
+        mode = self._modes[DEFAULT_MODE]
         kind = self.screens[mode].presenter
-        preloads = kind.preloads(renderer, self._shell.sound, self._shell.settings.setup)
-        return TitleScene(buttons, mode, partial(kind, renderer, SILENCE), preloads)
+        preloads = kind.preloads(self._renderer, self._sound, self._settings.setup)
+        return TitleScene(buttons, mode, partial(kind, self._renderer, SILENCE), preloads)
 
     def mode_select(self) -> Scene:
         from game.shell.scenes.question import QuestionScene
@@ -78,33 +97,38 @@ class Navigator:
         return self.screens[self._modes[plan.key]].select_scene(plan)
 
     def players(self) -> Scene:
-        from game.shell.scenes.player_card import household_scene
+        from game.shell.scenes.player_card import PlayerCardScene
+        from game.shell.scenes.players import PlayersScene
 
-        return household_scene(self._shell)
+        def show(name: str) -> None:
+            profile = self.seats.household.profile(name)
+            self._stack.open(PlayerCardScene(self._renderer, self.seats, profile))
 
-    def settings(self) -> Scene:
+        return PlayersScene(self._renderer, self.seats, PLAYERS, show)
+
+    def settings(self) -> SettingsScene:
         from game.shell.scenes.settings import SettingsScene
 
-        return SettingsScene(self._shell)
+        return SettingsScene(self._settings, self._buttons)
 
-    def tutorial(self) -> Scene:
+    def tutorial(self) -> TutorialScene:
         from game.shell.scenes.tutorial import TutorialScene
 
         tabs = [each for each in self.screens.values() if each.lessons]
-        return TutorialScene(self._shell, tabs, self.presenter)
+        return TutorialScene(tabs, self._settings, self._controllers, self.presenter)
 
-    def replays(self) -> Scene:
+    def replays(self) -> ReplayListScene:
         from game.shell.scenes.replay_list import ReplayListScene
 
         loader = ReplayLoader(self._modes)
         screens = {key: self.screens[mode] for key, mode in self._modes.items()}
-        return ReplayListScene(self._shell, loader, screens, self.viewer)
+        return ReplayListScene(loader, screens, self._renderer, self._controllers, self.viewer)
 
-    def viewer(self, replay: Replay) -> "ReplayViewerScene":
+    def viewer(self, replay: Replay) -> ReplayViewerScene:
         from game.shell.scenes.replay_viewer import ReplayViewerScene
 
         playback = Playback(replay, self.presenter(replay))
-        viewer = ReplayViewerScene(self._shell, self._modes[replay.mode], playback)
+        viewer = ReplayViewerScene(self._modes[replay.mode], playback, self._sound, self._buttons)
         for attach in self.on_viewer:
             attach(viewer)
         return viewer
@@ -114,9 +138,9 @@ class Navigator:
 
     def presenter_of(self, replay: Replay, match: Match, camera: Camera) -> Presenter:
         """`match` is the replay's, at any tick."""
-        physical = [each.name for each in self._shell.controllers if each.physical]
+        physical = [controller.name for controller in self._controllers if controller.physical]
         kind = self.screens[self._modes[replay.mode]].presenter
-        return kind(self._shell.renderer, self._shell.sound, match, replay.setup, camera, physical)
+        return kind(self._renderer, self._sound, match, replay.setup, camera, physical)
 
     def start(self, plan: Plan) -> None:
         """By way of the controllers' own pages: even a connected band may be on the wrong wrist."""
@@ -124,35 +148,35 @@ class Navigator:
         players = len(self._modes[plan.key].new_match(plan).players)
         if any(each.intercept(plan, players, self.start) for each in self.screens.values()):
             return
-        sources = self._shell.settings.setup.sources[:players]
-        self.set_up(sources, lambda: self._shell.stack.open(self.match(plan)))
+        sources = self._settings.setup.sources[:players]
+        self.set_up(sources, lambda: self._stack.open(self.match(plan)))
 
     def set_up(self, sources: Sequence[str], proceed: Callback, always: bool = True) -> None:
         """Through each controller's page in turn. Unless `always`, only those that are needed."""
-        for controller, players in self._shell.controllers.players_of(sources).items():
+        for controller, players in self._controllers.players_of(sources).items():
             if players and controller.has_setup and (always or not controller.is_set_up(players)):
                 others = ["" if name == controller.name else name for name in sources]
                 then = partial(self.set_up, others, proceed, always)
-                self._shell.stack.open(controller.setup_scene(self._shell.renderer, players, then))
+                self._stack.open(controller.setup_scene(self._renderer, players, then))
                 return
         proceed()
 
     def live_match(self, plan: Plan, setup: Setup) -> LiveMatch:
-        plan = evolve(plan, delays=self._shell.controllers.delays(setup))
+        plan = evolve(plan, delays=self._controllers.delays(setup))
         match = self._modes[plan.key].new_match(plan)
         presenter = self.presenter_of(match.replay(setup), match, Camera.MATCH)
-        return LiveMatch(self._modes[plan.key], plan, presenter, self._shell.controllers)
+        return LiveMatch(self._modes[plan.key], plan, presenter, self._controllers)
 
-    def match(self, plan: Plan, setup: Setup | None = None, players: int = 0) -> "MatchScene":
+    def match(self, plan: Plan, setup: Setup | None = None, players: int = 0) -> MatchScene:
         """`players` brings in an ally whom the rules do not start with."""
         from game.shell.scenes.match import MatchScene
 
-        live = self.live_match(plan, setup := setup or self._shell.settings.setup)
+        live = self.live_match(plan, setup := setup or self._settings.setup)
         if players > len(live.sources):
             live.seat(setup.sources)
-        for controller in self._shell.controllers:
+        for controller in self._controllers:
             controller.begin_recording()
-        self._shell.seats.keep_calibrations()
+        self.seats.keep_calibrations()
         self.screens[live.mode].begin(live)
         live.on_finish.append(lambda _: self.screens[live.mode].finish(live))
         for listeners in (live.on_finish, live.on_quit):
@@ -160,10 +184,10 @@ class Navigator:
         for attach in self.on_match:
             attach(live)
         pause, results = partial(self._pause, live), partial(self._results, live)
-        return MatchScene(live, self._shell.settings, pause, results)
+        return MatchScene(live, self._settings, pause, results)
 
     def _count_activity(self, live: LiveMatch) -> None:
-        setup, household = live.presenter.setup, self._shell.seats.household
+        setup, household = live.presenter.setup, self.seats.household
         for player, effort in live.presenter.efforts.items():
             activity = Activity(effort.punches, round(effort.active_seconds(float(setup.speed))))
             if any(activity) and not live.simulated and (own := household.playing(setup, player)):
@@ -171,26 +195,27 @@ class Navigator:
                 household.save()
 
     def _restart(self, plan: Plan) -> None:
-        self._shell.stack.back()
+        self._stack.back()
         self.start(plan)
 
     def _watch(self, live: LiveMatch) -> None:
         viewer = self.viewer(live.replay())
         viewer.takes_gestures = True
-        self._shell.stack.open(viewer)
+        self._stack.open(viewer)
 
     def _again(self, live: LiveMatch, plan: Plan | None = None) -> None:
         players = len(live.sources)
         plan = plan or live.mode.rematch(live.plan, players)
-        live.save_once(self._shell.stack.warn)
-        self._shell.stack.swap(self.match(plan, live.presenter.setup, players))
+        live.save_once(self._stack.warn)
+        self._stack.swap(self.match(plan, live.presenter.setup, players))
 
-    def _pause(self, live: LiveMatch, reason: Label | None) -> Scene:
+    def _pause(self, live: LiveMatch, reason: Label | None) -> PauseScene:
         from game.shell.scenes.pause import PauseScene
 
-        return PauseScene(live, self._shell, reason, partial(self._again, live), self.set_up)
+        restart = partial(self._again, live)
+        return PauseScene(live, self._buttons, reason, restart, self.settings, self.set_up)
 
-    def _results(self, live: LiveMatch) -> Scene:
+    def _results(self, live: LiveMatch) -> ResultsScene:
         from game.shell.scenes.results import ResultsScene
 
         def leaving(way: Callback) -> Callback:
@@ -201,10 +226,10 @@ class Navigator:
         exits = Exits(
             lambda plan: live.before_leaving(partial(self._again, live, plan)),
             live.mode.rematch(live.plan, len(live.sources)),
-            leaving(self._shell.stack.back),
-            leaving(self._shell.stack.home),
+            leaving(self._stack.back),
+            leaving(self._stack.home),
             lambda plan: live.before_leaving(partial(self._restart, plan)),
             partial(self._watch, live),
             (label, set_up) if label else None,
         )
-        return ResultsScene(live, self.screens[live.mode], exits, self._shell.settings)
+        return ResultsScene(live, self.screens[live.mode], exits, self._settings)

@@ -1,7 +1,7 @@
 """What the frame loop asks of a screen, and the stack that screens are on."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
 from functools import cached_property
 
@@ -12,7 +12,6 @@ from game.render.backdrops import show_hall
 from game.render.renderer import Renderer
 from game.shell.journal import JournalWriter
 from rules.core.match import Replay
-from ui.pages.common import back_button
 from ui.toolkit.dimmer import Dimmer
 from ui.toolkit.menu import Button, Menu, MenuCommand, Pointer
 from ui.toolkit.pen import Pen
@@ -106,13 +105,9 @@ class Page(Scene, ABC):
     def menu(self) -> Menu:
         return Menu(self.buttons)
 
+    @abstractmethod
     def buttons(self) -> Sequence[Button]:
         """Asked afresh each time. The first starts with the focus."""
-        return [*self.own_buttons(), back_button(self.go_back)]
-
-    def own_buttons(self) -> Iterable[Button]:
-        """All but the way back, for a page that has the usual one."""
-        return ()
 
     @abstractmethod
     def draw_page(self, pen: Pen) -> None:

@@ -67,7 +67,7 @@ def pages(arcade):
     yield "name"
     arcade.stack.swap(arcade.navigator.settings())
     yield "settings"
-    arcade.stack.swap(RebindingScene(arcade.app.shell))
+    arcade.stack.swap(RebindingScene(arcade.app.settings, arcade.app.buttons))
     yield "keys"
     arcade.tap("arrow_right", "arrow_down", "enter")
     yield "waiting for a button"

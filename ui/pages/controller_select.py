@@ -4,26 +4,26 @@ from attrs import evolve
 
 from ui import phrases
 from ui.pages.common import SOFT, draw_heading
-from ui.pages.select import pick_button
+from ui.pages.select import UNCHOSEN, draw_check, draw_stars
 from ui.phrases import Phrase
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, Rect
 from ui.toolkit.menu import Button, Callback
-from ui.toolkit.paint import NIGHT, OUTLINED, Paint
+from ui.toolkit.paint import NIGHT, OUTLINED, Paint, team
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label, captioned_icon
 
 ROW_WIDTH = 1760
 THERE = Paint("#1FAE4F", "#128A3C", ink=3)
 ABSENT = Paint(NIGHT, ink=3)
-STAR = Paint("#FFE95C", ink=2)
 
 
 def device_button(
+    player: int,
     place: tuple[int, int],
     label: Label,
     found: tuple[int, int] | None,
-    chosen_by: int | None,
+    chosen: bool,
     action: Callback,
 ) -> Button:
     """`place` is its index and the row's length. `found` is how many there are, and are needed."""
@@ -35,20 +35,21 @@ def device_button(
         pen.text(label.words, 0, 54, 50, OUTLINED, room=rect.width - 30)
         if found is not None:
             _draw_found(pen, Rect.around(-4, 130, rect.width - 50, 52), *found)
+        draw_check(pen, rect, chosen)
 
-    return pick_button(_in_row(place, 410, 370), draw, action, chosen_by)
+    return Button(_in_row(place, 410, 370), draw, action, team(player, 4) if chosen else UNCHOSEN)
 
 
 def bot_button(
-    place: tuple[int, int], label: Label, chosen_by: int | None, action: Callback
+    player: int, place: tuple[int, int], label: Label, chosen: bool, action: Callback
 ) -> Button:
     def draw(pen: Pen, rect: Rect) -> None:
         pen.icon(label.icon, 0, -34, 70, OUTLINED)
         pen.text(label.words, 0, 26, 34, OUTLINED, room=rect.width - 30)
-        for star in range(label.stars):
-            pen.icon(icons.star, 20.9 * (star - (label.stars - 1) / 2) - 6, 62, 19, STAR)
+        draw_stars(pen, label.stars, -6, 62, 19)
+        draw_check(pen, rect, chosen)
 
-    return pick_button(_in_row(place, 760, 170), draw, action, chosen_by)
+    return Button(_in_row(place, 760, 170), draw, action, team(player, 4) if chosen else UNCHOSEN)
 
 
 def draw_controller_select(pen: Pen, player: int, about: Phrase | str) -> None:
@@ -68,5 +69,6 @@ def _draw_found(pen: Pen, rect: Rect, count: int, needed: int) -> None:
     if count >= needed:
         captioned_icon(pen, icons.tick, words, rect.grown(-12), 30)
     else:
-        words = words if count else phrases.NONE_FOUND
-        captioned_icon(pen, icons.question, words, rect.grown(-12), 28, SOFT)
+        captioned_icon(
+            pen, icons.question, words if count else phrases.NONE_FOUND, rect.grown(-12), 28, SOFT
+        )

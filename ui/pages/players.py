@@ -4,13 +4,13 @@ from panda3d.core import Texture
 
 from ui import phrases
 from ui.pages.common import CAPTION
-from ui.pages.select import pick_button
+from ui.pages.select import UNCHOSEN, draw_check
 from ui.phrases import Phrase
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, Rect
 from ui.toolkit.icons import Icon
 from ui.toolkit.menu import PRIMARY, Button, Callback, labelled
-from ui.toolkit.paint import OUTLINED
+from ui.toolkit.paint import OUTLINED, team
 from ui.toolkit.pen import Pen
 
 COLUMNS, PITCH = 6, 296
@@ -34,8 +34,10 @@ def player_button(
             pen.icon(face, 2, -28, 110, OUTLINED)
         pen.box(Rect.around(-6, 80, rect.width - 14, 50), CAPTION, 14)
         pen.text(name, -6, 80, 38, OUTLINED, room=rect.width - 24)
+        draw_check(pen, rect, bool(chosen_by))
 
     (index, count), (row, column) = place, divmod(place[0], COLUMNS)
     in_row, rows = min(COLUMNS, count - index + column), -(-count // COLUMNS)
     x, y = HALF + PITCH * (column - (in_row - 1) / 2), 570 + 262 * (row - (rows - 1) / 2)
-    return pick_button(Rect.around(x, y, 246, 226), draw, action, chosen_by)
+    paint = team(chosen_by, 4) if chosen_by else UNCHOSEN
+    return Button(Rect.around(x, y, 246, 226), draw, action, paint)

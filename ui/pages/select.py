@@ -8,10 +8,9 @@ from ui.hud.frame import draw_divider
 from ui.hud.legend import CARD_SIZE, Legend, draw_legend_card
 from ui.pages.common import ARROW, draw_heading
 from ui.phrases import Phrase
-from ui.phrases.boss import CHOOSE_FIGHTER
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, Rect, half_left
-from ui.toolkit.menu import ORDINARY, PRIMARY, Button, ButtonFace, Callback, caption, labelled
+from ui.toolkit.menu import ORDINARY, PRIMARY, Button, Callback, caption, labelled
 from ui.toolkit.paint import LILAC_RIM, OUTLINED, PANEL, Paint, metal, team
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import CHECK, SLANT, Label, badge, captioned_icon, draw_dusk
@@ -30,23 +29,16 @@ def name_button(player: int, name: Phrase | str, action: Callback) -> Button:
     return Button(rect, caption(icons.person, name), action, team(player, 4))
 
 
-def pick_button(rect: Rect, face: ButtonFace, action: Callback | None, by: int | None) -> Button:
-    """One of several to pick from. Once picked `by` a player, it has their colour and a tick."""
-
-    def ticked(pen: Pen, rect: Rect) -> None:
-        face(pen, rect)
-        pen.icon(icons.tick, rect.width / 2 - 2, rect.y + 4, 40, CHECK)
-
-    return Button(rect, ticked, action, team(by, 4)) if by else Button(rect, face, action, UNCHOSEN)
-
-
 def character_button(
     player: int, place: Place, face: Texture, chosen: bool, action: Callback
 ) -> Button:
     def draw(pen: Pen, rect: Rect) -> None:
         pen.picture(face, Rect.around(0, 2, rect.height - 4, rect.height - 4))
+        draw_check(pen, rect, chosen)
 
-    return pick_button(_at_the_side(player, place), draw, action, player if chosen else None)
+    return Button(
+        _at_the_side(player, place), draw, action, team(player, 4) if chosen else UNCHOSEN
+    )
 
 
 def wardrobe_button(player: int, place: Place, action: Callback) -> Button:
@@ -72,16 +64,22 @@ def source_button(player: int, label: Label, action: Callback) -> Button:
     return Button(rect, draw, action, team(player, 4))
 
 
+def draw_stars(pen: Pen, count: int, x: float, y: float, size: float) -> None:
+    for index in range(count):
+        across = x + 1.1 * size * (index - (count - 1) / 2)
+        pen.icon(icons.star, across, y, size, Paint("#FFE95C", ink=2))
+
+
 def draw_versus(pen: Pen) -> None:
     with pen.at(HALF, 340, angle=-6):
         pen.icon(icons.burst, 0, 0, 220, Paint("#FF4D4D", "#B80F35", dots=0.15, rim=5, ink=6))
         pen.text(phrases.VERSUS, 0, 0, 120, metal(120), slant=SLANT)
 
 
-def draw_select(pen: Pen, legends: dict[int, Legend]) -> None:
+def draw_select(pen: Pen, heading: Phrase, legends: dict[int, Legend]) -> None:
     draw_divider(pen)
     draw_dusk(pen)
-    draw_heading(pen, phrases.CHOOSE if len(legends) > 1 else CHOOSE_FIGHTER, shade=False)
+    draw_heading(pen, heading, shade=False)
     for player, legend in legends.items():
         x = half_left(player) + HALF / 2
         if legend.keys:
@@ -91,3 +89,8 @@ def draw_select(pen: Pen, legends: dict[int, Legend]) -> None:
             pen.box(card, PANEL, 26)
             badge(pen, player, x, card.y, 1.3, named=True)
             captioned_icon(pen, legend.icon, legend.about, card.grown(-30), 40)
+
+
+def draw_check(pen: Pen, rect: Rect, chosen: bool) -> None:
+    if chosen:
+        pen.icon(icons.tick, rect.width / 2 - 2, rect.y + 4, 40, CHECK)

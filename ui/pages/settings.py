@@ -1,33 +1,24 @@
 """The settings page: a row for each, with its dial on the right."""
 
+from collections.abc import Sequence
+
 from ui import phrases
 from ui.pages.common import ROW, draw_heading
-from ui.toolkit import icons
+from ui.phrases import Phrase
 from ui.toolkit.canvas import HALF, Rect
-from ui.toolkit.menu import ButtonFace, labelled
+from ui.toolkit.icons import Icon
+from ui.toolkit.menu import ButtonFace
 from ui.toolkit.paint import OUTLINED, Paint
 from ui.toolkit.pen import LEFT, Pen
 from ui.toolkit.stickers import SLANT
 
 TOP, PITCH = 236, 114
-ROWS = (
-    (icons.globe, phrases.LANGUAGE),
-    (icons.speaker, phrases.EFFECTS_VOLUME),
-    (icons.note, phrases.MUSIC_VOLUME),
-    (icons.bolt, phrases.FLASH_AND_SHAKE),
-    (icons.clock, phrases.GAME_SPEED),
-    (icons.screen, phrases.FULL_SCREEN),
-    (icons.keyboard, phrases.CONTROLS),
-)
 LIT = Paint("#FFE95C", "#FFB21E", ink=2.5)
 UNLIT = Paint("#2A1F54", ink=2.5)
 
 
 def dial_rect(row: int) -> Rect:
     return Rect.around(HALF + 350, TOP + row * PITCH, 480, 76)
-
-
-controls_button = labelled(dial_rect(len(ROWS) - 1), icons.pencil, phrases.CHANGE)
 
 
 def meter(level: int, most: int) -> ButtonFace:
@@ -41,9 +32,9 @@ def meter(level: int, most: int) -> ButtonFace:
     return draw
 
 
-def draw_settings(pen: Pen) -> None:
+def draw_settings(pen: Pen, rows: Sequence[tuple[Icon, Phrase]]) -> None:
     draw_heading(pen, phrases.SETTINGS)
-    for row, (icon, name) in enumerate(ROWS):
+    for row, (icon, name) in enumerate(rows):
         y = TOP + row * PITCH
         pen.box(Rect.around(HALF - 100, y, 1000, 68), ROW, 16, SLANT)
         pen.icon(icon, HALF - 540, y, 46, OUTLINED)

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from ui.pages.common import clock_time, draw_shortcut_key
+from ui.pages.common import clock_time, dial, draw_shortcut_key
 from ui.phrases import Phrase
 from ui.phrases import playtest as words
 from ui.toolkit.canvas import HALF, HEIGHT, WIDTH, Rect
 from ui.toolkit.icons import Icon
-from ui.toolkit.menu import PRIMARY, Button, Shortcut
+from ui.toolkit.menu import ORDINARY, PRIMARY, Button, Shortcut
 from ui.toolkit.paint import CLEAR, INK, LILAC_RIM, NOTICE, OUTLINED, TEAM, WHITE, Paint
 from ui.toolkit.pen import LEFT, RIGHT, Pen
 from ui.toolkit.stickers import TAG, captioned_icon
@@ -48,7 +48,8 @@ class TimelineMark:
 def bar_buttons(
     transport: Sequence[Shortcut],
     tools: Sequence[Shortcut],
-    speed_dial: Button,
+    speed: str,
+    turn_speed: Callable[[int], object],
     scrub: Callable[[int], object],
     printed_on: Callable[[str], str],
 ) -> list[Button]:
@@ -63,12 +64,14 @@ def bar_buttons(
     moving = row(FIRST_TRANSPORT_X, transport)
     play = moving.pop(len(moving) // 2)
     return [
-        evolve(play, paint=PRIMARY),
+        Button(play.rect, play.face, play.action, PRIMARY),
         *moving,
         *row(FIRST_TOOL_X, tools),
         # Last in the row, since left and right turn a dial and do not get past it.
-        speed_dial,
-        Button(TIMELINE, lambda pen, rect: None, play.action, GROOVE, turn=scrub),
+        dial(SPEED_DIAL, speed, turn_speed),
+        Button(
+            TIMELINE, lambda pen, rect: None, transport[len(moving) // 2].action, GROOVE, turn=scrub
+        ),
     ]
 
 
@@ -128,4 +131,4 @@ def _button(tool: Shortcut, x: float, key: str) -> Button:
         if key:
             draw_shortcut_key(pen, key, SIDE / 2, -30, 28)
 
-    return Button(Rect.around(x, ROW_Y, SIDE, 68), face, tool.action)
+    return Button(Rect.around(x, ROW_Y, SIDE, 68), face, tool.action, ORDINARY)

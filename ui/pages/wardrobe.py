@@ -7,12 +7,12 @@ from rules.boss.medals import Medal
 from rules.core.inputs import opponent_of
 from ui import phrases as game_phrases
 from ui.hud.medals import draw_medal
-from ui.pages.select import pick_button
+from ui.pages.select import UNCHOSEN, draw_check
 from ui.phrases import players as phrases
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, HEIGHT, Rect, half_left
 from ui.toolkit.menu import PRIMARY, Button, Callback, caption
-from ui.toolkit.paint import OUTLINED, PANEL, Colour, Paint, metal
+from ui.toolkit.paint import OUTLINED, PANEL, Colour, Paint, metal, team
 from ui.toolkit.pen import LEFT, Pen
 from ui.toolkit.stickers import SLANT
 
@@ -46,11 +46,12 @@ def choice_button(
                 pen.picture(sample, Rect.around(0, 1, 96, 96))
         if lock:
             pen.icon(icons.padlock, 26, 26, 40, OUTLINED)
+        draw_check(pen, rect, chosen)
 
     part, (row, column) = place[0], divmod(place[1], COLUMNS)
     x = _left(player) + HALF / 2 + PITCH * (column - (COLUMNS - 1) / 2)
     rect = Rect.around(x, TOPS[part] + 24 + PITCH * row, 98, 98)
-    return pick_button(rect, draw, action, player if chosen else None)
+    return Button(rect, draw, action, team(player, 4) if chosen else UNCHOSEN)
 
 
 def done_button(player: int, action: Callback) -> Button:

@@ -1,6 +1,5 @@
 """Choosing one slot's device from those in sight."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from attrs import Factory, define
@@ -9,7 +8,7 @@ from game.controllers.fists import Slot
 from game.controllers.wrists.devices import Devices
 from game.shell.scene import Page
 from sensors.radio.radio import Sighting
-from ui.pages.common import draw_heading
+from ui.pages.common import back_button, draw_heading
 from ui.pages.wrists import choosing, pairing
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
@@ -34,10 +33,12 @@ class ChoosingScene(Page):
     def leave(self) -> None:
         self._devices.look(False)
 
-    def own_buttons(self) -> Iterator[Button]:
-        for index, band in enumerate(self.listed):
-            choose = partial(self._choose, band)
-            yield choosing.row_button(index, self._view(band), self.age, choose)
+    def buttons(self) -> list[Button]:
+        rows = [
+            choosing.row_button(index, self._view(band), self.age, partial(self._choose, band))
+            for index, band in enumerate(self.listed)
+        ]
+        return [*rows, back_button(self.go_back)]
 
     def tick(self) -> None:
         super().tick()

@@ -1,7 +1,7 @@
 """Which device is on which wrist."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from attrs import Factory, define
@@ -15,7 +15,7 @@ from game.render.renderer import Renderer
 from game.shell.scene import Page
 from rules.core.inputs import PLAYERS
 from sensors.radio.radio import suffix_of
-from ui.pages.common import draw_heading
+from ui.pages.common import back_button, draw_heading
 from ui.pages.warm_up import again_button, teach_button
 from ui.pages.wrists import pairing
 from ui.toolkit.menu import Button, Callback
@@ -55,13 +55,18 @@ class PairingScene(Page):
     def leave(self) -> None:
         self._devices.look(False)
 
-    def own_buttons(self) -> Iterator[Button]:
+    def buttons(self) -> list[Button]:
         ready = not self._devices.missing()
-        yield pairing.start_button(self._devices.wording, self._start if ready else None)
-        for slot in self._slots:
-            yield pairing.slot_button(self._view(slot), self.age, partial(self._choose, slot))
-        yield again_button(partial(self._calibrate, self._players) if ready else None)
-        yield teach_button(partial(self._calibrate, self._players, True) if ready else None)
+        return [
+            pairing.start_button(self._devices.wording, self._start if ready else None),
+            *(
+                pairing.slot_button(self._view(slot), self.age, partial(self._choose, slot))
+                for slot in self._slots
+            ),
+            again_button(partial(self._calibrate, self._players) if ready else None),
+            teach_button(partial(self._calibrate, self._players, True) if ready else None),
+            back_button(self.go_back),
+        ]
 
     def tick(self) -> None:
         super().tick()

@@ -1,6 +1,6 @@
 """Choosing a boss by its portrait, name and difficulty."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from attrs import Factory, define
@@ -13,11 +13,16 @@ from game.modes.boss.view_state import BossViewState
 from game.players.profile import Profile
 from game.players.rewards import medals_from
 from game.render.renderer import Renderer
-from game.shell.parts import Shell
 from game.shell.scene import Page
 from rules.boss.definition import Boss
-from rules.boss.state import LEADER
-from ui.pages.boss import boss_select as page
+from ui.pages.boss.boss_select import (
+    PER_PAGE,
+    boss_button,
+    draw_boss_select,
+    earlier_button,
+    later_button,
+)
+from ui.pages.common import back_button
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
 
@@ -27,33 +32,40 @@ class BossSelectScene(Page):
     title = "Bosses"
     takes_gestures = shows_status = True
 
-    _shell: Shell
+    _renderer: Renderer
+    _characters: Sequence[str]
     _bosses: Sequence[Boss]
     _duet: bool
+    _profile: Profile
     _choose: Callable[[Boss], object]
     _first: int = 0
     _scores: list[ScoreEntry] = Factory(list)
 
     def enter(self) -> None:
         self._scores = load_scores(self.stack.warn)
-        self._present((self._listed()[self.menu.focus :] or self._listed())[0])
+        self._present((self._page()[self.menu.focus :] or self._page())[0])
 
-    def own_buttons(self) -> Iterator[Button]:
-        profile = self._shell.seats.profile(LEADER) or Profile()
-        for place, boss in enumerate(self._listed()):
-            face = boss_portrait_of(self._shell.renderer, boss)
-            medals = medals_from(profile, boss.key)
-            yield page.boss_button(place, boss, face, medals, partial(self._pick, boss))
+    def buttons(self) -> list[Button]:
+        cards = [
+            boss_button(
+                place,
+                boss,
+                boss_portrait_of(self._renderer, boss),
+                medals_from(self._profile, boss.key),
+                partial(self._pick, boss),
+            )
+            for place, boss in enumerate(self._page())
+        ]
         earlier, later = (
             partial(self._turn_to, first) if 0 <= first < len(self._bosses) else None
-            for first in (self._first - page.PER_PAGE, self._first + page.PER_PAGE)
+            for first in (self._first - PER_PAGE, self._first + PER_PAGE)
         )
-        if earlier or later:
-            yield from (page.earlier_button(earlier), page.later_button(later))
+        paging = [earlier_button(earlier), later_button(later)] if earlier or later else []
+        return [*cards, *paging, back_button(self.go_back)]
 
     def tick(self) -> None:
         super().tick()
-        for boss in self._listed()[self.menu.focus :][:1]:
+        for boss in self._page()[self.menu.focus :][:1]:
             if boss is not self.shown:
                 self._present(boss)
         self._state.rest()
@@ -62,17 +74,20 @@ class BossSelectScene(Page):
         renderer.view(BossView).show(self._state)
 
     def draw_page(self, pen: Pen) -> None:
-        best = ranked(self._scores, Board(self.shown.key, self._duet))
-        page.draw_boss_select(pen, self.shown, self._bosses, best[0].score if best else None)
+        best = self._best(self.shown)
+        draw_boss_select(pen, self.shown, self._bosses, best[0].score if best else None)
 
-    def _listed(self) -> Sequence[Boss]:
-        return self._bosses[self._first : self._first + page.PER_PAGE]
+    def _page(self) -> Sequence[Boss]:
+        return self._bosses[self._first : self._first + PER_PAGE]
+
+    def _best(self, boss: Boss) -> list[ScoreEntry]:
+        return ranked(self._scores, Board(boss.key, self._duet))
 
     def _present(self, boss: Boss) -> None:
         self.stack.dimmer.cut()
         self.shown = boss
-        library = self._shell.renderer.view(BossView).library
-        self._state = BossViewState(library, boss, self._shell.settings.setup.characters, seed=0)
+        library = self._renderer.view(BossView).library
+        self._state = BossViewState(library, boss, self._characters, seed=0)
         self._state.cut(BossShot.SHOWCASE)
 
     def _turn_to(self, first: int) -> None:

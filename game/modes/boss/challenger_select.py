@@ -8,8 +8,10 @@ from game.match.mode import Plan
 from game.modes.boss.view import faces_of
 from game.shell.scenes.fighter_select import FighterSelectScene
 from rules.boss.match import Course, Variant
+from ui import phrases
 from ui.pages import select
 from ui.pages.boss import fighters
+from ui.phrases.boss import CHOOSE_FIGHTER
 from ui.toolkit.pen import Pen
 
 
@@ -21,12 +23,12 @@ class ChallengerSelectScene(FighterSelectScene):
 
     def draw_page(self, pen: Pen) -> None:
         bosses = self._course(self.plan).bosses
-        faces = faces_of(self._shell.renderer, self._shell.settings.setup.characters)
+        faces = faces_of(self._renderer, self._settings.setup.characters)
         if self.plan.key == Variant.DUET:
-            self.draw_sides(pen)
+            select.draw_select(pen, phrases.CHOOSE, self.legends)
             fighters.draw_duet_rival(pen, bosses[0], faces)
         else:
             fighters.draw_rival_backdrop(pen, bosses[0], self.age)
-            self.draw_sides(pen)
+            select.draw_select(pen, CHOOSE_FIGHTER, self.legends)
             fighters.draw_rivals(pen, bosses, faces)
             select.draw_versus(pen)

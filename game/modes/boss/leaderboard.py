@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from attrs import define, evolve
 
 from game.modes.boss.scores import PLACES, Board, ScoreEntry, ranked
-from game.shell.parts import Shell
+from game.render.renderer import Renderer
+from game.shell.controller import Controllers
 from game.shell.scene import Page
 from rules.boss.definition import Boss
 from rules.boss.roster import GAUNTLET_STAGES
 from ui.hud.boss.stickers import Faces
 from ui.pages.boss.leaderboard import ScoreLine, board_dials, draw_board
+from ui.pages.common import back_button
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
 
@@ -20,8 +22,9 @@ class LeaderboardScene(Page):
     title = "Leaderboard"
     takes_gestures = True
 
-    _shell: Shell
+    _renderer: Renderer
     _faces: Faces
+    _controllers: Controllers
     _bosses: Mapping[str, Boss]
     _entries: list[ScoreEntry]
     board: Board
@@ -31,8 +34,9 @@ class LeaderboardScene(Page):
     def entries(self) -> list[ScoreEntry]:
         return ranked(self._entries, self.board)
 
-    def own_buttons(self) -> list[Button]:
-        return board_dials(self._boss(), self.board.duet, self._turn, self._flip)
+    def buttons(self) -> list[Button]:
+        dials = board_dials(self._boss(), self.board.duet, self._turn, self._flip)
+        return [*dials, back_button(self.go_back)]
 
     def draw_page(self, pen: Pen) -> None:
         lines = [self._line(entry) for entry in self.entries]
@@ -52,8 +56,8 @@ class LeaderboardScene(Page):
         setup, players = entry.setup, entry.players
         slowed = f"  {float(setup.speed):.0%}" if setup.speed != 1 else ""
         return ScoreLine(
-            names=[self._shell.controllers.name_in(setup, player) for player in players],
-            faces=[self._shell.renderer.portrait(setup.characters[p - 1], p) for p in players],
+            names=[self._controllers.name_in(setup, player) for player in players],
+            faces=[self._renderer.portrait(setup.characters[p - 1], p) for p in players],
             score=entry.score,
             cleared=entry.cleared,
             stages=1 if entry.board.boss else GAUNTLET_STAGES,

@@ -1,8 +1,11 @@
 """The boss modes on the pages that all modes share."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -25,7 +28,6 @@ from game.players.profile import Profile, key_of, medal_key
 from game.players.rewards import medals_from
 from game.shell.live_match import LiveMatch
 from game.shell.mode_screens import Exits, ModeScreens
-from game.shell.scene import Scene
 from rules.boss.definition import BODIES, Boss
 from rules.boss.match import BossMatch, BossReplay, Variant
 from rules.boss.medals import Medal, medals_of
@@ -49,6 +51,11 @@ from ui.toolkit.menu import Button, Callback
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label
 
+if TYPE_CHECKING:
+    from game.modes.boss.boss_select import BossSelectScene
+    from game.modes.boss.challenger_select import ChallengerSelectScene
+    from game.modes.boss.leaderboard import LeaderboardScene
+
 
 class BossScreens(ModeScreens):
     mode: BossMode
@@ -67,32 +74,39 @@ class BossScreens(ModeScreens):
         ]
 
     def title_buttons(self) -> list[Button]:
-        return [ranking_button(lambda: self.shell.stack.open(self.leaderboard()))]
+        return [ranking_button(lambda: self.stack.open(self.leaderboard()))]
 
-    def boss_select(self, variant: Variant) -> Scene:
+    def boss_select(self, variant: Variant) -> BossSelectScene:
         from game.modes.boss.boss_select import BossSelectScene
 
         def choose(boss: Boss) -> None:
-            self.shell.stack.open(self.select_scene(Plan(variant, opponent=boss.key)))
+            self.stack.open(self.select_scene(Plan(variant, opponent=boss.key)))
 
         bosses = list(self.mode.roster.bosses.values())
-        return BossSelectScene(self.shell, bosses, variant is Variant.DUET, choose)
+        characters = self.settings.setup.characters
+        profile = self.seats.profile(LEADER) or Profile()
+        duet = variant is Variant.DUET
+        return BossSelectScene(self.renderer, characters, bosses, duet, profile, choose)
 
-    def select_scene(self, plan: Plan) -> Scene:
+    def select_scene(self, plan: Plan) -> ChallengerSelectScene:
         from game.modes.boss.challenger_select import ChallengerSelectScene
 
         players = PLAYERS if plan.key == Variant.DUET else (LEADER,)
-        return ChallengerSelectScene(self.shell, plan, self.start, players, course=self.mode.course)
+        parts = self.select_parts
+        return ChallengerSelectScene(*parts, plan, self.start, players, course=self.mode.course)
 
-    def leaderboard(self, board: Board | None = None, newest: ScoreEntry | None = None) -> Scene:
+    def leaderboard(
+        self, board: Board | None = None, newest: ScoreEntry | None = None
+    ) -> LeaderboardScene:
         """With no `board`, it opens on that of the latest score."""
         from game.modes.boss.leaderboard import LeaderboardScene
 
-        bosses, scores = self.mode.roster.bosses, load_scores(self.shell.stack.warn)
-        shown = (each for each in scores if each.board.boss in (None, *bosses))
+        parts = self.renderer, self._faces(), self.controllers, self.mode.roster.bosses
+        scores = load_scores(self.stack.warn)
+        shown = (each for each in scores if each.board.boss in (None, *self.mode.roster.bosses))
         latest = max(shown, key=lambda each: each.when, default=None)
         board = board or (latest.board if latest else GAUNTLET_BOARD)
-        return LeaderboardScene(self.shell, self._faces(), bosses, scores, board, newest)
+        return LeaderboardScene(*parts, scores, board, newest)
 
     def welcome(self, profile: Profile) -> None:
         """A score says that a boss was beaten, but not how."""
@@ -104,7 +118,7 @@ class BossScreens(ModeScreens):
                 profile.medals.add(medal_key(entry.board.boss, Medal.WIN))
 
     def rename(self, renaming: Renaming) -> None:
-        rename_in_scores(renaming, self.shell.stack.warn)
+        rename_in_scores(renaming, self.stack.warn)
 
     def listing(self, replay: BossReplay, listing: Listing) -> Listing:
         """The right side is the last boss that was met."""
@@ -113,8 +127,9 @@ class BossScreens(ModeScreens):
         name = words.GAUNTLET if len(bosses) > 1 else words.name_of(boss)
         if replay.mode == Variant.DUET:
             leader = evolve(leader, name=words.DUET)
-        foe = ListedSide(name, self._faces().boss(boss, "focused"))
-        listing = evolve(listing, sides=(leader, foe))
+        listing = evolve(
+            listing, sides=(leader, ListedSide(name, self._faces().boss(boss, "focused")))
+        )
         if not (verdict := result and result.verdict):
             return listing
         winner = 1 if verdict is Verdict.VICTORY else 2
@@ -127,15 +142,15 @@ class BossScreens(ModeScreens):
             self._award(match, live.presenter.setup)
             self.entry = ScoreEntry.of(match, live.presenter.setup)
             try:
-                self.place = record(self.entry, load_scores(self.shell.stack.warn))
+                self.place = record(self.entry, load_scores(self.stack.warn))
             except UserError as error:
-                self.shell.stack.warn(str(error))
+                self.stack.warn(str(error))
 
     def results_buttons(self, live: LiveMatch, exits: Exits) -> list[Button]:
         match: BossMatch = live.presenter.match
 
         def scores() -> None:
-            self.shell.stack.open(self.leaderboard(Board.of(match), self.entry))
+            self.stack.open(self.leaderboard(Board.of(match), self.entry))
 
         ways: list[tuple[Icon, Phrase, Callback]] = [
             (icons.again, words.TRY_AGAIN, partial(exits.play, exits.rematch)),
@@ -160,17 +175,15 @@ class BossScreens(ModeScreens):
         earned = [(fight.boss.key, medal) for fight in match.fights for medal in medals_of(fight)]
         new = set()
         for player in match.participants if earned else ():
-            if profile := self.shell.seats.household.playing(setup, player):
+            if profile := self.seats.household.playing(setup, player):
                 new |= {medal for boss, medal in earned if medal not in medals_from(profile, boss)}
                 profile.medals |= {medal_key(*each) for each in earned}
-                self.shell.seats.household.save()
+                self.seats.household.save()
         self.new_medals = [medal for medal in Medal if medal in new]
 
     def _faces(self) -> Faces:
-        return faces_of(self.shell.renderer, self.shell.settings.setup.characters)
+        return faces_of(self.renderer, self.settings.setup.characters)
 
     def _open(self, variant: Variant) -> None:
-        if variant is Variant.GAUNTLET:
-            self.shell.stack.open(self.select_scene(Plan(variant)))
-        else:
-            self.shell.stack.open(self.boss_select(variant))
+        gauntlet = variant is Variant.GAUNTLET
+        self.stack.open(self.select_scene(Plan(variant)) if gauntlet else self.boss_select(variant))

@@ -1,17 +1,20 @@
 """Choosing a drill, and who does it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from attrs import define
 
 from game.players.profile import Profile
-from game.shell.parts import Shell
-from game.shell.scene import Page
+from game.shell.scene import Page, Scene
 from game.shell.scenes.fighter_select import FighterSelectScene
-from game.shell.scenes.player_card import household_scene
+from game.shell.seats import Seats
 from rules.training.drills import Drill
+from ui import phrases
+from ui.pages import select
 from ui.pages import training as page
+from ui.pages.common import back_button
+from ui.phrases.boss import CHOOSE_FIGHTER
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
 
@@ -21,17 +24,23 @@ class DrillSelectScene(Page):
     title = "Drills"
     takes_gestures = shows_status = True
 
-    _shell: Shell
+    _seats: Seats
     _choose: Callable[[Drill, int], object]
+    _calendars: Callable[[], Scene]
     pupils: int = 1
 
-    def own_buttons(self) -> Iterator[Button]:
-        best = (self._shell.seats.profile(1) or Profile()).best
-        for each in Drill:
-            choose = partial(self._choose, each, self.pupils)
-            yield page.drill_button(each, best.get(each, 0), choose)
-        yield page.pupils_dial(self.pupils, self._switch)
-        yield page.calendar_button(lambda: self.stack.open(household_scene(self._shell)))
+    def buttons(self) -> list[Button]:
+        best = (self._seats.profile(1) or Profile()).best
+        drills = [
+            page.drill_button(each, best.get(each, 0), partial(self._choose, each, self.pupils))
+            for each in Drill
+        ]
+        return [
+            *drills,
+            page.pupils_dial(self.pupils, self._switch),
+            page.calendar_button(lambda: self.stack.open(self._calendars())),
+            back_button(self.go_back),
+        ]
 
     def draw_page(self, pen: Pen) -> None:
         page.draw_drills(pen, dict(enumerate(Drill)).get(self.menu.focus))
@@ -42,6 +51,7 @@ class DrillSelectScene(Page):
 
 class PupilSelectScene(FighterSelectScene):
     def draw_page(self, pen: Pen) -> None:
-        if len(self.players) == 1:
+        alone = len(self.players) == 1
+        if alone:
             page.draw_drill_half(pen, Drill(self.plan.opponent or Drill.MITTS))
-        self.draw_sides(pen)
+        select.draw_select(pen, CHOOSE_FIGHTER if alone else phrases.CHOOSE, self.legends)

@@ -34,39 +34,38 @@ WARM_UP_LEVELS = 3
 class TrainingScreens(ModeScreens):
     presenter = TrainingPresenter
     new_bests: Collection[int] = ()
-    _put_off: Plan | None = None
-    """The match that some mitts came before. They share its seed."""
+    _put_off: tuple[int, Plan] | None = None
+    """The seed of some mitts, and the match that they came before."""
 
     def cards(self) -> list[tuple[ModeCard, Callback]]:
-        return [(page.training_card(), lambda: self.shell.stack.open(self.drill_select()))]
+        return [(page.training_card(), lambda: self.stack.open(self.drill_select()))]
 
     def drill_select(self) -> Scene:
         from game.modes.training.scenes import DrillSelectScene
 
         def choose(drill: Drill, pupils: int) -> None:
             for player in PLAYERS[:pupils]:
-                self.shell.seats.seat_person(player)
-            plan = Plan(TRAINING, opponent=drill, levels=(1,) * pupils)
-            self.shell.stack.open(self.select_scene(plan))
+                self.seats.seat_person(player)
+            self.stack.open(self.select_scene(Plan(TRAINING, opponent=drill, levels=(1,) * pupils)))
 
-        return DrillSelectScene(self.shell, choose)
+        return DrillSelectScene(self.seats, choose, self.players_scene)
 
     def select_scene(self, plan: Plan) -> Scene:
         from game.modes.training.scenes import PupilSelectScene
 
-        return PupilSelectScene(self.shell, plan, self.start, PLAYERS[: len(plan.levels)])
+        return PupilSelectScene(*self.select_parts, plan, self.start, PLAYERS[: len(plan.levels)])
 
     def intercept(self, plan: Plan, players: int, start: Callable[[Plan], object]) -> bool:
         from game.shell.scenes.question import QuestionScene
 
-        seated = {p: each for p in PLAYERS[:players] if (each := self.shell.seats.profile(p))}
+        seated = {p: each for p in PLAYERS[:players] if (each := self.seats.profile(p))}
         if plan.key == TRAINING or all(each.offered_mitts for each in seated.values()):
             return False
 
         def answer(chosen: Plan) -> None:
             self._count_offered(seated.values())
-            self._put_off = plan if chosen is mitts else None
-            self.shell.stack.back()
+            self._put_off = (plan.seed, plan) if chosen is mitts else None
+            self.stack.back()
             start(chosen)
 
         mitts = Plan(TRAINING, plan.seed, Drill.MITTS, levels=(1,) * max(seated))
@@ -74,19 +73,19 @@ class TrainingScreens(ModeScreens):
             (Label(icons.shield, words.TRY_MITTS), partial(answer, mitts)),
             (Label(icons.glove, words.JUST_FIGHT), partial(answer, plan)),
         )
-        self.shell.stack.open(QuestionScene("New here?", words.NEW_HERE, choices, words.OFFER))
+        self.stack.open(QuestionScene("New here?", words.NEW_HERE, choices, words.OFFER))
         return True
 
     def prepared(self, plan: Plan) -> Plan:
         if not (plan.opponent and Drill(plan.opponent).has_levels):
             return plan
-        profiles = (self.shell.seats.profile(p) or Profile() for p in PLAYERS[: len(plan.levels)])
+        profiles = (self.seats.profile(p) or Profile() for p in PLAYERS[: len(plan.levels)])
         bests = (min(each.best.get(plan.opponent, 0), LEVELS[-1]) for each in profiles)
         return evolve(plan, levels=tuple(max(LEVELS[0], best - WARM_UP_LEVELS) for best in bests))
 
     def finish(self, live: LiveMatch) -> None:
         match: TrainingMatch = live.presenter.match
-        household, self.new_bests = self.shell.seats.household, []
+        household, self.new_bests = self.seats.household, []
         for player, lane in match.lanes.items():
             score = lane.progress.best_level if match.drill.has_levels else lane.progress.done
             if not (profile := household.playing(live.presenter.setup, player)):
@@ -101,9 +100,12 @@ class TrainingScreens(ModeScreens):
         again, back, *others = super().results_buttons(live, exits)
         replay = partial(exits.play, self.prepared(exits.rematch))
         again = evolve(again, face=caption(icons.again, TRY_AGAIN), action=replay)
-        were_mitts = live.plan.opponent == Drill.MITTS
-        if were_mitts and self._put_off and self._put_off.seed == live.plan.seed:
-            fight = partial(exits.restart, self._put_off)
+        if (
+            self._put_off
+            and live.plan.opponent == Drill.MITTS
+            and self._put_off[0] == live.plan.seed
+        ):
+            fight = partial(exits.restart, self._put_off[1])
             again = evolve(again, face=caption(icons.glove, words.ON_TO_THE_FIGHT), action=fight)
         return [again, evolve(back, face=caption(icons.back, words.OTHER_DRILL)), *others]
 
@@ -112,7 +114,7 @@ class TrainingScreens(ModeScreens):
 
     def listing(self, replay: TrainingReplay, listing: Listing) -> Listing:
         coach = ListedSide(
-            words.NAMES[replay.session.drill], self.shell.renderer.portrait_of(COACH, "focused")
+            words.NAMES[replay.session.drill], self.renderer.portrait_of(COACH, "focused")
         )
         ending = words.TRAINING if replay.result and replay.result.finished else listing.ending
         return evolve(listing, sides=(listing.sides[0], coach), ending=ending)
@@ -120,4 +122,4 @@ class TrainingScreens(ModeScreens):
     def _count_offered(self, profiles: Collection[Profile]) -> None:
         for profile in profiles:
             profile.offered_mitts = True
-        self.shell.seats.household.save()
+        self.seats.household.save()

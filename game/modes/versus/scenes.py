@@ -7,7 +7,7 @@ from attrs import Factory, define, field
 
 from game.modes.versus.rivalry import Rivalry
 from game.players.profile import Profile
-from game.shell.parts import Shell
+from game.render.renderer import Renderer
 from game.shell.scene import Page
 from game.shell.scenes.fighter_select import FighterSelectScene
 from game.shell.scenes.players import PlayersScene
@@ -37,21 +37,20 @@ class RivalsSelectScene(FighterSelectScene):
 
     def draw_page(self, pen: Pen) -> None:
         super().draw_page(pen)
-        page.draw_tally(pen, self._rivalry.tally(self._shell.settings.setup), HALF, 200)
+        page.draw_tally(pen, self._rivalry.tally(self._settings.setup), HALF, 200)
         for player in PLAYERS:
             x = half_left(player) + HALF / 2
-            draw_step(pen, STEPS[self._shell.seats.handicap(player)], x, 636, 34)
+            draw_step(pen, STEPS[self._seats.handicap(player)], x, 636, 34)
 
     def _switch_series(self, _way: int) -> None:
         self._rivalry.series = Series(1 if self._rivalry.series.length > 1 else 3)
 
     def _set_handicaps(self) -> None:
-        seats, setup = self._shell.seats, self._shell.settings.setup
-        steps = list(map(seats.handicap, PLAYERS))
-        self.stack.open(HandicapScene(self._shell, setup, steps, seats.set_handicaps))
+        steps, keep = list(map(self._seats.handicap, PLAYERS)), self._seats.set_handicaps
+        self.stack.open(HandicapScene(self._renderer, self._settings.setup, steps, keep))
 
     def _fight(self) -> None:
-        self._rivalry.start_afresh(self._shell.settings.setup.names)
+        self._rivalry.start_afresh(self._settings.setup.names)
         super()._fight()
 
 
@@ -60,7 +59,7 @@ class HandicapScene(Page):
     title = "Handicap"
     takes_gestures = True
 
-    _shell: Shell
+    _renderer: Renderer
     _setup: Setup
     steps: list[int]
     _accept: Callable[[Steps], object]
@@ -86,7 +85,7 @@ class HandicapScene(Page):
         self._decline()
 
     def draw_page(self, pen: Pen) -> None:
-        faces = [self._shell.renderer.portrait(self._setup.characters[p - 1], p) for p in PLAYERS]
+        faces = [self._renderer.portrait(self._setup.characters[p - 1], p) for p in PLAYERS]
         heading = phrases.CLOSER if self._decline else phrases.HANDICAP
         page.draw_handicaps(pen, heading, self.steps, faces)
 

@@ -1,8 +1,11 @@
 """Versus on the pages that all modes share."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import cached_property, partial
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -12,7 +15,6 @@ from game.modes.versus.presenter import VersusPresenter
 from game.modes.versus.rivalry import Rivalry
 from game.shell.live_match import LiveMatch
 from game.shell.mode_screens import Exits, ModeScreens
-from game.shell.scene import Scene
 from game.shell.settings import DEFAULT_SOURCE
 from rules.core.handicap import STEPS
 from rules.core.inputs import PLAYERS, opponent_of
@@ -38,6 +40,9 @@ from ui.toolkit.menu import Button, Callback, caption
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label, tag
 
+if TYPE_CHECKING:
+    from game.modes.versus.scenes import RivalsSelectScene
+
 DRILLS = {
     Tip.BLOCK: Drill.MITTS,
     Tip.PACE: Drill.BAG,
@@ -53,19 +58,19 @@ class VersusScreens(ModeScreens):
 
     @cached_property
     def rivalry(self) -> Rivalry:
-        return Rivalry(self.shell.seats.household)
+        return Rivalry(self.seats.household)
 
     def cards(self) -> list[tuple[ModeCard, Callback]]:
-        portraits = self.shell.renderer.portraits(self.shell.settings.setup.characters)
-        return [(versus_card(portraits), self._ask_how_many)]
+        card = versus_card(self.renderer.portraits(self.settings.setup.characters))
+        return [(card, self._ask_how_many)]
 
-    def select_scene(self, plan: Plan) -> Scene:
+    def select_scene(self, plan: Plan) -> RivalsSelectScene:
         from game.modes.versus.scenes import RivalsSelectScene
 
-        return RivalsSelectScene(self.shell, plan, self.start, rivalry=self.rivalry)
+        return RivalsSelectScene(*self.select_parts, plan, self.start, rivalry=self.rivalry)
 
     def prepared(self, plan: Plan) -> Plan:
-        first, second = (STEPS[self.shell.seats.handicap(player)] for player in PLAYERS)
+        first, second = (STEPS[self.seats.handicap(player)] for player in PLAYERS)
         return evolve(plan, handicaps=(first, second))
 
     def begin(self, live: LiveMatch) -> None:
@@ -108,49 +113,51 @@ class VersusScreens(ModeScreens):
             (Label(icons.people, words.TWO_PLAYERS), partial(self._play_together, ())),
             (Label(icons.crown, words.TAKE_TURNS), self._ask_who_takes_turns),
         )
-        scene, settings = QuestionScene("Players?", words.HOW_MANY, choices), self.shell.settings
+        scene, second = QuestionScene("Players?", words.HOW_MANY, choices), self.settings.players[2]
         # Only a second player who has shown that they exist is expected again.
-        has_played = settings.players[2].name or settings.players[2].source != DEFAULT_SOURCE
-        scene.menu.focus = int(bool(has_played) and all(map(is_person, settings.setup.sources)))
-        self.shell.stack.open(scene)
+        has_played = second.name or second.source != DEFAULT_SOURCE
+        scene.menu.focus = int(
+            bool(has_played) and all(map(is_person, self.settings.setup.sources))
+        )
+        self.stack.open(scene)
 
     def _play_alone(self) -> None:
-        if sum(map(is_person, self.shell.settings.setup.sources)) != 1:
-            self.shell.seats.seat_person(1)
-            self.shell.seats.set_source(2, BOTS[0])
+        if sum(map(is_person, self.settings.setup.sources)) != 1:
+            self.seats.seat_person(1)
+            self.seats.set_source(2, BOTS[0])
         self._open_select(())
 
     def _play_together(self, party: Sequence[str]) -> None:
         for player, name in zip(PLAYERS, party, strict=False):
-            self.shell.seats.sit(player, name)
+            self.seats.sit(player, name)
         for player in PLAYERS:
-            self.shell.seats.seat_person(player)
+            self.seats.seat_person(player)
         self._open_select(party)
 
     def _ask_who_takes_turns(self) -> None:
         from game.modes.versus.scenes import PartyScene
 
-        self.shell.stack.open(PartyScene(self.shell, go=self._play_together))
+        self.stack.open(PartyScene(self.renderer, self.seats, go=self._play_together))
 
     def _open_select(self, party: Sequence[str]) -> None:
         self.rivalry.party = tuple(party)
-        self.shell.stack.open(self.select_scene(Plan(DEFAULT_MODE)))
+        self.stack.open(self.select_scene(Plan(DEFAULT_MODE)))
 
     def _rematch(self, live: LiveMatch, exits: Exits) -> None:
         from game.modes.versus.scenes import HandicapScene
 
         def accept(steps: Steps) -> None:
-            self.shell.seats.set_handicaps(steps)
+            self.seats.set_handicaps(steps)
             exits.play(self.prepared(exits.rematch))
 
         setup, as_before = live.presenter.setup, partial(exits.play, exits.rematch)
         if steps := self.rivalry.take_suggestion(live.presenter.match, setup):
-            self.shell.stack.open(HandicapScene(self.shell, setup, list(steps), accept, as_before))
+            self.stack.open(HandicapScene(self.renderer, setup, list(steps), accept, as_before))
         else:
             as_before()
 
     def _call_next(self, player: int, name: str, exits: Exits) -> None:
-        self.shell.seats.sit(player, name)
+        self.seats.sit(player, name)
         exits.restart(exits.rematch)
 
     def _tip(self, live: LiveMatch, exits: Exits) -> list[Button]:
@@ -172,7 +179,7 @@ class VersusScreens(ModeScreens):
             return []
 
         def play() -> None:
-            self.shell.seats.set_source(loser, stronger)
+            self.seats.set_source(loser, stronger)
             exits.restart(exits.rematch)
 
         return [page.next_bot_button(play)]

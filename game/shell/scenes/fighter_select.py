@@ -8,15 +8,20 @@ from attrs import Factory, define, evolve
 from game.match.mode import Plan, new_seed
 from game.render.backdrops import STANCE, Lineup
 from game.render.renderer import Renderer
-from game.shell.parts import Shell
+from game.shell.controller import Controllers
 from game.shell.scene import Page
 from game.shell.scenes.controller_select import ControllerSelectScene
 from game.shell.scenes.players import PlayersScene
 from game.shell.scenes.wardrobe import WardrobeScene
+from game.shell.seats import Seats
+from game.shell.settings import Settings
 from rules.core.inputs import PLAYERS
 from rules.core.looks import Look
 from rules.core.setup import CHARACTERS
+from ui import phrases
+from ui.hud.legend import Legend
 from ui.pages import select
+from ui.pages.common import back_button
 from ui.phrases.players import BOT, GUEST, WHO_IS
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
@@ -29,7 +34,10 @@ class FighterSelectScene(Page):
     title = "Fighters"
     takes_gestures = True
 
-    _shell: Shell
+    _renderer: Renderer
+    _settings: Settings
+    _controllers: Controllers
+    _seats: Seats
     plan: Plan
     _start: Callable[[Plan], object]
     players: Sequence[int] = PLAYERS
@@ -38,22 +46,27 @@ class FighterSelectScene(Page):
 
     @property
     def sources(self) -> Sequence[str]:
-        return self._shell.settings.setup.sources[: len(self.players)]
+        return self._settings.setup.sources[: len(self.players)]
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self._shell.settings.setup.names
+        return self._settings.setup.names
 
-    def own_buttons(self) -> Iterator[Button]:
-        seats = self._shell.seats
-        yield select.fight_button(self._fight)
+    @property
+    def legends(self) -> dict[int, Legend]:
+        return {p: self._controllers.legend(p, name) for p, name in enumerate(self.sources, 1)}
+
+    def buttons(self) -> list[Button]:
+        buttons = [select.fight_button(self._fight)]
         for player in self.players:
-            chosen = self._shell.settings.players[player]
-            yield from self._character_buttons(player, Look.of(chosen.character).body)
-            name = seats.name(player) or (GUEST if seats.profile(player) else BOT)
-            yield select.name_button(player, name, partial(self._ask_who, player))
-            label = self._shell.controllers[chosen.source].label
-            yield select.source_button(player, label, partial(self._pick_source, player))
+            chosen = self._settings.players[player]
+            buttons += self._character_buttons(player, Look.of(chosen.character).body)
+            name = self._seats.name(player)
+            name_shown = name or (GUEST if self._seats.profile(player) else BOT)
+            buttons.append(select.name_button(player, name_shown, partial(self._ask_who, player)))
+            label = self._controllers[chosen.source].label
+            buttons.append(select.source_button(player, label, partial(self._pick_source, player)))
+        return [*buttons, back_button(self.go_back)]
 
     def tick(self) -> None:
         super().tick()
@@ -63,23 +76,20 @@ class FighterSelectScene(Page):
         self._lineup.tick()
 
     def show(self, renderer: Renderer) -> None:
-        self._lineup.show(renderer, self._shell.settings.setup.characters)
+        self._lineup.show(renderer, self._settings.setup.characters)
 
     def draw_page(self, pen: Pen) -> None:
-        self.draw_sides(pen)
+        select.draw_select(pen, phrases.CHOOSE, self.legends)
         select.draw_versus(pen)
-
-    def draw_sides(self, pen: Pen) -> None:
-        select.draw_select(pen, self._shell.controllers.legends(self.sources))
 
     def _character_buttons(self, player: int, body: str) -> Iterator[Button]:
         """People's own characters share one, which steps through them."""
         rows = [(name, name) for name in CHARACTERS]
-        if added := self._shell.renderer.art.added_characters:
+        if added := self._renderer.art.added_characters:
             shown = added.index(body) if body in added else 0
             rows.append((added[shown], added[(shown + (body in added)) % len(added)]))
         for row, (name, picked) in enumerate(rows):
-            face = self._shell.renderer.portrait(name, player)
+            face = self._renderer.portrait(name, player)
             pick = partial(self._pick_character, player, picked)
             yield select.character_button(player, (row, len(rows) + 1), face, name == body, pick)
         last = len(rows), len(rows) + 1
@@ -87,23 +97,27 @@ class FighterSelectScene(Page):
 
     def _pick_character(self, player: int, character: str) -> None:
         self.stack.dimmer.cut()
-        look = Look.of(self._shell.settings.players[player].character)
-        self._shell.seats.set_character(player, str(look._replace(body=character)))
+        look = Look.of(self._settings.players[player].character)
+        self._seats.set_character(player, str(look._replace(body=character)))
         self._lineup.play(player, "Win")
         self._cheers_end[player] = self.age + CHEERING_TICKS
 
     def _dress(self, player: int) -> None:
-        self.stack.open(WardrobeScene(self._shell, player))
+        self.stack.open(WardrobeScene(self._renderer, self._settings, self._seats, player))
 
     def _pick_source(self, player: int) -> None:
-        self.stack.open(ControllerSelectScene(self._shell, player))
+        source, pick = (
+            self._settings.players[player].source,
+            partial(self._seats.set_source, player),
+        )
+        self.stack.open(ControllerSelectScene(player, source, self._controllers, pick))
 
     def _ask_who(self, player: int) -> None:
         def sit(name: str) -> None:
-            self._shell.seats.sit(player, name)
+            self._seats.sit(player, name)
             self.stack.back()
 
-        self.stack.open(PlayersScene(self._shell, WHO_IS, sit))
+        self.stack.open(PlayersScene(self._renderer, self._seats, WHO_IS, sit))
 
     def _fight(self) -> None:
         """Whoever comes back to this page meets a new draw."""

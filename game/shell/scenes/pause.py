@@ -5,16 +5,15 @@ from functools import partial
 
 from attrs import define
 
+from game.input.buttons import ButtonState
 from game.input.signals import Press
-from game.shell.parts import Shell
-from game.shell.scene import Page
+from game.shell.scene import Page, Scene
 from game.shell.scenes.match import LiveScene
-from game.shell.scenes.settings import SettingsScene
 from rules.core.setup import is_person
 from ui import phrases
 from ui.pages import pause
 from ui.pages.choices import choice_buttons
-from ui.pages.common import draw_heading
+from ui.pages.common import back_button, draw_heading
 from ui.phrases.boss import ALLY_PLAYS_WITH
 from ui.toolkit import icons
 from ui.toolkit.menu import Button, Callback, MenuCommand, Pointer
@@ -29,9 +28,10 @@ class PauseScene(LiveScene, Page):
     title = "Paused"
     takes_gestures = True
 
-    _shell: Shell
+    _buttons: ButtonState
     _reason: Label | None
     _restart: Callback
+    _settings_scene: Callable[[], Scene]
     _set_up: Callable[[Sequence[str], Callback], None]
 
     def __attrs_post_init__(self) -> None:
@@ -52,7 +52,7 @@ class PauseScene(LiveScene, Page):
         live = self.live
         row: list[tuple[Label, Callback]] = [
             (Label(icons.again, phrases.RESTART), self._start_again),
-            (Label(icons.gear, phrases.SETTINGS), self._open_settings),
+            (Label(icons.gear, phrases.SETTINGS), lambda: self.stack.open(self._settings_scene())),
             (Label(icons.home, phrases.LEAVE_MATCH), lambda: self.stack.back(2)),
         ]
         if label := live.setup_label():
@@ -83,19 +83,17 @@ class PauseScene(LiveScene, Page):
             self.go_back()
 
     def draw_page(self, pen: Pen) -> None:
-        about_to_go = self._waiting_to_start or (self._resumes and self._ready_for)
-        heading = phrases.GETTING_READY if about_to_go else phrases.PAUSED
+        heading = phrases.GETTING_READY if self._waiting_to_start else phrases.PAUSED
+        if self._resumes and self._ready_for:
+            heading = phrases.GETTING_READY
         notices = self.live.missing() or ([self._reason] if self._reason else [])
-        pause.draw_pause(pen, heading, notices, self.live.controllers.legends(self.live.sources))
+        pause.draw_pause(pen, heading, notices, self.live.legends())
         for rect, shortcut in zip(pause.SHORTCUTS, self.live.shortcuts, strict=False):
-            pause.draw_shortcut(pen, rect, shortcut, self._shell.buttons.printed_on(shortcut.key))
+            pause.draw_shortcut(pen, rect, shortcut, self._buttons.printed_on(shortcut.key))
 
     def _start_again(self) -> None:
         self.stack.back()
         self._restart()
-
-    def _open_settings(self) -> None:
-        self.stack.open(SettingsScene(self._shell))
 
     def _call(self) -> None:
         self.stack.open(AllyScene(self.live, self._invite))
@@ -119,10 +117,11 @@ class AllyScene(LiveScene, Page):
 
     _invite: Callable[[str], None]
 
-    def own_buttons(self) -> list[Button]:
+    def buttons(self) -> list[Button]:
         bots_first = sorted(self.live.controllers, key=lambda each: is_person(each.name))
         allies = ((each.ally_label, partial(self._invite, each.name)) for each in bots_first)
-        return choice_buttons(*((label, invite) for label, invite in allies if label))
+        choices = choice_buttons(*((label, invite) for label, invite in allies if label))
+        return [*choices, back_button(self.go_back)]
 
     def draw_page(self, pen: Pen) -> None:
         draw_heading(pen, ALLY_PLAYS_WITH)

@@ -6,14 +6,16 @@ from attrs import Factory, define
 
 from game.players.profile import Profile, key_of
 from game.players.rewards import medals_from
-from game.shell.parts import Shell
-from game.shell.scene import Page, Scene
-from game.shell.scenes.players import PlayersScene, face_of
+from game.render.renderer import Renderer
+from game.shell.scene import Page
+from game.shell.scenes.players import face_of
 from game.shell.scenes.question import QuestionScene
 from game.shell.scenes.text_entry import NameScene
+from game.shell.seats import Seats
 from rules.boss.definition import BODIES
 from ui.pages import player_card as page
 from ui.pages.choices import choice_buttons
+from ui.pages.common import back_button
 from ui.phrases import players as phrases
 from ui.toolkit import icons
 from ui.toolkit.menu import Button
@@ -26,16 +28,18 @@ class PlayerCardScene(Page):
     title = "Player"
     takes_gestures = True
 
-    _shell: Shell
+    _renderer: Renderer
+    _seats: Seats
     profile: Profile
     month: date = Factory(lambda: date.today().replace(day=1))
 
-    def own_buttons(self) -> list[Button]:
+    def buttons(self) -> list[Button]:
         own = [page.rename_button(self._ask_name), page.delete_button(self._ask_to_delete)]
-        return [page.month_dial(self.month, self._turn), *(own if self.profile.name else [])]
+        dial = page.month_dial(self.month, self._turn)
+        return [dial, *(own if self.profile.name else []), back_button(self.go_back)]
 
     def draw_page(self, pen: Pen) -> None:
-        profile, renderer = self.profile, self._shell.renderer
+        profile, renderer = self.profile, self._renderer
         medals = [(renderer.portrait(f"{b}/{b}", 1), medals_from(profile, b)) for b in BODIES]
         page.draw_player(pen, profile.name or phrases.GUESTS, face_of(renderer, profile), medals)
         page.draw_month(pen, self.month, profile.days, date.today())
@@ -48,21 +52,19 @@ class PlayerCardScene(Page):
         self.month = months[(months.index(self.month) + way) % len(months)]
 
     def _ask_name(self) -> None:
-        seats = self._shell.seats
-
         def rename(name: str) -> None:
-            if name and seats.household.knows(name) and key_of(name) != self.profile.key:
+            if name and self._seats.household.knows(name) and key_of(name) != self.profile.key:
                 self.stack.toasts.add(phrases.NAME_TAKEN)
                 return
             self.stack.back()
             if name and name != self.profile.name:
-                seats.rename(self.profile, name)
+                self._seats.rename(self.profile, name)
 
         self.stack.open(NameScene(self.profile.name, rename))
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
-            self._shell.seats.rename(self.profile, "")
+            self._seats.rename(self.profile, "")
             self.stack.back(2)
 
         choices = choice_buttons(
@@ -71,12 +73,3 @@ class PlayerCardScene(Page):
         )
         question = phrases.DELETE_PLAYER.filled(self.profile.name)
         self.stack.open(QuestionScene("Delete?", question, choices, phrases.ABOUT_DELETING))
-
-
-def household_scene(shell: Shell) -> Scene:
-    """The grid of players, each of whom leads to their own page."""
-
-    def show(name: str) -> None:
-        shell.stack.open(PlayerCardScene(shell, shell.seats.household.profile(name)))
-
-    return PlayersScene(shell, phrases.PLAYERS, show)

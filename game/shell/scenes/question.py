@@ -6,6 +6,7 @@ from attrs import define
 
 from game.shell.scene import Page
 from ui.pages.choices import draw_question
+from ui.pages.common import back_button
 from ui.phrases import Phrase
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
@@ -21,8 +22,8 @@ class QuestionScene(Page):
     _about: Phrase | str = ""
     shows_status: bool = False
 
-    def own_buttons(self) -> Sequence[Button]:
-        return self._answers
+    def buttons(self) -> list[Button]:
+        return [*self._answers, back_button(self.go_back)]
 
     def draw_page(self, pen: Pen) -> None:
         draw_question(pen, self._question, self._about)

@@ -9,15 +9,23 @@ from attrs import Factory, define
 
 from game.match.replay_files import ReplayLoader, saved_replays
 from game.platform.errors import UserError
+from game.render.renderer import Renderer
+from game.shell.controller import Controllers
 from game.shell.mode_screens import ModeScreens
-from game.shell.parts import Shell
 from game.shell.scene import Page, Scene
 from rules.core.match import Replay
 from rules.core.numbers import TICKS_PER_SECOND
 from ui import phrases
-from ui.pages import replays as page
 from ui.pages.common import back_button
-from ui.pages.replays import ROWS, ListedSide, Listing
+from ui.pages.replays import (
+    ROWS,
+    ListedSide,
+    Listing,
+    draw_replays,
+    newer_button,
+    older_button,
+    replay_button,
+)
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
 
@@ -26,9 +34,10 @@ from ui.toolkit.pen import Pen
 class ReplayListScene(Page):
     title = "Replays"
 
-    _shell: Shell
     _loader: ReplayLoader
     _screens: Mapping[str, ModeScreens]
+    _renderer: Renderer
+    _controllers: Controllers
     _viewer: Callable[[Replay], Scene]
     _paths: list[Path] = Factory(saved_replays)
 
@@ -37,18 +46,18 @@ class ReplayListScene(Page):
 
     def buttons(self) -> list[Button]:
         rows = [
-            page.replay_button(row, listing, partial(self._watch, path))
+            replay_button(row, listing, partial(self._watch, path))
             for row, (path, listing) in enumerate(self._listings.items())
         ]
         newer, older = (
             partial(self._turn_to, first) if 0 <= first < len(self._paths) else None
             for first in (self._first - ROWS, self._first + ROWS)
         )
-        paging = [page.newer_button(newer), page.older_button(older)] if newer or older else []
+        paging = [newer_button(newer), older_button(older)] if newer or older else []
         return [*rows, back_button(self.go_back), *paging]
 
     def draw_page(self, pen: Pen) -> None:
-        page.draw_replays(pen, empty=not self._paths)
+        draw_replays(pen, empty=not self._paths)
 
     def _show_from(self, first: int) -> None:
         self._first = first
@@ -65,9 +74,8 @@ class ReplayListScene(Page):
             saved = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d  %H:%M}"
         except (UserError, OSError):
             return None
-        name_in, portrait = self._shell.controllers.name_in, self._shell.renderer.portrait
         sides = [
-            ListedSide(name_in(replay.setup, p), portrait(body, p))
+            ListedSide(self._controllers.name_in(replay.setup, p), self._renderer.portrait(body, p))
             for p, body in enumerate(replay.setup.characters, start=1)
         ]
         seconds = replay.result.ticks // TICKS_PER_SECOND if replay.result else 0

@@ -5,18 +5,19 @@ from contextlib import nullcontext
 from fractions import Fraction
 from functools import partial
 
+from game.audio.sound import Sound
+from game.input.buttons import ButtonState
 from game.input.signals import Press
 from game.match.mode import Mode
 from game.match.playback import Playback
 from game.render.renderer import Renderer
-from game.shell.parts import Shell
 from game.shell.scene import Page
 from rules.core.config import differences
 from rules.core.match import Replay
 from rules.core.numbers import TICKS_PER_SECOND
 from ui.hud.frame import PAUSE_BUTTON
 from ui.pages import viewer as bar
-from ui.pages.common import dial
+from ui.pages.common import back_button
 from ui.pages.playtest.tuning import draw_tuned
 from ui.pages.viewer import TimelineMark
 from ui.phrases import playtest as words
@@ -41,8 +42,8 @@ class ReplayViewerScene(Page):
     music = None
     repeating_keys = (*STEP_KEYS, *SCRUB_KEYS)
 
-    def __init__(self, shell: Shell, mode: Mode, playback: Playback) -> None:
-        self._shell, self.mode, self.playback = shell, mode, playback
+    def __init__(self, mode: Mode, playback: Playback, sound: Sound, buttons: ButtonState) -> None:
+        self.mode, self.playback, self._sound, self._buttons = mode, playback, sound, buttons
         self.marks = list(self._marks())
         self.shortcuts: list[Callable[[], Shortcut]] = [self._mask_shortcut]
         """Tools may add four more. Each is asked afresh whenever it is shown."""
@@ -64,7 +65,7 @@ class ReplayViewerScene(Page):
         self.playback.seek(tick)
         self.stack.dimmer.move("timeline", self.position - before)
         self._owed, self._touched = Fraction(0), self.age
-        self._shell.sound.hush()
+        self._sound.hush()
 
     def stop_at(self, tick: int) -> None:
         self.playing = False
@@ -76,10 +77,14 @@ class ReplayViewerScene(Page):
     def replay_so_far(self) -> Replay:
         return self.playback.replay
 
-    def own_buttons(self) -> list[Button]:
-        speed = dial(bar.SPEED_DIAL, f"{float(self._rate):g}x", self._turn_speed)
-        printed_on = self._shell.buttons.printed_on
-        return bar.bar_buttons(self._transport(), self._tools(), speed, self._scrub, printed_on)
+    def buttons(self) -> list[Button]:
+        speed, printed_on = f"{float(self._rate):g}x", self._buttons.printed_on
+        return [
+            *bar.bar_buttons(
+                self._transport(), self._tools(), speed, self._turn_speed, self._scrub, printed_on
+            ),
+            back_button(self.go_back),
+        ]
 
     def capture(self, press: Press) -> bool:
         keys = {tool.key: tool.action for tool in (*self._transport(), *self._tools())}
@@ -206,7 +211,7 @@ class ReplayViewerScene(Page):
         self._rate = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(before) + way))]
         if (before > 1) != (self._rate > 1):
             self.stack.dimmer.cut()
-        self._shell.sound.hush()
+        self._sound.hush()
 
     def _hide_or_show_bar(self) -> None:
         self.stack.dimmer.cut()

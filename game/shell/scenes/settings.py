@@ -5,53 +5,71 @@ from functools import partial
 
 from attrs import define
 
-from game.shell.parts import Shell
+from game.input.buttons import ButtonState
 from game.shell.scene import Page
 from game.shell.scenes.rebinding import RebindingScene
-from game.shell.settings import LOUDEST, SLOWEST_PERCENT
+from game.shell.settings import LOUDEST, SLOWEST_PERCENT, Settings
 from ui import phrases
-from ui.pages import settings as page
-from ui.pages.common import dial
+from ui.pages.common import back_button, dial
+from ui.pages.settings import dial_rect, draw_settings, meter
 from ui.phrases import Phrase
-from ui.toolkit.menu import Button, ButtonFace
+from ui.toolkit import icons
+from ui.toolkit.menu import Button, ButtonFace, caption
 from ui.toolkit.pen import Pen
 
-SPEEDS = range(SLOWEST_PERCENT, 101, 10)
-VOLUMES = range(LOUDEST + 1)
+SPEED_STEP = 10
+ROWS = (
+    (icons.globe, phrases.LANGUAGE),
+    (icons.speaker, phrases.EFFECTS_VOLUME),
+    (icons.note, phrases.MUSIC_VOLUME),
+    (icons.bolt, phrases.FLASH_AND_SHAKE),
+    (icons.clock, phrases.GAME_SPEED),
+    (icons.screen, phrases.FULL_SCREEN),
+    (icons.keyboard, phrases.CONTROLS),
+)
 
 
 @define
 class SettingsScene(Page):
     title = "Settings"
 
-    _shell: Shell
+    _settings: Settings
+    _buttons: ButtonState
 
-    def own_buttons(self) -> list[Button]:
-        settings = self._shell.settings
-        motion = phrases.REDUCED if settings.reduced_motion else phrases.FULL
+    def buttons(self) -> list[Button]:
+        settings = self._settings
+        volume = range(LOUDEST + 1)
+        speeds = range(SLOWEST_PERCENT, 101, SPEED_STEP)
         dials: list[tuple[ButtonFace | Phrase | str, Callable[[int], object]]] = [
             (phrases.THIS_LANGUAGE, lambda _: settings.switch_language()),
-            self._volume("effects_volume"),
-            self._volume("music_volume"),
-            (motion, partial(self._flip, "reduced_motion")),
-            (f"{settings.speed_percent}%", partial(self._step, "speed_percent", SPEEDS)),
+            (
+                meter(settings.effects_volume, LOUDEST),
+                partial(self._step, "effects_volume", volume),
+            ),
+            (meter(settings.music_volume, LOUDEST), partial(self._step, "music_volume", volume)),
+            (
+                phrases.REDUCED if settings.reduced_motion else phrases.FULL,
+                partial(self._flip, "reduced_motion"),
+            ),
+            (f"{settings.speed_percent}%", partial(self._step, "speed_percent", speeds)),
             (phrases.ON if settings.fullscreen else phrases.OFF, partial(self._flip, "fullscreen")),
         ]
         return [
-            *(dial(page.dial_rect(row), *each) for row, each in enumerate(dials)),
-            page.controls_button(lambda: self.stack.open(RebindingScene(self._shell))),
+            *(dial(dial_rect(row), *each) for row, each in enumerate(dials)),
+            Button(
+                dial_rect(len(dials)),
+                caption(icons.pencil, phrases.CHANGE),
+                lambda: self.stack.open(RebindingScene(settings, self._buttons)),
+            ),
+            back_button(self.go_back),
         ]
 
     def draw_page(self, pen: Pen) -> None:
-        page.draw_settings(pen)
-
-    def _volume(self, name: str) -> tuple[ButtonFace, Callable[[int], object]]:
-        level = getattr(self._shell.settings, name)
-        return page.meter(level, LOUDEST), partial(self._step, name, VOLUMES)
+        draw_settings(pen, ROWS)
 
     def _step(self, name: str, values: range, way: int) -> None:
-        value = getattr(self._shell.settings, name) + way * values.step
-        setattr(self._shell.settings, name, max(values[0], min(values[-1], value)))
+        value = getattr(self._settings, name) + way * values.step
+        setattr(self._settings, name, max(values[0], min(values[-1], value)))
 
     def _flip(self, name: str, _way: int) -> None:
-        setattr(self._shell.settings, name, not getattr(self._shell.settings, name))
+        setattr(self._settings, name, not getattr(self._settings, name))

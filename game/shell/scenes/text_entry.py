@@ -13,6 +13,7 @@ from game.render.renderer import Renderer
 from game.shell.journal import placeholder
 from game.shell.scene import Page
 from rules.core.setup import LONGEST_NAME
+from ui.pages.common import back_button
 from ui.pages.name import draw_name, name_buttons
 from ui.pages.prompt import cancel_button, draw_prompt, save_button
 from ui.phrases import Phrase
@@ -98,8 +99,8 @@ class NameScene(TextScene):
     _use: Callable[[str], object]
     """It closes the page, if it takes the name."""
 
-    def own_buttons(self) -> list[Button]:
-        return name_buttons(self.pick, self.erase, self.submit)
+    def buttons(self) -> list[Button]:
+        return [*name_buttons(self.pick, self.erase, self.submit), back_button(self.go_back)]
 
     def draw_page(self, pen: Pen) -> None:
         draw_name(pen, self.text, self.age)

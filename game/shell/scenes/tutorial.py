@@ -4,16 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import cycle
 
-from attrs import define, evolve
+from attrs import evolve
 
 from game.match.presenter import Camera, Presenter, play_scripted_tick
 from game.render.renderer import Renderer
+from game.shell.controller import Controllers
 from game.shell.mode_screens import ModeScreens
-from game.shell.parts import Shell
 from game.shell.scene import Page
-from game.shell.settings import DEFAULT_SOURCE
+from game.shell.settings import DEFAULT_SOURCE, Settings
 from rules.core.match import Replay
 from rules.core.setup import Setup, is_person
+from ui.pages.common import back_button
 from ui.pages.tutorial import draw_lesson, draw_lesson_keys, lesson_buttons, tab_button
 from ui.toolkit.canvas import HALF
 from ui.toolkit.menu import Button
@@ -22,19 +23,21 @@ from ui.toolkit.pen import Pen
 PUPIL = 1
 
 
-@define
 class TutorialScene(Page):
     title = "How to play"
 
-    _shell: Shell
-    _tabs: Sequence[ModeScreens]
-    _present: Callable[[Replay, Camera], Presenter]
+    def __init__(
+        self,
+        tabs: Sequence[ModeScreens],
+        settings: Settings,
+        controllers: Controllers,
+        present: Callable[[Replay, Camera], Presenter],
+    ) -> None:
+        self._tabs = tabs
+        self._setup, self._controllers, self._present = settings.setup, controllers, present
+        self._turn_to(tabs[0], 0)
 
-    def __attrs_post_init__(self) -> None:
-        self._setup = self._shell.settings.setup
-        self._turn_to(self._tabs[0], 0)
-
-    def own_buttons(self) -> list[Button]:
+    def buttons(self) -> list[Button]:
         last = self.page == len(self.tab.lessons) - 1
         forward = self.go_back if last else partial(self._flip, self.tab, self.page + 1)
         backward = partial(self._flip, self.tab, self.page - 1) if self.page else None
@@ -42,7 +45,7 @@ class TutorialScene(Page):
             tab_button(place, tab.lessons_label, tab is self.tab, partial(self._flip, tab, 0))
             for place, tab in enumerate(self._tabs)
         ]
-        return [*lesson_buttons(forward, backward, last), *tabs]
+        return [*lesson_buttons(forward, backward, last), *tabs, back_button(self.go_back)]
 
     def tick(self) -> None:
         super().tick()
@@ -58,8 +61,7 @@ class TutorialScene(Page):
         with pen.at(HALF, 0):
             self.presenter.draw_half(pen, PUPIL)
         draw_lesson(pen, lesson.title, lesson.advice, self.page, len(self.tab.lessons))
-        source = source if is_person(source) else DEFAULT_SOURCE
-        legend = self._shell.controllers.legend(PUPIL, source)
+        legend = self._controllers.legend(PUPIL, source if is_person(source) else DEFAULT_SOURCE)
         draw_lesson_keys(pen, legend, lesson.moves, partial(self.presenter.in_use, PUPIL))
 
     def _flip(self, tab: ModeScreens, page: int) -> None:

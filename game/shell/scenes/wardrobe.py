@@ -9,8 +9,9 @@ from game.players.rewards import PARTS, is_open
 from game.render.backdrops import Lineup
 from game.render.boxer_model import COLOURS, KIT
 from game.render.renderer import Renderer
-from game.shell.parts import Shell
 from game.shell.scene import Page
+from game.shell.seats import Seats
+from game.shell.settings import Settings
 from rules.boss.definition import BODIES
 from rules.core.looks import Look
 from rules.core.setup import CHARACTERS
@@ -24,14 +25,16 @@ class WardrobeScene(Page):
     title = "Look"
     takes_gestures = True
 
-    _shell: Shell
+    _renderer: Renderer
+    _settings: Settings
+    _seats: Seats
     _player: int
     _lineup: Lineup = Factory(Lineup)
 
     @property
     def choices(self) -> list[tuple[str, str]]:
         """Each is a field of `Look` and a value for it."""
-        bodies = (*CHARACTERS, *BODIES, *self._shell.renderer.art.added_characters)
+        bodies = (*CHARACTERS, *BODIES, *self._renderer.art.added_characters)
         return [
             (part, each) for part in PARTS for each in (bodies if part == "body" else ("", *BODIES))
         ]
@@ -40,7 +43,7 @@ class WardrobeScene(Page):
         player, buttons, counts = self._player, [], dict.fromkeys(PARTS, 0)
         for part, choice in self.choices:
             colour = COLOURS.get(choice, KIT[player])
-            sample = self._shell.renderer.portrait(choice, player) if part == "body" else colour
+            sample = self._renderer.portrait(choice, player) if part == "body" else colour
             state = getattr(self._look, part) == choice, self._lock(part, choice)
             wear = partial(self._wear, part, choice)
             buttons.append(page.choice_button(player, (part, counts[part]), sample, *state, wear))
@@ -52,7 +55,7 @@ class WardrobeScene(Page):
         self._lineup.tick()
 
     def show(self, renderer: Renderer) -> None:
-        self._lineup.show(renderer, self._shell.settings.setup.characters)
+        self._lineup.show(renderer, self._settings.setup.characters)
 
     def draw_page(self, pen: Pen) -> None:
         focused = self.choices[self.menu.focus :]
@@ -60,16 +63,15 @@ class WardrobeScene(Page):
 
     @property
     def _look(self) -> Look:
-        return Look.of(self._shell.settings.players[self._player].character)
+        return Look.of(self._settings.players[self._player].character)
 
     def _lock(self, part: str, choice: str) -> page.Lock | None:
-        seats = self._shell.seats
-        if is_open(seats.profile(self._player) or seats.household.profile(GUESTS), part, choice):
+        owner = self._seats.profile(self._player) or self._seats.household.profile(GUESTS)
+        if is_open(owner, part, choice):
             return None
-        return page.Lock(self._shell.renderer.portrait(f"{choice}/{choice}", 1), PARTS[part])
+        return page.Lock(self._renderer.portrait(f"{choice}/{choice}", 1), PARTS[part])
 
     def _wear(self, part: str, choice: str) -> None:
         if not self._lock(part, choice):
             self.stack.dimmer.cut()
-            look = self._look._replace(**{part: choice})
-            self._shell.seats.set_character(self._player, str(look))
+            self._seats.set_character(self._player, str(self._look._replace(**{part: choice})))

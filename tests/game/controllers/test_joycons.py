@@ -169,7 +169,7 @@ def test_the_page_of_controllers_says_what_was_found(arcade, hid, words):
     arcade.click(480, 722)
     assert "2 found" not in words()
     hid.add("left"), hid.add("right")
-    live(arcade, lambda: arcade.app.controllers[JOY_CONS].found().devices == 2)
+    live(arcade, lambda: arcade.app.controllers[JOY_CONS].found().count == 2)
     shown = words()
     assert shown[shown.index("Joy-Cons") + 1] == "2 found"
     assert shown[shown.index("Gamepad") + 1] == "None found"

@@ -78,7 +78,7 @@ def test_the_keys_take_their_new_names_when_the_layout_changes_in_mid_round(monk
 def test_every_page_shows_the_keys_as_they_are_called_now(arcade, screen):
     pages = {
         "fighters": lambda: arcade.navigator.fighter_select(Plan("versus")),
-        "keys": lambda: RebindingScene(arcade.app.shell),
+        "keys": lambda: RebindingScene(arcade.app.settings, arcade.app.buttons),
         "lesson": arcade.navigator.tutorial,
     }
     if screen in pages:
