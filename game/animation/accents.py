@@ -19,7 +19,7 @@ class ArmAccents(NamedTuple):
     clear: float = 0
     """In its owner's eye: how far a guard is tucked aside. Above 0 it is see-through as well."""
     spent: float = 0
-    """How much of the glove is grey, as it recharges. Below 0, only for others: it is a guard
+    """How much of the glove is dark, as it recharges. Below 0 others see it grey: it is a guard
     that has ended, and is drawn up a little longer so as not to flash."""
 
 

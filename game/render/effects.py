@@ -10,7 +10,7 @@ from itertools import product
 from struct import Struct
 
 import numpy as np
-from attrs import evolve, frozen
+from attrs import frozen
 from panda3d.core import ColorBlendAttrib, Geom, NodePath, PTA_LVecBase4f, TransparencyAttrib
 
 from game.animation.quaternions import Floats
@@ -26,8 +26,7 @@ from ui.toolkit.resources import load_shader
 
 SPARK_TICKS = 16
 SPARK, BIG_SPARK = 0.2, 0.26
-SUBDUED = 0.62
-ORANGE, YELLOW, ICE = (1, 0.5, 0.12), (1, 0.86, 0.2), (0.45, 0.8, 1)
+ORANGE, YELLOW, ICE = (1, 0.56, 0.1), (1, 0.86, 0.2), (0.45, 0.8, 1)
 GOLD = 1, 0.8, 0.4
 DIZZY_STARS, SPARK_QUADS, WASH_CELLS = 5, 10, 10
 _RECORD, _VIEW = Struct("12f"), Struct("16f")
@@ -53,9 +52,8 @@ class Spark:
     blocked: bool = False
     began: int = 0
     seed: int = 0
-
-    def subdued(self) -> "Spark":
-        return evolve(self, strength=min(self.strength, SUBDUED))
+    bright: bool = False
+    """Whether a burst is light inside."""
 
 
 @frozen
@@ -102,6 +100,7 @@ class Effects:
         self._trails = _Batch(self._root, quads(TRAIL_POINTS - 1), ("trail", "trail"), 0)
         self._sparks = _Batch(self._root, quads(SPARK_QUADS), ("spark", "mark"), 1)
         self._marks = _Batch(self._root, quads(1), ("mark", "mark"), 2)
+        self._backdrops = _Batch(self._root, quads(1), ("mark", "mark"), -1)
         self._waves = attach(quads(1), self._root)
         self._waves.set_shader(load_shader("world", "waves"))
         self._waves.set_bin("fixed", WAVES_ORDER)
@@ -127,7 +126,8 @@ class Effects:
         self._trails.added.append(self._trail.tobytes())
 
     def spark(self, spark: Spark, place: Floats, sweat: bool = True) -> None:
-        vigour, style = 0.5 + 0.5 * spark.strength, (spark.began, spark.seed, spark.blocked, sweat)
+        vigour, kind = 0.5 + 0.5 * spark.strength, -1 if spark.blocked else spark.bright
+        style = spark.began, spark.seed, kind, sweat
         record = _RECORD.pack(*place.tolist(), spark.size, *spark.colour, vigour, *style)
         self._sparks.added.append(record)
 
@@ -141,13 +141,12 @@ class Effects:
         behind: bool = False,
     ) -> None:
         """One that is `behind` lies beyond both fighters."""
-        self._marks.added.append(
-            _RECORD.pack(*place.tolist(), radius, *paint, shape, turn, behind, 0)
-        )
+        batch = self._backdrops if behind else self._marks
+        batch.added.append(_RECORD.pack(*place.tolist(), radius, *paint, shape, turn, behind, 0))
 
     def glint(self, glove: Floats, strength: float, size: float = 1) -> None:
         turn = 2 * self._clock / TICKS_PER_SECOND
-        self.mark(Shape.GLINT, glove, 0.29 * size, (*YELLOW, min(1, 2 * strength)), turn)
+        self.mark(Shape.GLINT, glove, 0.27 * size, (*YELLOW, min(1, 2 * strength)), turn)
 
     def stars(self, halo: Floats, strength: float) -> None:
         angles = [self._clock / 20 + n * math.tau / DIZZY_STARS for n in range(DIZZY_STARS)]
@@ -155,15 +154,16 @@ class Effects:
         for angle, place in zip(angles, halo[0] + 0.29 * orbit, strict=True):
             self.mark(Shape.STAR, place, 0.06 * strength, (*YELLOW, 1), angle)
 
-    def rays(self, winner: Floats, strength: float) -> None:
+    def rays(self, place: Floats, radius: float, strength: float) -> None:
+        """Golden light behind a winner, or behind an opponent who stands open."""
         turn = 0.15 * self._clock / TICKS_PER_SECOND
-        self.mark(Shape.RAYS, winner, 1.7, (*GOLD, strength), turn, behind=True)
+        self.mark(Shape.RAYS, place, radius, (*GOLD, strength), turn, behind=True)
 
     def fever(self, gloves: Sequence[Floats], strength: float, behind: bool) -> None:
         """The fire goes `behind` the opponent whenever it could hide a tell."""
         self._fever = strength
-        for glove in gloves:
-            self.mark(Shape.FLAME, glove, 0.28, (1, 1, 1, strength), behind=behind)
+        for glove, side in zip(gloves, (-1, 1), strict=True):
+            self.mark(Shape.FLAME, glove, 0.27, (1, 1, 1, strength), side, behind)
 
     def aura(self, gloves: Sequence[Floats], strength: float) -> None:
         """Blue rings that close in on a newcomer's gloves."""
@@ -173,7 +173,7 @@ class Effects:
 
     def flush(self, wash: Wash = NO_WASH, precompile: bool = False) -> None:
         """`precompile` draws everything invisibly, so that the driver compiles it now."""
-        for batch in (self._trails, self._sparks, self._marks):
+        for batch in (self._backdrops, self._trails, self._sparks, self._marks):
             if precompile and not batch.added:
                 batch.added.append(bytes(self._trail.nbytes))
             batch.flush()

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ from game.render.effects import SPARK_TICKS, Rgb, Spark, Wash
 from rules.core.inputs import PLAYERS, Hand
 from rules.core.numbers import TICKS_PER_SECOND
 
-IMPULSE_TICKS = 18
+IMPULSE_TICKS, BURST_TICKS = 18, 70
 MOOD_TICKS, CHEER_TICKS = 10, 70
 VIGNETTE = 0.22
 REDUCED_FLASH, REDUCED_SHAKE = 0.25, 0.2
@@ -61,6 +61,7 @@ class Mood(NamedTuple):
     fever: float = 0
     winded: float = 0
     covered: float = 0
+    open: float = 0
 
     def towards(self, other: "Mood") -> "Mood":
         if self == other:
@@ -78,6 +79,7 @@ class Feedback:
             p: deque(maxlen=6) for p in PLAYERS
         }
         self._impact_ticks: deque[int] = deque(maxlen=len(WEAKENING) - 1)
+        self._next_bursts = dict.fromkeys(PLAYERS, 0)
         self._sparks: deque[Spark] = deque(maxlen=8)
 
     def tick(self) -> None:
@@ -96,7 +98,15 @@ class Feedback:
         self.moods[player] = self.moods[player].towards(mood)
 
     def add_spark(self, spark: Spark) -> None:
-        self._sparks.append(evolve(spark, began=self.clock, seed=(self._seed + self.clock) % 97))
+        seed = (self._seed + self.clock) % 97
+        self._sparks.append(evolve(spark, began=self.clock, seed=seed))
+
+    def may_burst(self, halves: Sequence[int]) -> bool:
+        """Whether a burst may be bright. Each half of the screen has one in `BURST_TICKS`."""
+        if any(self.clock < self._next_bursts[half] for half in halves):
+            return False
+        self._next_bursts |= dict.fromkeys(halves, self.clock + BURST_TICKS)
+        return True
 
     def cut(self) -> None:
         """Only a knockout's flash carries across a cut."""

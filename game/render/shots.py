@@ -4,7 +4,7 @@ from game.animation.contract import SEPARATION
 from game.animation.viewpoints import Viewpoint
 
 # In the ring's space.
-PODIUM = Viewpoint((0, -2.5, 1.2), (0, 0, 1.38), fov=42)
+PODIUM = Viewpoint((0, -2.5, 1.2), (0, 0, 1.3), fov=44)
 HALL = Viewpoint((0, -2.4, 1.3), (0, 0, 1.65), fov=59)
 
 # In a fighter's own space.
@@ -18,6 +18,6 @@ BEAST_PORTRAIT = Viewpoint((0.14, 1.9, 1.4), (0, 0.08, 1.52), fov=20.5)
 
 def knockout(side: int, share: float) -> Viewpoint:
     """In the winner's space, from the side away from the punching arm. It follows the fall."""
-    close = Viewpoint((-1.55 * side, 0.05, 1.5), (0, 0.95, 1.42), fov=44)
+    close = Viewpoint((-1.4 * side, -0.05, 1.55), (0, 0.98, 1.44), fov=44)
     wide = Viewpoint((-2.6 * side, -0.1, 1.25), (0, 1.25, 0.95), fov=48)
     return close.towards(wide, 1.7 * share - 0.6)

@@ -13,7 +13,7 @@ KEY_LIGHT = (0, 0.78, 0.62)
 # Nearest first, so that little is painted only to be covered. The order is fixed, since sorting
 # by state differs between runs and tips pixels where two surfaces meet.
 OWN_ARMS_ORDER, FIGURE_ORDER, DECAL_ORDER, WAVES_ORDER, PROPS_ORDER, BACKDROP_ORDER = range(6)
-SHADOW_ORDER, EFFECTS_ORDER, WASH_ORDER = 6, 7, 20
+SHADOW_ORDER, EFFECTS_ORDER, WASH_ORDER = 6, 8, 20
 
 
 def light(scene: NodePath) -> None:

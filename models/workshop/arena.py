@@ -12,7 +12,7 @@ from models.workshop.painting import CANVAS_WIDTH, HALL_FLOOR, HALL_HEIGHT, HALL
 from models.workshop.paints import GOLD, NAVY, ROPE_RED, WHITE, Paint
 
 POST_X, POST_Y, POST_HEIGHT = 3.4, 2.6, 1.8
-PALE_ROPE = Paint("#C9C6EE")
+PALE_ROPE = Paint("#DAD8FA")
 ROPES = {0.55: PALE_ROPE, 0.97: ROPE_RED, 1.39: PALE_ROPE}
 CROWD_CELLS = 8, 14
 """Rows and columns of a wall, each of which can jump by itself."""
@@ -44,7 +44,7 @@ def rod(start: ArrayLike, end: ArrayLike, radius: float, paint: Paint) -> Mesh:
 
 
 def _ropes(start: Floats, end: Floats) -> list[Mesh]:
-    meshes = [rod((*start, z), (*end, z), 0.026, paint) for z, paint in ROPES.items()]
+    meshes = [rod((*start, z), (*end, z), 0.033, paint) for z, paint in ROPES.items()]
     for share in (0.3, 0.7):
         tie = start + (end - start) * share
         meshes.append(rod((*tie, min(ROPES) - 0.04), (*tie, max(ROPES) + 0.04), 0.02, PAD))

@@ -314,7 +314,7 @@ def _dragon() -> Beast:
         on_back=[
             Piece(
                 moved(both_sides(squashed(wing, 0.25)), (0, -0.24, 0)),
-                Paint("#7A3CC8"),
+                Paint("#22A8BC"),
                 (-0.88, -0.32, 1.12),
                 (0.88, -0.16, 2.08),
                 900,

@@ -38,8 +38,9 @@ _REELING = KeyPose(
 HIT = Clip(
     {
         0: STANCE,
-        2: nudged(STANCE, (0.03, 0, 0), (-14, -14, 16), (-30, -20, 32)),
-        7: _REELING,
+        1: nudged(STANCE, (0.01, 0, 0), (-6, -5, 7), (-22, -10, 20)),
+        4: nudged(STANCE, (0.02, 0, 0), (-10, -9, 11), (-28, -16, 27)),
+        8: _REELING,
         16: nudged(
             _REELING, (0, 0, -0.02), (3, 3, -2), (7, 8, -5), (0, 0.02, -0.04), (0, 0, -0.04)
         ),
@@ -89,7 +90,7 @@ def _flung(y: float, bow: float, tip: float) -> KeyPose:
         return ArmPose(glove, (0.1, -0.6, -1), (0.6, -0.6, 1), (0, -0.02, 0.04), (0.4, 0, 0))
 
     return KeyPose(
-        (-tip / 220, y, -0.14), (0, bow, tip), (tip / 2, bow / 2, 1.3 * tip), arm(tip), arm(-tip)
+        (-tip / 140, y, -0.14), (0, bow, tip), (tip / 2, bow / 2, 1.3 * tip), arm(tip), arm(-tip)
     )
 
 

@@ -37,9 +37,9 @@ def lily_pad(floor: Painting, dice: Random) -> None:
 
 
 def lawn(floor: Painting, dice: Random) -> None:
-    _circle(floor, (30, 116, 104), (214, 150, 96), (62, 156, 100))
+    _circle(floor, (30, 116, 104), (96, 190, 104), (176, 108, 92))
     for radius in np.arange(0.6, RADIUS, 0.9):
-        floor.ring(0, 0, radius, 0.45, (78, 172, 104))
+        floor.ring(0, 0, radius, 0.45, (196, 128, 100))
     for x, y in _scattered(dice, 46, 0.9, 4.2):
         petals = dice.choice([(255, 240, 236), (255, 160, 200)])
         for spot in around(x, y, [0.045] * 5):
@@ -83,7 +83,8 @@ def boards(floor: Painting, dice: Random) -> None:
 
 
 def basalt(floor: Painting, dice: Random) -> None:
-    _circle(floor, (244, 116, 44), (255, 196, 64), (255, 150, 50))
+    _circle(floor, (132, 62, 104), (255, 206, 60), (255, 160, 20))
+    floor.ring(0, 0, 4.05, 0.16, (255, 166, 24))
     for column in range(6):
         for row in range(-6, 7):
             x, y = 0.63 * column, 0.727 * (row + column % 2 / 2)

@@ -204,15 +204,15 @@ def bamboo_grove(wall: Painting, glow: Painting, dice: Random) -> None:
 
 
 def volcano(wall: Painting, glow: Painting, dice: Random) -> None:
-    _sky(wall, (96, 30, 84), (226, 92, 64), (255, 184, 70))
+    _sky(wall, (70, 24, 96), (186, 52, 110), (255, 176, 30))
     _rays(glow, 1.6, (24, 18, 6))
     for x, z, size in ((4.1, 3.9, 0.42), (4.9, 4.5, 0.7)):
         _puffs(wall, x, z, size, (150, 76, 96), (96, 44, 88))
     wall.shape([(1.3, 0), (3.5, 3.3), (4.4, 3.3), (7, 0)], (70, 34, 76), (150, 60, 70))
     lava = (3.5, 3.3), (4.4, 3.3), (4.8, 2.1), (4.2, 2.8), (4, 1.1), (3.7, 2.7), (3.1, 2.3)
-    wall.shape(lava, (255, 226, 90), (255, 112, 44))
+    wall.shape(lava, (255, 230, 90), (255, 156, 16))
     glow.oval(3.95, 3.4, 0.8, 0.5, (120, 70, 20))
-    wall.band(LOW, 0.45, (255, 196, 64), (244, 116, 44))
+    wall.band(LOW, 0.45, (255, 200, 50), (240, 146, 16))
     for x in np.arange(1.4, WIDE + 1, 0.8):
         top = dice.uniform(0.7, 1.2) + 0.03 * x * x
         wall.shape([(x - 0.5, 0.35), (x, top), (x + 0.5, 0.35)], (84, 44, 88), (48, 26, 66))

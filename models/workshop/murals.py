@@ -32,6 +32,7 @@ SHIRTS = [
     (240, 240, 250),
 ]
 SKINS = [(250, 205, 165), (226, 165, 118), (176, 118, 80), (125, 82, 58)]
+BEAMS = (50, 50, 84), (20, 96, 124), (104, 36, 112)
 HAIR = [(40, 28, 34), (96, 56, 34), (210, 160, 70), (150, 62, 36)]
 
 
@@ -115,9 +116,9 @@ def hall() -> bytes:
         wall.oval(x, 3.85, 0.23, 0.23, (52, 46, 104))
         wall.oval(x, 3.83, 0.165, 0.165, (255, 248, 220))
         light.disc(x, 3.83, 0.36, (150, 128, 120))
-        beam = blank_wall()
+        beam, tint = blank_wall(), BEAMS[round(x / 1.5 - 0.5) % len(BEAMS)]
         corners = (x - 0.12, 3.8), (x + 0.12, 3.8), (x * 0.62 + 0.62, 0.4), (x * 0.62 - 0.62, 0.4)
-        beam.shape(corners, (50, 50, 84), (0, 0, 0))
+        beam.shape(corners, tint, (0, 0, 0))
         light.image.paste(ImageChops.screen(light.image, beam.image))
     _glow_sticks(wall, light, dice)
     return lit(wall, light, blur=1.5)

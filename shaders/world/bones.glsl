@@ -8,7 +8,8 @@ uniform float own;   // 1 in its owner's eye
 #define SQUASH ACCENTS.x
 #define CHARGE (abs(side) * ACCENTS.y)
 #define CLEAR (own * ACCENTS.z)
-#define SPENT (abs(side) * max(ACCENTS.w, (own - 1) * ACCENTS.w))
+#define SPENT (abs(side) * max(ACCENTS.w, 0))
+#define LAPSED (abs(side) * (1 - own) * max(-ACCENTS.w, 0))
 uniform mat4 p3d_ModelViewMatrix;
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
@@ -42,8 +43,13 @@ vec3 aside(float punch) {
     return punch * (1 - abs(CLEAR)) * PUNCH_SHIFT * vec3(mix(0.6, 1, own) * side, 1, 1) + guard - vec3(0, 0, 0.03 * own);
 }
 
-// It is also drawn behind the opponent, though still in front of Fever's waves.
+// A single guard is drawn behind the opponent, though still in front of Fever's waves. A fist on its
+// way is drawn in front of all but a double guard, for the eye that it faces.
 vec4 layered(vec4 position) {
     if (CLEAR > 0) position.z = 0.9405 * position.w + 0.005 * position.z;
+    bool facing_eye = normalize(p3d_ModelViewMatrix[1].xyz).z > 0.95;
+    if (CHARGE > 0 && facing_eye && abs(p3d_Vertex.x) > 0.68) {
+        position.z = min(position.z, 0.68 * position.w + 0.03 * position.z);
+    }
     return position;
 }

@@ -11,8 +11,15 @@ float chance(float seed) {
 }
 
 void block(vec3 centre, float size, vec4 colour, float life, float spread, float part) {
-    shape = part < 2 ? RIPPLE : DASH, paint = vec4(colour.rgb, (1 - life) * colour.a);
-    float turn = TAU * (part + 0.5) / 8, radius = part == 0 ? 1.25 + 0.5 * spread : 0;
+    paint = vec4(colour.rgb, (1 - life) * colour.a);
+    if (part == 1) {
+        shape = BURST, paint = vec4(0.3, 0.68, 1, 1);
+        billboard(centre, size * sqrt(colour.a) * (0.46 + 0.2 * spread) * (1 - smoothstep(0.25, 0.5, life)), 0);
+        set_in_front();
+        return;
+    }
+    shape = part == 0 ? RIPPLE : DASH;
+    float turn = TAU * (part + 0.5) / 8, radius = 1.25 + 0.5 * spread;
     if (shape == DASH) {
         centre.xy += vec2(cos(turn), sin(turn)) * size * (1.45 + 0.7 * spread);
         radius = 0.3 * max(0, 1 - 1.6 * life * life);
@@ -22,17 +29,20 @@ void block(vec3 centre, float size, vec4 colour, float life, float spread, float
 }
 
 void hit(vec3 centre, float size, vec4 colour, float life, float spread, float part, vec4 style) {
-    float vigour = colour.a, turn = TAU * chance(style.y);
+    float turn = TAU * chance(style.y);
     // The head goes with the punch, or across the picture if that is straight ahead.
     float away = 2 * p3d_ModelViewMatrix[1].x > centre.x ? 1 : -1;
-    if (part < 2) {
-        // The large one is deeper in a flurry, where a bright one would flash.
-        float glow = part == 0 ? smoothstep(0.75, 1, vigour) : 1, lasts = part == 0 ? 1 : 0.45;
-        shape = BURST, paint = vec4(colour.rgb, glow);
-        float radius = part == 0 ? 1.65 + 0.45 * spread : 0.38 + 0.18 * spread;
-        radius *= 1 - smoothstep(0.6 * lasts, lasts, life);
-        billboard(centre, radius * size, turn + part);
-        if (part == 0) set_behind(centre); else set_in_front();
+    if (part == 0) {
+        shape = BURST, paint = vec4(colour.rgb, style.z);
+        centre.x += 0.35 * size * away;
+        billboard(centre, size * (1.65 + 0.45 * spread) * (1 - smoothstep(0.5, 0.85, life)), turn);
+        set_behind(centre);
+        return;
+    }
+    if (part == 1) {
+        shape = BURST, paint = vec4(colour.rgb, 1);
+        billboard(centre, size * sqrt(colour.a) * (0.36 + 0.16 * spread) * (1 - smoothstep(0.27, 0.45, life)), -turn);
+        set_in_front();
         return;
     }
     // Sweat goes the way of the head, and stars every other way.
@@ -52,6 +62,6 @@ void main() {
     // Smaller close to the eye, where it would hide everything, and never lunged through.
     centre.z = min(centre.z, -0.45);
     float size = place.w * sqrt(colour.a) * min(1.15, 0.25 + length(centre));
-    if (style.z > 0) block(centre, size, colour, life, spread, p3d_Vertex.z);
+    if (style.z < 0) block(centre, size, colour, life, spread, p3d_Vertex.z);
     else hit(centre, size, colour, life, spread, p3d_Vertex.z, style);
 }

@@ -15,12 +15,21 @@ const vec3 SHADE = vec3(0.71, 0.64, 0.71);  // the reddest that toon.frag makes 
 
 // The nearer a surface, the more of the view it sweeps, and a bright one would flash. So its
 // luminance is capped, by deepening its colour as a shadow does.
-vec3 dimmed(vec3 albedo, float away) {
-    float room = mix(trunk_room, 0.25, smoothstep(1.35, 1.45, p3d_Vertex.z));
-    float cap = 0.4 + room * smoothstep(0.7, 1.3, away) + 0.4 * smoothstep(1.4, 2.2, away);
+vec3 dimmed(vec3 albedo, float away, float least) {
+    float room = mix(trunk_room, 0.27, smoothstep(1.35, 1.45, p3d_Vertex.z));
+    float cap = least + room * smoothstep(0.7, 1.3, away) + 0.4 * smoothstep(1.4, 2.2, away);
     float light = max(dot(albedo, LUMINANCE), 1e-4);
     albedo *= mix(vec3(1), albedo * vec3(0.95, 0.92, 1.25), clamp(2 - 2 * cap / light, 0, 1));
     return albedo * min(light, cap) / max(dot(albedo, LUMINANCE), 1e-4);
+}
+
+// A glove that cannot punch yet is dark, and its colour flows back from the cuff behind a bright
+// line. A guard that has lapsed is grey.
+vec3 recharging(vec3 albedo) {
+    float along = abs(p3d_Vertex.x), ahead = along - mix(1.05, 0.72, SPENT);
+    albedo *= 1 - 0.55 * clamp(ahead * 60, 0, 1);
+    albedo += 0.4 * step(1e-3, SPENT) * (1 - smoothstep(0.008, 0.022, abs(ahead)));
+    return mix(albedo, dot(albedo, LUMINANCE) * vec3(1.1, 1.1, 1.6), 0.85 * LAPSED * step(0.7, along));
 }
 
 void main() {
@@ -37,13 +46,12 @@ void main() {
     facing.z += max(0, 1.8 - 3 * length(sight));
     facing.w *= step(0.75, p3d_Color.a);
     vec3 albedo = p3d_Color.rgb * (p3d_Color.a > 0.75 ? gloves + 0.02 : p3d_Color.a > 0.25 ? team : vec3(1));
-    // A glove that can do nothing just now is grey, and its colour flows back from the cuff.
-    float drained = clamp((abs(p3d_Vertex.x) - mix(1.04, 0.7, SPENT)) * 40, 0, 1);
-    albedo = mix(albedo, dot(albedo, LUMINANCE) * vec3(1.1, 1.1, 1.6), 0.8 * drained * step(0.25, p3d_Color.a));
-    if (p3d_Color.a < 0.06) albedo = dimmed(albedo, length(sight));
+    if (p3d_Color.a > 0.25) albedo = recharging(albedo);
+    bool plain = p3d_Color.a < 0.06, vest = p3d_Color.a < 0.25 && side == 0 && p3d_Vertex.z < 1.4;
+    if (plain || vest) albedo = dimmed(albedo, length(sight), plain ? 0.36 : 0.5);
     // Taken out of linear light here, once a vertex, so that the bands need only multiply it.
     paint.rgb = unsaturated(pow(albedo, vec3(1 / 2.2)) * SHADE) / SHADE;
-    paint.a = mix(1, CLEAR * (0.6 - 0.53 * smoothstep(0.1, 0.4, dot(normal, to_eye))), ghost);
+    paint.a = mix(1, CLEAR * (0.45 - 0.41 * smoothstep(0.1, 0.4, dot(normal, to_eye))), ghost);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(point, 1);
     if (ghost == 0) gl_Position = layered(gl_Position);
 }

@@ -20,7 +20,7 @@ UNSHAKEN = 0.3
 """The share of a flinch that shows in mid-attack, where the wind-up must stay readable."""
 FLINCH_TICKS = 30
 """A flinch that comes sooner than this after the last is smaller in proportion."""
-HEAD_SNAP = 3
+HEAD_SNAP = 2.4
 TAUNT = range(30, 80)
 LOOPS = ("Stay", "Winded", "Win")
 

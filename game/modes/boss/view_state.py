@@ -162,7 +162,8 @@ class BossViewState:
                 feedback.add_impulse(each, JOINT_STRIKE.dimmed(strength))
         else:
             colour, size = (WEAK_POINTS[punch.kind], BIG_SPARK) if punch.weak else (ORANGE, SPARK)
-            feedback.add_spark(Spark(glove, player, colour, size * self._bulk, strength))
+            size, bright = size * self._bulk, feedback.may_burst(PLAYERS)
+            feedback.add_spark(Spark(glove, player, colour, size, strength, bright=bright))
             feedback.add_impulse(player, I_JAB.dimmed(strength))
 
     def _show_blow(self, blow: Hurt | Shielded, boss: Pose) -> None:

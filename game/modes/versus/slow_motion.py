@@ -12,10 +12,10 @@ from rules.versus.events import Blocked, Landed
 
 LEAD_TICKS = 14
 """Of the fight, before the blow."""
-SLOWING, FALL_TICKS = 3, 72
+SLOWING, CONTACT_TICKS, FALL_TICKS = 3, 10, 72
 BLOW_TICK = LEAD_TICKS * SLOWING
-SLOW_MOTION_TICKS = BLOW_TICK + FALL_TICKS
-FALL_SPEED, FOLLOW_THROUGH_SPEED, BLEND_TICKS = 0.6, 0.3, 8
+SLOW_MOTION_TICKS = BLOW_TICK + CONTACT_TICKS + FALL_TICKS
+FALL_SPEED, FOLLOW_THROUGH_SPEED, BLEND_TICKS = 0.6, 0.3, 5
 
 Figures = Mapping[int, Figure]
 
@@ -36,7 +36,9 @@ class SlowMotion:
             p: each._replace(pose=each.pose.mixed(later[p].pose, part)) for p, each in now.items()
         }
 
-    def _after(self, library: ClipLibrary, player: int, age: int) -> Figure:
+    def _after(self, library: ClipLibrary, player: int, since_blow: int) -> Figure:
+        """The glove rests on the face for a moment before the fall."""
+        age = max(min(since_blow, 1), since_blow - CONTACT_TICKS)
         if fell := player in self.fallen:
             clip, frame, face = f"Knockdown_{self.blow.hand.name[0]}", age * FALL_SPEED, Face.HURT
         else:

@@ -53,7 +53,7 @@ def show_fighters(
             state.draw(effects, own or viewer, figures, bool(own))
         elif state.winner:
             chest = np.array(ring.corners[state.winner].get_pos()) + CHEST
-            effects.rays(chest, min(1, state.celebrated / RAYS_TICKS))
+            effects.rays(chest, 1.7, min(1, state.celebrated / RAYS_TICKS))
 
     ring.face_the_crowd() if state.celebrating else ring.face_off()
     placements = dict(enumerate(views(), start=1))

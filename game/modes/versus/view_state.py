@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
+import numpy as np
 from attrs import evolve
 
 from game.animation.contract import ClipLibrary, across_the_ring
@@ -21,6 +22,7 @@ from ui.toolkit.paint import TEAM_LIGHT
 
 ENTRANCE_TICKS = 60
 HIT_WHILE_OPEN = 0.4
+OPEN_RAYS = np.array([0, 1.4, 1.45])
 I_PARRY = evolve(I_BLOCK, push=0.07, shake=0.014)
 
 
@@ -50,7 +52,8 @@ class VersusViewState:
                 self._show_impact(impact, strength, poses[impact.player])
         for player, fighter in fight.fighters.items():
             covered = len(self.animation.animators[player].guards) == 2
-            self.feedback.ease_mood(player, Mood(fighter.fever > 0, fighter.winded, covered))
+            mood = Mood(fighter.fever > 0, fighter.winded, covered, fighter.opening > 0)
+            self.feedback.ease_mood(player, mood)
         if any(0 <= punch.frames_to_go <= LEAD_TICKS for punch in self.animation.punches):
             self._lead.append(self.animation.figures())
         else:
@@ -81,7 +84,7 @@ class VersusViewState:
             blow, figures = self.slow_motion.blow, self.figures()
             glove = self._library.skeleton.place(figures[blow.player].pose, glove_bone(blow.hand))
             self.feedback.count_impact()
-            self.feedback.add_spark(Spark(glove, blow.player, ORANGE, BIG_SPARK))
+            self.feedback.add_spark(Spark(glove, blow.player, ORANGE, BIG_SPARK, bright=True))
 
     def celebrate(self) -> None:
         self.celebrating, self.slow_age = True, None
@@ -115,11 +118,13 @@ class VersusViewState:
         for spark in self.feedback.sparks:
             thrown = spark.thrower == viewer
             # The one who is hit has a red flash already, and sweat would seem to be the attacker's.
-            shown = spark if thrown or spark.blocked or not own_eye else spark.subdued()
+            shown = spark if thrown or not own_eye else evolve(spark, bright=False)
             effects.spark(shown, placed(spark.thrower, spark.place), sweats and thrown)
         for player in [opponent_of(viewer)] if own_eye else PLAYERS:
             if dizzy := moods[player].winded:
                 effects.stars(placed(player, skeleton.halo(poses[player])), dizzy)
+        if own_eye and (chance := moods[opponent_of(viewer)].open):
+            effects.rays(OPEN_RAYS, 1.05, 0.75 * chance)
         if own_eye and (fever := moods[viewer].fever):
             gloves = [skeleton.place(poses[viewer], glove_bone(hand)) for hand in Hand]
             threat = figures[opponent_of(viewer)].accents.charging
@@ -139,4 +144,5 @@ class VersusViewState:
             feedback.add_impulse(defender, I_AM_HIT.dimmed(red).on_side(impact.guard))
         glove = self._library.skeleton.place(pose, glove_bone(impact.hand))
         colour, size = ICE if blocked else ORANGE, BIG_SPARK if big else SPARK
-        feedback.add_spark(Spark(glove, attacker, colour, size, strength, blocked))
+        bright = not blocked and feedback.may_burst([attacker])
+        feedback.add_spark(Spark(glove, attacker, colour, size, strength, blocked, bright=bright))

@@ -19,6 +19,7 @@ from game.modes.boss.roster_files import built_in_roster
 from rules.boss.bots import STYLES, BossBot
 from rules.boss.events import Hit, Hurt, Shielded
 from rules.boss.match import BossMatch, Variant
+from rules.core.events import Swung
 from rules.core.inputs import opponent_of
 from rules.core.setup import Setup
 from rules.versus.events import Blocked, Landed, MatchEnded
@@ -29,10 +30,7 @@ WIDTH, HEIGHT, CAPTION = 960, 540, 44
 
 
 def faces_one_guard(event, fight):
-    return (
-        isinstance(event, Landed | Blocked)
-        and len(fight.fighters[opponent_of(event.player)].guards) == 1
-    )
+    return isinstance(event, Swung) and len(fight.fighters[opponent_of(event.player)].guards) == 1
 
 
 def any_of(*kinds):
@@ -55,7 +53,7 @@ def bout(dice):
 
 # The match, the event, and the ticks from it in the release and today. Endings differ in length.
 MOMENTS = {
-    "a punch on its way": (versus, faces_one_guard, -14, -14),
+    "a punch being wound up": (versus, faces_one_guard, 12, 12),
     "a punch landing": (versus, any_of(Landed), 3, 3),
     "a punch being blocked": (versus, any_of(Blocked), 2, 2),
     "a fighter left open by a block": (versus, opens, 28, 28),

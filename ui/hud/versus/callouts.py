@@ -40,12 +40,12 @@ def draw_damage(pen: Pen, punch: Landed, age: int, health: float) -> None:
 
 def draw_block(pen: Pen, punch: Blocked, age: int) -> None:
     """On the hand that guarded."""
-    with pen.at(inward(punch.guard, 250), 760, _pop(age), alpha=fading(age, CALLOUT_TICKS)):
+    with pen.at(inward(punch.guard, 150), 820, _pop(age), alpha=fading(age, CALLOUT_TICKS)):
         _draw_shield(pen, punch.opened)
 
 
 def draw_blocked_word(pen: Pen, punch: Blocked, age: int) -> None:
-    with pen.at(inward(punch.hand, 250), 760 + age / 2, alpha=fading(age, CALLOUT_TICKS)):
+    with pen.at(inward(punch.hand, 190), 780 + age / 2, alpha=fading(age, CALLOUT_TICKS)):
         pen.text(phrases.BLOCKED, 0, 0, 38, BLOCKED_WORD)
 
 

@@ -16,7 +16,7 @@ ABOVE_THE_FIGHTERS = HALF, 110
 
 
 def draw_knockout(pen: Pen, age: int, reduced_motion: bool) -> None:
-    with pen.at(HALF, 900, scale=0.6):
+    with pen.at(HALF, 925, scale=0.55):
         draw_ko(pen, age - KO_FREEZE_TICKS, reduced_motion)
 
 
@@ -28,8 +28,8 @@ def draw_verdict(pen: Pen, outcome: Outcome, age: int, name: str) -> None:
     if outcome.winner:
         draw_confetti(pen, age, outcome.winner)
         pop = out_back(progress(age, WINNER_FROM, WINNER_FROM + 14))
-        with pen.at(HALF + (outcome.winner - 1.5) * 1300, 950, pop, angle=-3):
-            plate = Rect.around(0, 0, 520, 110)
+        with pen.at(HALF + (outcome.winner - 1.5) * 1390, 950, pop, angle=-3):
+            plate = Rect.around(0, 0, 480, 110)
             pen.box(plate, team(outcome.winner, ink=6), 18, SLANT)
             captioned_icon(
                 pen, icons.crown, name or phrases.WINNER, plate.grown(-24), 80, metal(80)

@@ -102,12 +102,12 @@ class VersusHud:
                 sides.draw_result(pen, punch, age)
 
     def _draw_hands(self, pen: Pen, player: int) -> None:
-        whiffs = self._memory.recent(Whiffed, player, sides.WHIFF_TICKS)
-        since_whiff = {whiff.hand: age for age, whiff in whiffs}
         for hand, arm in self._fight.fighters[player].arms.items():
-            if arm.swing or hand in since_whiff:
-                since = since_whiff.get(hand, sides.WHIFF_TICKS)
-                sides.draw_dial(pen, hand, arm.swing, player, since)
+            # The glove itself shows its recharge. The dial is for whoever did not wait for it.
+            within = max(sides.WHIFF_TICKS, arm.swing.age if arm.swing else 0)
+            whiffs = self._memory.recent(Whiffed, player, within)
+            if ages := [age for age, whiff in whiffs if whiff.hand is hand]:
+                sides.draw_dial(pen, hand, arm.swing, player, min(ages))
             if arm.cooldown:
                 sides.draw_warning(pen, hand, arm, self._fight.config.guard)
 
