@@ -206,7 +206,7 @@ def test_winded_and_fever_count_down_in_their_own_rows(frames, player):
     assert fever(late, other) == pytest.approx(250 * 0.5, abs=12)
     assert to_regain(early, other) == fever(early, player) == 0
 
-    banner = 300, 760, 660, 820
+    banner = 300, 870, 660, 930
     assert early.covered(other, *banner) > 0.6
     assert late.covered(other, *banner) == early.covered(player, *banner) == 0
     assert over.covered(player, 680, 946, 880, 976) == over.covered(other, 680, 946, 880, 976) == 0
@@ -229,12 +229,12 @@ def test_the_opening_goes_from_the_camera_move_to_ready_to_fight(frames):
 @each_player
 def test_a_knockout_freezes_and_then_its_card_slams_in(frames, player):
     frozen, slamming, landed, cheering = frames(moments.knockout(player), 34, 40, 60, 220)
-    card = 500, 700, 950, 940
+    card, plate = (500, 700, 950, 940), {1: (180, 930, 340, 970), 2: (620, 930, 780, 970)}
     assert frozen.covered(1, 600, 140, 790, 790) == 0
     assert slamming.covered(1, *card) > landed.covered(1, *card) > 0
     assert landed.covered(1, 0, 0, 960, 700) == 0
-    assert cheering.covered(player, 400, 860, 560, 900) == 1
-    assert cheering.covered(opponent_of(player), 400, 860, 560, 900) < 0.5
+    assert cheering.covered(player, *plate[player]) == 1
+    assert cheering.covered(opponent_of(player), *plate[opponent_of(player)]) < 0.5
 
 
 def test_time_up_slides_in_from_the_right(frames):

@@ -122,7 +122,7 @@ def test_fever_puts_waves_in_place_of_the_arena_and_fire_on_both_gloves(fought):
         red, _, blue = np.moveaxis(patch(picture, 0, 0, 0.3, 1).astype(int), -1, 0)
         assert ((blue > red + 70).mean() > 0.8) == wanted
         for player in (1, 2):
-            assert (half(near(picture, (242, 107, 77), 14), player).sum() > 30) == wanted
+            assert (half(near(picture, (255, 140, 20), 14), player).sum() > 30) == wanted
 
 
 @pytest.mark.parametrize("shot", ["ENTRANCE", "DEATH", "VICTORY", "DEFEAT", "TRANSITION"])

@@ -23,7 +23,7 @@ from tests.support.pictures import (
 
 SMALL = 480, 270
 SWEAT = 158, 219, 255
-GOLD, ICE, FIRE = (255, 222, 70), (115, 204, 255), (242, 107, 77)
+GOLD, ICE, FIRE = (255, 222, 70), (115, 204, 255), (255, 140, 20)
 
 pytestmark = pytest.mark.parametrize("player", PLAYERS)
 
