@@ -7,6 +7,7 @@ class Face(StrEnum):
     FOCUSED = "focused"
     FIERCE = "fierce"
     HURT = "hurt"
+    GRITTING = "gritting"
     SHOCKED = "shocked"
     WINDED = "winded"
     JOYFUL = "joyful"

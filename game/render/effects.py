@@ -41,6 +41,12 @@ class Shape(IntEnum):
     FLAME, RIPPLE, STAR, GLINT, DOT, RAYS = range(6)
 
 
+class Impact(IntEnum):
+    """As in shaders/world/spark.vert."""
+
+    THIN, BOLD, BLOCKED, TAKEN = range(4)
+
+
 @frozen(eq=False)
 class Spark:
     place: Floats
@@ -49,11 +55,9 @@ class Spark:
     size: float
     strength: float = 1
     """Less than 1 when impacts come so fast that full ones would strobe."""
-    blocked: bool = False
+    kind: Impact = Impact.THIN
     began: int = 0
     seed: int = 0
-    bright: bool = False
-    """Whether a burst is light inside."""
 
 
 @frozen
@@ -126,8 +130,7 @@ class Effects:
         self._trails.added.append(self._trail.tobytes())
 
     def spark(self, spark: Spark, place: Floats, sweat: bool = True) -> None:
-        vigour, kind = 0.5 + 0.5 * spark.strength, -1 if spark.blocked else spark.bright
-        style = spark.began, spark.seed, kind, sweat
+        vigour, style = 0.5 + 0.5 * spark.strength, (spark.began, spark.seed, spark.kind, sweat)
         record = _RECORD.pack(*place.tolist(), spark.size, *spark.colour, vigour, *style)
         self._sparks.added.append(record)
 
@@ -146,7 +149,7 @@ class Effects:
 
     def glint(self, glove: Floats, strength: float, size: float = 1) -> None:
         turn = 2 * self._clock / TICKS_PER_SECOND
-        self.mark(Shape.GLINT, glove, 0.27 * size, (*YELLOW, min(1, 2 * strength)), turn)
+        self.mark(Shape.GLINT, glove, 0.295 * size, (*YELLOW, min(1, 2 * strength)), turn)
 
     def stars(self, halo: Floats, strength: float) -> None:
         angles = [self._clock / 20 + n * math.tau / DIZZY_STARS for n in range(DIZZY_STARS)]

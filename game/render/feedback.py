@@ -9,7 +9,7 @@ import numpy as np
 from attrs import evolve, frozen
 
 from game.animation.viewpoints import Viewpoint
-from game.render.effects import SPARK_TICKS, Rgb, Spark, Wash
+from game.render.effects import SPARK_TICKS, Impact, Rgb, Spark, Wash
 from rules.core.inputs import PLAYERS, Hand
 from rules.core.numbers import TICKS_PER_SECOND
 
@@ -101,12 +101,12 @@ class Feedback:
         seed = (self._seed + self.clock) % 97
         self._sparks.append(evolve(spark, began=self.clock, seed=seed))
 
-    def may_burst(self, halves: Sequence[int]) -> bool:
-        """Whether a burst may be bright. Each half of the screen has one in `BURST_TICKS`."""
+    def burst_for(self, halves: Sequence[int]) -> Impact:
+        """Each half of the screen has one bold burst in `BURST_TICKS`."""
         if any(self.clock < self._next_bursts[half] for half in halves):
-            return False
+            return Impact.THIN
         self._next_bursts |= dict.fromkeys(halves, self.clock + BURST_TICKS)
-        return True
+        return Impact.BOLD
 
     def cut(self) -> None:
         """Only a knockout's flash carries across a cut."""
@@ -124,7 +124,9 @@ class Feedback:
 
     @property
     def sparks(self) -> list[Spark]:
-        return [spark for spark in self._sparks if self.clock - spark.began < SPARK_TICKS]
+        """Only the newest, since one on top of another says nothing."""
+        newest = [spark for spark in self._sparks if spark.began == self._sparks[-1].began]
+        return [spark for spark in newest if self.clock - spark.began < SPARK_TICKS]
 
     def wash(self, player: int, reduced_motion: bool) -> Wash:
         flashes = [

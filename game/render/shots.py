@@ -18,6 +18,6 @@ BEAST_PORTRAIT = Viewpoint((0.14, 1.9, 1.4), (0, 0.08, 1.52), fov=20.5)
 
 def knockout(side: int, share: float) -> Viewpoint:
     """In the winner's space, from the side away from the punching arm. It follows the fall."""
-    close = Viewpoint((-1.4 * side, -0.05, 1.55), (0, 0.98, 1.44), fov=44)
-    wide = Viewpoint((-2.6 * side, -0.1, 1.25), (0, 1.25, 0.95), fov=48)
+    close = Viewpoint((-1.8 * side, 0.55, 1.5), (0, 0.85, 1.45), fov=42)
+    wide = Viewpoint((-2.7 * side, 0.3, 1.25), (0, 1.25, 0.95), fov=48)
     return close.towards(wide, 1.7 * share - 0.6)

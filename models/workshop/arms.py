@@ -20,7 +20,7 @@ from models.workshop.skeleton import chained, place_of, rigid
 
 SHOULDER, WRIST = place_of("upper_arm.R"), place_of("hand.R")
 BADGE, PALM = WRIST - (-0.115, 0, 0), WRIST - (-0.062, 0.016, 0)
-SEAM_WIDTH = 0.0045
+SEAM_WIDTH = 0.0035
 KNUCKLES = -0.066, -0.022, 0.022, 0.066
 
 _BACK = union(
@@ -34,12 +34,12 @@ _FINGERS = union(
     ellipsoid((0.172, -0.004, -0.03), (0.072, 0.094, 0.076)),
     union(
         *(
-            ellipsoid((0.203 - 5 * y * y, y, 0.046 - 3.4 * y * y), (0.046, 0.037, 0.046))
+            ellipsoid((0.198 - 5 * y * y, y, 0.041 - 3.4 * y * y), (0.048, 0.04, 0.048))
             for y in KNUCKLES
         ),
-        blend=0.006,
+        blend=0.012,
     ),
-    blend=0.016,
+    blend=0.02,
 )
 _PADDING = moved(union(_BACK, union(_FINGERS, _HEEL, blend=0.004), blend=0.012), WRIST)
 _THUMB = moved(
@@ -83,7 +83,7 @@ def glove() -> list[Mesh]:
         lambda points: _THUMB(points) - _PADDING(points),
         beyond(WRIST - (-0.06, 0, 0), (1, 0, 0)),
     )
-    pieces, ridge = [thumb, seam], moved(ellipsoid((0.22, 0, 0.05), (0.065, 0.3, 0.065)), WRIST)
+    pieces, ridge = [thumb, seam], moved(ellipsoid((0.228, 0, 0.04), (0.055, 0.3, 0.058)), WRIST)
     for y in (0.044, 0, -0.044):
         *done, mitt = _stitched(mitt, beyond(WRIST - (0, -y, 0), (0, 1, 0)), ridge)
         pieces += done

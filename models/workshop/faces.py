@@ -95,16 +95,31 @@ def _fierce(build: Build) -> Drawing:
     return paired(half) + shout
 
 
-def _hurt(build: Build) -> Drawing:
-    squeezed = [
+def _squeezed_eye() -> Drawing:
+    return [
         (stroke((0.028, -0.006), (0.06, 0.004), (0.092, 0.022), 0.0068), INK),
         (stroke((0.028, -0.004), (0.06, -0.012), (0.092, -0.028), 0.0068), INK),
     ]
-    half = _cheek(build) + squeezed + _brow(build, 0.058, 0.044, 0.042)
+
+
+def _hurt(build: Build) -> Drawing:
+    half = _cheek(build) + _squeezed_eye() + _brow(build, 0.058, 0.044, 0.042)
     yell = _mouth(
         0.042, lambda u: -0.104 - 0.014 * bulge(u), lambda u: -0.1 + 0.038 * bulge(u), 0.011, 0.014
     )
     return paired(half) + yell
+
+
+def _gritting(build: Build) -> Drawing:
+    """Hit, and punching all the same: one eye is screwed shut, and the other still glares."""
+    shut = [(patch * (-1, 1), paint) for patch, paint in _squeezed_eye()]
+    brows = paired(_cheek(build) + _brow(build, 0.026, 0.05, 0.056))
+    teeth = _mouth(
+        0.052, lambda u: -0.098 - 0.012 * bulge(u**3), lambda u: -0.082 + 0.012 * bulge(u**3), 1, 0
+    )
+    gaps = [(stroke((x, -0.072), (x, -0.09), (x, -0.108), 0.0018), INK) for x in (-0.024, 0, 0.024)]
+    bite = stroke((-0.05, -0.09), (0, -0.09), (0.05, -0.09), 0.002), INK
+    return [*brows, *shut, *_open_eye(build, 0.01, 0.42), *teeth, *gaps, bite]
 
 
 def _shocked(build: Build) -> Drawing:
@@ -148,6 +163,7 @@ EXPRESSIONS: dict[str, Callable[[Build], Drawing]] = {
     "focused": _focused,
     "fierce": _fierce,
     "hurt": _hurt,
+    "gritting": _gritting,
     "shocked": _shocked,
     "winded": _winded,
     "joyful": _joyful,

@@ -14,7 +14,10 @@ void pose(inout vec3 point, inout vec3 normal) {
         vec3 axis = vec3(rest.x, 0, 1.32), place = posed(int(bones.x), axis);
         float away = from_eye(place);
         rest = mix(axis, rest, shrinkage(away, 0.62 + 0.06 * own));
-        point += aside(thrown(place, away));
+        // The wrist goes as far aside as the glove, or it would slip out of the cuff.
+        axis.x = mix(axis.x, 0.885 * side, smoothstep(0.45, 0.68, abs(axis.x)));
+        place = posed(int(bones.x), axis);
+        point += aside(thrown(place, from_eye(place)));
     }
     follow(int(bones.x), weights.x, rest, point, normal);
     follow(int(bones.y), weights.y, rest, point, normal);

@@ -40,15 +40,15 @@ float thrown(vec3 point, float away) {
 // owner's eye every arm is a little lower, and a single guard is further off and wider too.
 vec3 aside(float punch) {
     vec3 guard = abs(CLEAR) * vec3(0.02 * side, 0.09, -0.09) + vec3(0.05 * side * CLEAR, 0, 0);
-    return punch * (1 - abs(CLEAR)) * PUNCH_SHIFT * vec3(mix(0.6, 1, own) * side, 1, 1) + guard - vec3(0, 0, 0.03 * own);
+    return punch * (1 - abs(CLEAR)) * PUNCH_SHIFT * vec3(mix(0.5, 1, own) * side, 1, 1) + guard - vec3(0, 0, 0.03 * own);
 }
 
 // A single guard is drawn behind the opponent, though still in front of Fever's waves. A fist on its
 // way is drawn in front of all but a double guard, for the eye that it faces.
-vec4 layered(vec4 position) {
+vec4 layered(vec4 position, float from_along_arm) {
     if (CLEAR > 0) position.z = 0.9405 * position.w + 0.005 * position.z;
     bool facing_eye = normalize(p3d_ModelViewMatrix[1].xyz).z > 0.95;
-    if (CHARGE > 0 && facing_eye && abs(p3d_Vertex.x) > 0.68) {
+    if (CHARGE > 0 && facing_eye && abs(p3d_Vertex.x) > from_along_arm) {
         position.z = min(position.z, 0.68 * position.w + 0.03 * position.z);
     }
     return position;

@@ -24,13 +24,23 @@ vec4 flame() {
     return vec4(mix(INK, fire, cover(depth - 0.97)), cover(depth - 1.02));
 }
 
-// A blocked punch: smooth rings, which thin out as their alpha falls.
+// Smooth rings, which thin out as their alpha falls.
 vec4 ripple(float radius) {
     float outer = abs(radius - 0.88) - 0.075 * paint.a;
-    float inner = abs(radius - 0.68) - 0.025 * paint.a;
-    float rings = cover(min(outer, inner)), disc = 0.7 * paint.a * cover(radius - 0.88);
-    vec3 fill = mix(paint.rgb * vec3(0.3, 0.65, 1), paint.rgb, rings);
-    return vec4(mix(fill, vec3(1), cover(outer + 0.035)), max(rings, disc));
+    float rings = cover(min(outer, abs(radius - 0.68) - 0.025 * paint.a));
+    return vec4(mix(paint.rgb, vec3(1), cover(outer + 0.035)), rings);
+}
+
+// A blocked punch: a pane of glass between the gloves, with a rim that thins as its alpha falls.
+vec4 shield() {
+    float x = abs(point.x), rim = 0.1 * paint.a;
+    float depth = max(point.y - 0.9 + 0.5 * x - 0.3 * x * x, length(vec2(x + 0.36, min(point.y - 0.14, 0))) - 1.12);
+    float sheen = cover(abs(abs(point.y - point.x - 0.62) - 0.13) - 0.07);
+    float lit = max(0.6 * sheen, smoothstep(-0.35, -0.08, depth));
+    vec4 glass = vec4(mix(paint.rgb, vec3(0.1, 0.7, 1), lit), mix(0.25, 0.8, lit) * paint.a);
+    vec4 edge = vec4(mix(vec3(1), paint.rgb, cover(depth + 0.7 * rim)), 1);
+    vec4 whole = mix(vec4(0.05, 0.15, 0.5, 1), mix(edge, glass, cover(depth + rim)), cover(depth));
+    return vec4(whole.rgb, whole.a * cover(depth - 0.3 * rim));
 }
 
 vec4 star(float radius) {
@@ -40,14 +50,16 @@ vec4 star(float radius) {
     return vec4(mix(INK, fill, cover(depth)), paint.a * cover(depth - 0.11));
 }
 
-// A ring with four points round a glove that is about to punch. Nothing else is this shape.
-// Its alpha is how thick it is.
+// A glowing ring with four points behind a glove that is about to punch. Nothing else is this
+// shape. Its alpha is how thick it is.
 vec4 glint(float radius) {
     vec2 folded = abs(point);
-    float spike = min(folded.x, folded.y) - 0.32 * (0.6 + 0.33 * paint.a - radius);
-    float depth = min(abs(radius - 0.6) - 0.034 * paint.a, max(spike, 0.6 - radius));
+    float spike = min(folded.x, folded.y) - 0.45 * (0.6 + 0.36 * paint.a - radius);
+    float depth = min(abs(radius - 0.6) - 0.04 * paint.a, max(spike, 0.6 - radius));
     vec3 fill = mix(paint.rgb, vec3(1, 1, 0.9), cover(depth + 0.035));
-    return vec4(mix(INK, fill, cover(depth)), cover(depth - 0.022 * paint.a));
+    vec4 ring = vec4(mix(INK, fill, cover(depth)), cover(depth - 0.022 * paint.a));
+    vec4 glow = vec4(1, 0.72, 0.15, 0.8 * smoothstep(0.55, 1, paint.a));
+    return mix(ring, glow, cover(radius - 0.6) * (1 - cover(depth)));
 }
 
 // Sweat, with its tail behind it.
@@ -58,23 +70,23 @@ vec4 drop() {
     return vec4(mix(vec3(0.1, 0.16, 0.4), fill, cover(depth)), cover(depth - 0.09));
 }
 
-// A spark from a block.
-vec4 dash() {
-    float depth = length(point - vec2(clamp(point.x, -0.7, 0.7), 0)) - 0.15 - 0.06 * point.x;
-    return vec4(mix(paint.rgb * vec3(0.2, 0.55, 1), vec3(1), cover(depth + 0.05)), cover(depth - 0.04));
-}
-
-// A landed punch: spikes within spikes. With no alpha it is dark inside, so as not to flash.
+// A landed punch: spikes within spikes. The lower its alpha the thinner they are, so as not to flash.
 vec4 burst(float radius) {
     float turn = atan(point.y, point.x) / 6.283185 * 12 + 12;
-    float spike = 1 - abs(fract(turn) * 2 - 1);
-    float depth = radius / (0.56 + (0.28 + 0.12 * cos(mod(floor(turn), 12) * 2.618)) * spike * spike);
-    vec3 lighter = min(vec3(1), paint.rgb * vec3(1.3, 1.6, 1.3) + 0.05);
-    vec3 bright = mix(paint.rgb, lighter, cover(depth - 0.8));
-    bright = mix(bright, vec3(1, 1, 0.9), cover(depth - 0.45));
-    vec3 dark = mix(mix(lighter, paint.rgb, cover(depth - 0.9)), DEEP, cover(depth - 0.8));
-    dark = mix(dark, paint.rgb, cover(depth - 0.36));
-    return vec4(mix(INK, mix(dark, bright, paint.a), cover(depth - 0.97)), cover(depth - 1.01));
+    float spike = 1 - abs(fract(turn) * 2 - 1), core = mix(0.3, 0.56, paint.a);
+    float tip = 0.84 + 0.12 * cos(mod(floor(turn), 12) * 2.618);
+    float depth = radius / mix(core, tip, pow(spike, 3.2 - 1.2 * paint.a));
+    vec3 fill = mix(paint.rgb, vec3(1, 0.92, 0.2), cover(depth - 0.8));
+    fill = mix(fill, vec3(1, 1, 0.9), cover(depth - 0.45));
+    return vec4(mix(INK, fill, cover(depth - 0.97)), cover(depth - 1.01));
+}
+
+// A punch in your own face: lines that rush out from the glove.
+vec4 streaks(float radius) {
+    float turn = atan(point.y, point.x) / 6.283185 * 26 + 26;
+    float start = 0.3 + 0.07 * cos(mod(floor(turn), 26) * 2.618);
+    float depth = abs(fract(turn) - 0.5) * radius - 0.36 * paint.a * min(radius - start, 0.6 * (1 - radius));
+    return vec4(mix(paint.rgb, vec3(1, 0.95, 0.85), cover(depth + 0.02)), cover(depth));
 }
 
 vec4 rays(float radius) {
@@ -91,7 +103,8 @@ void main() {
     if (shape == GLINT) colour = glint(radius);
     if (shape == DROP) colour = drop();
     if (shape == RAYS) colour = rays(radius);
-    if (shape == DASH) colour = dash();
+    if (shape == SHIELD) colour = shield();
+    if (shape == STREAKS) colour = streaks(radius);
     if (shape == BURST) colour = burst(radius);
     if (shape == DOT) colour = vec4(paint.rgb * cover(radius - 0.65), cover(radius - 0.95));
     colour.rgb = unsaturated(colour.rgb);

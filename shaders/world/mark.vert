@@ -15,10 +15,15 @@ void main() {
         centre += normalize(centre) * 0.04 + 0.1 * vec3(-sin(turn), cos(turn), 0);
     }
     // Close to the eye the ring stops growing, as a glove does, and thins so as not to flash.
-    float room = shape == GLINT ? min(1, length(centre) / 0.85) : 1;
+    float room = shape == GLINT ? min(1, length(centre) / 1.05) : 1;
     if (shape == GLINT) paint.a *= mix(0.4, 1, smoothstep(0.7, 1.3, length(centre)));
     billboard(centre, place.w * room, turn);
-    if (style.z > 0) set_behind(centre);
-    // Your own guard must not hide the punch that it is there for.
-    if (shape == GLINT || shape == DOT) set_in_front();
+    if (style.z > 0 || punch > 0.5) set_behind(centre);
+    if (shape == DOT) set_in_front();
+    if (shape == GLINT) {
+        // Just behind its fist, wherever `layered` in bones.glsl has put that.
+        vec4 beyond = p3d_ProjectionMatrix * vec4(centre + 0.2 * normalize(centre), 1);
+        bool facing_eye = normalize(p3d_ModelViewMatrix[1].xyz).z < -0.95;
+        gl_Position.z = min(beyond.z / beyond.w, facing_eye ? 0.715 : 1) * gl_Position.w;
+    }
 }

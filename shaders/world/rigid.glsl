@@ -10,7 +10,8 @@ void pose(inout vec3 point, inout vec3 normal) {
     } else {
         float away = from_eye(place), punch = thrown(place, away);
         vec3 cuff = vec3(-0.16 * side, 0, 0);
-        spoke = mix(cuff, spoke, shrinkage(away, 0.62 + own * (0.3 * punch - 0.14)));
+        spoke = mix(cuff, spoke, shrinkage(away, 0.62 + own * (0.36 * punch - 0.1)));
+        spoke *= 1 + 0.1 * CHARGE * (1 - own) * smoothstep(0.8, 1.3, away);
         place += aside(punch);
     }
     // A blow flattens a glove from the front, and a head from the side.

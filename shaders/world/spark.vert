@@ -5,26 +5,26 @@
 #pragma include "billboard.glsl"
 
 const float SPARK_TICKS = 16, TAU = 6.283185;
+// As `Impact` in game/render/effects.py.
+const float THIN = 0, BOLD = 1, BLOCKED = 2, TAKEN = 3;
 
 float chance(float seed) {
     return fract(sin(seed * 12.9898) * 437.5453);
 }
 
 void block(vec3 centre, float size, vec4 colour, float life, float spread, float part) {
-    paint = vec4(colour.rgb, (1 - life) * colour.a);
-    if (part == 1) {
-        shape = BURST, paint = vec4(0.3, 0.68, 1, 1);
-        billboard(centre, size * sqrt(colour.a) * (0.46 + 0.2 * spread) * (1 - smoothstep(0.25, 0.5, life)), 0);
-        set_in_front();
-        return;
-    }
-    shape = part == 0 ? RIPPLE : DASH;
-    float turn = TAU * (part + 0.5) / 8, radius = 1.25 + 0.5 * spread;
-    if (shape == DASH) {
-        centre.xy += vec2(cos(turn), sin(turn)) * size * (1.45 + 0.7 * spread);
-        radius = 0.3 * max(0, 1 - 1.6 * life * life);
-    }
-    billboard(centre, radius * size, turn);
+    // A little outwards, clear of the face.
+    centre.x += 0.1 * centre.x;
+    size = min(0.95 * size / sqrt(colour.a), 0.31 * length(centre));
+    paint = vec4(colour.rgb, (1 - life * life) * sqrt(colour.a));
+    shape = part == 0 ? STREAKS : SHIELD;
+    billboard(centre, part > 1 ? 0 : size * (part == 0 ? 1.9 + spread : 0.85 + 0.2 * spread), 0);
+    if (part == 0) set_behind(centre);
+}
+
+void struck(vec3 centre, float size, vec4 colour, float life, float spread, float part, float turn) {
+    shape = STREAKS, paint = vec4(1, 0.3, 0.25, (1 - life * life) * colour.a);
+    billboard(centre, part == 0 ? length(centre) * (0.8 + 0.25 * spread) : 0, turn);
     set_behind(centre);
 }
 
@@ -33,15 +33,15 @@ void hit(vec3 centre, float size, vec4 colour, float life, float spread, float p
     // The head goes with the punch, or across the picture if that is straight ahead.
     float away = 2 * p3d_ModelViewMatrix[1].x > centre.x ? 1 : -1;
     if (part == 0) {
-        shape = BURST, paint = vec4(colour.rgb, style.z);
+        shape = BURST, paint = vec4(colour.rgb, style.z == BOLD);
         centre.x += 0.35 * size * away;
-        billboard(centre, size * (1.65 + 0.45 * spread) * (1 - smoothstep(0.5, 0.85, life)), turn);
+        billboard(centre, size * (1.85 + 0.45 * spread) * (1 - smoothstep(0.5, 0.85, life)), turn);
         set_behind(centre);
         return;
     }
     if (part == 1) {
         shape = BURST, paint = vec4(colour.rgb, 1);
-        billboard(centre, size * sqrt(colour.a) * (0.36 + 0.16 * spread) * (1 - smoothstep(0.27, 0.45, life)), -turn);
+        billboard(centre, min(size, 0.22) * sqrt(colour.a) * (0.46 + 0.2 * spread) * (1 - smoothstep(0.27, 0.45, life)), -turn);
         set_in_front();
         return;
     }
@@ -62,6 +62,7 @@ void main() {
     // Smaller close to the eye, where it would hide everything, and never lunged through.
     centre.z = min(centre.z, -0.45);
     float size = place.w * sqrt(colour.a) * min(1.15, 0.25 + length(centre));
-    if (style.z < 0) block(centre, size, colour, life, spread, p3d_Vertex.z);
+    if (style.z == BLOCKED) block(centre, size, colour, life, spread, p3d_Vertex.z);
+    else if (style.z == TAKEN && p3d_Vertex.z != 1) struck(centre, size, colour, life, spread, p3d_Vertex.z, style.y);
     else hit(centre, size, colour, life, spread, p3d_Vertex.z, style);
 }

@@ -53,5 +53,5 @@ void main() {
     paint.rgb = unsaturated(pow(albedo, vec3(1 / 2.2)) * SHADE) / SHADE;
     paint.a = mix(1, CLEAR * (0.45 - 0.41 * smoothstep(0.1, 0.4, dot(normal, to_eye))), ghost);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(point, 1);
-    if (ghost == 0) gl_Position = layered(gl_Position);
+    if (ghost == 0) gl_Position = layered(gl_Position, 0.3);
 }

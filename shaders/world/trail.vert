@@ -15,19 +15,16 @@ vec3 seen(int number) {
     return (p3d_ModelViewMatrix * vec4(field(clamp(number, 0, POINTS - 1)).xyz, 1)).xyz;
 }
 
-// Slid along the line of sight to behind the glove, so that it never covers the arm.
-vec3 slid(int number, float glove) {
-    vec3 place = seen(number);
-    return place * max(1, glove / length(place));
-}
-
 void main() {
     int number = int(p3d_Vertex.z + 0.5 * p3d_Vertex.x + 0.5);
-    float glove = length(seen(POINTS - 1)), along = number / (POINTS - 1.0);
-    vec3 place = slid(number, glove);
-    vec3 sideways = cross(slid(number + 1, glove) - slid(number - 1, glove), place);
+    float along = number / (POINTS - 1.0);
+    vec3 place = seen(number), sideways = cross(seen(number + 1) - seen(number - 1), place);
     place += sideways / max(length(sideways), 1e-9) * WIDTH * along * p3d_Vertex.y;
     point = p3d_Vertex.xy;
-    paint = field(POINTS) * vec4(1, 1, 1, 0.85 * sqrt(along));
+    // Seen end on, a ribbon is only a tangle.
+    float side_on = distance(normalize(seen(0)), normalize(seen(POINTS - 1)));
+    paint = field(POINTS) * vec4(1, 1, 1, 0.85 * sqrt(along) * smoothstep(0.25, 0.45, side_on));
     gl_Position = p3d_ProjectionMatrix * vec4(place, 1);
+    // Behind both fighters, so that it covers neither a face nor its own arm.
+    gl_Position.z = 0.946 * gl_Position.w;
 }

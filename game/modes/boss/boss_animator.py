@@ -66,7 +66,7 @@ class BossAnimator:
             self._track.play(self._cue("Winded" if fight.fever else "Stay", fade=12))
         wincing = any(self._clock - began < WINCE_TICKS for *_, began in self._flinches)
         if self.strikes or foe.phase in (FoePhase.CUT_IN, FoePhase.WARNING):
-            self.face = Face.FIERCE
+            self.face = Face.GRITTING if wincing else Face.FIERCE
         else:
             self.face = Face.HURT if wincing else Face.WINDED if fight.fever else Face.FOCUSED
 

@@ -7,9 +7,10 @@ from attrs import evolve
 from game.animation.contract import ENTRANCE_FRAMES, ClipLibrary
 from game.animation.poses import Pose, glove_bone
 from game.animation.quaternions import Floats
+from game.animation.strikes import GUARD_CONTACT
 from game.modes.boss.animation import BossAnimation
 from game.modes.boss.shots import BossShot
-from game.render.effects import BIG_SPARK, ICE, ORANGE, SPARK, Effects, Spark
+from game.render.effects import BIG_SPARK, ICE, ORANGE, SPARK, Effects, Impact, Spark
 from game.render.feedback import (
     I_AM_BLOCKED,
     I_AM_HIT,
@@ -131,8 +132,8 @@ class BossViewState:
                 path = placed(player, strike.trail(library, boxers[player]))
                 effects.trail(path, TEAM_LIGHT[player], strike.trailing)
         for spark in self.feedback.sparks:
-            # A burst is on the boss, whoever threw it. A ripple is at one player's guard.
-            if not spark.blocked or spark.thrower == (viewer or LEADER):
+            # A burst is on the boss, whoever threw it. A shield is at one player's guard.
+            if spark.kind is not Impact.BLOCKED or spark.thrower == (viewer or LEADER):
                 effects.spark(spark, spark.place)
         if viewer:
             gloves = [skeleton.place(boxers[viewer], glove_bone(hand)) for hand in Hand]
@@ -162,8 +163,8 @@ class BossViewState:
                 feedback.add_impulse(each, JOINT_STRIKE.dimmed(strength))
         else:
             colour, size = (WEAK_POINTS[punch.kind], BIG_SPARK) if punch.weak else (ORANGE, SPARK)
-            size, bright = size * self._bulk, feedback.may_burst(PLAYERS)
-            feedback.add_spark(Spark(glove, player, colour, size, strength, bright=bright))
+            size, kind = size * self._bulk, feedback.burst_for(PLAYERS)
+            feedback.add_spark(Spark(glove, player, colour, size, strength, kind))
             feedback.add_impulse(player, I_JAB.dimmed(strength))
 
     def _show_blow(self, blow: Hurt | Shielded, boss: Pose) -> None:
@@ -174,5 +175,5 @@ class BossViewState:
         self.feedback.add_impulse(blow.player, I_BLOCK)
         for guard in blow.guard.hands:
             glove = self._library.skeleton.place(boss, glove_bone(guard.other))
-            place = self.animation.footing.to_boxer(glove)
-            self.feedback.add_spark(Spark(place, blow.player, ICE, BIG_SPARK, blocked=True))
+            place = self.animation.footing.to_boxer(glove) - GUARD_CONTACT / 2
+            self.feedback.add_spark(Spark(place, blow.player, ICE, BIG_SPARK, kind=Impact.BLOCKED))

@@ -70,7 +70,7 @@ class FighterAnimator:
         self._block: _Reaction | None = None
         self._parry: _Reaction | None = None
         self._held = "Stay"
-        self._open_for = 0
+        self._open_for, self._since_hit = 0, SHOUT_TICKS
         self.face = Face.FOCUSED
 
     @property
@@ -81,6 +81,7 @@ class FighterAnimator:
     def follow(self, fight: Fight, events: Sequence[VersusEvent]) -> None:
         """Call once for each tick of the rules."""
         self._clock += 1
+        self._since_hit += 1
         me, opponent = fight.fighters[self._player], fight.fighters[opponent_of(self._player)]
         incoming = {
             fight.config.guard.hand_that_blocks(hand): arm.swing.ticks_to_land
@@ -207,7 +208,7 @@ class FighterAnimator:
                 self._stops[hand] = BLOCK_STOP
             case Landed(hand=hand, combo=combo, in_opening=in_opening):
                 strength = OPENING_HIT if in_opening else COMBO_HIT if combo > 1 else PLAIN_HIT
-                self._hit = _Reaction(sided("Hit", hand), hand, strength)
+                self._hit, self._since_hit = _Reaction(sided("Hit", hand), hand, strength), 0
             case Blocked(guard=guard, opened=True):
                 self._parry = _Reaction(sided("Parry", guard), guard)
             case Blocked(guard=guard):
@@ -276,7 +277,7 @@ class FighterAnimator:
     def _expression(self, me: Fighter) -> Face:
         """A fist on its way outranks all else, since it is what the opponent must answer."""
         if any(arm.in_flight for arm in me.arms.values()):
-            return Face.FIERCE
+            return Face.GRITTING if self._since_hit < SHOUT_TICKS else Face.FIERCE
         if self._hit and self._hit.frame < (SHOUT_TICKS if me.opening else WINCE_TICKS):
             return Face.HURT
         if me.opening:

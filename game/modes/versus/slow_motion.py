@@ -38,14 +38,14 @@ class SlowMotion:
 
     def _after(self, library: ClipLibrary, player: int, since_blow: int) -> Figure:
         """The glove rests on the face for a moment before the fall."""
-        age = max(min(since_blow, 1), since_blow - CONTACT_TICKS)
+        age = max(min(since_blow, 0.7), since_blow - CONTACT_TICKS)
         if fell := player in self.fallen:
             clip, frame, face = f"Knockdown_{self.blow.hand.name[0]}", age * FALL_SPEED, Face.HURT
         else:
             clip, face = punch_clip(self.blow.kind, self.blow.hand), Face.FIERCE
             frame = IMPACT_FRAME + age * FOLLOW_THROUGH_SPEED
         pose = self.lead[-1][player].pose.mixed(
-            library.clips[clip].at(frame), eased(age / BLEND_TICKS)
+            library.clips[clip].at(frame), eased(since_blow / BLEND_TICKS)
         )
         squash = head_squash(age / SLOWING, 1.4 * fell)
         return Figure(

@@ -15,6 +15,8 @@ from ui.toolkit.canvas import outward
 CHEST, RAYS_TICKS = np.array([0, 0, 1.45]), 30
 TITLE_TURNS = {1: -42, 2: 42}
 """Degrees by which each fighter's head is turned, to show its face to ringside."""
+KNOCKOUT_TURNS = -20, 40
+"""The same in the slow motion, for the loser and the winner."""
 
 
 def show_fighters(
@@ -61,6 +63,9 @@ def show_fighters(
         if camera is Camera.RINGSIDE and not slow and not state.celebrating:
             pose = renderer.library.skeleton.looking(pose, TITLE_TURNS[player])
             accents = accents.in_full_colour()
+        elif slow and state.slow_age is not None:
+            turn = KNOCKOUT_TURNS[player == viewer] * outward(slow.blow.hand)
+            pose = renderer.library.skeleton.looking(pose, turn)
         boxer = ring.boxers[player]
         boxer.set_pose(pose, face, accents)
         boxer.show_only_arms_to(renderer.eyes_of(player, placements))

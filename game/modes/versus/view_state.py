@@ -9,9 +9,10 @@ from attrs import evolve
 from game.animation.contract import ClipLibrary, across_the_ring
 from game.animation.poses import Pose, glove_bone
 from game.animation.quaternions import Floats
+from game.animation.strikes import GUARD_CONTACT
 from game.modes.versus.animation import VersusAnimation
 from game.modes.versus.slow_motion import BLOW_TICK, LEAD_TICKS, Figures, SlowMotion
-from game.render.effects import BIG_SPARK, ICE, ORANGE, SPARK, Effects, Spark
+from game.render.effects import BIG_SPARK, ICE, ORANGE, SPARK, Effects, Impact, Spark
 from game.render.feedback import I_AM_BLOCKED, I_AM_HIT, I_BLOCK, I_LAND, KNOCKOUT, Feedback, Mood
 from rules.core.inputs import PLAYERS, Hand, opponent_of
 from rules.versus.events import Blocked, Landed, VersusEvent
@@ -84,7 +85,7 @@ class VersusViewState:
             blow, figures = self.slow_motion.blow, self.figures()
             glove = self._library.skeleton.place(figures[blow.player].pose, glove_bone(blow.hand))
             self.feedback.count_impact()
-            self.feedback.add_spark(Spark(glove, blow.player, ORANGE, BIG_SPARK, bright=True))
+            self.feedback.add_spark(Spark(glove, blow.player, ORANGE, BIG_SPARK, kind=Impact.BOLD))
 
     def celebrate(self) -> None:
         self.celebrating, self.slow_age = True, None
@@ -117,8 +118,9 @@ class VersusViewState:
                 effects.trail(path, TEAM_LIGHT[player], punch.trailing)
         for spark in self.feedback.sparks:
             thrown = spark.thrower == viewer
-            # The one who is hit has a red flash already, and sweat would seem to be the attacker's.
-            shown = spark if thrown or not own_eye else evolve(spark, bright=False)
+            # A burst behind the attacker would say that the attacker was hit.
+            taken = own_eye and not thrown and spark.kind is not Impact.BLOCKED
+            shown = evolve(spark, kind=Impact.TAKEN) if taken else spark
             effects.spark(shown, placed(spark.thrower, spark.place), sweats and thrown)
         for player in [opponent_of(viewer)] if own_eye else PLAYERS:
             if dizzy := moods[player].winded:
@@ -132,7 +134,6 @@ class VersusViewState:
 
     def _show_impact(self, impact: Landed | Blocked, strength: float, pose: Pose) -> None:
         attacker, defender, feedback = impact.player, opponent_of(impact.player), self.feedback
-        blocked = isinstance(impact, Blocked)
         if isinstance(impact, Blocked):
             big = impact.opened
             feedback.add_impulse(attacker, I_AM_BLOCKED.dimmed(strength))
@@ -143,6 +144,9 @@ class VersusViewState:
             feedback.add_impulse(attacker, I_LAND.dimmed(strength))
             feedback.add_impulse(defender, I_AM_HIT.dimmed(red).on_side(impact.guard))
         glove = self._library.skeleton.place(pose, glove_bone(impact.hand))
-        colour, size = ICE if blocked else ORANGE, BIG_SPARK if big else SPARK
-        bright = not blocked and feedback.may_burst([attacker])
-        feedback.add_spark(Spark(glove, attacker, colour, size, strength, blocked, bright=bright))
+        if isinstance(impact, Blocked):
+            place, colour, kind = glove + GUARD_CONTACT / 2, ICE, Impact.BLOCKED
+        else:
+            place, colour, kind = glove, ORANGE, feedback.burst_for([attacker])
+        size = BIG_SPARK if big else SPARK
+        feedback.add_spark(Spark(place, attacker, colour, size, strength, kind))

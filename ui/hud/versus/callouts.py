@@ -2,7 +2,7 @@
 
 from rules.versus.events import Blocked, Landed
 from ui import phrases
-from ui.hud.callouts import BLOCK_WORD, BLOCKED_WORD, DAMAGE, SHIELD
+from ui.hud.callouts import BLOCK_WORD, BLOCKED_WORD, DAMAGE
 from ui.hud.versus.row import HEALTH
 from ui.hud.versus.sides import inward
 from ui.toolkit import icons
@@ -18,7 +18,6 @@ FRAME_STRENGTH = 0.85
 REPEATED_FRAME_STRENGTH = 0.3
 BANNER_TICKS = 48
 
-PARRY_STAR = Paint("#FFF3A0", "#FFC21E", ink=3)
 OPEN_MARK = Paint("#FFF06B", "#FFC21E", ink=5, drop=4)
 FRAME = Paint("#E6F4FF", glow=6, glow_colour="#4FA8FF")
 
@@ -39,22 +38,15 @@ def draw_damage(pen: Pen, punch: Landed, age: int, health: float) -> None:
 
 
 def draw_block(pen: Pen, punch: Blocked, age: int) -> None:
-    """On the hand that guarded."""
-    with pen.at(inward(punch.guard, 150), 820, _pop(age), alpha=fading(age, CALLOUT_TICKS)):
-        _draw_shield(pen, punch.opened)
+    """Under the hand that guarded."""
+    with pen.at(inward(punch.guard, 170), 850, _pop(age), alpha=fading(age, CALLOUT_TICKS)):
+        word = phrases.COUNTER if punch.opened else phrases.BLOCK
+        pen.text(word, 0, 0, 52, BLOCK_WORD, room=250, slant=SLANT)
 
 
 def draw_blocked_word(pen: Pen, punch: Blocked, age: int) -> None:
     with pen.at(inward(punch.hand, 190), 780 + age / 2, alpha=fading(age, CALLOUT_TICKS)):
         pen.text(phrases.BLOCKED, 0, 0, 38, BLOCKED_WORD)
-
-
-@widget
-def _draw_shield(pen: Pen, opened: bool) -> None:
-    pen.icon(icons.shield, 0, -20, 104, SHIELD)
-    if opened:
-        pen.icon(icons.star, 0, -22, 56, PARRY_STAR)
-    pen.text(phrases.COUNTER if opened else phrases.BLOCK, 0, 62, 40, BLOCK_WORD, slant=SLANT)
 
 
 def _pop(age: int) -> float:

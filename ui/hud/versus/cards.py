@@ -28,7 +28,7 @@ def draw_verdict(pen: Pen, outcome: Outcome, age: int, name: str) -> None:
     if outcome.winner:
         draw_confetti(pen, age, outcome.winner)
         pop = out_back(progress(age, WINNER_FROM, WINNER_FROM + 14))
-        with pen.at(HALF + (outcome.winner - 1.5) * 1390, 950, pop, angle=-3):
+        with pen.at(HALF + (outcome.winner - 1.5) * 1000, 975, pop, angle=-3):
             plate = Rect.around(0, 0, 480, 110)
             pen.box(plate, team(outcome.winner, ink=6), 18, SLANT)
             captioned_icon(

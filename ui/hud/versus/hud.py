@@ -29,7 +29,7 @@ MARKS: tuple[Phrase | str | Icon, ...] = (
     "-0123456789",
     *(phrases.HIT, phrases.BLOCK, phrases.COUNTER, phrases.BLOCKED, phrases.CANNOT_GUARD),
     *(phrases.OPENING, phrases.WINDED, phrases.FEVER_TIME, phrases.KO, phrases.TIME_UP),
-    *(icons.chevron, icons.triangle, icons.exclamation, icons.shield, icons.star, icons.burst),
+    *(icons.chevron, icons.triangle, icons.exclamation, icons.shield, icons.burst),
     *(icons.broken_shield, icons.droplet, icons.flame, icons.glove, icons.cross),
 )
 """All that may first appear in the thick of a fight, where a late frame would be felt."""
