@@ -26,7 +26,7 @@ from ui.toolkit.resources import load_shader
 
 SPARK_TICKS = 16
 SPARK, BIG_SPARK = 0.2, 0.26
-ORANGE, YELLOW, ICE = (1, 0.56, 0.1), (1, 0.86, 0.2), (0.45, 0.8, 1)
+ORANGE, YELLOW, ICE = (1.0, 0.56, 0.1), (1.0, 0.86, 0.2), (0.45, 0.8, 1.0)
 GOLD = 1, 0.8, 0.4
 DIZZY_STARS, SPARK_QUADS, WASH_CELLS = 5, 10, 10
 _RECORD, _VIEW = Struct("12f"), Struct("16f")

@@ -70,15 +70,16 @@ vec4 drop() {
     return vec4(mix(vec3(0.1, 0.16, 0.4), fill, cover(depth)), cover(depth - 0.09));
 }
 
-// A landed punch: spikes within spikes. The lower its alpha the thinner they are, so as not to flash.
+// A landed punch: spikes within spikes. With no alpha they are thin, deep and heavily inked, so
+// that they add little light and may come often.
 vec4 burst(float radius) {
     float turn = atan(point.y, point.x) / 6.283185 * 12 + 12;
-    float spike = 1 - abs(fract(turn) * 2 - 1), core = mix(0.3, 0.56, paint.a);
+    float spike = 1 - abs(fract(turn) * 2 - 1), core = mix(0.33, 0.56, paint.a);
     float tip = 0.84 + 0.12 * cos(mod(floor(turn), 12) * 2.618);
-    float depth = radius / mix(core, tip, pow(spike, 3.2 - 1.2 * paint.a));
-    vec3 fill = mix(paint.rgb, vec3(1, 0.92, 0.2), cover(depth - 0.8));
-    fill = mix(fill, vec3(1, 1, 0.9), cover(depth - 0.45));
-    return vec4(mix(INK, fill, cover(depth - 0.97)), cover(depth - 1.01));
+    float depth = radius / mix(core, tip, pow(spike, 2.8 - 0.8 * paint.a));
+    vec3 fill = mix(paint.rgb, vec3(1, 0.78 + 0.14 * paint.a, 0.2), cover(depth - mix(0.62, 0.8, paint.a)));
+    fill = mix(fill, vec3(1, 1, 0.9), cover(depth - 0.45 * paint.a));
+    return vec4(mix(INK, fill, cover(depth - mix(0.86, 0.97, paint.a))), cover(depth - 1.01));
 }
 
 // A punch in your own face: lines that rush out from the glove.

@@ -34,6 +34,7 @@ void hit(vec3 centre, float size, vec4 colour, float life, float spread, float p
     float away = 2 * p3d_ModelViewMatrix[1].x > centre.x ? 1 : -1;
     if (part == 0) {
         shape = BURST, paint = vec4(colour.rgb, style.z == BOLD);
+        if (style.z == THIN) size = min(size, 0.25);
         centre.x += 0.35 * size * away;
         billboard(centre, size * (1.85 + 0.45 * spread) * (1 - smoothstep(0.5, 0.85, life)), turn);
         set_behind(centre);
@@ -41,7 +42,7 @@ void hit(vec3 centre, float size, vec4 colour, float life, float spread, float p
     }
     if (part == 1) {
         shape = BURST, paint = vec4(colour.rgb, 1);
-        billboard(centre, min(size, 0.22) * sqrt(colour.a) * (0.46 + 0.2 * spread) * (1 - smoothstep(0.27, 0.45, life)), -turn);
+        billboard(centre, min(size, 0.21) * colour.a * (0.46 + 0.2 * spread) * (1 - smoothstep(0.27, 0.45, life)), -turn);
         set_in_front();
         return;
     }

@@ -15,7 +15,7 @@ from ui.toolkit.canvas import outward
 CHEST, RAYS_TICKS = np.array([0, 0, 1.45]), 30
 TITLE_TURNS = {1: -42, 2: 42}
 """Degrees by which each fighter's head is turned, to show its face to ringside."""
-KNOCKOUT_TURNS = -20, 40
+KNOCKOUT_TURNS = -8, 40
 """The same in the slow motion, for the loser and the winner."""
 
 
