@@ -11,18 +11,21 @@ from game.animation.quaternions import Floats
 from game.animation.strikes import GUARD_CONTACT, Strike
 from game.animation.tracks import GUARD_FADE
 from game.modes.boss.boss_animator import BossAnimator
-from game.modes.boss.challenger_animator import ChallengerAnimator
+from game.modes.boss.challenger_animator import JAB_FRAMES, ChallengerAnimator
 from rules.boss.definition import Look
 from rules.boss.events import BossEvent, Hit, Hurt
 from rules.boss.fight import BossFight
 from rules.boss.state import LEADER
 from rules.core.inputs import PLAYERS, Hand
+from ui.toolkit.canvas import outward
 
 NEAREST = 1.14
 """Metres to a boss of size 1: closer than in versus, since punches have only half a lunge."""
 BOXERS_STEP, BOSSES_STEP = 0.4, 0.8
 """When a target is not where the clip expects it, the share that the body makes up."""
-FLINCH, WEAK_POINT_FLINCH, JOINT_FLINCH = 0.3, 0.55, 0.8
+FLINCH, WEAK_POINT_FLINCH, JOINT_FLINCH = 0.38, 0.55, 0.8
+BETWEEN_JABS = np.array([0.06, 0, -0.11])
+"""A glove that stays out waits wider and lower, clear of the boss's face."""
 
 
 @frozen
@@ -98,7 +101,9 @@ class BossAnimation:
 
     def _punch_shift(self, punch: Strike, boss: Pose) -> Floats:
         face = self.footing.to_boxer(self._library.skeleton.place(boss, "face"))
-        return self._shift_to(punch, face, HEAD_RADIUS * self.footing.size)
+        shift = self._shift_to(punch, face, HEAD_RADIUS * self.footing.size)
+        waiting = punch.jab * min(1, abs(punch.frames_to_go) / JAB_FRAMES) ** 2
+        return np.asarray(shift + waiting * BETWEEN_JABS * (outward(punch.hand), 1, 1))
 
     def _blow_shift(self, blow: Strike, boxer: Pose) -> Floats:
         face, guard = (

@@ -63,7 +63,7 @@ class _Arm:
         elif 0 <= to_land <= back:
             back *= to_land / (to_land + 1)
         else:
-            back = min(back + 1, JAB_FRAMES)
+            back = min(back + 0.5, JAB_FRAMES)
         if swing and to_land > 0 and clock - self._clip_began >= KIND_TICKS:
             self._clip, self._clip_began = _clip_of(swing), clock
         self._frame = IMPACT_FRAME + back
