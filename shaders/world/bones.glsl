@@ -11,6 +11,7 @@ uniform float own;   // 1 in its owner's eye
 #define SPENT (abs(side) * max(ACCENTS.w, 0))
 #define LAPSED (abs(side) * (1 - own) * max(-ACCENTS.w, 0))
 uniform mat4 p3d_ModelViewMatrix;
+uniform mat4 p3d_ProjectionMatrix;
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 
@@ -37,9 +38,11 @@ float thrown(vec3 point, float away) {
 }
 
 // How far an arm is moved to leave the opponent's face in view. A punch lands lower and wider. In its
-// owner's eye every arm is a little lower, and a single guard is further off and wider too.
+// owner's eye every arm is a little lower, and a single guard is further off and wider too: the
+// more so, the wider the view.
 vec3 aside(float punch) {
     vec3 guard = abs(CLEAR) * vec3(0.02 * side, 0.09, -0.09) + vec3(0.05 * side * CLEAR, 0, 0);
+    guard.x += 0.1 * side * max(CLEAR, 0) * clamp(p3d_ProjectionMatrix[1][1] / p3d_ProjectionMatrix[0][0] - 0.9, 0, 0.9);
     return punch * (1 - abs(CLEAR)) * PUNCH_SHIFT * vec3(mix(0.5, 1, own) * side, 1, 1) + guard - vec3(0, 0, 0.03 * own);
 }
 

@@ -1,5 +1,4 @@
 // The same mesh inside out, swollen by a width that is nearly even on the screen.
-uniform mat4 p3d_ProjectionMatrix;
 uniform vec4 mask;
 out vec4 paint;
 

@@ -12,7 +12,7 @@ from rules.versus.events import Blocked, Landed
 
 LEAD_TICKS = 14
 """Of the fight, before the blow."""
-SLOWING, CONTACT_TICKS, FALL_TICKS = 3, 10, 72
+SLOWING, SNAP_TICKS, CONTACT_TICKS, FALL_TICKS = 3, 4, 10, 72
 BLOW_TICK = LEAD_TICKS * SLOWING
 SLOW_MOTION_TICKS = BLOW_TICK + CONTACT_TICKS + FALL_TICKS
 FALL_SPEED, FOLLOW_THROUGH_SPEED, BLEND_TICKS = 0.6, 0.3, 5
@@ -37,8 +37,8 @@ class SlowMotion:
         }
 
     def _after(self, library: ClipLibrary, player: int, since_blow: int) -> Figure:
-        """The glove rests on the face for a moment before the fall."""
-        age = max(min(since_blow, 0.7), since_blow - CONTACT_TICKS)
+        """The head snaps back, and the picture holds for a moment before the fall."""
+        age = min(since_blow, SNAP_TICKS) + max(0, since_blow - CONTACT_TICKS)
         if fell := player in self.fallen:
             clip, frame, face = f"Knockdown_{self.blow.hand.name[0]}", age * FALL_SPEED, Face.HURT
         else:

@@ -23,7 +23,7 @@ from ui.toolkit.paint import TEAM_LIGHT
 
 ENTRANCE_TICKS = 60
 HIT_WHILE_OPEN = 0.4
-OPEN_RAYS = np.array([0, 1.4, 1.45])
+OPEN_RAYS = np.array([0, 1.4, 1.33])
 I_PARRY = evolve(I_BLOCK, push=0.07, shake=0.014)
 
 
@@ -126,7 +126,7 @@ class VersusViewState:
             if dizzy := moods[player].winded:
                 effects.stars(placed(player, skeleton.halo(poses[player])), dizzy)
         if own_eye and (chance := moods[opponent_of(viewer)].open):
-            effects.rays(OPEN_RAYS, 1.05, 0.75 * chance)
+            effects.rays(OPEN_RAYS, 1.1, 0.8 * chance)
         if own_eye and (fever := moods[viewer].fever):
             gloves = [skeleton.place(poses[viewer], glove_bone(hand)) for hand in Hand]
             threat = figures[opponent_of(viewer)].accents.charging

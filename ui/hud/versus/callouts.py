@@ -63,6 +63,6 @@ def draw_fever_banner(pen: Pen, age: int) -> None:
 
 @widget
 def draw_open_mark(pen: Pen, share_left: float) -> None:
-    """On the opponent's belt, for as long as they stand open."""
-    with pen.at(HALF / 2, 800, alpha=min(1, 6 * share_left)):
-        pen.icon(icons.broken_shield, 0, 0, 120, OPEN_MARK)
+    """Over the opponent's waist, for as long as they stand open."""
+    with pen.at(HALF / 2, 800, angle=-12, alpha=min(1, 6 * share_left)):
+        pen.icon(icons.broken_shield, 0, 0, 150, OPEN_MARK)

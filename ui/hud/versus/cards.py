@@ -16,7 +16,7 @@ ABOVE_THE_FIGHTERS = HALF, 110
 
 
 def draw_knockout(pen: Pen, age: int, reduced_motion: bool) -> None:
-    with pen.at(HALF, 925, scale=0.55):
+    with pen.at(HALF, 950, scale=0.48):
         draw_ko(pen, age - KO_FREEZE_TICKS, reduced_motion)
 
 
