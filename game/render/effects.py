@@ -117,10 +117,10 @@ class Effects:
             blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha)
         )
         self._trail = np.zeros((TRAIL_POINTS + 1, 4), np.float32)
-        self._clock, self._fever = 0, 0.0
+        self._clock, self._fever, self._tell = 0, 0.0, 0.0
 
     def begin(self, space: NodePath, clock: int) -> None:
-        self._clock, self._fever = clock, 0.0
+        self._clock, self._fever, self._tell = clock, 0.0, 0.0
         if self._root.get_parent() != space:
             self._root.reparent_to(space)
 
@@ -148,8 +148,10 @@ class Effects:
         batch.added.append(_RECORD.pack(*place.tolist(), radius, *paint, shape, turn, behind, 0))
 
     def glint(self, glove: Floats, strength: float, size: float = 1) -> None:
-        turn = 2 * self._clock / TICKS_PER_SECOND
-        self.mark(Shape.GLINT, glove, 0.295 * size, (*YELLOW, min(1, 2 * strength)), turn)
+        """The tell. While it shows, rays and streaks fade, and a shield is smaller."""
+        turn, strength = 2 * self._clock / TICKS_PER_SECOND, min(1, 2 * strength)
+        self._tell = max(self._tell, strength)
+        self.mark(Shape.GLINT, glove, 0.295 * size, (*YELLOW, strength), turn)
 
     def stars(self, halo: Floats, strength: float) -> None:
         angles = [self._clock / 20 + n * math.tau / DIZZY_STARS for n in range(DIZZY_STARS)]
@@ -188,16 +190,8 @@ class Effects:
         self._view.set_data(
             _VIEW.pack(
                 *(self._clock, self._fever, wash.winded, wash.vignette, *wash.flash),
-                *(
-                    wash.at_edges,
-                    halves,
-                    0,
-                    0,
-                    width / WIDTH,
-                    height / HEIGHT / 2,
-                    offset / HALF,
-                    0,
-                ),
+                *(wash.at_edges, halves, self._tell, 0),
+                *(width / WIDTH, height / HEIGHT / 2, offset / HALF, 0),
             )
         )
 

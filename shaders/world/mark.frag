@@ -87,7 +87,7 @@ vec4 streaks(float radius) {
     float turn = atan(point.y, point.x) / 6.283185 * 26 + 26;
     float start = 0.3 + 0.07 * cos(mod(floor(turn), 26) * 2.618);
     float depth = abs(fract(turn) - 0.5) * radius - 0.36 * paint.a * min(radius - start, 0.6 * (1 - radius));
-    return vec4(mix(paint.rgb, vec3(1, 0.95, 0.85), cover(depth + 0.02)), cover(depth));
+    return vec4(mix(paint.rgb, vec3(1, 0.95, 0.85), cover(depth + 0.02)), cover(depth) * min(1, 8 * paint.a));
 }
 
 vec4 rays(float radius) {

@@ -14,8 +14,8 @@ void pose(inout vec3 point, inout vec3 normal) {
         spoke *= 1 + 0.1 * CHARGE * (1 - own) * smoothstep(0.8, 1.3, away);
         place += aside(punch);
     }
-    // A blow flattens a glove from the front, and a head from the side.
-    vec3 squashed = side == 0 ? vec3(-1, 0.4, 0.6) : vec3(0.5, -1, 0.5);
+    // A blow flattens a glove from the front, and a head from the side. A cuff stays on its wrist.
+    vec3 squashed = side == 0 ? vec3(-1, 0.4, 0.6) : vec3(0.5, -1, 0.5) * smoothstep(0.72, 0.85, abs(p3d_Vertex.x));
     point = turned(skeleton[2 * bone], spoke) * (1 + SQUASH * squashed) + place;
     normal = turned(skeleton[2 * bone], p3d_Normal);
 }

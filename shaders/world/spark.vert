@@ -13,18 +13,18 @@ float chance(float seed) {
 }
 
 void block(vec3 centre, float size, vec4 colour, float life, float spread, float part) {
-    size = min(0.95 * size / sqrt(colour.a), 0.27 * length(centre));
+    size = min(0.95 * size / sqrt(colour.a), 0.27 * length(centre)) * (1 - 0.25 * TELL);
     // Outwards, clear of the face, as far as the edge of the view allows.
     float room = -centre.z / p3d_ProjectionMatrix[0][0] - 0.85 * size;
     centre.x = clamp(1.1 * centre.x, -room, room);
     paint = vec4(colour.rgb, (1 - life * life) * sqrt(colour.a));
     shape = part == 0 ? STREAKS : SHIELD;
     billboard(centre, part > 1 ? 0 : size * (part == 0 ? 1.9 + spread : 0.85 + 0.2 * spread), 0);
-    if (part == 0) set_behind(centre);
+    if (part == 0) set_behind(centre), paint.a *= 1 - TELL;
 }
 
 void struck(vec3 centre, float size, vec4 colour, float life, float spread, float part, float turn) {
-    shape = STREAKS, paint = vec4(1, 0.3, 0.25, (1 - smoothstep(0.2, 0.8, life)) * colour.a);
+    shape = STREAKS, paint = vec4(1, 0.3, 0.25, (1 - smoothstep(0.2, 0.8, life)) * (1 - 0.6 * TELL) * colour.a);
     billboard(centre, part == 0 ? length(centre) * (0.8 + 0.25 * spread) : 0, turn);
     set_behind(centre);
 }

@@ -8,6 +8,7 @@ uniform vec4 view[4];
 #define FLASH view[1]
 #define FLASH_AT_EDGES view[2].x
 #define HALVES_WIDE view[2].y
+#define TELL view[2].z
 
 // From -1..1 across the eye's picture, to -0.5..0.5 across one half of the canvas.
 vec2 on_canvas(vec2 corner) {
