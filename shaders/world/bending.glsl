@@ -17,7 +17,7 @@ void pose(inout vec3 point, inout vec3 normal) {
         // The wrist goes as far aside as the glove, or it would slip out of the cuff.
         axis.x = mix(axis.x, 0.885 * side, smoothstep(0.45, 0.68, abs(axis.x)));
         place = posed(int(bones.x), axis);
-        point += aside(thrown(place, from_eye(place)));
+        point += aside(thrown(place, from_eye(place))) + inwards(place);
     }
     follow(int(bones.x), weights.x, rest, point, normal);
     follow(int(bones.y), weights.y, rest, point, normal);

@@ -14,6 +14,7 @@ uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
+#pragma include "in_view.glsl"
 
 vec3 turned(vec4 turn, vec3 vector) {
     return vector + 2 * cross(turn.yzw, cross(turn.yzw, vector) + turn.x * vector);
@@ -37,6 +38,16 @@ float thrown(vec3 point, float away) {
     return mix(1 - smoothstep(0.4, 0.8, away), reached(point), own);
 }
 
+bool facing_eye() {
+    return normalize(p3d_ModelViewMatrix[1].xyz).z > 0.95;
+}
+
+// How far a part of a winding arm is moved in from the edge of the view.
+vec3 inwards(vec3 point) {
+    if (CHARGE <= 0 || !facing_eye()) return vec3(0);
+    return vec3(into_view((p3d_ModelViewMatrix * vec4(point, 1)).xyz) / p3d_ModelViewMatrix[0].x, 0, 0);
+}
+
 // How far an arm is moved to leave the opponent's face in view. A punch lands lower and wider. In its
 // owner's eye every arm is a little lower, and a single guard is further off and wider too: the
 // more so, the wider the view.
@@ -49,9 +60,8 @@ vec3 aside(float punch) {
 // A single guard is drawn behind the opponent, though still in front of Fever's waves. A fist on its
 // way is drawn in front of all but a double guard, for the eye that it faces.
 vec4 layered(vec4 position, float from_along_arm) {
-    if (CLEAR > 0) position.z = 0.9405 * position.w + 0.005 * position.z;
-    bool facing_eye = normalize(p3d_ModelViewMatrix[1].xyz).z > 0.95;
-    if (CHARGE > 0 && facing_eye && abs(p3d_Vertex.x) > from_along_arm) {
+    if (CLEAR > 0.45) position.z = 0.9405 * position.w + 0.005 * position.z;
+    if (CHARGE > 0 && facing_eye() && abs(p3d_Vertex.x) > from_along_arm) {
         position.z = min(position.z, 0.68 * position.w + 0.03 * position.z);
     }
     return position;

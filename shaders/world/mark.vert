@@ -2,6 +2,7 @@
 // One shape that is not part of an impact.
 #define RECORD 3
 #pragma include "billboard.glsl"
+#pragma include "in_view.glsl"
 #pragma include "punch_shift.glsl"
 
 void main() {
@@ -16,7 +17,8 @@ void main() {
     }
     // Close to the eye the ring stops growing, as a glove does, and thins so as not to flash.
     float room = shape == GLINT ? min(1, length(centre) / 1.05) : 1;
-    if (shape == GLINT) paint.a *= mix(0.4, 1, smoothstep(0.7, 1.3, length(centre)));
+    if (shape == GLINT) paint.a *= mix(0.5, 1, smoothstep(0.7, 1.3, length(centre)));
+    if (shape == GLINT) centre.x += into_view(centre);
     if (shape == RAYS) paint.a *= 1 - 0.85 * TELL;
     billboard(centre, place.w * room, turn);
     if (style.z > 0 || punch > 0.5) set_behind(centre);

@@ -12,7 +12,7 @@ void pose(inout vec3 point, inout vec3 normal) {
         vec3 cuff = vec3(-0.16 * side, 0, 0);
         spoke = mix(cuff, spoke, shrinkage(away, 0.62 + own * (0.36 * punch - 0.1)));
         spoke *= 1 + 0.1 * CHARGE * (1 - own) * smoothstep(0.8, 1.3, away);
-        place += aside(punch);
+        place += aside(punch) + inwards(place);
     }
     // A blow flattens a glove from the front, and a head from the side. A cuff stays on its wrist.
     vec3 squashed = side == 0 ? vec3(-1, 0.4, 0.6) : vec3(0.5, -1, 0.5) * smoothstep(0.72, 0.85, abs(p3d_Vertex.x));

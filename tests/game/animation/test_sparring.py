@@ -208,8 +208,8 @@ def test_faces_follow_the_fight():
     assert acted("0 1L straight, 0 2R raise", 46)[45].faces[1] == "shocked"
 
 
-def test_a_fist_on_its_way_keeps_a_fierce_face_though_its_owner_is_hit():
-    assert acted("0 1L straight, 20 2R hook", 33)[32].faces[2] == "fierce"
+def test_a_fist_on_its_way_has_gritted_teeth_behind_it_when_its_owner_is_hit():
+    assert acted("0 1L straight, 20 2R hook", 33)[32].faces[2] == "gritting"
 
 
 def test_a_hit_snaps_the_head_clear_of_the_glove_during_the_hit_stop():
