@@ -34,7 +34,7 @@ def draw_hit(pen: Pen, hit: Hit, age: int) -> None:
     """Beside the boss's head. Each number takes the next of three paths, so that none hides."""
     way, lane = outward(hit.hand), hit.combo % 3
     drift = out_cubic(progress(age, 0, HIT_TICKS))
-    x, y = way * (190 + 56 * lane + 40 * drift), 290 + 14 * lane - 50 * drift
+    x, y = way * (190 + 56 * lane + 40 * drift), 330 + 14 * lane - 50 * drift
     with pen.at(x, y, _pop(age), angle=8 * way, alpha=fading(age, HIT_TICKS)):
         if hit.weak:
             pen.icon(icons.burst, 0, 0, 170, evolve(KINDS[hit.kind][0], dots=0.2))

@@ -108,9 +108,11 @@ class BossHud:
         for age, hit in memory.recent(Hit, player):
             if not hit.joint:
                 callouts.draw_hit(pen, hit, age)
+        if (foe := self._fight.foe).phase is FoePhase.WARNING:
+            prompts.draw_warning(pen, foe.frame, reduced_motion)
         scale = WIDE_SCALE if wide else 1
         with pen.at(0, prompts.RING_Y * (1 - scale), scale):
-            self._draw_defence(pen, boxer, reduced_motion)
+            self._draw_defence(pen, boxer)
         if player != LEADER:
             callouts.draw_joins(pen, player, memory.since(AllyJoined))
 
@@ -127,12 +129,9 @@ class BossHud:
                 age = memory.since(Swung, boxer.player)
                 prompts.draw_weak_point(pen, boxer.weak_point, age, memory.clock)
 
-    def _draw_defence(self, pen: Pen, boxer: Boxer, reduced_motion: bool) -> None:
-        foe = self._fight.foe
-        if foe.phase is FoePhase.WARNING:
-            prompts.draw_warning(pen, foe.frame, reduced_motion)
-        if foe.ring:
-            ticks_left, checkpoint = foe.ring
+    def _draw_defence(self, pen: Pen, boxer: Boxer) -> None:
+        if ring := self._fight.foe.ring:
+            ticks_left, checkpoint = ring
             prompts.draw_rings(pen, checkpoint.guard, ticks_left, boxer.guards)
         for age, shield in self._memory.recent(Shielded, boxer.player):
             callouts.draw_shield(pen, shield, age)

@@ -17,7 +17,7 @@ from ui.toolkit.paint import INK, OUTLINED, WHITE, Paint, metal
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import SLANT
 
-WEAK_POINT_Y, WARNING_Y, DIZZY_Y = 760, 200, 960
+WEAK_POINT_Y, WARNING_Y, DIZZY_Y = 760, 225, 960
 RING_X, RING_Y = 310, 800
 """Over the player's own gloves, and below the boss's."""
 GOAL_RADIUS, WIDEST_RADIUS = 66, 150
@@ -84,7 +84,7 @@ def draw_warning(pen: Pen, age: int, reduced_motion: bool) -> None:
     wobble = 0 if reduced_motion else 7 * math.sin(age / 2.2) * (1 - age / WARNING_TICKS)
     size = out_back(progress(age, 0, 9)) * (1 - progress(age, WARNING_TICKS - 5, WARNING_TICKS))
     # In the middle, since either side would seem to name a hand.
-    with pen.at(0, WARNING_Y, 0.45 * size, angle=wobble):
+    with pen.at(0, WARNING_Y, 0.55 * size, angle=wobble):
         pen.icon(icons.burst, 0, 0, 300, ALARM)
         pen.icon(icons.exclamation, 0, 0, 170, Paint("#FFFBD0", "#FFE23D", ink=7, drop=4))
 
