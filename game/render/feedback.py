@@ -20,6 +20,8 @@ REDUCED_FLASH, REDUCED_SHAKE = 0.25, 0.2
 WEAKENING = (1, 0.7, 0.2)
 """By how many other ticks of the last second had an impact, in either half. From the third on, a
 flash is too faint to count as one under WCAG 2.3.1."""
+FLURRY_SHADE, FLURRY_TICKS, SHADE_PER_TICK = 0.07, 90, 0.004
+"""From that third impact the views are a little darker, so that arms sweep less light about."""
 
 
 @frozen
@@ -80,15 +82,20 @@ class Feedback:
         }
         self._impact_ticks: deque[int] = deque(maxlen=len(WEAKENING) - 1)
         self._next_bursts = dict.fromkeys(PLAYERS, 0)
+        self._flurry_ends, self._shade = 0, 0.0
         self._sparks: deque[Spark] = deque(maxlen=8)
 
     def tick(self) -> None:
         self.clock += 1
+        step = SHADE_PER_TICK if self.clock < self._flurry_ends else -SHADE_PER_TICK
+        self._shade = min(FLURRY_SHADE, max(0, self._shade + step))
 
     def count_impact(self) -> float:
         """Call once on a tick with any impact. Returns the strength left for its flashes."""
         recent = sum(self.clock - tick <= TICKS_PER_SECOND for tick in self._impact_ticks)
         self._impact_ticks.append(self.clock)
+        if recent == self._impact_ticks.maxlen:
+            self._flurry_ends = self.clock + FLURRY_TICKS
         return WEAKENING[recent]
 
     def add_impulse(self, player: int, impulse: Impulse) -> None:
@@ -111,6 +118,7 @@ class Feedback:
     def cut(self) -> None:
         """Only a knockout's flash carries across a cut."""
         self.moods = dict.fromkeys(PLAYERS, Mood())
+        self._flurry_ends, self._shade = 0, 0.0
         self._sparks.clear()
         for player, impulses in self._impulses.items():
             kept = (each for each in impulses if each[1] == KNOCKOUT)
@@ -135,7 +143,9 @@ class Feedback:
         strength, at_edges, colour = max(flashes, default=(0.0, 0.0, (0.0, 0.0, 0.0)))
         strength *= REDUCED_FLASH if reduced_motion else 1
         mood = self.moods[player]
-        return Wash((*colour, strength), at_edges, mood.winded, VIGNETTE * mood.covered)
+        return Wash(
+            (*colour, strength), at_edges, mood.winded, VIGNETTE * mood.covered, self._shade
+        )
 
     def kicked(self, player: int, eye: Viewpoint, reduced_motion: bool) -> Viewpoint:
         if not (fading := list(self._fading(player))):
