@@ -23,16 +23,16 @@ def _scattered(dice: Random, count: int, nearest: float, furthest: float) -> lis
 
 
 def lily_pad(floor: Painting, dice: Random) -> None:
-    _circle(floor, (30, 140, 214), (120, 206, 110), (44, 150, 96))
+    _circle(floor, (30, 140, 214), (96, 190, 150), (18, 104, 108))
     for radius in (3.75, 4.2):
         floor.ring(0, 0, radius, 0.06, (120, 200, 244))
     ends = around(0, 0, [RADIUS] * 20)
     for first, second in zip(ends[::2], ends[1::2], strict=True):
-        floor.shape([(0, 0), first, second], (54, 164, 100))
+        floor.shape([(0, 0), first, second], (24, 118, 114))
     for end in ends:
-        floor.line((0, 0), end, 0.035, (104, 196, 116))
+        floor.line((0, 0), end, 0.035, (70, 166, 140))
     for x, y in _scattered(dice, 14, 1, 2.9):
-        floor.disc(x, y, 0.07, (30, 124, 100))
+        floor.disc(x, y, 0.07, (14, 84, 96))
         floor.disc(x, y, 0.05, (170, 230, 236))
 
 

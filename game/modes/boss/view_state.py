@@ -33,9 +33,7 @@ WEAK_POINTS = {
     Action.HOOK: (0.15, 0.8, 0.3),
     Action.UPPERCUT: (1, 0.18, 0.2),
 }
-PURPLE, JOINT_SPARK = (0.62, 0.16, 1), 0.42
-JOINT_TICKS = 60
-"""A joint strike has its full burst at most this often."""
+PURPLE, JOINT_SPARK = (0.62, 0.16, 1), 0.3
 I_JAB = evolve(I_LAND, push=0.02)
 JOINT_STRIKE = Impulse(PURPLE, flash=0.16, shake=0.04, roll=2)
 ARRIVAL = Impulse((0.25, 0.6, 1), flash=0.5)
@@ -67,7 +65,6 @@ class BossViewState:
         self._bulk = 1.15 * max(1, self.animation.footing.size)
         """A burst must be large enough to show round the boss."""
         self._arriving = 0
-        self._joint_tick = -JOINT_TICKS
 
     def cut(self, shot: BossShot) -> None:
         before, self.shot, self.age, self.roaring = self.shot, shot, 0, None
@@ -154,17 +151,16 @@ class BossViewState:
         if isinstance(punch, Glanced):
             feedback.add_impulse(player, I_AM_BLOCKED.dimmed(strength))
         elif punch.joint:
-            if feedback.clock - self._joint_tick >= JOINT_TICKS:
-                self._joint_tick = feedback.clock
-                feedback.add_spark(Spark(glove * (0, 1, 1), player, PURPLE, JOINT_SPARK))
-            else:
-                feedback.add_spark(Spark(glove * (0, 1, 1), player, PURPLE, BIG_SPARK, strength))
+            kind = feedback.burst_for(PLAYERS)
+            size = JOINT_SPARK if kind is Impact.BOLD else BIG_SPARK
+            feedback.add_spark(Spark(glove * (0, 1, 1), player, PURPLE, size, strength, kind))
             for each in PLAYERS:
                 feedback.add_impulse(each, JOINT_STRIKE.dimmed(strength))
         else:
             colour, size = (WEAK_POINTS[punch.kind], BIG_SPARK) if punch.weak else (ORANGE, SPARK)
-            size, kind = size * self._bulk, feedback.burst_for(PLAYERS)
-            feedback.add_spark(Spark(glove, player, colour, size, strength, kind))
+            # A duet keeps its bold bursts for the joint strikes.
+            kind = Impact.THIN if self.ally_in else feedback.burst_for(PLAYERS)
+            feedback.add_spark(Spark(glove, player, colour, size * self._bulk, strength, kind))
             feedback.add_impulse(player, I_JAB.dimmed(strength))
 
     def _show_blow(self, blow: Hurt | Shielded, boss: Pose) -> None:
