@@ -107,6 +107,8 @@ def test_a_dial_fills_until_a_hand_is_free_and_a_swing_too_soon_crosses_it(frame
     assert (refused.colour(player, x, 850), refused.colour(player, x, 818)) == ("red", "dark")
     assert late.colour(player, x + 32, 850) in (team, "white")
     assert late.colour(player, 960 - x, 850) is free.colour(player, x, 850) is None
+    (patient,) = frames(moments.scripted(f"0 {player}{side} hook"), 55)
+    assert patient.colour(player, x + 32, 850) is None
 
 
 @pytest.mark.parametrize(("health", "colour"), [(1000, "green"), (700, "yellow"), (480, "red")])
@@ -206,7 +208,7 @@ def test_winded_and_fever_count_down_in_their_own_rows(frames, player):
     assert fever(late, other) == pytest.approx(250 * 0.5, abs=12)
     assert to_regain(early, other) == fever(early, player) == 0
 
-    banner = 300, 870, 660, 930
+    banner = 320, 875, 480, 925
     assert early.covered(other, *banner) > 0.6
     assert late.covered(other, *banner) == early.covered(player, *banner) == 0
     assert over.covered(player, 680, 946, 880, 976) == over.covered(other, 680, 946, 880, 976) == 0
@@ -229,7 +231,7 @@ def test_the_opening_goes_from_the_camera_move_to_ready_to_fight(frames):
 @each_player
 def test_a_knockout_freezes_and_then_its_card_slams_in(frames, player):
     frozen, slamming, landed, cheering = frames(moments.knockout(player), 34, 40, 60, 220)
-    card, plate = (500, 700, 950, 940), {1: (180, 930, 340, 970), 2: (620, 930, 780, 970)}
+    card, plate = (500, 700, 950, 940), {1: (280, 955, 440, 995), 2: (520, 955, 680, 995)}
     assert frozen.covered(1, 600, 140, 790, 790) == 0
     assert slamming.covered(1, *card) > landed.covered(1, *card) > 0
     assert landed.covered(1, 0, 0, 960, 700) == 0

@@ -122,7 +122,8 @@ def test_fever_puts_waves_in_place_of_the_arena_and_fire_on_both_gloves(fought):
         red, _, blue = np.moveaxis(patch(picture, 0, 0, 0.3, 1).astype(int), -1, 0)
         assert ((blue > red + 70).mean() > 0.8) == wanted
         for player in (1, 2):
-            assert (half(near(picture, (255, 140, 20), 14), player).sum() > 30) == wanted
+            fire = near(patch(picture, 0, 0.5, 1, 0.8), (199, 51, 133), 12)
+            assert (half(fire, player).sum() > 30) == wanted
 
 
 @pytest.mark.parametrize("shot", ["ENTRANCE", "DEATH", "VICTORY", "DEFEAT", "TRANSITION"])

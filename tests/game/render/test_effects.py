@@ -4,9 +4,10 @@ from itertools import product
 
 import numpy as np
 import pytest
+from scipy.ndimage import binary_opening
 
 from game.render.cameras import EyeCamera
-from game.render.effects import Wash
+from game.render.effects import Effects, Wash
 from rules.core.inputs import PLAYERS, opponent_of
 from tests.support import moments
 from tests.support.moments import scripted
@@ -23,7 +24,8 @@ from tests.support.pictures import (
 
 SMALL = 480, 270
 SWEAT = 158, 219, 255
-GOLD, ICE, FIRE = (255, 222, 70), (115, 204, 255), (255, 140, 20)
+GOLD, BURST, FIRE = (255, 222, 70), (255, 235, 51), (255, 140, 20)
+TEAM = {1: (250, 90, 130), 2: (70, 150, 245)}
 
 pytestmark = pytest.mark.parametrize("player", PLAYERS)
 
@@ -41,6 +43,29 @@ def views(filming, player):
     return at
 
 
+@pytest.fixture
+def no_sparks(monkeypatch):
+    """Their streaks reach the rafters, where washes are measured."""
+    monkeypatch.setattr(Effects, "spark", lambda *_: None)
+
+
+@pytest.fixture
+def drawn_by(views):
+    """The player's and the opponent's pixels that one of `Effects`' methods changes."""
+
+    def pixels(method, replay, tick):
+        shown = views(replay, tick)
+        with pytest.MonkeyPatch.context() as without:
+            without.setattr(Effects, method, lambda *_, **__: None)
+            return [changed(*pair) for pair in zip(shown, views(replay, tick), strict=True)]
+
+    return pixels
+
+
+def by_side(pixels):
+    return [part.sum() for part in np.split(pixels, 2, axis=1)]
+
+
 def rafters(view):
     """The darkest part of the hall, where nothing but a wash changes the colour."""
     return np.percentile(patch(view, 0.3, 0, 0.7, 0.12).reshape(-1, 3), 25, axis=0)
@@ -55,7 +80,7 @@ def post_effects(view, plain, colour):
 RED, WARM_WHITE, GREY = (242, 51, 46), (255, 242, 209), (184, 184, 191)
 
 
-def test_being_hit_is_red_and_landing_is_warm_white(views, player):
+def test_being_hit_is_red_and_landing_is_warm_white(views, no_sparks, player):
     plain, _ = views(scripted(), 30)
     hit, landing = views(moments.hit(player, "L"), 30)
     assert post_effects(hit, plain, RED) == pytest.approx(0.3, abs=0.04)
@@ -87,23 +112,68 @@ def test_flashes_weaken_when_they_repeat_and_when_asked_to(views, renderer, play
     assert 0.06 < post_effects(views(moments.hit(player, "L"), 30)[0], plain, RED) < 0.15
 
 
-@pytest.mark.parametrize("side", "LR")
-def test_a_block_ripples_on_its_side_and_greys_only_the_attacker(views, player, side):
+def test_a_flurry_darkens_the_view_until_it_is_over(views, no_sparks, player):
+    flurry = scripted("0 1L straight, 15 2L straight, 30 1R straight")
+    plain, during, after = (
+        rafters(views(*each)[0]).sum() for each in ((scripted(), 30), (flurry, 140), (flurry, 180))
+    )
+    assert during == pytest.approx(0.93 * plain, rel=0.03)
+    assert after == pytest.approx(plain, rel=0.03)
+
+
+def test_a_block_greys_only_the_attacker(views, no_sparks, player):
     plain, _ = views(scripted(), 30)
-    blocker, blocked = views(moments.block(player, side), 30)
+    blocker, blocked = views(moments.block(player, "L"), 30)
     assert post_effects(blocked, plain, GREY) == pytest.approx(0.10, abs=0.04)
     assert post_effects(blocker, plain, GREY) == pytest.approx(0, abs=0.03)
-    ripple = near(views(moments.block(player, side), 41)[0], ICE, 12)
-    left, right = (part.sum() for part in np.split(ripple, 2, axis=1))
-    assert (left > 3 * right + 20) if side == "L" else (right > 3 * left + 20)
 
 
-def test_only_a_landed_punch_throws_sweat_and_none_the_glints_gold(views, player):
-    def count(replay, colour):
-        return patch(near(views(replay, 40)[1], colour, 14), 0, 0.1, 0.5, 0.45).sum()
+@pytest.mark.parametrize("side", "LR")
+def test_a_block_shows_a_shield_at_that_guard_in_both_halves(drawn_by, player, side):
+    blocker, blocked = (
+        by_side(binary_opening(each, iterations=4))[:: 1 if side == "L" else -1]
+        for each in drawn_by("spark", moments.block(player, side), 36)
+    )
+    assert blocker[0] > 1000 > 5 * blocker[1]
+    assert blocked[1] > 1000 > 5 * blocked[0]
 
-    assert count(moments.hit(player, "L"), SWEAT) > 8 > count(moments.hit(player, "L"), GOLD)
-    assert count(moments.block(player, "L"), SWEAT) < 3
+
+def test_only_the_one_who_lands_a_punch_sees_a_burst_and_sweat(views, drawn_by, player):
+    def counts(replay, colour):
+        return [patch(near(v, colour, 14), 0, 0.1, 1, 0.45).sum() for v in views(replay, 38)]
+
+    hit, block = moments.hit(player, "L"), moments.block(player, "L")
+    victim, attacker = counts(hit, BURST)
+    assert attacker > 300 > 20 * max(victim, *counts(block, BURST))
+    sweat = near(views(hit, 40)[1], SWEAT, 14) & drawn_by("spark", hit, 40)[1]
+    assert sweat.sum() > 8
+
+
+def test_rays_stand_behind_an_open_opponent_and_fade_for_a_tell(drawn_by, player):
+    other = opponent_of(player)
+    blocked = f"0 {other}L straight, 0 {player}R raise"
+    chance, opened = drawn_by("rays", scripted(blocked), 60)
+    assert chance.mean() > 0.1 > 0 == opened.sum()
+    winding, _ = drawn_by("rays", scripted(f"{blocked}, 48 {other}R hook"), 60)
+    assert winding.sum() < chance.sum() / 4
+
+
+@pytest.mark.parametrize("kind", ["straight", "hook", "uppercut"])
+def test_the_ring_stays_in_view_though_its_owner_reels(drawn_by, player, kind):
+    reeling = scripted(f"0 {player}L hook, 26 {opponent_of(player)}L {kind}")
+    for tick in range(38, 50, 3):
+        ring, _ = drawn_by("glint", reeling, tick)
+        assert ring.sum() > 200
+        assert max(ring[:, 0].sum(), ring[:, -1].sum()) < 25, "only a point may cross the edge"
+
+
+def test_fevers_fire_never_covers_a_wind_up(views, drawn_by, player):
+    other = opponent_of(player)
+    replay = scripted(f"0 {other}L straight," * 19 + f"0 {player}R raise")
+    fist = binary_opening(near(views(replay, 12)[0], TEAM[other], 45), iterations=2)
+    fire, _ = drawn_by("mark", replay, 12)
+    assert fist.sum() > 500
+    assert (fist & fire).sum() < 20
 
 
 @pytest.mark.parametrize("side", "LR")
@@ -112,17 +182,14 @@ def test_a_wind_up_glints_on_the_side_to_guard_even_through_that_guard(views, pl
     watcher, puncher = (
         patch(near(v, GOLD, 22), 0, 0.15, 1, 0.6) for v in views(scripted(punch), 12)
     )
-    left, right = (part.sum() for part in np.split(watcher, 2, axis=1))
+    left, right = by_side(watcher)
     assert (left > 40 > 5 > right) if side == "L" else (right > 40 > 5 > left)
     assert puncher.sum() < 5
 
 
-def test_a_punch_leaves_a_trail(views, player, monkeypatch):
-    hook = scripted(f"0 {opponent_of(player)}R uppercut")
-    with_trail, _ = views(hook, 25)
-    monkeypatch.setattr("game.render.effects.Effects.trail", lambda *_: None)
-    trail = changed(with_trail, views(hook, 25)[0])
-    left, right = (part.sum() for part in np.split(trail, 2, axis=1))
+def test_a_punch_leaves_a_trail(drawn_by, player):
+    trail, _ = drawn_by("trail", scripted(f"0 {opponent_of(player)}R uppercut"), 25)
+    left, right = by_side(trail)
     assert left > 100 > 5 > right
 
 
@@ -160,7 +227,7 @@ def test_landing_pushes_the_camera_in_and_being_blocked_pulls_it_back(views, ren
         return buckle(reduced_motion=False) - buckle(reduced_motion=True)
 
     assert growth(f"0 {player}L straight") > 2
-    assert growth(f"0 {player}L straight, 0 {other}L raise, 0 {other}R raise") < -1
+    assert growth(f"0 {player}L straight, 0 {other}L raise, 0 {other}R raise") < -0.5
 
 
 def test_a_double_guard_darkens_only_its_own_corners(views, player):
@@ -190,8 +257,8 @@ def test_winded_is_grey_with_sagging_gloves_while_the_opponent_has_stars_waves_a
 
     for sign in (
         lambda view: patch(near(view, GOLD, 22), 0.2, 0.2, 0.8, 0.5).sum(),
-        lambda view: patch(near(view, FIRE, 14), 0, 0.4, 0.5, 1).sum(),
-        lambda view: patch(near(view, FIRE, 14), 0.5, 0.4, 1, 1).sum(),
+        lambda view: patch(near(view, FIRE, 30), 0, 0.4, 0.5, 1).sum(),
+        lambda view: patch(near(view, FIRE, 30), 0.5, 0.4, 1, 1).sum(),
         lambda view: patch(near(view, (15, 95, 200), 30), 0, 0, 1, 0.2).sum(),
     ):
         assert sign(feverish) > 40

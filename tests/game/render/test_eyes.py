@@ -71,7 +71,8 @@ def test_against_a_bot_the_one_player_has_the_whole_screen(filming, player):
     sources = ("keyboard", "bot:easy")[:: 1 if player == 1 else -1]
     film = filming(VersusReplay(setup=Setup(sources)), SMALL, hud=False)
     film.wind_to(0)
-    headgear = patch(team_colour(film.frame(), opponent_of(player)), 0, 0.25, 1, 0.4).any(axis=0)
+    kit = patch(team_colour(film.frame(), opponent_of(player)), 0, 0.25, 1, 0.4)
+    headgear = ndimage.binary_opening(kit, iterations=2).any(axis=0)
     assert [headgear[n : n + 40].any() for n in (100, 220, 340)] == [False, True, False]
 
 
@@ -83,17 +84,17 @@ def test_every_glove_of_the_model_counter_arrives_on_the_tick_that_health_drops(
     monkeypatch.setattr("game.render.effects.Effects.spark", lambda *_: None)
     film = filming(VersusReplay(script=script(MODEL_COUNTER)), (960, 540), hud=False)
     fighters = film.presenter.match.fight.fighters
-    # The blocked one is half hidden by the guard, so its sign is the ripple where they meet.
+    # The blocked one is half hidden by the guard, so its sign is the shield where they meet.
     for tick in (29, 30):
         film.wind_to(tick)
-        ripple = bool(film.presenter.state.feedback.sparks)
-        assert ripple == (fighters[2].health < fighters[1].health) == (tick == 30)
+        shield = bool(film.presenter.state.feedback.sparks)
+        assert shield == (fighters[2].health < fighters[1].health) == (tick == 30)
     for landing, attacker, hand in [(61, 2, "L"), (75, 2, "R"), (121, 2, "L")]:
         sizes, healths = [], []
         for tick in (landing - 2, landing - 1, landing, landing + 1):
             film.wind_to(tick)
-            left, right = (0.5, 1) if hand == "L" else (0, 0.5)
-            view = patch(half(film.frame(), opponent_of(attacker)), left, 0.36, right, 0.7)
+            left, right = (0.35, 1) if hand == "L" else (0, 0.65)
+            view = patch(half(film.frame(), opponent_of(attacker)), left, 0.45, right, 0.95)
             sizes.append(nearest_glove(view, attacker))
             healths.append(fighters[opponent_of(attacker)].health)
         assert healths[0] == healths[1] > healths[2] == healths[3]
@@ -143,14 +144,15 @@ def test_an_ending_is_a_hard_cut_and_only_a_knockout_waits_for_it(
     assert cut > 3 * max(before, after)
 
 
-def test_a_spent_glove_is_grey_until_it_can_punch_again(filming):
+def test_a_spent_glove_is_dark_until_it_can_punch_again(filming):
     film = filming(scripted("0 1L straight"), SMALL, hud=False)
 
-    def pink(tick):
+    def bright(tick):
         film.wind_to(tick)
-        return patch(team_colour(half(film.frame(), 1), 1), 0, 0.5, 0.5, 1).mean()
+        view = patch(half(film.frame(), 1), 0, 0.5, 0.5, 1)
+        return (team_colour(view, 1) & (view[..., 0] > 220)).mean()
 
-    assert pink(44) < pink(60) / 2
+    assert 2 * bright(44) < bright(52) < bright(60)
 
 
 def test_a_knockout_is_shown_again_slowly_until_it_is_skipped(arcade):

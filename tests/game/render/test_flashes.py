@@ -81,13 +81,14 @@ def test_no_punch_rate_makes_a_boss_bout_flash(filming, boss, styles, gap):
     [
         (("frog/rabbit/bear", "robot/tiger/dragon"), "uppercuts", 16, 30),
         (("female", "male"), "uppercuts", 16, 25),
+        (("female", "male"), "uppercuts", 16, 140),
         (("bear/robot/tiger", "dragon/frog/rabbit"), "from a guard", 7, 105),
     ],
 )
-def test_rings_flames_and_grey_gloves_do_not_flash_across_any_body(
+def test_rings_flames_and_dark_gloves_do_not_flash_across_any_body(
     filming, looks, style, gap, first
 ):
-    film = filming(dressed(looks, [style] * 2, gap, 240, gap), TINY)
+    film = filming(dressed(looks, [style] * 2, gap, 260, gap), TINY)
     assert Flashing.of(filmed(film, range(first, first + 110))).safe
 
 

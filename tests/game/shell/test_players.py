@@ -130,8 +130,9 @@ def test_medals_open_looks_for_whoever_earned_them(arcade):
 
 
 def history(arcade):
-    seat(arcade, "Quillo", "Leo")
-    for names in (("Quillo", ""), ("Quillo", "Leo")):
+    """The names are too long to turn up by chance among a picture's bytes."""
+    seat(arcade, "Quillo", "Leopold")
+    for names in (("Quillo", ""), ("Quillo", "Leopold")):
         beat_frog(arcade, *names)
         arcade.stack.home()
     to_fighters(arcade)
@@ -155,13 +156,13 @@ def test_a_deleted_player_leaves_no_trace_and_the_others_lose_nothing(arcade, ho
     history(arcade)
     for replay in saved_replays():
         shutil.copy(FORMATS["poses"].sample, replay.with_name(f"{replay.stem}_1p_camera.csv"))
-    leos = files_naming(home, b"leo")
+    kept = files_naming(home, b"leopold")
     assert set(files_naming(home, b"quillo")) >= {"log", "notes", "replays", "scores"}
     press(arcade, "Players", "Quillo", "Delete", "Delete")
     assert files_naming(home, b"quillo") == list(home.glob("replays/*.csv")) == []
-    assert files_naming(home, b"leo") == leos
-    assert [each.setup.names for each in load_scores()] == [("", "Leo")]
-    assert [load_replay(each).setup.names for each in saved_replays()] == [("", "Leo")] * 2
+    assert files_naming(home, b"leopold") == kept
+    assert [each.setup.names for each in load_scores()] == [("", "Leopold")]
+    assert [load_replay(each).setup.names for each in saved_replays()] == [("", "Leopold")] * 2
     assert arcade.stack.toasts.waiting[1:] == []
 
 
@@ -170,12 +171,12 @@ def test_a_renamed_player_keeps_everything(arcade, home):
     before = files_naming(home, b"quillo")
     press(arcade, "Players", "Quillo", "Rename")
     arcade.tap(*["backspace"] * 6)
-    arcade.send(*map(Typed, "LEO"))
-    arcade.tap("enter", *["backspace"] * 3)
+    arcade.send(*map(Typed, "LEOPOLD"))
+    arcade.tap("enter", *["backspace"] * 7)
     arcade.send(*map(Typed, "=Wren"))
     arcade.tap("enter")
     assert (files_naming(home, b"quillo"), files_naming(home, b"=wren")) == ([], before)
-    assert arcade.app.household.profile("Leo").wins == {"=wren": 1}
+    assert arcade.app.household.profile("Leopold").wins == {"=wren": 1}
     assert "'=Wren" in todays_log().read_text("utf-8-sig")
 
 

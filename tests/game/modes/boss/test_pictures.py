@@ -5,11 +5,12 @@ import pytest
 from attrs import evolve
 
 from game.modes.boss.roster_files import built_in_roster
+from game.render.feedback import Feedback
 from rules.boss.match import BossMatch, BossReplay, Course, Variant
 from rules.core.inputs import PUNCHES
 from rules.core.script import Script
 from tests.support.boss_fights import DUMMY, boss, commands, volley
-from tests.support.pictures import changed, hue, patch
+from tests.support.pictures import changed, half, hue, patch
 
 SIZE = 480, 270
 WEAK_POINT = 0.38, 0.57, 0.62, 0.8
@@ -72,7 +73,7 @@ def test_the_timer_counts_down(filming, hud_only):
 def test_a_warning_shows_for_the_second_before_an_attack_and_then_the_fever_bar_greys(frames):
     replay = scripted("0 1L hook", boss(rest_ticks=60), fever_full=40)
     resting, warning, attacking = frames(replay, 58, 90, 119)
-    alarm = 0.4, 0.4, 0.6, 0.6
+    alarm = 0.4, 0.13, 0.6, 0.3
     assert [count(each, alarm, "red") > 200 for each in (resting, warning, attacking)] == [0, 1, 0]
     assert count(warning, FEVER_BAR, "red") > 40
     assert count(attacking, FEVER_BAR, "red") == 0 < count(attacking, FEVER_BAR, "any")
@@ -133,39 +134,40 @@ def test_a_loading_bar_fills_between_stages(frames):
     bosses = boss(health=1), boss("robot")
     replay = evolve(replay, course=evolve(replay.course, mode=Variant.GAUNTLET, bosses=bosses))
     between_portraits = 0.47, 0.74, 0.53, 0.78
-    empty, half, full = (
+    empty, part, full = (
         count(f, between_portraits, "yellow") for f in frames(replay, 140, 190, 240)
     )
-    assert 0 == empty < half < full
+    assert 0 == empty < part < full
 
 
-def signs_of_a_joint_strike(film, renderer):
+def signs_of_a_joint_strike(film):
     """In the ally's half. The ally throws nothing here, so all that they do is the joint strike."""
-    film.hud, renderer.reduced_motion = False, False
+    film.hud = False
     shaken = film.frame()
-    renderer.reduced_motion = True
-    steady = film.frame()
-    film.hud = True
-    overlay = changed(film.frame(), steady)
-    # A flash changes every pixel alike, so only movement spoils the match of the two skies.
-    skies = [patch(each, 0.94, 0, 1, 0.3).ravel() for each in (shaken, steady)]
-    at_the_boss = 0.62, 0.25, 0.9, 0.62
+    with pytest.MonkeyPatch.context() as still:
+        still.setattr(Feedback, "kicked", lambda _, __, eye, ___: eye)
+        steady = film.frame()
+        film.hud = True
+        overlay = changed(film.frame(), steady)
+    pink, blue = (count(steady, (0.62, 0.25, 0.9, 0.62), glove) for glove in ("pink", "blue"))
     return {
-        "both fists": min(count(steady, at_the_boss, glove) for glove in ("pink", "blue")) > 100,
+        "both fists": pink > 100 and blue > 1000,
         "burst": count(steady, (0.5, 0.15, 1, 0.8), "purple") > 300,
         "number": patch(overlay, 0.44, 0.27, 0.56, 0.44).mean() > 0.6,
-        "shake": np.corrcoef(skies)[0, 1] < 0.98,
+        "shake": changed(half(shaken, 2), half(steady, 2)).mean() > 0.02,
     }
 
 
-def test_the_joint_strikes_four_signs_come_on_one_tick_on_hits_4_8_and_12(filming, renderer):
-    film = filming(scripted(volley(12, gap=50), mode=Variant.DUET, fever_full=10**6), SIZE)
+def test_the_joint_strikes_four_signs_come_on_one_tick_on_hits_4_8_and_12(filming):
+    # The tiger's place has little blue to be taken for a glove.
+    tiger = evolve(DUMMY, look=boss("tiger").look)
+    film = filming(scripted(volley(12, gap=50), tiger, Variant.DUET, fever_full=10**6), SIZE)
     for hit in range(1, 13):
         lands, joint = 50 * (hit - 1) + 10, hit % 4 == 0
         if joint:
             film.wind_to(lands - 1)
-            early = signs_of_a_joint_strike(film, renderer)
+            early = signs_of_a_joint_strike(film)
             assert not any(early[sign] for sign in ("burst", "number", "shake")), hit
         film.wind_to(lands)
-        signs = signs_of_a_joint_strike(film, renderer)
+        signs = signs_of_a_joint_strike(film)
         assert signs == dict.fromkeys(signs, joint), hit

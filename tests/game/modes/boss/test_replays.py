@@ -164,5 +164,5 @@ def test_render_draws_a_duet_replay(tmp_path):
     ]
     subprocess.run([sys.executable, *command, "--mask-text"], check=True)
     pictures = (np.asarray(Image.open(tmp_path / f"{tick}.png")) for tick in (200, 360))
-    gloves = [hue(patch(each, 0.5, 0.6, 1, 1), "blue").sum() for each in pictures]
+    gloves = [hue(patch(each, 0.85, 0.8, 1, 1), "blue").sum() for each in pictures]
     assert gloves[0] > 100 > 3 * gloves[1], "the ally is in at the first, and gone at the second"
