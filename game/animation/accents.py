@@ -15,7 +15,8 @@ class ArmAccents(NamedTuple):
     squash: float = 0
     """Of the glove. Below 0 it is stretched."""
     charge: float = 0
-    """How brightly it glows as it winds up."""
+    """How brightly it glows as it winds up. Below 0 it is a punch that has arrived, and is drawn
+    further in to make way for the opponent's wind-up."""
     clear: float = 0
     """In its owner's eye: how far a guard is tucked aside. Above 0 it is see-through as well."""
     spent: float = 0
@@ -37,6 +38,13 @@ class Accents(NamedTuple):
     @property
     def tucked(self) -> bool:
         return self.left.clear > 0 or self.right.clear > 0
+
+    def facing(self, opponent: "Accents") -> "Accents":
+        left, right = (
+            arm if arm.charge else arm._replace(charge=-(across.charge**4))
+            for arm, across in ((self.left, opponent.right), (self.right, opponent.left))
+        )
+        return self._replace(left=left, right=right)
 
     def in_full_colour(self) -> "Accents":
         return self._replace(left=self.left._replace(spent=0), right=self.right._replace(spent=0))

@@ -6,7 +6,8 @@ uniform float side;  // -1 or 1 on an arm
 uniform float own;   // 1 in its owner's eye
 #define ACCENTS skeleton[side < 0 ? 46 : side > 0 ? 47 : 48]
 #define SQUASH ACCENTS.x
-#define CHARGE (abs(side) * ACCENTS.y)
+#define CHARGE (abs(side) * max(ACCENTS.y, 0))
+#define YIELDING (own * max(-ACCENTS.y, 0))
 #define CLEAR (own * ACCENTS.z)
 #define SPENT (abs(side) * max(ACCENTS.w, 0))
 #define LAPSED (abs(side) * (1 - own) * max(-ACCENTS.w, 0))
@@ -54,7 +55,7 @@ vec3 inwards(vec3 point) {
 vec3 aside(float punch) {
     vec3 guard = abs(CLEAR) * vec3(0.02 * side, 0.09, -0.09) + vec3(0.05 * side * CLEAR, 0, 0);
     guard.x += 0.1 * side * max(CLEAR, 0) * clamp(p3d_ProjectionMatrix[1][1] / p3d_ProjectionMatrix[0][0] - 0.9, 0, 0.9);
-    return punch * (1 - abs(CLEAR)) * PUNCH_SHIFT * vec3(mix(0.5, 1, own) * side, 1, 1) + guard - vec3(0, 0, 0.03 * own);
+    return punch * (1 - abs(CLEAR)) * PUNCH_SHIFT * vec3((mix(0.5, 1, own) - 1.7 * YIELDING) * side, 1, 1) + guard - vec3(0, 0, 0.03 * own);
 }
 
 // A single guard is drawn behind the opponent, though still in front of Fever's waves. A fist on its

@@ -31,16 +31,15 @@ vec4 ripple(float radius) {
     return vec4(mix(paint.rgb, vec3(1), cover(outer + 0.035)), rings);
 }
 
-// A blocked punch: a pane of glass between the gloves, with a rim that thins as its alpha falls.
+// A blocked punch. Its white rim thins as its alpha falls.
 vec4 shield() {
-    float x = abs(point.x), rim = 0.1 * paint.a;
+    float x = abs(point.x), rim = 0.05 + 0.08 * paint.a;
     float depth = max(point.y - 0.9 + 0.5 * x - 0.3 * x * x, length(vec2(x + 0.36, min(point.y - 0.14, 0))) - 1.12);
     float sheen = cover(abs(abs(point.y - point.x - 0.62) - 0.13) - 0.07);
-    float lit = max(0.6 * sheen, smoothstep(-0.35, -0.08, depth));
-    vec4 glass = vec4(mix(paint.rgb, vec3(0.1, 0.7, 1), lit), mix(0.25, 0.8, lit) * paint.a);
-    vec4 edge = vec4(mix(vec3(1), paint.rgb, cover(depth + 0.7 * rim)), 1);
-    vec4 whole = mix(vec4(0.05, 0.15, 0.5, 1), mix(edge, glass, cover(depth + rim)), cover(depth));
-    return vec4(whole.rgb, whole.a * cover(depth - 0.3 * rim));
+    vec3 face = mix(vec3(0.06, 0.5, 0.9), vec3(0.1, 0.66, 0.96), cover(point.x));
+    face = mix(face, paint.rgb, 0.8 * sheen);
+    vec3 whole = mix(vec3(0.05, 0.15, 0.5), mix(vec3(1), face, cover(depth + rim)), cover(depth));
+    return vec4(whole, cover(depth - 0.05));
 }
 
 vec4 star(float radius) {

@@ -13,14 +13,17 @@ float chance(float seed) {
 }
 
 void block(vec3 centre, float size, vec4 colour, float life, float spread, float part) {
-    size = min(0.95 * size / sqrt(colour.a), 0.27 * length(centre)) * (1 - 0.25 * TELL);
+    size = min(0.65 * size / sqrt(colour.a), 0.155 * length(centre));
+    // It soon makes way for a new wind-up, which may be by the hand that blocked.
+    size *= 1 - TELL * smoothstep(0.3, 0.6, life);
     // Outwards, clear of the face, as far as the edge of the view allows.
-    float room = -centre.z / p3d_ProjectionMatrix[0][0] - 0.85 * size;
+    float room = -centre.z / p3d_ProjectionMatrix[0][0] - 1.3 * size;
     centre.x = clamp(1.1 * centre.x, -room, room);
     paint = vec4(colour.rgb, (1 - life * life) * sqrt(colour.a));
     shape = part == 0 ? STREAKS : SHIELD;
-    billboard(centre, part > 1 ? 0 : size * (part == 0 ? 1.9 + spread : 0.85 + 0.2 * spread), 0);
+    billboard(centre, part > 1 ? 0 : size * (part == 0 ? 3.2 + 1.7 * spread : (0.85 + 0.2 * spread) * (1 - pow(life, 4))), 0);
     if (part == 0) set_behind(centre), paint.a *= 1 - TELL;
+    else set_in_front();
 }
 
 void struck(vec3 centre, float size, vec4 colour, float life, float spread, float part, float turn) {

@@ -16,6 +16,8 @@ SLOWING, SNAP_TICKS, CONTACT_TICKS, FALL_TICKS = 3, 4, 10, 72
 BLOW_TICK = LEAD_TICKS * SLOWING
 SLOW_MOTION_TICKS = BLOW_TICK + CONTACT_TICKS + FALL_TICKS
 FALL_SPEED, FOLLOW_THROUGH_SPEED, BLEND_TICKS = 0.6, 0.3, 5
+FOLLOW_THROUGH = 0.2
+"""Metres that the winner goes after the head, so that the glove is seen to drive it."""
 
 Figures = Mapping[int, Figure]
 
@@ -43,10 +45,13 @@ class SlowMotion:
             clip, frame, face = f"Knockdown_{self.blow.hand.name[0]}", age * FALL_SPEED, Face.HURT
         else:
             clip, face = punch_clip(self.blow.kind, self.blow.hand), Face.FIERCE
-            frame = IMPACT_FRAME + age * FOLLOW_THROUGH_SPEED
+            frame = IMPACT_FRAME + max(0, since_blow - 2 * CONTACT_TICKS) * FOLLOW_THROUGH_SPEED
         pose = self.lead[-1][player].pose.mixed(
             library.clips[clip].at(frame), eased(since_blow / BLEND_TICKS)
         )
+        if not fell:
+            step = FOLLOW_THROUGH * eased(age / (2 * SNAP_TICKS))
+            pose = pose.stepped(library.skeleton.index("hips"), step)
         squash = head_squash(age / SLOWING, 1.4 * fell)
         return Figure(
             pose, face, Accents(head_squash=squash, sway=library.sway(clip, frame).tolist())

@@ -10,6 +10,7 @@ from game.render import shots
 from game.render.cameras import NO_CAMERAS
 from game.render.effects import Effects
 from game.render.renderer import CameraPlacement, Renderer
+from rules.core.inputs import opponent_of
 from ui.toolkit.canvas import outward
 
 CHEST, RAYS_TICKS = np.array([0, 0, 1.45]), 30
@@ -67,7 +68,7 @@ def show_fighters(
             turn = KNOCKOUT_TURNS[player == viewer] * outward(slow.blow.hand)
             pose = renderer.library.skeleton.looking(pose, turn)
         boxer = ring.boxers[player]
-        boxer.set_pose(pose, face, accents)
+        boxer.set_pose(pose, face, accents.facing(figures[opponent_of(player)].accents))
         boxer.show_only_arms_to(renderer.eyes_of(player, placements))
         boxer.hide_from(NO_CAMERAS)
     renderer.compose(placements, state.feedback, draw)

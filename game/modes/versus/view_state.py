@@ -11,7 +11,7 @@ from game.animation.poses import Pose, glove_bone
 from game.animation.quaternions import Floats
 from game.animation.strikes import GUARD_CONTACT
 from game.modes.versus.animation import VersusAnimation
-from game.modes.versus.slow_motion import BLOW_TICK, LEAD_TICKS, Figures, SlowMotion
+from game.modes.versus.slow_motion import BLOW_TICK, FOLLOW_THROUGH, LEAD_TICKS, Figures, SlowMotion
 from game.render.effects import BIG_SPARK, ICE, ORANGE, SPARK, Effects, Impact, Spark
 from game.render.feedback import I_AM_BLOCKED, I_AM_HIT, I_BLOCK, I_LAND, KNOCKOUT, Feedback, Mood
 from rules.core.inputs import PLAYERS, Hand, opponent_of
@@ -84,6 +84,7 @@ class VersusViewState:
         if self.slow_age == BLOW_TICK:
             blow, figures = self.slow_motion.blow, self.figures()
             glove = self._library.skeleton.place(figures[blow.player].pose, glove_bone(blow.hand))
+            glove = np.add(glove, (0, FOLLOW_THROUGH, 0))
             self.feedback.count_impact()
             self.feedback.add_spark(Spark(glove, blow.player, ORANGE, BIG_SPARK, kind=Impact.BOLD))
 
@@ -130,7 +131,8 @@ class VersusViewState:
         if own_eye and (fever := moods[viewer].fever):
             gloves = [skeleton.place(poses[viewer], glove_bone(hand)) for hand in Hand]
             threat = figures[opponent_of(viewer)].accents.charging
-            effects.fever(gloves, fever, behind=threat or figures[viewer].accents.tucked)
+            shield = any(spark.kind is Impact.BLOCKED for spark in self.feedback.sparks)
+            effects.fever(gloves, fever, threat or shield or figures[viewer].accents.tucked)
 
     def _show_impact(self, impact: Landed | Blocked, strength: float, pose: Pose) -> None:
         attacker, defender, feedback = impact.player, opponent_of(impact.player), self.feedback
