@@ -91,7 +91,10 @@ def main(release, folder, key, seed=0):
         replay = play(dice)
         match = replay.start()
         steps = ((match.ticks - 1, events) for events in replay.steps(match))
-        tick = dice.choice([t for t, events in steps for e in events if wanted(e, match.fight)])
+        found = [(t, e) for t, events in steps for e in events if wanted(e, match.fight)]
+        tick = dice.choice(
+            [t for t, e in found if isinstance(e, MatchEnded) or t + max(0, now) < match.ticks - 1]
+        )
         pictures = [drawn(release, replay, tick + then), drawn(TODAY, replay, tick + now)]
         answers[number] = sides[number - 1]
         order = 1 if answers[number] == "B" else -1

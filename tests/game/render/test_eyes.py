@@ -6,6 +6,9 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
+from game.animation.contract import across_the_ring
+from game.modes.versus.slow_motion import BLOW_TICK
+from game.modes.versus.view_state import KO_FREEZE_TICKS
 from rules.core.inputs import PLAYERS, opponent_of
 from rules.core.setup import CHARACTERS, Setup
 from rules.versus.config import MatchConfig, VersusConfig
@@ -169,6 +172,24 @@ def test_a_knockout_is_shown_again_slowly_until_it_is_skipped(arcade):
     assert (heights[0] > 1.4, heights[1] < 1, state.celebrating) == (True, True, False)
     arcade.tap("enter")
     assert state.celebrating
+
+
+@pytest.mark.parametrize("kind", ["straight", "hook", "uppercut"])
+def test_the_knockouts_glove_follows_the_head_back(filming, renderer, kind):
+    film = filming(scripted(f"0 1L {kind}", health=400), SMALL)
+    film.wind_to(30 + KO_FREEZE_TICKS + BLOW_TICK + 8)
+    figures, skeleton = film.presenter.state.figures(), renderer.library.skeleton
+    face = across_the_ring(skeleton.place(figures[2].pose, "face"))
+    assert (face - skeleton.place(figures[1].pose, "glove.L"))[1] < 0.36
+
+
+def test_a_landed_glove_makes_way_for_a_wind_up_on_its_side(filming):
+    def glove_at(wind_up):
+        film = filming(scripted(f"0 1L straight, 18 {wind_up} straight"), SMALL, hud=False)
+        film.wind_to(33)
+        return np.argwhere(patch(team_colour(half(film.frame(), 1), 1), 0, 0.35, 0.7, 0.6))[:, 1]
+
+    assert np.median(glove_at("2R")) > np.median(glove_at("2L")) + 15
 
 
 def test_portraits_differ_by_character_team_and_face(renderer):
