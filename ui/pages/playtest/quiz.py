@@ -26,10 +26,10 @@ VERDICT_PAINTS = {"pass": Paint("#A4E82C", ink=3.5), "fail": Paint("#FF6B6B", in
 CHART_LEFT, CHART_WIDTH = 800, 600
 FIRST_ROW, ROW_PITCH = 330, 108
 
-# Places for watching again and for the two answers.
+# Places for watching again and for the two answers. The bars at the foot are part of the test.
 BESIDE_THE_EYE = (Rect(1260, 794, 360, 72), Rect(1035, 545, 370, 150), Rect(1491, 545, 370, 150))
-UNDER_EACH_HALF = (Rect(800, 968, 320, 64), Rect(280, 956, 400, 88), Rect(1240, 956, 400, 88))
-UNDER_THE_LEFT_HALF = (Rect(1280, 968, 320, 64), Rect(180, 966, 266, 80), Rect(514, 966, 266, 80))
+OVER_EACH_HALF = (Rect(800, 146, 320, 64), Rect(310, 134, 400, 88), Rect(1240, 134, 400, 88))
+OVER_THE_LEFT_HALF = (Rect(1280, 142, 320, 64), Rect(180, 134, 266, 80), Rect(514, 134, 266, 80))
 
 
 @frozen

@@ -9,6 +9,7 @@ from game.tools.playtest.masking.clips import MomentClip
 from game.tools.playtest.masking.quiz import QuizMaker, QuizOptions
 from game.tools.playtest.masking.scenes import QuizScene
 from tests.support.playtests import AWKWARD, SPARRING, lettered, write
+from ui.hud.versus.row import OPENING_LABEL
 from ui.pages.playtest.quiz import BESIDE_THE_EYE
 
 
@@ -67,6 +68,16 @@ def test_clips_have_no_words_and_the_hard_ones_no_bars(arcade, hard):
         assert lettered(arcade) == []
     red, green, blue = np.moveaxis(arcade.look()[336:342, 66:80].astype(int), 2, 0)
     assert bool(np.all(green > np.maximum(red, blue) + 40)) != hard
+
+
+def test_no_button_covers_the_bars_that_a_question_may_ask_about(arcade):
+    quiz = begin(arcade, clips=2)
+    arcade.tap("enter")
+    for _ in quiz.moments:
+        arcade.wait_until(lambda: arcade.scene.clip.over)
+        places = [button.rect for button in arcade.scene.buttons()]
+        assert max(each.y + each.height for each in places) < OPENING_LABEL.y
+        arcade.tap("arrow_left", "enter")
 
 
 def test_the_last_question_shows_the_halves_both_ways_round(arcade):
