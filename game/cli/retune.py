@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.cli import options
 from game.cli.balance import add_study_arguments
-from game.platform.errors import UserError
+from game.platform.errors import UserError, blaming
 from game.platform.progress import progress_line
 from game.tools.balance.results import Findings, table_findings
 from game.tools.balance.studies import Study
@@ -51,10 +51,8 @@ def _reset() -> Findings:
 
 def _retune(args: argparse.Namespace) -> Findings:
     log, retuned = args.log or newest_log(DEFAULT_MODE), load_retuned()
-    try:
+    with blaming(log):
         retuning = latest_retuning(distinct(load_rounds(log, args.encoding), log), retuned)
-    except ValueError as error:
-        raise UserError(f"{log}: {error}") from error
     proposal, sweep = retuning.proposal, None
     if args.apply:
         if not proposal:

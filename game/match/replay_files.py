@@ -9,7 +9,7 @@ from pathlib import Path
 from attrs import evolve
 
 from game.match.mode import Modes, mode_of
-from game.platform.errors import UserError, warn
+from game.platform.errors import UserError, blaming, warn
 from game.platform.folders import dated_name, home
 from game.players.household import Renaming
 from game.storage.files import MEGABYTE, load_text, write_atomically, writing
@@ -51,10 +51,8 @@ class ReplayLoader:
 
     def drawable(self, path: Path, checked: bool = True) -> Replay:
         replay = self.checked(path) if checked else self.read(path)
-        try:
+        with blaming(path):
             self._modes[replay.mode].check_drawable(replay)
-        except ValueError as error:
-            raise UserError(f"{path}: {error}") from error
         return replay
 
 

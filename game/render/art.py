@@ -55,7 +55,7 @@ def _character(name: str, path: Path) -> Parts:
     ):
         raise UserError(f"{path}: needs a plain name of at most {LONGEST_STEM} letters")
     # Late, as for arenas, so that the game starts sooner for those with no art of their own.
-    from game.render.own.characters import load_character
+    from game.render.custom_art.characters import load_character
 
     return load_character(path)
 
@@ -65,6 +65,6 @@ def _arena(name: str, path: Path) -> Parts:
         raise UserError(
             f"{path}: must be named for the one it replaces: {', '.join((HALL, *BODIES))}"
         )
-    from game.render.own.arenas import load_arena
+    from game.render.custom_art.arenas import load_arena
 
     return load_arena(path)

@@ -8,8 +8,8 @@ from attrs import Factory, define, evolve
 
 from game.animation.checks import timing
 from game.animation.checks.contracts import Contract
-from game.animation.checks.earlier import adapted
 from game.animation.checks.problems import ClipCheck, Problem
+from game.animation.checks.stance_migration import adapted
 from game.animation.contract import ClipLibrary
 from game.animation.poses import Clip
 from game.animation.takes import ClipFile, bare

@@ -13,9 +13,9 @@ from game.audio.catalogue import LOOP_PEAKS, Cue, Effect, Music
 from game.audio.own import SoundFiles
 from game.audio.soundtrack import RATE, Soundtrack
 from game.render.art import Art
+from game.render.custom_art.characters import load_character
+from game.render.custom_art.painting import LUMINANCE
 from game.render.meshes import FINISHES, load_parts
-from game.render.own.characters import load_character
-from game.render.own.painting import LUMINANCE
 from game.render.renderer import Renderer
 from game.tools.doctor import stored
 from tests.support.arcade import Arcade, same_picture

@@ -1,6 +1,5 @@
 """`play`, `render` and no command at all. Those that draw run in a process of their own."""
 
-import json
 import os
 import re
 import subprocess
@@ -25,6 +24,7 @@ from tests.support.arcade import same_picture
 from tests.support.fights import script
 from tests.support.places import ROOT
 from tests.support.replays import load_replay
+from tests.support.videos import streams_of
 
 COUNTER = ROOT / "tests/support/model_counter.json"
 REPLAY = (ROOT / "tests/rules/replay_v1.json").read_text()
@@ -146,14 +146,13 @@ def test_a_video_holds_every_tick_at_the_speed_played(filming, monkeypatch, caps
         "start",
         lambda size, *_, **__: nullcontext(filming(VersusReplay(), size).offscreen),
     )
-    ffprobe = needs.program("ffprobe")
+    needs.program("ffmpeg")
     match = VersusReplay(script=script("0 1L straight", ticks=10)).play()
     replay = save_replay(match.replay(Setup(speed=Fraction(1, 2))))
     video = tmp_path / "-match.mp4"
     assert main(["render", str(replay), "--video", str(video), "--size", "129x72"]) == 0
     assert "Drawn 155 of 155 ticks" in capsys.readouterr().err
-    probe = subprocess.check_output([ffprobe, "-v", "error", "-show_streams", "-of", "json", video])
-    stream, sound = json.loads(probe)["streams"]
+    stream, sound = streams_of(video)
     assert float(sound["duration"]) == pytest.approx(float(stream["duration"]), abs=0.05)
     assert int(stream["nb_frames"]) == -VersusPresenter.tick_range(VersusReplay())[0] - 1 + 2 * 11
     assert (stream["width"], stream["r_frame_rate"]) == (130, "60/1")

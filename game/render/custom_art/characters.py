@@ -15,9 +15,9 @@ from game.animation.poses import Skeleton
 from game.animation.quaternions import Floats, length
 from game.animation.retargeting.bone_names import BONES, load_map
 from game.animation.retargeting.rig import CHAINS, Rig, find_rigs
+from game.render.custom_art.painting import COLOUR, LUMINANCE, POINT, REST, Piece, indexed, painted
+from game.render.custom_art.tells import check_tells
 from game.render.meshes import FINISHES, Mesh, Parts, load_parts, skinned
-from game.render.own.painting import COLOUR, LUMINANCE, POINT, REST, Piece, indexed, painted
-from game.render.own.tells import check_tells
 from rules.core.setup import CHARACTERS
 
 MOST_TRIANGLES, MOST_AFTER_SPLITS = 60_000, 12_000

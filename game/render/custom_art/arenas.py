@@ -8,8 +8,16 @@ from game.animation.formats.container import numbers, reading
 from game.animation.formats.files import open_scene
 from game.animation.formats.surfaces import surfaces
 from game.animation.quaternions import Floats, length
+from game.render.custom_art.painting import (
+    COLOUR,
+    LUMINANCE,
+    NORMAL,
+    POINT,
+    Piece,
+    indexed,
+    painted,
+)
 from game.render.meshes import Parts, still
-from game.render.own.painting import COLOUR, LUMINANCE, NORMAL, POINT, Piece, indexed, painted
 
 MOST_TRIANGLES, MOST_AFTER_SPLITS = 100_000, 30_000
 NARROWEST, WIDEST = 3, 200
