@@ -21,6 +21,7 @@ from rules.boss.bots import BossBot
 from rules.boss.match import BossMatch, Variant
 from rules.core.setup import Setup
 from rules.training.drills import Drill
+from rules.versus.strengths import STRENGTHS
 from tests.soaks.rig import scratch_home
 from tests.support import boss_tour, tour
 from tests.support.arcade import Arcade
@@ -171,7 +172,7 @@ def drills_and_looks(seed):
 
 def whole_bouts(seed):
     yield "bots: gauntlet", partial(bots_run, Variant.GAUNTLET, None, "hard", seed)
-    for strength in BOT_STYLES:
+    for strength in STRENGTHS:
         yield f"bots: versus, {strength}", partial(bots_match, strength, seed)
     bouts = product(built_in_roster().bosses, (Variant.BOSS, Variant.DUET))
     for (boss, mode), strength in zip(bouts, cycle(BOT_STYLES)):
