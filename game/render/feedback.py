@@ -20,7 +20,9 @@ REDUCED_FLASH, REDUCED_SHAKE = 0.25, 0.2
 WEAKENING = (1, 0.7, 0.2)
 """By how many other ticks of the last second had an impact, in either half. From the third on, a
 flash is too faint to count as one under WCAG 2.3.1."""
-FLURRY_SHADE, FLURRY_TICKS, SHADE_PER_TICK = 0.07, 90, 0.004
+FAINTEST_FLASH = 0.03
+"""One fainter than this tells nobody anything, and only adds its light to the glove's."""
+FLURRY_SHADE, FLURRY_TICKS, SHADE_PER_TICK = 0.08, 90, 0.004
 """From that third impact the views are a little darker, so that arms sweep less light about."""
 
 
@@ -36,10 +38,10 @@ class Impulse:
     """How much of the flash is moved out from the middle, where the opponent is."""
 
     def dimmed(self, strength: float) -> "Impulse":
-        kick = strength**0.5
+        kick, flash = strength**0.5, self.flash * strength
         return Impulse(
             self.colour,
-            self.flash * strength,
+            flash if flash > FAINTEST_FLASH else 0,
             self.push * kick,
             self.shake * kick,
             self.roll * kick,

@@ -63,7 +63,7 @@ class TrainingView:
         def draw(effects: Effects, placement: CameraPlacement) -> None:
             if player := placement.eye_of_player:
                 states[player].draw(
-                    effects, player, figures[player], own_eye=True, sweats=player not in bags
+                    effects, player, figures[player], own_eye=True, at_bag=player in bags
                 )
 
         renderer.compose(placements, None, draw)

@@ -22,7 +22,7 @@ from ui.hud.cards import KO_FREEZE_TICKS
 from ui.toolkit.paint import TEAM_LIGHT
 
 ENTRANCE_TICKS = 60
-HIT_WHILE_OPEN = 0.4
+HIT_WHILE_OPEN, BAG_SPARK = 0.4, 0.13
 OPEN_RAYS = np.array([0, 1.4, 1.33])
 I_PARRY = evolve(I_BLOCK, push=0.07, shake=0.014)
 
@@ -101,7 +101,7 @@ class VersusViewState:
         return self.animation.figures()
 
     def draw(
-        self, effects: Effects, viewer: int, figures: Figures, own_eye: bool, sweats: bool = True
+        self, effects: Effects, viewer: int, figures: Figures, own_eye: bool, at_bag: bool = False
     ) -> None:
         """In `viewer`'s space. From outside, only what any spectator would see."""
         skeleton, moods = self._library.skeleton, self.feedback.moods
@@ -122,7 +122,10 @@ class VersusViewState:
             # A burst behind the attacker would say that the attacker was hit.
             taken = own_eye and not thrown and spark.kind is not Impact.BLOCKED
             shown = evolve(spark, kind=Impact.TAKEN) if taken else spark
-            effects.spark(shown, placed(spark.thrower, spark.place), sweats and thrown)
+            if at_bag and spark.kind is Impact.THIN:
+                # No body hides any of it, and a bag is hit often enough to flash.
+                shown = evolve(shown, size=BAG_SPARK)
+            effects.spark(shown, placed(spark.thrower, spark.place), thrown and not at_bag)
         for player in [opponent_of(viewer)] if own_eye else PLAYERS:
             if dizzy := moods[player].winded:
                 effects.stars(placed(player, skeleton.halo(poses[player])), dizzy)

@@ -117,7 +117,7 @@ def test_a_flurry_darkens_the_view_until_it_is_over(views, no_sparks, player):
     plain, during, after = (
         rafters(views(*each)[0]).sum() for each in ((scripted(), 30), (flurry, 140), (flurry, 180))
     )
-    assert during == pytest.approx(0.93 * plain, rel=0.03)
+    assert during == pytest.approx(0.92 * plain, rel=0.03)
     assert after == pytest.approx(plain, rel=0.03)
 
 

@@ -5,11 +5,16 @@ import pytest
 
 from game.animation.clip_files import built_in_library
 from game.animation.viewpoints import eye_of
+from game.modes.boss.roster_files import built_in_roster
 from game.render.boxer_model import BoxerModel
 from game.render.feedback import Feedback
+from rules.boss.bots import STYLES, BossBot
+from rules.boss.match import BossMatch, Variant
+from rules.core.setup import Setup
+from rules.training.drills import Drill
 from tests.support.fidgets import fidgeting, keys, watched
 from tests.support.flashes import Flashing, flashes_anywhere
-from tests.support.flurries import against, dressed, filmed
+from tests.support.flurries import against, dressed, drill, filmed
 from tests.support.moments import scripted
 from tests.support.pictures import half, patch
 
@@ -90,6 +95,18 @@ def test_rings_flames_and_dark_gloves_do_not_flash_across_any_body(
 ):
     film = filming(dressed(looks, [style] * 2, gap, 260, gap), TINY)
     assert Flashing.of(filmed(film, range(first, first + 110))).safe
+
+
+def test_three_punches_a_second_do_not_make_the_bag_flash(filming):
+    film = filming(drill(Drill.BAG, ["uppercuts"], 20, 220, 20), TINY)
+    assert Flashing.of(filmed(film, range(130, 220))).safe
+
+
+@pytest.mark.parametrize(("boss", "seed"), [("robot", 3), ("rabbit", 4)])
+def test_the_last_blows_and_a_bosss_fall_do_not_flash(filming, boss, seed):
+    run = BossMatch(built_in_roster().course(Variant.BOSS, seed, boss))
+    film = filming(run.play_out([BossBot(STYLES["hard"], 1, seed)]).replay(Setup()), TINY)
+    assert Flashing.of(filmed(film, range(run.ticks - 60, run.ticks + 40))).safe
 
 
 @pytest.mark.parametrize("beats", [keys("enter", "escape"), keys("arrow_down")])
