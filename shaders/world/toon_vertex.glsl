@@ -46,6 +46,7 @@ void main() {
     facing.z += max(0, 1.8 - 3 * length(sight));
     facing.w *= step(0.75, p3d_Color.a);
     vec3 albedo = p3d_Color.rgb * (p3d_Color.a > 0.75 ? gloves + 0.02 : p3d_Color.a > 0.25 ? team : vec3(1));
+    if (p3d_Color.a > 0.75) albedo = dimmed(albedo, length(sight), 0.42);
     if (p3d_Color.a > 0.25) albedo = recharging(albedo);
     bool plain = p3d_Color.a < 0.06, vest = p3d_Color.a < 0.25 && side == 0 && p3d_Vertex.z < 1.4;
     if (plain || vest) albedo = dimmed(albedo, length(sight), plain ? 0.36 : 0.5);

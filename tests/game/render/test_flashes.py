@@ -97,9 +97,15 @@ def test_rings_flames_and_dark_gloves_do_not_flash_across_any_body(
     assert Flashing.of(filmed(film, range(first, first + 110))).safe
 
 
-def test_three_punches_a_second_do_not_make_the_bag_flash(filming):
-    film = filming(drill(Drill.BAG, ["uppercuts"], 20, 220, 20), TINY)
-    assert Flashing.of(filmed(film, range(130, 220))).safe
+@pytest.mark.parametrize(("style", "gap"), [("uppercuts", 20), ("alternating", 19)])
+def test_three_punches_a_second_do_not_make_the_bag_flash(filming, style, gap):
+    film = filming(drill(Drill.BAG, [style], gap, 280, gap), TINY)
+    assert Flashing.of(filmed(film, range(130, 280))).safe
+
+
+def test_a_bosss_yellow_gloves_and_a_near_trail_do_not_flash(filming):
+    film = filming(against("dragon", ["random"], 9, 480, 14), TINY)
+    assert Flashing.of(filmed(film, range(90))).safe
 
 
 @pytest.mark.parametrize(("boss", "seed"), [("robot", 3), ("rabbit", 4)])
