@@ -11,7 +11,14 @@ from struct import Struct
 
 import numpy as np
 from attrs import frozen
-from panda3d.core import ColorBlendAttrib, Geom, NodePath, PTA_LVecBase4f, TransparencyAttrib
+from panda3d.core import (
+    ColorBlendAttrib,
+    Geom,
+    NodePath,
+    PTA_LVecBase4f,
+    Shader,
+    TransparencyAttrib,
+)
 
 from game.animation.quaternions import Floats
 from game.animation.strikes import TRAIL_POINTS
@@ -28,7 +35,8 @@ SPARK_TICKS = 16
 SPARK, BIG_SPARK = 0.2, 0.26
 ORANGE, YELLOW, ICE = (1.0, 0.56, 0.1), (1.0, 0.86, 0.2), (0.45, 0.8, 1.0)
 GOLD = 1, 0.8, 0.4
-DIZZY_STARS, SPARK_QUADS, WASH_CELLS = 5, 10, 10
+DIZZY_STARS, WASH_CELLS = 5, 10
+SPARK_QUADS, RAY_QUADS, STREAK_QUADS = 9, 48, 52
 _RECORD, _VIEW = Struct("12f"), Struct("16f")
 
 Rgb = tuple[float, float, float]
@@ -38,11 +46,11 @@ Rgba = tuple[float, float, float, float]
 class Shape(IntEnum):
     """As in shaders/world/shapes.glsl."""
 
-    FLAME, RIPPLE, STAR, GLINT, DOT, RAYS = range(6)
+    RIPPLE, STAR, DOT = range(3)
 
 
 class Impact(IntEnum):
-    """As in shaders/world/spark.vert."""
+    """As in shaders/world/impact.glsl."""
 
     THIN, BOLD, BLOCKED, TAKEN = range(4)
 
@@ -77,15 +85,20 @@ NO_WASH = Wash()
 
 
 class _Batch:
-    def __init__(self, parent: NodePath, geom: Geom, shaders: tuple[str, str], order: int) -> None:
+    def __init__(self, parent: NodePath, geom: Geom, shader: Shader, order: int) -> None:
         self.added: list[bytes] = []
         self._instances = Instances(geom, parent)
         node = self._instances.node
         self._records = Records(node)
-        node.set_shader(load_shader("world", *shaders))
+        node.set_shader(shader)
         node.set_transparency(TransparencyAttrib.M_alpha)
         node.set_depth_write(False)
         node.set_bin("fixed", EFFECTS_ORDER + order)
+
+    def add(self, place: Floats, size: float, paint: Rgba, *style: float) -> None:
+        """As shaders/world/effect.glsl reads it."""
+        unused = [0] * (4 - len(style))
+        self.added.append(_RECORD.pack(*place.tolist(), size, *paint, *style, *unused))
 
     def flush(self) -> None:
         if self.added:
@@ -103,10 +116,16 @@ class Effects:
         self._root.set_shader_input("view", self._view)
         self._root.set_two_sided(True)
         self._root.hide(ALL_CAMERAS & ~eye.mask)
-        self._trails = _Batch(self._root, quads(TRAIL_POINTS - 1), ("trail", "trail"), 0)
-        self._sparks = _Batch(self._root, quads(SPARK_QUADS), ("spark", "mark"), 1)
-        self._marks = _Batch(self._root, quads(1), ("mark", "mark"), 2)
-        self._backdrops = _Batch(self._root, quads(1), ("mark", "mark"), -1)
+        self._batches: list[_Batch] = []
+        # In the order of drawing.
+        self._rays = self._batch(RAY_QUADS, "rays", "beam")
+        self._streaks = self._batch(STREAK_QUADS, "streaks", "beam")
+        self._trails = self._batch(TRAIL_POINTS - 1, "trail")
+        self._bursts = self._batch(1, "burst")
+        self._flames = self._batch(1, "flame")
+        self._sparks = self._batch(SPARK_QUADS, "spark", "mark")
+        self._marks = self._batch(1, "mark")
+        self._glints = self._batch(1, "glint")
         self._waves = attach(quads(1), self._root)
         self._waves.set_shader(load_shader("world", "waves"))
         self._waves.set_bin("fixed", WAVES_ORDER)
@@ -133,27 +152,20 @@ class Effects:
 
     def spark(self, spark: Spark, place: Floats, sweat: bool = True) -> None:
         vigour, style = 0.5 + 0.5 * spark.strength, (spark.began, spark.seed, spark.kind, sweat)
-        record = _RECORD.pack(*place.tolist(), spark.size, *spark.colour, vigour, *style)
-        self._sparks.added.append(record)
+        behind = self._bursts if spark.kind in (Impact.THIN, Impact.BOLD) else self._streaks
+        for batch in (behind, self._sparks):
+            batch.add(place, spark.size, (*spark.colour, vigour), *style)
 
     def mark(
-        self,
-        shape: Shape,
-        place: Floats,
-        radius: float,
-        paint: Rgba,
-        turn: float = 0,
-        behind: bool = False,
+        self, shape: Shape, place: Floats, radius: float, paint: Rgba, turn: float = 0
     ) -> None:
-        """One that is `behind` lies beyond both fighters."""
-        batch = self._backdrops if behind else self._marks
-        batch.added.append(_RECORD.pack(*place.tolist(), radius, *paint, shape, turn, behind, 0))
+        self._marks.add(place, radius, paint, shape, turn)
 
     def glint(self, glove: Floats, strength: float, size: float = 1) -> None:
-        """The tell. While it shows, rays and streaks fade, and a shield is smaller."""
+        """The tell. While it shows, rays and streaks fade, and a shield soon goes."""
         turn, strength = 2 * self._clock / TICKS_PER_SECOND, min(1, 2 * strength)
         self._tell = max(self._tell, strength)
-        self.mark(Shape.GLINT, glove, 0.295 * size, (*YELLOW, strength), turn)
+        self._glints.add(glove, 0.295 * size, (*YELLOW, strength), 0, turn)
 
     def stars(self, halo: Floats, strength: float) -> None:
         angles = [self._clock / 20 + n * math.tau / DIZZY_STARS for n in range(DIZZY_STARS)]
@@ -164,13 +176,13 @@ class Effects:
     def rays(self, place: Floats, radius: float, strength: float) -> None:
         """Golden light behind a winner, or behind an opponent who stands open."""
         turn = 0.15 * self._clock / TICKS_PER_SECOND
-        self.mark(Shape.RAYS, place, radius, (*GOLD, strength), turn, behind=True)
+        self._rays.add(place, radius, (*GOLD, strength), 0, turn)
 
     def fever(self, gloves: Sequence[Floats], strength: float, behind: bool) -> None:
         """The fire goes `behind` the opponent whenever it could hide a tell."""
         self._fever = strength
         for glove, side in zip(gloves, (-1, 1), strict=True):
-            self.mark(Shape.FLAME, glove, 0.27, (1, 1, 1, strength), side, behind)
+            self._flames.add(glove, 0.27, (1, 1, 1, strength), behind, side)
 
     def aura(self, gloves: Sequence[Floats], strength: float) -> None:
         """Blue rings that close in on a newcomer's gloves."""
@@ -180,7 +192,7 @@ class Effects:
 
     def flush(self, wash: Wash = NO_WASH, precompile: bool = False) -> None:
         """`precompile` draws everything invisibly, so that the driver compiles it now."""
-        for batch in (self._backdrops, self._trails, self._sparks, self._marks):
+        for batch in self._batches:
             if precompile and not batch.added:
                 batch.added.append(bytes(self._trail.nbytes))
             batch.flush()
@@ -196,6 +208,11 @@ class Effects:
                 *(width / WIDTH, height / HEIGHT / 2, offset / HALF, 0),
             )
         )
+
+    def _batch(self, quad_count: int, vertex: str, fragment: str | None = None) -> _Batch:
+        shader = load_shader("world", vertex, fragment)
+        self._batches.append(_Batch(self._root, quads(quad_count), shader, len(self._batches)))
+        return self._batches[-1]
 
 
 def _grid(cells: int) -> Geom:

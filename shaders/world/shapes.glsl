@@ -1,2 +1,2 @@
-// As `Shape` in game/render/effects.py.
-const int FLAME = 0, RIPPLE = 1, STAR = 2, GLINT = 3, DOT = 4, RAYS = 5, BURST = 6, DROP = 7, SHIELD = 8, STREAKS = 9;
+// The first three as `Shape` in game/render/effects.py.
+const int RIPPLE = 0, STAR = 1, DOT = 2, BURST = 3, DROP = 4, SHIELD = 5;

@@ -134,8 +134,7 @@ class VersusViewState:
         if own_eye and (fever := moods[viewer].fever):
             gloves = [skeleton.place(poses[viewer], glove_bone(hand)) for hand in Hand]
             threat = figures[opponent_of(viewer)].accents.charging
-            shield = any(spark.kind is Impact.BLOCKED for spark in self.feedback.sparks)
-            effects.fever(gloves, fever, threat or shield or figures[viewer].accents.tucked)
+            effects.fever(gloves, fever, behind=threat or figures[viewer].accents.tucked)
 
     def _show_impact(self, impact: Landed | Blocked, strength: float, pose: Pose) -> None:
         attacker, defender, feedback = impact.player, opponent_of(impact.player), self.feedback

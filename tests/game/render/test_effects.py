@@ -171,7 +171,7 @@ def test_fevers_fire_never_covers_a_wind_up(views, drawn_by, player):
     other = opponent_of(player)
     replay = scripted(f"0 {other}L straight," * 19 + f"0 {player}R raise")
     fist = binary_opening(near(views(replay, 12)[0], TEAM[other], 45), iterations=2)
-    fire, _ = drawn_by("mark", replay, 12)
+    fire, _ = drawn_by("fever", replay, 12)
     assert fist.sum() > 500
     assert (fist & fire).sum() < 20
 
