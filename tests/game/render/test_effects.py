@@ -167,11 +167,12 @@ def test_the_ring_stays_in_view_though_its_owner_reels(drawn_by, player, kind):
         assert max(ring[:, 0].sum(), ring[:, -1].sum()) < 25, "only a point may cross the edge"
 
 
-def test_fevers_fire_never_covers_a_wind_up(views, drawn_by, player):
+def test_fevers_fire_never_covers_a_wind_up(views, drawn_by, monkeypatch, player):
     other = opponent_of(player)
     replay = scripted(f"0 {other}L straight," * 19 + f"0 {player}R raise")
-    fist = binary_opening(near(views(replay, 12)[0], TEAM[other], 45), iterations=2)
     fire, _ = drawn_by("fever", replay, 12)
+    monkeypatch.setattr(Effects, "fever", lambda *_, **__: None)
+    fist = binary_opening(near(views(replay, 12)[0], TEAM[other], 25), iterations=2)
     assert fist.sum() > 500
     assert (fist & fire).sum() < 20
 
