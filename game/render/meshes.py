@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
-from attrs import frozen
+from attrs import Factory, frozen
 from numpy.typing import NDArray
 from panda3d.core import Geom, PNMImage, StringStream, Texture
 
@@ -33,19 +33,33 @@ class Mesh:
     triangles: Triangles
     bone: int = BENDING
     """The one that it rides on, which costs a third as much as bending."""
+    outline: Triangles = Factory(lambda self: self.triangles, takes_self=True)
+    """The same surface, without the cuts that only part one paint from another."""
 
     @cached_property
     def geom(self) -> Geom:
         return make_geom(_LAYOUTS[self.vertices.shape[1]], self.vertices, self.triangles)
+
+    @cached_property
+    def outline_geom(self) -> Geom:
+        used, renumbered = np.unique(self.outline, return_inverse=True)
+        return make_geom(SKINNED, self.vertices[used], renumbered.reshape(-1, 3))
 
 
 Parts = Mapping[str, Sequence[Mesh]]
 
 
 def skinned(
-    surface: Floats, weights: Floats, triangles: Triangles, bones: Sequence[str]
+    surface: Floats,
+    weights: Floats,
+    triangles: Triangles,
+    bones: Sequence[str],
+    stand_ins: Triangles | None = None,
 ) -> Iterator[Mesh]:
-    """`surface` has the points, normals and colours, and `weights` a column for each bone."""
+    """`surface` has the points, normals and colours, and `weights` a column for each bone.
+
+    `stand_ins` says which point takes the place of each in the outline.
+    """
     heaviest = np.argsort(-weights, axis=1, kind="stable")[:, :3]
     shares = np.take_along_axis(weights, heaviest, axis=1)
     shares = shares / np.maximum(shares.sum(axis=1, keepdims=True), 1e-9)
@@ -55,7 +69,15 @@ def skinned(
     riders = np.where((corners == corners[:, :1]).all(axis=1), corners[:, 0], BENDING)
     for bone in np.unique(riders).tolist():
         used, renumbered = np.unique(triangles[riders == bone], return_inverse=True)
-        yield Mesh(vertices[used], renumbered.reshape(-1, 3), bone)
+        own = outline = renumbered.reshape(-1, 3)
+        if stand_ins is not None:
+            wanted = stand_ins[used]
+            outline = np.searchsorted(used, np.where(np.isin(wanted, used), wanted, used))[own]
+            corners_at = surface[used, :3][outline]
+            outline = outline[
+                (corners_at != np.roll(corners_at, 1, axis=1)).any(axis=2).all(axis=1)
+            ]
+        yield Mesh(vertices[used], own, bone, outline)
 
 
 def unsaturated(colours: Floats) -> Floats:
@@ -81,12 +103,11 @@ def bake(levels: Sequence[Parts], pictures: Mapping[str, bytes] = {}) -> bytes:
         meshes = [(name, mesh) for name, meshes in parts.items() for mesh in meshes]
         arrays[f"{level} parts"] = [name for name, _ in meshes]
         arrays[f"{level} sizes"] = [
-            (*m.vertices.shape, m.triangles.size, m.bone) for _, m in meshes
+            (*m.vertices.shape, m.triangles.size, m.outline.size, m.bone) for _, m in meshes
         ]
         arrays[f"{level} vertices"] = np.hstack([m.vertices.ravel() for _, m in meshes], dtype="f4")
-        arrays[f"{level} corners"] = np.hstack([m.triangles.ravel() for _, m in meshes]).astype(
-            "u2"
-        )
+        corners = [each for _, m in meshes for each in (m.triangles, m.outline)]
+        arrays[f"{level} corners"] = np.vstack(corners).ravel().astype("u2")
     np.savez_compressed(file := io.BytesIO(), **arrays)
     return file.getvalue()
 
@@ -96,10 +117,12 @@ def load_parts(model: str, level: int = 0) -> Parts:
     file, parts = _baked(model), dict[str, list[Mesh]]()
     vertices, corners = file[f"{level} vertices"], file[f"{level} corners"]
     for name, sizes in zip(file[f"{level} parts"], file[f"{level} sizes"].tolist(), strict=True):
-        rows, columns, count, bone = sizes
+        rows, columns, count, outline_count, bone = sizes
         own, vertices = np.split(vertices, [rows * columns])
-        triangles, corners = np.split(corners, [count])
-        mesh = Mesh(own.reshape(rows, columns), triangles.reshape(-1, 3), bone)
+        triangles, outline, corners = np.split(corners, [count, count + outline_count])
+        mesh = Mesh(
+            own.reshape(rows, columns), triangles.reshape(-1, 3), bone, outline.reshape(-1, 3)
+        )
         parts.setdefault(str(name), []).append(mesh)
     return parts
 

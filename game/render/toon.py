@@ -52,7 +52,8 @@ def decal(meshes: Iterable[Mesh], parent: NodePath) -> NodePath:
 
 
 def _shaded(mesh: Mesh, parent: NodePath, vertex: str, fragment: str) -> NodePath:
-    node, motion = attach(mesh.geom, parent), "bending" if mesh.bone == BENDING else "rigid"
+    node = attach(mesh.outline_geom if vertex == "outline" else mesh.geom, parent)
+    motion = "bending" if mesh.bone == BENDING else "rigid"
     node.set_shader(load_shader("world", f"{vertex}_{motion}", fragment))
     node.set_shader_input("bone", mesh.bone)
     return node

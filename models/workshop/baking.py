@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
+from scipy.spatial import KDTree
 
 from game.render import meshes as baked
 from models.workshop.meshes import DETAIL, Mesh, joined_triangles
@@ -41,7 +42,12 @@ def _skinned(meshes: Sequence[Mesh]) -> list[baked.Mesh]:
             for m in meshes
         ]
     )
-    return list(baked.skinned(surface, weight_table(meshes), joined_triangles(meshes), [*JOINTS]))
+    points = surface[:, :3]
+    gaps, nearest = KDTree(points).query(points + np.vstack([m.to_uncut for m in meshes]))
+    moved = np.concatenate([np.abs(m.to_uncut).max(axis=1) > 0 for m in meshes]) & (gaps < 1e-6)
+    stand_ins = np.where(moved, nearest, np.arange(len(points)))
+    triangles = joined_triangles(meshes)
+    return list(baked.skinned(surface, weight_table(meshes), triangles, [*JOINTS], stand_ins))
 
 
 def _pictured(mesh: Mesh) -> baked.Mesh:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from contextvars import ContextVar
 
+import attrs
 import fast_simplification
 import numpy as np
 from attrs import Factory, evolve, frozen
@@ -27,6 +28,10 @@ class Mesh:
     triangles: NDArray[np.int64]
     paint: Paint
     shade: Floats = Factory(lambda self: np.zeros(len(self.points)), takes_self=True)
+    to_uncut: Floats = attrs.field(
+        default=Factory(lambda self: np.zeros_like(self.points), takes_self=True), kw_only=True
+    )
+    """From each point that painting added, to a corner of the triangle that it cut."""
     """Baked occlusion, from 0 (open) to 1."""
     weights: Mapping[str, Floats] = Factory(dict)
     uv: Floats | None = None
@@ -91,7 +96,7 @@ def _on_surface(field: Field, points: Floats, triangles: NDArray[np.int64], pain
     )
 
 
-def clip(mesh: Mesh, region: Field) -> Mesh:
+def clip(mesh: Mesh, region: Field, for_paint: bool = False) -> Mesh:
     """The part of `mesh` inside `region`, with triangles cut along its border."""
     depth = region(mesh.points)
     corners: dict[tuple[int, int], int] = {}
@@ -114,15 +119,17 @@ def clip(mesh: Mesh, region: Field) -> Mesh:
         short = (region(points) < 0) == (depth[start] < 0)
         low, high = np.where(short, share, low), np.where(short, high, share)
     normals = mesh.normals[start] + (mesh.normals[end] - mesh.normals[start]) * share[:, None]
-    return Mesh(points, fields.unit(normals), np.array(triangles, int).reshape(-1, 3), mesh.paint)
+    to_uncut = for_paint * (mesh.points[start] + mesh.to_uncut[start] - points)
+    corners_of = np.array(triangles, int).reshape(-1, 3)
+    return Mesh(points, fields.unit(normals), corners_of, mesh.paint, to_uncut=to_uncut)
 
 
 def painted(mesh: Mesh, *coats: tuple[Field, Paint]) -> list[Mesh]:
     """Split `mesh` by paint, for crisp borders with no texture. The first coat lies on top."""
     pieces = []
     for region, paint in coats:
-        pieces.append(evolve(clip(mesh, region), paint=paint))
-        mesh = clip(mesh, fields.outside(region))
+        pieces.append(evolve(clip(mesh, region, for_paint=True), paint=paint))
+        mesh = clip(mesh, fields.outside(region), for_paint=True)
     return [*pieces, mesh]
 
 
@@ -144,6 +151,7 @@ def mirrored(mesh: Mesh) -> Mesh:
         mesh,
         points=mesh.points * flip,
         normals=mesh.normals * flip,
+        to_uncut=mesh.to_uncut * flip,
         triangles=mesh.triangles[:, ::-1],
         weights={joint.replace(".R", ".L"): weight for joint, weight in mesh.weights.items()},
     )
