@@ -9,7 +9,7 @@ from game.render import meshes as baked
 from models.workshop.meshes import DETAIL, Mesh, joined_triangles
 from models.workshop.skeleton import JOINTS, weight_table
 
-DETAILS = 1, 0.45, 0.24, 0.12
+DETAILS = 0.7, 0.45, 0.24, 0.12
 
 Parts = Mapping[str, Sequence[Mesh]]
 

@@ -9,6 +9,7 @@ from scipy import ndimage
 from game.animation.contract import across_the_ring
 from game.modes.versus.slow_motion import BLOW_TICK
 from game.modes.versus.view_state import KO_FREEZE_TICKS
+from game.render.meshes import load_parts
 from rules.core.inputs import PLAYERS, opponent_of
 from rules.core.setup import CHARACTERS, Setup
 from rules.versus.config import MatchConfig, VersusConfig
@@ -197,3 +198,15 @@ def test_portraits_differ_by_character_team_and_face(renderer):
     sitters += [("male", 2, face) for face in ("fierce", "hurt", "winded", "joyful")]
     pictures = {bytes(renderer.portrait(*each).get_ram_image()) for each in sitters}
     assert len(pictures) == len(sitters)
+
+
+@pytest.mark.parametrize("level", range(4))
+def test_a_gloves_outline_is_its_whole_surface_in_far_fewer_triangles(level):
+    def area(mesh, triangles):
+        first, second, third = mesh.vertices[triangles.T, :3]
+        return np.linalg.norm(np.cross(second - first, third - first), axis=1).sum()
+
+    for arm in ("Arm_L", "Arm_R"):
+        _, glove = load_parts("female", level)[arm]
+        assert len(glove.outline) < 0.6 * len(glove.triangles)
+        assert area(glove, glove.outline) == pytest.approx(area(glove, glove.triangles), rel=0.001)
