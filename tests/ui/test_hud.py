@@ -243,11 +243,11 @@ def test_time_up_slides_in_from_the_right(frames):
     start, sliding, still = frames(moments.time_up(), 30, 35, 50)
 
     def left_edge(frame):
-        return SCALE * np.flatnonzero(frame.marked[110 // SCALE])[0]
+        return SCALE * np.flatnonzero(frame.marked[974 // SCALE])[0]
 
-    assert left_edge(start) == pytest.approx(left_edge(still) + 544, abs=6)
+    assert left_edge(start) == pytest.approx(left_edge(still) + 466, abs=6)
     assert left_edge(start) > left_edge(sliding) > left_edge(still)
-    assert left_edge(still) == pytest.approx(960 - 253, abs=6)
+    assert left_edge(still) == pytest.approx(960 - 217, abs=6)
 
 
 @each_player

@@ -15,7 +15,8 @@ from ui.phrases import Language
 MODELS = {Language.ENGLISH: "eng", Language.CHINESE: "chi_tra"}
 # Tesseract sees lone letters in any crowd, and "www" or "Vvy" in bunting. Those are not words.
 WORD = re.compile(r"(?!(.)\1\1|(?i:[vwy]{3}))[A-Za-z]{3,}|[0-9]{2,}|(?!(.)\2)[\u4e00-\u9fff]{2,}")
-CONFIDENT = 80
+CONFIDENT = 90
+"""Below this it finds short words in hair and gloves. The unmasked test holds it to real ones."""
 SOME_WORDS = {
     Language.ENGLISH: {"090", "READY", "PAUSED", "Score", "Counters", "Rematch"},
     Language.CHINESE: {

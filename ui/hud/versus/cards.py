@@ -12,7 +12,7 @@ from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import SLANT, captioned_icon, draw_confetti, tag
 
 WINNER_FROM = 20
-ABOVE_THE_FIGHTERS = HALF, 110
+PLATES_Y = 975
 
 
 def draw_knockout(pen: Pen, age: int, reduced_motion: bool) -> None:
@@ -21,14 +21,14 @@ def draw_knockout(pen: Pen, age: int, reduced_motion: bool) -> None:
 
 
 def draw_verdict(pen: Pen, outcome: Outcome, age: int, name: str) -> None:
-    """Clear of the fighters, whose poses tell it too."""
+    """Clear of the fighters' faces and arms, whose poses tell it too."""
     if outcome.ending is Ending.TIME:
-        with pen.at(*ABOVE_THE_FIGHTERS, scale=0.7):
+        with pen.at(HALF, PLATES_Y, scale=0.6):
             draw_time_up(pen, age)
     if outcome.winner:
         draw_confetti(pen, age, outcome.winner)
         pop = out_back(progress(age, WINNER_FROM, WINNER_FROM + 14))
-        with pen.at(HALF + (outcome.winner - 1.5) * 1000, 975, pop, angle=-3):
+        with pen.at(HALF + (outcome.winner - 1.5) * 1000, PLATES_Y, pop, angle=-3):
             plate = Rect.around(0, 0, 480, 110)
             pen.box(plate, team(outcome.winner, ink=6), 18, SLANT)
             captioned_icon(
