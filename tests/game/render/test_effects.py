@@ -24,7 +24,7 @@ from tests.support.pictures import (
 
 SMALL = 480, 270
 SWEAT = 158, 219, 255
-GOLD, BURST, FIRE = (255, 222, 70), (255, 235, 51), (255, 140, 20)
+GOLD, BURST, FIRE = (255, 222, 70), (255, 235, 51), (199, 51, 133)
 TEAM = {1: (250, 90, 130), 2: (70, 150, 245)}
 
 pytestmark = pytest.mark.parametrize("player", PLAYERS)
@@ -138,7 +138,9 @@ def test_a_block_shows_a_shield_at_that_guard_in_both_halves(drawn_by, player, s
     assert blocked[1] > 1000 > 5 * blocked[0]
 
 
-def test_only_the_one_who_lands_a_punch_sees_a_burst_and_sweat(views, drawn_by, player):
+def test_only_the_one_who_lands_a_punch_sees_a_burst_and_sweat(
+    views, drawn_by, monkeypatch, player
+):
     def counts(replay, colour):
         return [patch(near(v, colour, 14), 0, 0.1, 1, 0.45).sum() for v in views(replay, 38)]
 
@@ -147,6 +149,10 @@ def test_only_the_one_who_lands_a_punch_sees_a_burst_and_sweat(views, drawn_by, 
     assert attacker > 300 > 20 * max(victim, *counts(block, BURST))
     sweat = near(views(hit, 40)[1], SWEAT, 14) & drawn_by("spark", hit, 40)[1]
     assert sweat.sum() > 8
+    wet, spark = [views(each, 40)[1] for each in (hit, block)], Effects.spark
+    monkeypatch.setattr(Effects, "spark", lambda *given: spark(*given[:3], sweat=False))
+    assert changed(wet[0], views(hit, 40)[1]).sum() > 8
+    assert changed(wet[1], views(block, 40)[1]).sum() < 3
 
 
 def test_rays_stand_behind_an_open_opponent_and_fade_for_a_tell(drawn_by, player):
@@ -222,13 +228,13 @@ def test_landing_pushes_the_camera_in_and_being_blocked_pulls_it_back(views, ren
 
         def buckle(reduced_motion):
             renderer.reduced_motion = reduced_motion
-            view = patch(views(scripted(inputs), 32)[0], 0.4, 0.7, 0.6, 1)
+            view = patch(views(scripted(inputs), 33)[0], 0.4, 0.7, 0.6, 1)
             return np.argwhere(near(view, (240, 190, 85), 34))[:, 0].mean()
 
         return buckle(reduced_motion=False) - buckle(reduced_motion=True)
 
     assert growth(f"0 {player}L straight") > 2
-    assert growth(f"0 {player}L straight, 0 {other}L raise, 0 {other}R raise") < -0.5
+    assert growth(f"0 {player}L straight, 0 {other}L raise, 0 {other}R raise") < -1
 
 
 def test_a_double_guard_darkens_only_its_own_corners(views, player):
@@ -258,8 +264,8 @@ def test_winded_is_grey_with_sagging_gloves_while_the_opponent_has_stars_waves_a
 
     for sign in (
         lambda view: patch(near(view, GOLD, 22), 0.2, 0.2, 0.8, 0.5).sum(),
-        lambda view: patch(near(view, FIRE, 30), 0, 0.4, 0.5, 1).sum(),
-        lambda view: patch(near(view, FIRE, 30), 0.5, 0.4, 1, 1).sum(),
+        lambda view: patch(near(view, FIRE, 14), 0, 0.4, 0.5, 1).sum(),
+        lambda view: patch(near(view, FIRE, 14), 0.5, 0.4, 1, 1).sum(),
         lambda view: patch(near(view, (15, 95, 200), 30), 0, 0, 1, 0.2).sum(),
     ):
         assert sign(feverish) > 40
