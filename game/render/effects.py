@@ -165,7 +165,7 @@ class Effects:
         """The tell. While it shows, rays and streaks fade, and a shield soon goes."""
         turn, strength = 2 * self._clock / TICKS_PER_SECOND, min(1, 2 * strength)
         self._tell = max(self._tell, strength)
-        self._glints.add(glove, 0.295 * size, (*YELLOW, strength), 0, turn)
+        self._glints.add(glove, 0.295 * size, (*YELLOW, strength), turn)
 
     def stars(self, halo: Floats, strength: float) -> None:
         angles = [self._clock / 20 + n * math.tau / DIZZY_STARS for n in range(DIZZY_STARS)]
@@ -176,7 +176,7 @@ class Effects:
     def rays(self, place: Floats, radius: float, strength: float) -> None:
         """Golden light behind a winner, or behind an opponent who stands open."""
         turn = 0.15 * self._clock / TICKS_PER_SECOND
-        self._rays.add(place, radius, (*GOLD, strength), 0, turn)
+        self._rays.add(place, radius, (*GOLD, strength), turn)
 
     def fever(self, gloves: Sequence[Floats], strength: float, behind: bool) -> None:
         """The fire goes `behind` the opponent whenever it could hide a tell."""

@@ -42,6 +42,8 @@ class Mesh:
 
     @cached_property
     def outline_geom(self) -> Geom:
+        if self.outline is self.triangles:
+            return self.geom
         used, renumbered = np.unique(self.outline, return_inverse=True)
         return make_geom(SKINNED, self.vertices[used], renumbered.reshape(-1, 3))
 

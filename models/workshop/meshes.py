@@ -4,7 +4,6 @@ import math
 from collections.abc import Mapping, Sequence
 from contextvars import ContextVar
 
-import attrs
 import fast_simplification
 import numpy as np
 from attrs import Factory, evolve, frozen
@@ -28,13 +27,11 @@ class Mesh:
     triangles: NDArray[np.int64]
     paint: Paint
     shade: Floats = Factory(lambda self: np.zeros(len(self.points)), takes_self=True)
-    to_uncut: Floats = attrs.field(
-        default=Factory(lambda self: np.zeros_like(self.points), takes_self=True), kw_only=True
-    )
-    """From each point that painting added, to a corner of the triangle that it cut."""
     """Baked occlusion, from 0 (open) to 1."""
     weights: Mapping[str, Floats] = Factory(dict)
     uv: Floats | None = None
+    to_uncut: Floats = Factory(lambda self: np.zeros_like(self.points), takes_self=True)
+    """From each point that painting added, to a corner of the triangle that it cut."""
 
     @property
     def colours(self) -> Floats:

@@ -12,7 +12,7 @@ void main() {
     centre.x += into_view(centre);
     // Its points reach into the corners of a smaller square.
     point = 0.74 * mat2(1, 1, -1, 1) * p3d_Vertex.xy / sqrt(2);
-    put(centre, place.w * room * point, field(2).y);
+    put(centre, place.w * room * point, field(2).x);
     // Just behind its fist, wherever `layered` in bones.glsl has put that.
     vec4 beyond = p3d_ProjectionMatrix * vec4(centre + 0.2 * normalize(centre), 1);
     bool facing_eye = normalize(p3d_ModelViewMatrix[1].xyz).z < -0.95;

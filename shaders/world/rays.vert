@@ -10,5 +10,5 @@ void main() {
     float along = (long_one ? vec3(0, 0.22, 0.87) : vec3(0, 0.16, 0.64))[JOINT];
     float alpha = gold.a * (1 - 0.85 * TELL) * (long_one ? vec3(0.95, 0.92, 0) : vec3(0.75, 0.73, 0))[JOINT];
     paint = vec4(long_one ? gold.rgb : unsaturated(vec3(1, 0.45, 0.4)), alpha), core = 0;
-    beam(seen(place.xyz), place.w, field(2).y + TAU * BEAM / RAYS, along, along * tan(TAU / RAYS / 2));
+    beam(seen(place.xyz), place.w, field(2).x + TAU * BEAM / RAYS, along, along * tan(TAU / RAYS / 2));
 }
