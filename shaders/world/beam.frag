@@ -7,6 +7,6 @@ out vec4 colour;
 
 void main() {
     float depth = abs(across.x) - across.y;
-    float pale = core * clamp(-2.9 - 700 * depth, 0, 1);
+    float pale = core * clamp(-2.9 - 700 * depth, 0.0, 1.0);
     colour = vec4(mix(paint.rgb, vec3(1, 0.95, 0.85), pale), paint.a * cover(depth));
 }

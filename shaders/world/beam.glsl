@@ -8,7 +8,7 @@ flat out float core;  // 1 if it has a pale middle
 
 #define BEAM floor(p3d_Vertex.z / 2)
 // 0 at a beam's inner end, 1 where its quads meet, and 2 at its outer end.
-#define JOINT int(mod(p3d_Vertex.z, 2) + 0.5 * p3d_Vertex.x + 0.5)
+#define JOINT int(mod(p3d_Vertex.z, 2.0) + 0.5 * p3d_Vertex.x + 0.5)
 
 void beam(vec3 centre, float radius, float turn, float along, float half_width) {
     across = vec2(p3d_Vertex.y * (half_width + 0.002), half_width);

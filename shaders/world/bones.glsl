@@ -6,11 +6,11 @@ uniform float side;  // -1 or 1 on an arm
 uniform float own;   // 1 in its owner's eye
 #define ACCENTS skeleton[side < 0 ? 46 : side > 0 ? 47 : 48]
 #define SQUASH ACCENTS.x
-#define CHARGE (abs(side) * max(ACCENTS.y, 0))
-#define YIELDING (own * max(-ACCENTS.y, 0))
+#define CHARGE (abs(side) * max(ACCENTS.y, 0.0))
+#define YIELDING (own * max(-ACCENTS.y, 0.0))
 #define CLEAR (own * ACCENTS.z)
-#define SPENT (abs(side) * max(ACCENTS.w, 0))
-#define LAPSED (abs(side) * (1 - own) * max(-ACCENTS.w, 0))
+#define SPENT (abs(side) * max(ACCENTS.w, 0.0))
+#define LAPSED (abs(side) * (1 - own) * max(-ACCENTS.w, 0.0))
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
 in vec4 p3d_Vertex;
@@ -31,7 +31,7 @@ float from_eye(vec3 point) {
 
 // Nearer to the eye than `limit`, an arm grows no larger in the picture, or it would fill the view.
 float shrinkage(float away, float limit) {
-    return clamp(away / limit, 0.3, 1);
+    return clamp(away / limit, 0.3, 1.0);
 }
 
 // How far a part of an arm has come on its way to either face.
@@ -54,8 +54,8 @@ vec3 inwards(vec3 point) {
 // more so, the wider the view.
 vec3 aside(float punch) {
     vec3 guard = abs(CLEAR) * vec3(0.02 * side, 0.09, -0.09) + vec3(0.05 * side * CLEAR, 0, 0);
-    guard.x += 0.1 * side * max(CLEAR, 0) * clamp(p3d_ProjectionMatrix[1][1] / p3d_ProjectionMatrix[0][0] - 0.9, 0, 0.9);
-    return punch * (1 - abs(CLEAR)) * PUNCH_SHIFT * vec3((mix(0.5, 1, own) - 1.7 * YIELDING) * side, 1, 1) + guard - vec3(0, 0, 0.03 * own);
+    guard.x += 0.1 * side * max(CLEAR, 0.0) * clamp(p3d_ProjectionMatrix[1][1] / p3d_ProjectionMatrix[0][0] - 0.9, 0.0, 0.9);
+    return punch * (1 - abs(CLEAR)) * PUNCH_SHIFT * vec3((mix(0.5, 1.0, own) - 1.7 * YIELDING) * side, 1, 1) + guard - vec3(0, 0, 0.03 * own);
 }
 
 // A single guard is drawn behind the opponent, though still in front of Fever's waves. A fist on its

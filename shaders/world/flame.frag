@@ -6,7 +6,7 @@ const vec3 DEEP = vec3(0.78, 0.2, 0.52);
 
 // Cartoon fire around a glove, which sits at (0, -0.4). Its dark middle keeps it from flashing.
 void main() {
-    float height = smoothstep(-0.7, 1, point.y);
+    float height = smoothstep(-0.7, 1.0, point.y);
     float x = point.x + 0.09 * height * sin(point.y * 6 - SECONDS * 7);
     float tongues = 0.5 + 0.5 * cos(x * 21 + 1.2 * sin(SECONDS * 3));
     float stretch = point.y > -0.4 ? 1.05 + 0.75 * tongues * (1 - abs(x)) : 1;

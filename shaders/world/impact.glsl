@@ -31,6 +31,6 @@ Impact impact() {
     }
     // The head goes with the punch, or across the picture if that is straight ahead.
     float away = 2 * p3d_ModelViewMatrix[1].x > centre.x ? 1 : -1;
-    float spread = 1 - pow(1 - life, 3), turn = TAU * chance(style.y);
+    float spread = 1 - pow(1 - life, 3.0), turn = TAU * chance(style.y);
     return Impact(centre, colour.rgb, size, colour.a, life, spread, style.y, turn, away, style.z, style.w);
 }

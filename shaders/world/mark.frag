@@ -17,7 +17,7 @@ vec4 ripple(float radius) {
 // A blocked punch. Its white rim thins as its alpha falls.
 vec4 shield() {
     float x = abs(point.x), rim = 0.05 + 0.08 * paint.a;
-    float depth = max(point.y - 0.9 + 0.5 * x - 0.3 * x * x, length(vec2(x + 0.36, min(point.y - 0.14, 0))) - 1.12);
+    float depth = max(point.y - 0.9 + 0.5 * x - 0.3 * x * x, length(vec2(x + 0.36, min(point.y - 0.14, 0.0))) - 1.12);
     float sheen = cover(abs(abs(point.y - point.x - 0.62) - 0.13) - 0.07);
     vec3 face = mix(vec3(0.06, 0.5, 0.9), vec3(0.1, 0.66, 0.96), cover(point.x));
     face = mix(face, paint.rgb, 0.8 * sheen);
@@ -28,7 +28,7 @@ vec4 shield() {
 vec4 star(float radius) {
     float angle = abs(mod(atan(point.x, point.y) + FIFTH / 2, FIFTH) - FIFTH / 2);
     float depth = dot(radius * vec2(sin(angle), cos(angle)) - vec2(0, 0.76), vec2(0.86, 0.51));
-    vec3 fill = mix(paint.rgb, vec3(1), 0.6 * (1 - smoothstep(0, 0.4, radius)));
+    vec3 fill = mix(paint.rgb, vec3(1), 0.6 * (1 - smoothstep(0.0, 0.4, radius)));
     return vec4(mix(INK, fill, cover(depth)), paint.a * cover(depth - 0.11));
 }
 

@@ -11,7 +11,7 @@ void main() {
     point = (p3d_ModelViewMatrix * vec4(point, 1)).xyz;
     // The glow dies as the glove nears the eye, where it would flash.
     float charge = CHARGE * (1 - own) * smoothstep(0.6, 1.1, -point.z);
-    paint = mask.a > 0 ? mask : mix(INK, CHARGED, min(1, 2 * charge) * step(abs(p3d_Vertex.x), 0.7));
+    paint = mask.a > 0 ? mask : mix(INK, CHARGED, min(1.0, 2 * charge) * step(abs(p3d_Vertex.x), 0.7));
     // Thinner far away, where an even line would swallow the shapes.
     float width = LINE_WIDTH * (1 + 0.8 * charge) * sqrt(max(-point.z, 0.05));
     point += normalize(mat3(p3d_ModelViewMatrix) * normal) * width;

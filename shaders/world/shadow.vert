@@ -11,7 +11,7 @@ void main() {
     vec4 caster = casters[int(p3d_Vertex.z)];
     vec3 place = posed(int(caster.w), caster.xyz);
     point = p3d_Vertex.xy;
-    paint = vec4(0.1, 0.06, 0.28, foot ? 0.85 * clamp(1.6 - 6 * place.z, 0, 1) : 0.45);
+    paint = vec4(0.1, 0.06, 0.28, foot ? 0.85 * clamp(1.6 - 6 * place.z, 0.0, 1.0) : 0.45);
     vec2 corner = foot ? point * vec2(0.17, 0.24) + vec2(0, 0.06) : point * 0.62;
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(place.xy + corner, 0, 1);
 }

@@ -8,7 +8,7 @@ flat out int shape;
 void contact(Impact hit) {
     if (hit.kind == BLOCKED) {
         shape = SHIELD, paint = vec4(hit.colour, (1 - hit.life * hit.life) * sqrt(hit.vigour));
-        billboard(hit.centre, hit.size * (0.85 + 0.2 * hit.spread) * (1 - pow(hit.life, 4)), 0);
+        billboard(hit.centre, hit.size * (0.85 + 0.2 * hit.spread) * (1 - pow(hit.life, 4.0)), 0);
     } else {
         shape = BURST, paint = vec4(hit.colour, 1);
         float radius = min(hit.size, 0.21) * hit.vigour * (0.46 + 0.2 * hit.spread);

@@ -16,6 +16,6 @@ void main() {
     }
     float start = 0.3 + 0.07 * cos(BEAM * 2.618), widest = (start + 0.6) / 1.6;
     float half_width = JOINT == 1 ? 0.087 * weight * (widest - start) : 0;
-    paint = vec4(unsaturated(colour), min(1, 8 * weight)), core = 1;
+    paint = vec4(unsaturated(colour), min(1.0, 8 * weight)), core = 1;
     beam(hit.centre, radius, hit.turn + TAU * BEAM / STREAKS, vec3(start, widest, 1)[JOINT], half_width);
 }

@@ -11,10 +11,10 @@ const vec3 TOP_FILL = vec3(0.07, 0.075, 0.062);
 const vec3 RIM = vec3(0.3, 0.34, 0.42);
 
 void main() {
-    vec4 bands = clamp((facing - vec4(0.4, 0.45, 0.38, 0.982)) * vec4(28, 28, -28, 60) + 0.5, 0, 1);
+    vec4 bands = clamp((facing - vec4(0.4, 0.45, 0.38, 0.982)) * vec4(28, 28, -28, 60) + 0.5, 0.0, 1.0);
     vec3 lit = paint.rgb * (AMBIENT + KEY * bands.x + TOP_FILL * bands.y + 0.04 * facing.x);
     // Two rim lights stand behind the ropes, one at each side.
-    lit = lit + RIM * bands.z * clamp(0.8 + facing.y, 0, 1);
+    lit = lit + RIM * bands.z * clamp(0.8 + facing.y, 0.0, 1.0);
     lit = mix(lit, vec3(1), 0.7 * bands.w);
     colour = mask.a > 0 ? mask : vec4(lit, paint.a);
 }

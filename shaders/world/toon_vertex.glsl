@@ -19,7 +19,7 @@ vec3 dimmed(vec3 albedo, float away, float least) {
     float room = mix(trunk_room, 0.27, smoothstep(1.35, 1.45, p3d_Vertex.z));
     float cap = least + room * smoothstep(0.7, 1.3, away) + 0.4 * smoothstep(1.4, 2.2, away);
     float light = max(dot(albedo, LUMINANCE), 1e-4);
-    albedo *= mix(vec3(1), albedo * vec3(0.95, 0.92, 1.25), clamp(2 - 2 * cap / light, 0, 1));
+    albedo *= mix(vec3(1), albedo * vec3(0.95, 0.92, 1.25), clamp(2 - 2 * cap / light, 0.0, 1.0));
     return albedo * min(light, cap) / max(dot(albedo, LUMINANCE), 1e-4);
 }
 
@@ -27,7 +27,7 @@ vec3 dimmed(vec3 albedo, float away, float least) {
 // line. A guard that has lapsed is grey.
 vec3 recharging(vec3 albedo) {
     float along = abs(p3d_Vertex.x), ahead = along - mix(1.05, 0.72, SPENT);
-    albedo *= 1 - 0.55 * clamp(ahead * 60, 0, 1);
+    albedo *= 1 - 0.55 * clamp(ahead * 60, 0.0, 1.0);
     albedo += 0.4 * step(1e-3, SPENT) * (1 - smoothstep(0.008, 0.022, abs(ahead)));
     return mix(albedo, dot(albedo, LUMINANCE) * vec3(1.1, 1.1, 1.6), 0.85 * LAPSED * step(0.7, along));
 }
@@ -43,7 +43,7 @@ void main() {
     vec3 highlight = normalize(key + to_eye + vec3(0, 0, 0.5));
     facing = vec4(dot(normal, key), normal.z, dot(normal, to_eye), dot(normal, highlight));
     // Your own arm is seen almost edge-on, and a rim light would bleach all of it.
-    facing.z += max(0, 1.8 - 3 * length(sight));
+    facing.z += max(0.0, 1.8 - 3 * length(sight));
     facing.w *= step(0.75, p3d_Color.a);
     vec3 albedo = p3d_Color.rgb * (p3d_Color.a > 0.75 ? gloves + 0.02 : p3d_Color.a > 0.25 ? team : vec3(1));
     if (p3d_Color.a > 0.75) albedo = dimmed(albedo, length(sight), 0.42);
@@ -52,7 +52,7 @@ void main() {
     if (plain || vest) albedo = dimmed(albedo, length(sight), plain ? 0.36 : 0.5);
     // Taken out of linear light here, once a vertex, so that the bands need only multiply it.
     paint.rgb = unsaturated(pow(albedo, vec3(1 / 2.2)) * SHADE) / SHADE;
-    paint.a = mix(1, CLEAR * (0.45 - 0.41 * smoothstep(0.1, 0.4, dot(normal, to_eye))), ghost);
+    paint.a = mix(1.0, CLEAR * (0.45 - 0.41 * smoothstep(0.1, 0.4, dot(normal, to_eye))), ghost);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(point, 1);
     if (ghost == 0) gl_Position = layered(gl_Position, 0.3);
 }

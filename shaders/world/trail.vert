@@ -20,7 +20,7 @@ void main() {
     float along = number / (POINTS - 1.0);
     vec3 place = seen(number), sideways = cross(seen(number + 1) - seen(number - 1), place);
     // Close to the eye it is narrower and fainter, or it would sweep enough of the view to flash.
-    float room = mix(0.55, 1, smoothstep(0.6, 1.2, length(place)));
+    float room = mix(0.55, 1.0, smoothstep(0.6, 1.2, length(place)));
     place += sideways / max(length(sideways), 1e-9) * WIDTH * room * along * p3d_Vertex.y;
     point = p3d_Vertex.xy;
     // Seen end on, a ribbon is only a tangle.

@@ -15,7 +15,7 @@ void main() {
     // Dark in the middle, so that a fighter in blue still stands out.
     vec3 sea = mix(vec3(0.08, 0.16, 0.5), vec3(0.04, 0.33, 0.74), smoothstep(0.1, 0.7, radius));
     sea += vec3(0.02, 0.1, 0.13) * crest;
-    float foam = smoothstep(0.76, 0.78, crest) * (1 - smoothstep(0.985, 1, crest));
+    float foam = smoothstep(0.76, 0.78, crest) * (1 - smoothstep(0.985, 1.0, crest));
     sea += vec3(0.1, 0.16, 0.12) * foam;
     if (FEVER < 1 && radius > (0.25 + 0.5 * HALVES_WIDE) * FEVER) discard;
     colour = vec4(sea, 1);
