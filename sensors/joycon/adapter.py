@@ -21,13 +21,11 @@ BLUETOOTH, UNKNOWN_BUS = 2, 0
 """In a charging grip a Joy-Con is on USB, where it speaks otherwise and cannot be swung."""
 
 
-def hidapi() -> Any:
-    """On Linux, `hid` sees only USB."""
-    return importlib.import_module("hidraw" if sys.platform == "linux" else "hid")
-
-
 class JoyConAdapter:
     def __init__(self) -> None:
+        """Call this on the main thread, where hidapi must start or macOS crashes on quitting."""
+        # On Linux, `hid` sees only USB.
+        self._hid = importlib.import_module("hidraw" if sys.platform == "linux" else "hid")
         self.joycons: Mapping[str, JoyCon] = {}
         """The latest connection to each address, open or not."""
         self._listed: dict[str, dict[str, Any]] = {}
@@ -49,7 +47,7 @@ class JoyConAdapter:
             listing.cancel()
 
     async def connect(self, address: str) -> JoyCon:
-        entry, device = self._listed[address], hidapi().device()
+        entry, device = self._listed[address], self._hid.device()
         try:
             await self._blocking(partial(device.open_path, entry["path"]))
             device.set_nonblocking(True)
@@ -60,7 +58,7 @@ class JoyConAdapter:
         return joycon
 
     async def _list(self, seen: Callable[[Advertisement], None]) -> None:
-        for entry in await self._blocking(lambda: hidapi().enumerate(VENDOR)):
+        for entry in await self._blocking(partial(self._hid.enumerate, VENDOR)):
             if entry["product_id"] in SIDES and entry["bus_type"] in (BLUETOOTH, UNKNOWN_BUS):
                 # Its serial number is its Bluetooth address.
                 address = (entry["serial_number"] or entry["path"].hex()).upper()

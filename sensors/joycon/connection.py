@@ -105,10 +105,11 @@ class JoyCon:
         while True:
             strength, until = self._rumble
             strength *= time.perf_counter() < until
-            if strength != shaking:
+            # The motor stops by itself unless it is told again within about 50 ms.
+            if strength or shaking:
                 shaking = strength
                 await self._write(protocol.rumble(next(self._counts), strength))
-            elif self.lights != lit and not shaking:
+            elif self.lights != lit:
                 lit = self.lights
                 await self._send(protocol.PLAYER_LIGHTS, bytes([2**lit - 1]))
             else:

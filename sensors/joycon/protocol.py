@@ -81,7 +81,7 @@ def command(count: int, subcommand: int, arguments: bytes) -> bytes:
 
 
 def rumble(count: int, strength: float) -> bytes:
-    """It lasts until the next. `strength` is from 0 to 1."""
+    """Make a report that runs the motor briefly. `strength` is from 0 to 1."""
     return bytes([0x10, count % 16, *_motors(strength)]).ljust(REPORT_BYTES, b"\0")
 
 

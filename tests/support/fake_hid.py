@@ -16,6 +16,8 @@ PERIOD_S = 0.015
 AT_REST = (0.42, 0, 0.91, 0, 0, 0)
 BUTTONS = {"b": 2, "a": 3, "minus": 8, "plus": 9, "down": 16, "up": 17, "zl": 23}
 """Their bits in bytes 3 to 5."""
+MOTOR_RUNS_S = 0.05
+"""SDL repeats a rumble this often, to keep the motor going."""
 FACTORY = (120, -90, 300, 16384, 16384, 16384, 210, -170, 90, 13371, 13371, 13371)
 
 
@@ -28,6 +30,8 @@ class FakeJoyCon:
         self.held, self.stick = set(), (2000, 2150)
         self.rumbles = []
         """Each change, as its time and the high band's amplitude."""
+        self.rumbled_s = 0
+        """The most that the motor can have run, which is a short while for each report."""
         self.to_ignore = 0
         """Commands that the radio will lose."""
         self.scales = user_scales or FACTORY
@@ -55,6 +59,7 @@ class FakeJoyCon:
         assert high <= 0xC8 and 0x40 <= low <= 0x72, "this can damage the motor"  # noqa: PT018
         if self.may_rumble and high != (self.rumbles[-1][1] if self.rumbles else 0):
             self.rumbles.append((time.perf_counter(), high))
+        self.rumbled_s += MOTOR_RUNS_S * bool(self.may_rumble and high)
         if report[0] != 0x01:
             return
         if self.to_ignore:

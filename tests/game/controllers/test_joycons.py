@@ -1,7 +1,9 @@
 """Joy-Cons, through simulated ones that speak their bytes."""
 
+import threading
 import time
 from contextlib import closing
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -133,6 +135,31 @@ def test_a_parry_is_felt_most_and_only_in_the_hand_that_made_it(arcade, hid):
     arcade.tap("o")
     live(arcade, lambda: held[LEFT].rumbles)
     assert (held[LEFT].rumbles[0][1], held[RIGHT].rumbles) == (0xC8, [])
+
+
+def test_a_long_rumble_is_repeated_so_that_the_motor_keeps_going(arcade, hid):
+    held, _ = start(arcade, hid)
+    arcade.app.controllers[JOY_CONS].devices.in_slot(LEFT).rumble(1, seconds=600)
+    live(arcade, lambda: held[LEFT].rumbled_s > 0.18)
+
+
+def test_hidapi_is_imported_on_the_main_thread_where_it_will_also_stop(hid, monkeypatch):
+    """Otherwise macOS crashes on quitting."""
+    importers = []
+
+    def import_module(name):
+        importers.append(threading.current_thread())
+        return hid
+
+    monkeypatch.setattr(
+        "sensors.joycon.adapter.importlib", SimpleNamespace(import_module=import_module)
+    )
+    list(hardware.joycons())
+    with closing(JoyCons(warn=print)) as devices:
+        devices.look(True)
+        hid.add("left")
+        wait_until(devices.in_sight, devices.poll)
+    assert importers == [threading.main_thread()] * 2
 
 
 def test_one_that_drops_out_pauses_the_match_and_comes_back(arcade, hid, words):
