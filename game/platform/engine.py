@@ -34,6 +34,7 @@ SHARE_OF_DESKTOP = 0.85
 
 SETTINGS = """
 window-title Dual Fist
+# For Windows only. On a Mac, Panda3D 1.10 always draws at half of a Retina screen's resolution.
 dpi-aware true
 # Otherwise Windows delivers nothing that is typed through a Chinese input method.
 ime-aware true
@@ -104,7 +105,8 @@ class Engine:
         RenderState.garbage_collect()
         if self.offscreen:
             return 0
-        self.outputs.ready_flip()
+        # Panda3D's `ready_flip` waits for the GPU on Windows alone.
+        self.finish()
         finished = time.perf_counter()
         self.outputs.flip_frame()
         return time.perf_counter() - finished
