@@ -17,6 +17,7 @@ from game.input.key_labels import KeyLabels
 from game.input.keyboard_mouse import KeyboardMouse
 from game.match.replay_files import rename_in_replays
 from game.modes.registry import all_modes, screens_of
+from game.platform.awake import ScreenKeeper
 from game.platform.engine import Engine
 from game.platform.errors import UserError, warn
 from game.platform.folders import home
@@ -111,6 +112,7 @@ class App:
 
     def _open_devices(self, window: GraphicsWindow) -> None:
         self.buttons.printed_on = self.owned.enter_context(closing(KeyLabels(window))).printed_on
+        self.loop.on_activity = self.owned.enter_context(closing(ScreenKeeper())).note_activity
         self.loop.devices.append(KeyboardMouse(self.engine, window, self.settings.is_move_key))
         try:
             self.loop.devices.append(self.owned.enter_context(closing(Gamepads())))

@@ -15,8 +15,9 @@ hid = fake_hid.hid
 def home(tmp_path, monkeypatch):
     """Stored files go to a fresh folder, never the user's own, and the system speaks English."""
     monkeypatch.setenv("LANGUAGE", "en")
-    # No test may reach the computer's own Bluetooth or camera.
-    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
+    # No test may reach the computer's own Bluetooth, desktop or camera.
+    for bus in ("SYSTEM", "SESSION"):
+        monkeypatch.setenv(f"DBUS_{bus}_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
     for name, value in CAMERAS_OFF.items():
         monkeypatch.setenv(name, value)
     folder = tmp_path / "home"

@@ -37,6 +37,8 @@ class FrameLoop:
     _dispatcher: Dispatcher
     _after_frame: Callable[[], object]
     devices: list[Device] = Factory(list)
+    on_activity: Callable[[], object] = lambda: None
+    """Called in each frame that shows that somebody is there."""
     _clock: Clock = Factory(Clock)
     _settled: Scene | None = None
     """The scene that was on top all through the last frame."""
@@ -75,6 +77,8 @@ class FrameLoop:
         """False once the game is over."""
         stack, scene = self._stack, self._stack.top
         stack.journal.begin_frame(frame.ticks)
+        if frame.signals or scene is not self._settled or (scene and scene.takes_moves):
+            self.on_activity()
         if scene is not self._settled:
             self._settled, self._clock = scene, Clock()
             self._sound.hush()

@@ -14,6 +14,7 @@ def scratch_home():
         os.environ.update(
             DUALFIST_HOME=f"{folder}/home",
             DBUS_SYSTEM_BUS_ADDRESS=f"unix:path={folder}/no-bus",
+            DBUS_SESSION_BUS_ADDRESS=f"unix:path={folder}/no-bus",
             ALSOFT_DRIVERS="null",
             **CAMERAS_OFF,
         )

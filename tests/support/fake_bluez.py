@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -103,25 +103,30 @@ def _running(*command):
 
 
 @contextmanager
+def private_bus():
+    """Yield the address of a D-Bus that nothing else is on."""
+    # Not under tmp_path: a socket's path may be only about 100 bytes long.
+    with tempfile.TemporaryDirectory() as folder:
+        config = Path(folder, "bus.conf")
+        config.write_text(BUS_CONFIG.format(socket=Path(folder, "bus")))
+        options = (f"--config-file={config}", "--nofork", "--print-address")
+        with _running(needs.program("dbus-daemon"), *options) as daemon:
+            address = daemon.stdout.readline().strip()
+            assert address.startswith(f"unix:path={folder}"), "the private bus did not start"
+            yield address
+
+
+@contextmanager
 def fake_bluez():
     """Yield a `FakeBluez` and the address of its bus."""
-    with ExitStack() as stack:
-        # Not under tmp_path: a socket's path may be only about 100 bytes long.
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        config = folder / "bus.conf"
-        config.write_text(BUS_CONFIG.format(socket=folder / "bus"))
-        options = (f"--config-file={config}", "--nofork", "--print-address")
-        daemon = stack.enter_context(_running(needs.program("dbus-daemon"), *options))
-        address = daemon.stdout.readline().strip()
-        assert address.startswith(f"unix:path={folder}"), "the private bus did not start"
-        service = _running(sys.executable, "-m", "tests.support.fake_bluez_service", address)
-        yield FakeBluez(stack.enter_context(service)), address
+    program = sys.executable, "-m", "tests.support.fake_bluez_service"
+    with private_bus() as address, _running(*program, address) as service:
+        yield FakeBluez(service), address
 
 
 @pytest.fixture
 def bluez(monkeypatch):
-    if sys.platform != "linux":
-        needs.lacking("bleak talks to BlueZ only on Linux")
+    needs.linux("bleak talks to BlueZ")
     with fake_bluez() as (fake, address):
         monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", address)
         yield fake

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,11 @@ def lacking(reason):
     if os.environ.get("CI"):
         pytest.fail(reason)
     pytest.skip(reason)
+
+
+def linux(reason):
+    if sys.platform != "linux":
+        pytest.skip(f"only on Linux: {reason}")
 
 
 def program(name):
