@@ -1,7 +1,10 @@
 """Gamepads, plugged in at any time. SDL knows each model's layout on each system."""
 
 import ctypes
+import os
 from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from attrs import Factory, define
@@ -115,7 +118,16 @@ class Gamepads:
                 yield from pad.change(name, event.value * way >= threshold * FULL_TRAVEL)
 
 
+def _share_sdl_with_opencv() -> None:
+    """OpenCV's Mac wheel loads an SDL of its own, and two in one process clash."""
+    if (opencv := find_spec("cv2")) and opencv.origin:
+        folder = Path(opencv.origin).with_name(".dylibs")
+        if any(folder.glob("libSDL2-2*")):
+            os.environ.setdefault("PYSDL2_DLL_PATH", str(folder))
+
+
 def _start_sdl() -> Any:
+    _share_sdl_with_opencv()
     try:
         # Imported first, it keeps PySDL2 from printing which library it chose.
         import sdl2dll  # noqa: F401, I001

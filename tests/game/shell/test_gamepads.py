@@ -1,10 +1,15 @@
 """Gamepads, through the real SDL and its virtual pads."""
 
+import re
+import shutil
 import signal
+import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
+import sdl2dll
 from panda3d.core import GamepadButton
 
 from game.input.gamepads import BUTTONS, Gamepads
@@ -14,6 +19,7 @@ from game.shell.settings import settings_path
 from game.tools.doctor import hardware
 from game.tools.doctor.findings import Level
 from rules.core.inputs import Hand
+from tests.support import needs
 from tests.support.places import ROOT
 from tests.support.screen import Screen
 from tests.support.virtual_pads import EVERY_CONTROL, MODELS, SONY, VirtualPad
@@ -33,6 +39,19 @@ def plug_in(gamepads, model=SONY):
     pad = VirtualPad(model)
     assert list(gamepads.poll()) == [Plugged(pad.number)]
     return pad
+
+
+def test_the_sdl_that_opencv_brings_is_the_only_one_loaded(tmp_path, monkeypatch):
+    """OpenCV's Mac wheel has one. Here a copy of ours stands in for it."""
+    needs.linux("the stand-in is Linux's SDL")
+    (folder := tmp_path / "cv2/.dylibs").mkdir(parents=True)
+    (tmp_path / "cv2/__init__.py").touch()
+    shutil.copy(Path(sdl2dll.get_dllpath(), "libSDL2-2.0.so"), folder)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.delenv("PYSDL2_DLL_PATH")
+    program = "import game.input.gamepads as g; g.Gamepads(); print(open('/proc/self/maps').read())"
+    maps = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)
+    assert set(re.findall(r"/.*/libSDL2-.*", maps)) == {str(folder / "libSDL2-2.0.so")}
 
 
 def test_buttons_have_the_names_that_stored_settings_use():
