@@ -53,7 +53,9 @@ def read_beside(folder: Path, name: str) -> bytes:
 
 def _converted(data: bytes, folder: Path, most_triangles: int) -> bytes:
     if not find_spec("ufbx"):
-        raise ValueError("this build cannot read FBX; install the game with pip, or export a .glb")
+        raise ValueError(
+            "FBX is read only by a pip install on Python 3.11 to 3.13; use one, or export a .glb"
+        )
     program = sys.executable, "-m", "game.animation.formats.fbx"
     command = *program, str(folder.absolute()), str(most_triangles)
     try:

@@ -3,6 +3,7 @@
 import base64
 import json
 import struct
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +20,7 @@ from tests.support.strangers import Stranger
 
 FBX = Path(__file__).parents[3] / "samples" / "fighter.fbx"
 """tests/soaks/blender.py wrote it: in inches, with Z up and X forward."""
+needs_ufbx = pytest.mark.skipif(sys.version_info >= (3, 14), reason="ufbx has no wheel for it")
 HOOK, TITLE = BUILT_IN.clips["Punch_HookR"], "JSG01_2P_Punch_HookR"
 
 
@@ -154,6 +156,7 @@ def test_what_cannot_be_read_is_named(tmp_path, change, cause):
         load_entries(save(tmp_path, header | change, binary))
 
 
+@needs_ufbx
 def test_blenders_fbx_passes_and_is_the_clip_that_went_out(engine):
     report = judge(engine, *load_entries(FBX))
     assert report.ok
@@ -161,6 +164,13 @@ def test_blenders_fbx_passes_and_is_the_clip_that_went_out(engine):
     np.testing.assert_allclose(BONES.paths(report.entries[0].clip), BONES.paths(HOOK), atol=0.01)
 
 
+def test_without_ufbx_the_message_names_the_pythons_that_have_it(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "ufbx", None)
+    assert main(["clips", str(FBX), "--check"]) == 2
+    assert "Python 3.11 to 3.13" in capsys.readouterr().err
+
+
+@needs_ufbx
 def test_the_game_plays_a_dropped_in_fbx_and_names_what_it_ignores(home):
     (folder := home / "clips").mkdir(parents=True)
     (folder / "mine.FBX").write_bytes(FBX.read_bytes())
@@ -180,7 +190,9 @@ def test_the_game_plays_a_dropped_in_fbx_and_names_what_it_ignores(home):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (lambda: FBX.read_bytes()[:20_000], "is damaged or incomplete"),
+        pytest.param(
+            lambda: FBX.read_bytes()[:20_000], "is damaged or incomplete", marks=needs_ufbx
+        ),
         (lambda: b"PK\x03\x04", "is neither glTF nor FBX"),
         (lambda: bytes(50_000_001), "larger than the limit of 50 MB"),
         (lambda: Stranger().add_armature("german").add_take("Jab", HOOK).to_bytes(), "no humanoid"),
