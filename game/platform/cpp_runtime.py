@@ -1,0 +1,44 @@
+"""Microsoft's C++ runtime, of which a Windows process loads only one copy.
+
+Panda3D brings a copy from 2015. If that loads first it also serves LiteRT, whose locks crash in it.
+"""
+
+import ctypes
+import sys
+from contextlib import suppress
+
+LIBRARY, THREADS_LIBRARY = "msvcp140.dll", "vcruntime140_threads.dll"
+OLDEST = 14, 40
+"""Code from Visual C++ 14.40 and later makes locks that no earlier runtime can work."""
+
+
+def load_before_panda3d() -> None:
+    """Load the system's runtime, or a download's own. Without one, Panda3D's serves the rest."""
+    if sys.platform == "win32":
+        with suppress(OSError):
+            ctypes.CDLL(LIBRARY)
+
+
+def serves_the_camera() -> bool:
+    """Whether LiteRT can run on the runtime that this process has loaded."""
+    if sys.platform != "win32":
+        return True
+    try:
+        ctypes.CDLL(THREADS_LIBRARY)
+        return _version(ctypes.CDLL(LIBRARY)) >= OLDEST
+    except OSError:
+        return False
+
+
+def _version(library: ctypes.CDLL) -> tuple[int, int]:
+    """Read the major and minor version of a loaded library. Both are 0 if it has none."""
+    kernel, versions = ctypes.CDLL("kernel32"), ctypes.CDLL("version")
+    path = ctypes.create_unicode_buffer(32768)
+    kernel.GetModuleFileNameW(ctypes.c_void_p(library._handle), path, len(path))
+    block = ctypes.create_string_buffer(versions.GetFileVersionInfoSizeW(path, None))
+    if not versions.GetFileVersionInfoW(path, 0, len(block), block):
+        return 0, 0
+    # A VS_FIXEDFILEINFO, whose third field holds both numbers.
+    fields, size = ctypes.POINTER(ctypes.c_uint32)(), ctypes.c_uint()
+    versions.VerQueryValueW(block, "\\", ctypes.byref(fields), ctypes.byref(size))
+    return divmod(int(fields[2]), 1 << 16)
