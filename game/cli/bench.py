@@ -8,8 +8,8 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from importlib.util import find_spec
 
+from game.controllers.camera.problems import installation_problem
 from game.platform.errors import UserError
 from game.platform.folders import ROOT
 from game.tools.bench.figures import Run, as_json, lines
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
     if hasattr(sys, "frozen"):
         raise UserError("bench needs Python for its baselines; install the game with pip")
     runs: dict[str, list[Run]] = defaultdict(list)
-    schedule = SCHEDULE + CAMERA_SCHEDULE * bool(find_spec("ai_edge_litert") and find_spec("cv2"))
+    schedule = SCHEDULE + CAMERA_SCHEDULE * (not installation_problem())
     for done, probe in enumerate(schedule):
         print(f"bench: {done + 1} of {len(schedule)}: {probe}", file=sys.stderr)
         runs[probe].append(measure(probe))

@@ -8,7 +8,7 @@ from attrs import asdict
 
 from game.platform.errors import UserError
 from game.platform.versions import versions
-from game.tools.doctor import hardware, stored
+from game.tools.doctor import camera, hardware, stored
 from game.tools.doctor.findings import Finding, Level
 
 DoctorCheck = Callable[[], Iterator[Finding]]
@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
         "sound": hardware.sound,
         "gamepads": hardware.gamepads,
         "joycons": hardware.joycons,
-        "camera": hardware.camera,
+        "camera": camera.camera,
         "bluetooth": hardware.bluetooth,
         "video": hardware.video,
         "folder": stored.folder,

@@ -112,6 +112,11 @@ class Controller:
 
     # Connecting and setting up.
 
+    @property
+    def obstacle(self) -> Phrase | None:
+        """Why this copy of the game cannot use the controller at all, if it cannot."""
+        return None
+
     def look(self, looking: bool) -> None:
         """Search for devices, while a player is choosing what to play with."""
 

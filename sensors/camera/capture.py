@@ -1,49 +1,81 @@
-"""Pictures from a camera or from a video file."""
+"""Pictures from one camera or one video file, through OpenCV."""
 
 import os
 import sys
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import cv2
+from cv2_enumerate_cameras import enumerate_cameras
 
 from sensors.camera.blazepose import Picture
-from sensors.camera.readings import DEVICES, CameraProblem
+from sensors.camera.cameras import Camera, named_apart
+from sensors.camera.readings import CAMERAS_OFF, CameraProblem
 
-WANTED = {cv2.CAP_PROP_FRAME_WIDTH: 1280, cv2.CAP_PROP_FRAME_HEIGHT: 720, cv2.CAP_PROP_FPS: 30}
-BACKENDS = {"win32": cv2.CAP_DSHOW, "darwin": cv2.CAP_AVFOUNDATION}
+BACKEND = {"win32": cv2.CAP_DSHOW, "darwin": cv2.CAP_AVFOUNDATION}.get(sys.platform, cv2.CAP_V4L2)
+DEVICES = Path("/dev")
 USUAL_FPS = 30
+SIZE, UNCOMPRESSED_SIZE = (1280, 720), (640, 360)
+"""Uncompressed, USB 2 carries only ten pictures a second at the larger size."""
+COMPRESSED = cv2.VideoWriter.fourcc(*"MJPG")
+UNCOMPRESSED = cv2.VideoWriter.fourcc(*"YUY2"), cv2.VideoWriter.fourcc(*"YUYV")
 
 
-class CameraError(Exception):
-    def __init__(self, problem: CameraProblem) -> None:
-        self.problem = problem
+def list_cameras() -> list[Camera]:
+    """List the system's cameras, without switching any on."""
+    if CAMERAS_OFF.items() <= os.environ.items():
+        return []
+    return named_apart((each.index, each.name or "") for each in enumerate_cameras(BACKEND))
 
 
-def camera_pictures(number: int) -> Generator[Picture]:
-    """As they come. It ends only by raising `CameraError`."""
-    with _opened(number, BACKENDS.get(sys.platform, cv2.CAP_V4L2)) as capture:
-        # Uncompressed, most cameras manage only ten pictures a second at this size.
-        capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
-        for setting, value in WANTED.items():
-            capture.set(setting, value)
-        worked = False
-        for picture in _pictures(capture):
-            worked = True
-            yield picture
-    raise CameraError(CameraProblem.UNPLUGGED if worked else _why_not(number))
+@contextmanager
+def switched_on(camera: Camera) -> Iterator[cv2.VideoCapture]:
+    with _opened(camera.number, BACKEND) as capture:
+        _configure(capture, *SIZE)
+        if capture.get(cv2.CAP_PROP_FOURCC) in UNCOMPRESSED:
+            _configure(capture, *UNCOMPRESSED_SIZE)
+        yield capture
+
+
+def next_picture(capture: cv2.VideoCapture) -> Picture | None:
+    if (picture := capture.read()[1]) is None:
+        return None
+    # DirectShow gives a grey camera's pictures only one channel.
+    coloured = cv2.cvtColor(picture, cv2.COLOR_GRAY2BGR) if picture.ndim == 2 else picture
+    return coloured.astype("uint8", copy=False)
+
+
+def why_silent(camera: Camera) -> CameraProblem:
+    """Say why a camera that is listed gives no picture."""
+    if BACKEND == cv2.CAP_DSHOW:
+        return CameraProblem.UNAVAILABLE
+    device = DEVICES / f"video{camera.number}"
+    refused = BACKEND == cv2.CAP_V4L2 and not os.access(device, os.R_OK | os.W_OK)
+    return CameraProblem.REFUSED if refused else CameraProblem.BUSY
 
 
 def video_pictures(path: Path) -> Iterator[tuple[float, Picture]]:
-    """Each with its time. A file that is no video has none."""
+    """Yield a video's pictures, each with its time. A file that is no video has none."""
     # The prefix keeps a name such as "http:x" from being taken for an address.
     with _opened(f"file:{path.absolute()}", cv2.CAP_FFMPEG) as capture:
         step, t = 1 / (capture.get(cv2.CAP_PROP_FPS) or USUAL_FPS), None
-        for picture in _pictures(capture):
+        while (picture := next_picture(capture)) is not None:
             stamp = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
             t = stamp if t is None or stamp > t else t + step
             yield t, picture
+
+
+def _configure(capture: cv2.VideoCapture, width: int, height: int) -> None:
+    settings = [
+        (cv2.CAP_PROP_FOURCC, COMPRESSED),
+        (cv2.CAP_PROP_FRAME_WIDTH, width),
+        (cv2.CAP_PROP_FRAME_HEIGHT, height),
+        (cv2.CAP_PROP_FPS, USUAL_FPS),
+    ]
+    # DirectShow forgets the format at each later change. Elsewhere the format limits the rest.
+    for setting, value in reversed(settings) if BACKEND == cv2.CAP_DSHOW else settings:
+        capture.set(setting, value)
 
 
 @contextmanager
@@ -55,16 +87,3 @@ def _opened(source: int | str, backend: int) -> Iterator[cv2.VideoCapture]:
         yield capture
     finally:
         capture.release()
-
-
-def _pictures(capture: cv2.VideoCapture) -> Iterator[Picture]:
-    while (picture := capture.read()[1]) is not None:
-        yield picture.astype("uint8", copy=False)
-
-
-def _why_not(number: int) -> CameraProblem:
-    if sys.platform != "linux":
-        return CameraProblem.UNAVAILABLE
-    if not (device := DEVICES / f"video{number}").exists():
-        return CameraProblem.NO_CAMERA
-    return CameraProblem.BUSY if os.access(device, os.R_OK | os.W_OK) else CameraProblem.REFUSED

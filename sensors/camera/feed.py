@@ -8,32 +8,32 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sensors.camera.readings import CameraProblem, Reading
+from sensors.camera.cameras import Camera, CameraChoice
+from sensors.camera.readings import CameraError, CameraProblem, Reading
 
 if TYPE_CHECKING:
     from sensors.camera.blazepose import Picture
+    from sensors.camera.search import CameraSearch
 
 RETRY_S, SILENT_S = 1, 1.5
 MOST_WAITING = 300
-CAMERAS = 6
-"""How many numbers are tried. Linux gives each camera two, of which one has no pictures."""
 
-Source = int | Path
-"""A camera's number, or a video, which plays round and round in real time."""
+Source = CameraChoice | Path
+"""A video plays round and round in real time."""
 
 
 class Feed:
     def __init__(self, source: Source, players: Collection[int]) -> None:
         self.source = source
-        """If that camera gives no picture, it becomes the next that does."""
         self.guard_heights: Mapping[int, float] = {}
         self.picture: Picture | None = None
         """The newest."""
         self.delay_s = 0.0
         """From something happening before the lens to its reading, apart from the camera's part."""
         self._players = players
-        self._problem: CameraProblem | None = None
-        self._failure: Exception | None = None
+        self._search: CameraSearch | None = None
+        self._error: CameraError | None = None
+        self._bug: Exception | None = None
         self._readings: deque[Reading] = deque(maxlen=MOST_WAITING)
         self._arrived = time.perf_counter()
         self._fresh, self._closed, self._forget = (threading.Event() for _ in range(3))
@@ -41,14 +41,25 @@ class Feed:
         self._threads[0].start()
 
     @property
-    def problem(self) -> CameraProblem | None:
+    def camera(self) -> Camera | None:
+        """The camera that has given pictures, if any has."""
+        return self._search.camera if self._search else None
+
+    @property
+    def passed_over(self) -> Camera | None:
+        """A usual camera that gave no picture, so that another is in use."""
+        return self._search.silent if self._search else None
+
+    @property
+    def error(self) -> CameraError | None:
+        """Why no pictures are coming. The feed keeps trying."""
         silent = self.picture is not None and time.perf_counter() - self._arrived > SILENT_S
-        return self._problem or (CameraProblem.UNPLUGGED if silent else None)
+        return self._error or (CameraError(CameraProblem.UNPLUGGED) if silent else None)
 
     def drain(self) -> list[Reading]:
-        """An error on either thread is raised here."""
-        if self._failure:
-            raise self._failure
+        """Take the new readings. An error in tracking is a bug of ours, and is raised here."""
+        if self._bug:
+            raise self._bug
         return [self._readings.popleft() for _ in range(len(self._readings))]
 
     def forget_players(self) -> None:
@@ -63,13 +74,13 @@ class Feed:
     def _work(self) -> None:
         try:
             self._track()
-        except ImportError:
-            self._problem = CameraProblem.NOT_INSTALLED
+        except ImportError as error:
+            self._error = _failure(error)
         except Exception as error:
-            self._failure = error
+            self._bug = error
 
     def _track(self) -> None:
-        # OpenCV and LiteRT take a while to import, and some computers have no wheels for them.
+        # OpenCV and LiteRT take a while to import.
         from sensors.camera.pipeline import Pipeline
 
         last = time.perf_counter()
@@ -93,42 +104,34 @@ class Feed:
                 self.delay_s, last = self.delay_s + 0.05 * (delay - self.delay_s), t
 
     def _capture(self) -> None:
-        from sensors.camera.capture import CameraError
-
         while not self._closed.is_set():
-            problems = []
-            for source in self._sources():
-                try:
-                    self._show(source)
-                except CameraError as error:
-                    problems.append(error.problem)
-                if self._closed.is_set() or CameraProblem.UNPLUGGED in problems:
-                    break
-            if problems:
-                telling = (each for each in problems if each is not CameraProblem.NO_CAMERA)
-                self._problem = next(telling, self._problem or problems[0])
-                self._closed.wait(RETRY_S)
+            try:
+                self._show(self._pictures())
+                continue
+            except CameraError as error:
+                self._error = error
+            except Exception as error:
+                self._error = _failure(error)
+            self._closed.wait(RETRY_S)
 
-    def _sources(self) -> list[Source]:
-        """Once a camera has worked, no other is switched on in its place."""
-        if isinstance(self.source, Path) or self.picture is not None:
-            return [self.source]
-        return [(self.source + step) % CAMERAS for step in range(CAMERAS)]
+    def _pictures(self) -> "Generator[Picture]":
+        from sensors.camera.search import CameraSearch
 
-    def _show(self, source: Source) -> None:
-        from sensors.camera.capture import camera_pictures
+        if isinstance(self.source, Path):
+            return self._paced(self.source)
+        self._search = self._search or CameraSearch(self.source, self._closed)
+        return self._search.pictures()
 
-        pictures = self._paced(source) if isinstance(source, Path) else camera_pictures(source)
+    def _show(self, pictures: "Generator[Picture]") -> None:
         with closing(pictures):
             for picture in pictures:
-                self.source, self._problem = source, None
-                self._arrived, self.picture = time.perf_counter(), picture
+                self._arrived, self.picture, self._error = time.perf_counter(), picture, None
                 self._fresh.set()
                 if self._closed.is_set():
                     return
 
     def _paced(self, path: Path) -> "Generator[Picture]":
-        from sensors.camera.capture import CameraError, video_pictures
+        from sensors.camera.capture import video_pictures
 
         began, t = time.perf_counter(), None
         for t, picture in video_pictures(path):
@@ -136,3 +139,7 @@ class Feed:
             yield picture
         if t is None:
             raise CameraError(CameraProblem.NO_CAMERA)
+
+
+def _failure(error: Exception) -> CameraError:
+    return CameraError(CameraProblem.FAILED, f"{type(error).__name__}: {error}")

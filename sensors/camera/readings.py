@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from pathlib import Path
 
 from attrs import frozen
 
@@ -14,20 +13,31 @@ DARK = 45
 """The picture's mean, out of 255."""
 ROOM_BELOW, ROOM_ABOVE, ROOM_BETWEEN = 0.7, 0.25, 1.1
 """In body sizes: for hanging elbows, for a high guard, and for each player's hook."""
-DEVICES = Path("/dev")
-"""Where Linux lists cameras."""
-CAMERAS_OFF = {f"OPENCV_VIDEOIO_PRIORITY_{each}": "0" for each in ("V4L2", "DSHOW", "AVFOUNDATION")}
-"""Variables that keep a process from opening any camera."""
+CAMERAS_OFF = {"DUALFIST_CAMERAS": "off"}
+"""The environment in which a process finds no camera."""
 
 
 class CameraProblem(Enum):
+    INTEL_MAC = auto()
     NOT_INSTALLED = auto()
+    NO_RUNTIME = auto()
+    """Windows lacks a recent Visual C++ runtime."""
     NO_CAMERA = auto()
+    ASKING = auto()
+    """The system is waiting for the player to allow the camera."""
     BUSY = auto()
     REFUSED = auto()
     UNAVAILABLE = auto()
-    """Any of the three above. Only Linux lets them be told apart."""
+    """The camera is busy or refused, which DirectShow does not tell apart."""
+    BLACK = auto()
     UNPLUGGED = auto()
+    FAILED = auto()
+    """A library or a driver raised an error."""
+
+
+class CameraError(Exception):
+    def __init__(self, problem: CameraProblem, detail: str = "") -> None:
+        self.problem, self.detail = problem, detail
 
 
 class Advice(Enum):

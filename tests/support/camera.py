@@ -8,6 +8,7 @@ import pytest
 
 from sensors.camera.lab.puppet import GREEN, RED, room, standing
 from sensors.camera.pipeline import Pipeline
+from tests.support.fake_cameras import list_as
 
 PATIENCE_S = 15
 SIZE, RATE = (640, 360), 20
@@ -96,6 +97,9 @@ class LivingRoom:
     def set(self, *_):
         pass
 
+    def get(self, _):
+        return 0
+
     def read(self):
         """Left to wait, it repeats its picture, as the feed must be able to close."""
         self._now += self._due.wait(0.2) / RATE
@@ -112,5 +116,6 @@ def living_room(arcade, monkeypatch):
     feed = Pipeline.feed
     monkeypatch.setattr(Pipeline, "feed", lambda *given: living_room.note(feed(*given)))
     monkeypatch.setattr("cv2.VideoCapture", living_room)
+    list_as(monkeypatch, lambda: ["Webcam"] * living_room.plugged_in)
     monkeypatch.setattr("sensors.camera.feed.time", living_room)
     return living_room

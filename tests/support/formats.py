@@ -84,7 +84,7 @@ FORMATS = {
             partial(settings.read_settings, sources=selectable_names()),
         ),
         ("bands", "samples/bands_v1.json", bindings.SIZE_LIMIT, bindings.read_bindings),
-        ("camera", "samples/camera_v1.json", preferences.SIZE_LIMIT, preferences.read_preferences),
+        ("camera", "samples/camera_v2.json", preferences.SIZE_LIMIT, preferences.read_preferences),
         ("poses", "samples/poses_v1.csv", videos.POSES_LIMIT, _poses),
         ("profile", "sensors/radio/punchband_v2.toml", profiles.SIZE_LIMIT, profiles.load_profile),
         ("recording", "samples/recording_v1.csv", recordings.LIMIT, recordings.load_recording),

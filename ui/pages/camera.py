@@ -48,6 +48,13 @@ def draw_mirror(pen: Pen, picture: Texture | None) -> None:
     captioned_icon(pen, icons.padlock, phrases.PRIVATE, Rect(1100, 1050, 440, 24), 22)
 
 
+def draw_camera_name(pen: Pen, name: str, passed_over: str | None) -> None:
+    """Name the camera in use, and any better one that gave no picture."""
+    pen.text(name, WIDTH - 250, 950, 28, OUTLINED, room=400)
+    if passed_over:
+        draw_notice(pen, Label(icons.camera, phrases.PASSED_OVER.filled(passed_over)), HALF, 850)
+
+
 def draw_outline(pen: Pen, player: int, x: float, filled: bool) -> None:
     """Where to stand. It turns green once they do."""
     paint = Paint("#7DF58A" if filled else TEAM_LIGHT[player], ink=3)

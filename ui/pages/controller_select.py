@@ -24,17 +24,24 @@ def device_button(
     label: Label,
     found: tuple[int, int] | None,
     chosen: bool,
-    action: Callback,
+    action: Callback | None,
 ) -> Button:
-    """`place` is its index and the row's length. `found` is how many there are, and are needed."""
+    """Make a device's card. With no `action`, it says that the device cannot be used here.
+
+    `place` is its index and the row's length. `found` is how many there are, and are needed.
+    """
 
     def draw(pen: Pen, rect: Rect) -> None:
-        absent = found is not None and found[0] < found[1]
+        absent = not action or (found is not None and found[0] < found[1])
         with pen.at(0, 0, alpha=0.55 if absent else 1):
             pen.icon(label.icon, 0, -76, 170, evolve(OUTLINED, ink=5, drop=5))
         pen.text(label.words, 0, 54, 50, OUTLINED, room=rect.width - 30)
-        if found is not None:
-            _draw_found(pen, Rect.around(-4, 130, rect.width - 50, 52), *found)
+        badge = Rect.around(-4, 130, rect.width - 50, 52)
+        if not action:
+            pen.box(badge, ABSENT, 26)
+            captioned_icon(pen, icons.padlock, phrases.CANNOT_BE_USED, badge.grown(-12), 28, SOFT)
+        elif found is not None:
+            _draw_found(pen, badge, *found)
         draw_check(pen, rect, chosen)
 
     return Button(_in_row(place, 410, 370), draw, action, team(player, 4) if chosen else UNCHOSEN)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +11,7 @@ from attrs import evolve
 
 from game.controllers.camera import CAMERA
 from game.controllers.camera.preferences import HIGHEST, LOWEST
+from game.controllers.camera.problems import WORDINGS
 from game.controllers.camera.prompts import camera_notice, figure_of, player_notice
 from game.controllers.camera.webcam import Webcam
 from game.controllers.fists import Fist
@@ -22,8 +22,10 @@ from game.shell.controller import Found
 from game.shell.scene import Scene
 from game.storage.files import write_atomically
 from rules.core.inputs import Input
-from sensors.camera.readings import DEVICES, Reading
+from sensors.camera.readings import Reading
+from sensors.camera.watcher import CameraWatcher
 from ui.pages.camera import draw_figure_plate
+from ui.phrases import Phrase
 from ui.phrases import camera as phrases
 from ui.toolkit import icons
 from ui.toolkit.menu import Callback, MenuCommand
@@ -46,6 +48,7 @@ class CameraController(MotionController):
     flags: ClassVar = {f"{VIDEO_FLAG}FILE": "a video that stands in for the camera"}
     _traces: dict[int, list[PoseFrame]] | None = None
     _readings: Sequence[Reading] = ()
+    _watcher: CameraWatcher | None = None
 
     @classmethod
     def check_flags(cls, flags: Collection[str]) -> None:
@@ -104,11 +107,19 @@ class CameraController(MotionController):
             if notice
         ]
 
+    @property
+    def obstacle(self) -> Phrase | None:
+        problem = self.webcam.installation_problem
+        return WORDINGS[problem].on_screen if problem else None
+
+    def look(self, looking: bool) -> None:
+        if self._watcher:
+            self._watcher.close()
+        self._watcher = CameraWatcher() if looking and not self.obstacle else None
+
     def found(self) -> Found | None:
-        """Elsewhere than on Linux, the only way to find a camera is to switch it on."""
-        if self.webcam.video or self.webcam.reading:
-            return Found(1)
-        return Found(int(any(DEVICES.glob("video*")))) if sys.platform == "linux" else None
+        seen = bool(self.webcam.video) or (self._watcher.sees_one if self._watcher else None)
+        return None if seen is None else Found(int(seen))
 
     def is_set_up(self, players: Collection[int]) -> bool:
         return bool(self.webcam.video) or all(map(self.webcam.is_set_up, players))
@@ -127,6 +138,7 @@ class CameraController(MotionController):
         self.webcam.remember(player, heights.get(kept or ""))
 
     def close(self) -> None:
+        self.look(False)
         self.webcam.close(wait=True)
 
     def gestures(self) -> list[MenuCommand]:

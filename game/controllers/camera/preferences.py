@@ -10,19 +10,24 @@ from game.platform.folders import home
 from game.storage.files import MEGABYTE, load_text
 from game.storage.kept import FileFormat, KeptFile, with_changes
 from rules.core.inputs import PLAYERS
-from rules.core.reading import parse_json
-from sensors.camera.feed import CAMERAS
+from rules.core.reading import Value, parse_json
+from sensors.camera.cameras import CameraChoice
 
-VERSION = 1
+VERSION = 2
 SIZE_LIMIT = MEGABYTE // 100
 LOWEST, HIGHEST = -35, 20
 
 
 @define
 class CameraPreferences:
-    number: int = 0
+    camera: str | int | None = None
+    """The chosen camera's name. A number, from version 1, stays until that camera has worked."""
     guard_heights: dict[int, int] = Factory(dict)
     """Above the shoulders, in percent of the body's size. Only those who were set up have one."""
+
+    @property
+    def choice(self) -> CameraChoice:
+        return CameraChoice([] if self.camera is None else [self.camera])
 
 
 def preferences_path() -> Path:
@@ -41,24 +46,32 @@ def read_preferences(path: Path) -> CameraPreferences:
 def _parse(text: str) -> CameraPreferences:
     table = parse_json(text)
     table.check_version(VERSION)
-    fields = table.fields(["version", "number", "guard_heights"])
+    numbered = (version := table.get("version")) and version.whole() == 1
+    fields = table.fields(["version", "number" if numbered else "camera", "guard_heights"])
     heights = zip(PLAYERS, fields["guard_heights"].pair(), strict=True)
     return CameraPreferences(
-        fields["number"].whole(0, CAMERAS - 1),
+        # Version 1 held 0 until another camera was chosen.
+        (fields["number"].whole(least=0) or None) if numbered else _camera(fields["camera"]),
         {p: each.whole(LOWEST, HIGHEST) for p, each in heights if each.content is not None},
     )
+
+
+def _camera(value: Value) -> str | int | None:
+    if value.content is None:
+        return None
+    return value.text() if isinstance(value.content, str) else value.whole(least=0)
 
 
 def _merge(
     stored: CameraPreferences, before: CameraPreferences, after: CameraPreferences
 ) -> CameraPreferences:
     return CameraPreferences(
-        stored.number if after.number == before.number else after.number,
+        stored.camera if after.camera == before.camera else after.camera,
         with_changes(stored.guard_heights, before.guard_heights, after.guard_heights),
     )
 
 
 def _encode(preferences: CameraPreferences) -> bytes:
     heights = [preferences.guard_heights.get(player) for player in PLAYERS]
-    table = {"version": VERSION, "number": preferences.number, "guard_heights": heights}
+    table = {"version": VERSION, "camera": preferences.camera, "guard_heights": heights}
     return (json.dumps(table) + "\n").encode()

@@ -1,23 +1,16 @@
 """What the camera has to tell the players, in words and as figures."""
 
+from game.controllers.camera.problems import WORDINGS
 from game.controllers.camera.webcam import Webcam
 from game.controllers.fists import Slot
 from rules.core.inputs import Hand
 from sensors.camera.joints import ELBOWS, NOSE, SHOULDERS, WRISTS, body_size, chest
-from sensors.camera.readings import Advice, CameraProblem
+from sensors.camera.readings import Advice
 from ui.pages.camera import Figure
 from ui.phrases import camera as phrases
 from ui.toolkit import icons, pose_icons
 from ui.toolkit.stickers import Label
 
-PROBLEMS = {
-    CameraProblem.NOT_INSTALLED: phrases.NOT_INSTALLED,
-    CameraProblem.NO_CAMERA: phrases.NO_CAMERA,
-    CameraProblem.BUSY: phrases.BUSY,
-    CameraProblem.REFUSED: phrases.REFUSED,
-    CameraProblem.UNAVAILABLE: phrases.UNAVAILABLE,
-    CameraProblem.UNPLUGGED: phrases.UNPLUGGED,
-}
 ADVICE = {
     Advice.MORE_LIGHT: Label(icons.bolt, phrases.MORE_LIGHT),
     Advice.STEP_IN: Label(icons.camera, phrases.STEP_IN),
@@ -29,7 +22,7 @@ ADVICE = {
 def camera_notice(webcam: Webcam) -> Label | None:
     """Why there is no picture."""
     if webcam.problem:
-        return Label(icons.camera, PROBLEMS[webcam.problem])
+        return Label(icons.camera, WORDINGS[webcam.problem].on_screen)
     return None if webcam.reading else Label(icons.camera, phrases.STARTING)
 
 

@@ -56,6 +56,9 @@ class CameraSetupScene(WarmUpScene):
             for player, warm_up in self.warm_ups.items():
                 self._draw_player(pen, player, reading)
                 draw_coaching(pen, player, warm_up.coaching())
+            if (feed := self._webcam.feed) and feed.camera:
+                silent = feed.passed_over
+                page.draw_camera_name(pen, feed.camera.name, silent.name if silent else None)
 
     def _can_go(self) -> bool:
         return not self._webcam.problem

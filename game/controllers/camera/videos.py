@@ -4,10 +4,12 @@ from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
+from game.controllers.camera.problems import WORDINGS, cause_of, installation_problem
 from game.platform.errors import UserError
 from game.storage.files import MEGABYTE, load_text, reading
 from sensors.camera.detector import HandGesture, PoseDetector, settled
 from sensors.camera.pose_files import PoseFrame, parse_poses
+from sensors.camera.readings import CameraProblem
 
 POSES_LIMIT = 20 * MEGABYTE
 """Over half an hour at 60 frames a second."""
@@ -20,12 +22,13 @@ def load_poses(path: Path, encoding: str | None = None) -> list[PoseFrame]:
 
 
 def check_video(path: Path) -> None:
+    if problem := installation_problem():
+        raise _unreadable(path, problem)
     with reading(path):
         try:
             from sensors.camera.capture import video_pictures
         except ImportError as error:
-            message = f"{path}: videos need OpenCV and LiteRT, which are not installed"
-            raise UserError(message) from error
+            raise _unreadable(path, CameraProblem.FAILED, str(error)) from error
         if next(video_pictures(path), None) is None:
             raise UserError(f"{path}: is neither a video that can be read nor a pose file (.csv)")
 
@@ -47,3 +50,7 @@ def gestures_in(path: Path, encoding: str | None = None) -> dict[int, list[HandG
             for player, gestures in pipeline.feed(t, picture).gestures.items():
                 found[player] += gestures
     return {player: settled(gestures) for player, gestures in found.items()}
+
+
+def _unreadable(path: Path, problem: CameraProblem, detail: str = "") -> UserError:
+    return UserError(f"{path}: {cause_of(problem, detail)}; {WORDINGS[problem].remedy}")

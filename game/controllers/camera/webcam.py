@@ -5,9 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.controllers.camera.preferences import preferences_file
+from game.controllers.camera.problems import cause_of, installation_problem
 from game.controllers.fists import SLOTS, Fist, Slot
 from rules.core.inputs import Hand
-from sensors.camera.feed import CAMERAS, Feed
+from sensors.camera.cameras import Camera, CameraChoice
+from sensors.camera.feed import Feed
 from sensors.camera.readings import CameraProblem, Reading
 
 AWAY_S = 0.7
@@ -26,8 +28,13 @@ class Webcam:
         self.players: tuple[int, ...] = ()
         self.feed: Feed | None = None
         self.reading: Reading | None = None
+        self.installation_problem = installation_problem()
+        self._warn = warn
         self._file = preferences_file(warn)
         self._preferences = self._file.load()
+        self._choice = self._preferences.choice
+        self._told = ""
+        """The last error whose details were shown."""
         self._seen: dict[int, float] = {}
         self._needed, self._idle_frames = 0.0, 0
 
@@ -38,8 +45,8 @@ class Webcam:
 
     def need(self) -> None:
         self._needed, self._idle_frames = time.perf_counter(), 0
-        if self.players and not self.feed:
-            self.feed = Feed(self.video or self._preferences.number, self.players)
+        if self.players and not (self.feed or self.installation_problem):
+            self.feed = Feed(self.video or self._choice, self.players)
 
     def poll(self) -> list[Reading]:
         """Once a frame. Returns those that are new."""
@@ -48,8 +55,13 @@ class Webcam:
             self.close()
         if not self.feed:
             return []
+        if (error := self.feed.error) and error.detail not in ("", self._told):
+            self._told = error.detail
+            self._warn(cause_of(error.problem, error.detail))
         self.feed.guard_heights = {p: h / 100 for p, h in self._preferences.guard_heights.items()}
-        for reading in (readings := self.feed.drain()):
+        if (readings := self.feed.drain()) and not self.reading and self.feed.camera:
+            self._keep_to(self.feed.camera)
+        for reading in readings:
             self.reading = reading
             self._seen |= dict.fromkeys(reading.confirmed, reading.t)
             for player, gestures in reading.gestures.items():
@@ -59,7 +71,8 @@ class Webcam:
 
     @property
     def problem(self) -> CameraProblem | None:
-        return self.feed.problem if self.feed else None
+        error = self.feed.error if self.feed else None
+        return error.problem if error else self.installation_problem
 
     def is_playing(self, player: int) -> bool:
         """Whether they have joined, and are still in the picture."""
@@ -80,9 +93,8 @@ class Webcam:
         self._save()
 
     def next_camera(self) -> None:
-        if self.feed and isinstance(self.feed.source, int):
-            self._preferences.number = (self.feed.source + 1) % CAMERAS
-            self._save()
+        if self.feed and self.feed.camera:
+            self._choice = CameraChoice(after=self.feed.camera.name)
             self.close()
 
     def forget_players(self) -> None:
@@ -97,6 +109,14 @@ class Webcam:
         self._seen.clear()
         for fist in self.fists.values():
             fist.raised = False
+
+    def _keep_to(self, camera: Camera) -> None:
+        """Prefer a camera that has worked from now on, and store it if the players chose it."""
+        if self._choice.after or self._preferences.camera == camera.number:
+            self._preferences.camera = camera.name
+            self._save()
+        stored = self._preferences.choice.preferred
+        self._choice = CameraChoice(stored if camera.is_unusual else [*stored, camera.name])
 
     def _save(self) -> None:
         if not self.video:

@@ -44,7 +44,7 @@ class ControllerSelectScene(Page):
         buttons = []
         for index, each in enumerate(self._devices):
             found, place = each.found(), (index, len(self._devices))
-            choice = each.name == self._source, partial(self._pick, each)
+            choice = each.name == self._source, None if each.obstacle else partial(self._pick, each)
             counts = (found.count, found.each_needs) if found else None
             buttons.append(page.device_button(self._player, place, each.label, counts, *choice))
         for index, each in enumerate(self._bots):
@@ -56,7 +56,8 @@ class ControllerSelectScene(Page):
 
     def draw_page(self, pen: Pen) -> None:
         focused = self.offered[self.menu.focus : self.menu.focus + 1]
-        page.draw_controller_select(pen, self._player, focused[0].about if focused else "")
+        about = (focused[0].obstacle or focused[0].about) if focused else ""
+        page.draw_controller_select(pen, self._player, about)
 
     def _pick(self, controller: Controller) -> None:
         self._use(controller.name)

@@ -118,7 +118,8 @@ class AllyScene(LiveScene, Page):
     _invite: Callable[[str], None]
 
     def buttons(self) -> list[Button]:
-        bots_first = sorted(self.live.controllers, key=lambda each: is_person(each.name))
+        usable = (each for each in self.live.controllers if not each.obstacle)
+        bots_first = sorted(usable, key=lambda each: is_person(each.name))
         allies = ((each.ally_label, partial(self._invite, each.name)) for each in bots_first)
         choices = choice_buttons(*((label, invite) for label, invite in allies if label))
         return [*choices, back_button(self.go_back)]

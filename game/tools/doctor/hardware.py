@@ -2,11 +2,10 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 
 from game.audio.sound import Sound
 from game.controllers.bands.profiles import load_profiles
-from game.controllers.camera.preferences import preferences_path, read_preferences
 from game.input.gamepads import Gamepads
 from game.match.presenter import Camera
 from game.modes.versus.sounds import SOUNDS
@@ -19,8 +18,6 @@ from game.tools.bands.radio import ADVICE, polling
 from game.tools.doctor.findings import Finding, Level
 from game.tools.replay_renderer import present
 from rules.versus.match import VersusReplay
-from sensors.camera.feed import Feed
-from sensors.camera.readings import DARK, CameraProblem
 from sensors.joycon.adapter import REFUSED, JoyConAdapter
 from sensors.joycon.connection import PROFILE
 from sensors.radio.bleak_adapter import BleakAdapter
@@ -30,24 +27,6 @@ TRIAL_SIZE = 320, 180
 LEAST_COLOURS = 100
 """Shaders that a driver has refused leave a picture with a handful."""
 RADIO_PATIENCE_S = 20
-CAMERA_PATIENCE_S, CAMERA_READINGS, SLOWEST_CAMERA_HZ = 15, 30, 14
-CAMERA_PROBLEMS = {
-    CameraProblem.NOT_INSTALLED: (
-        "OpenCV or LiteRT is not installed",
-        "install the game with pip; neither the stand-alone builds nor Intel Macs have them",
-    ),
-    CameraProblem.NO_CAMERA: ("no camera was found", "plug one in"),
-    CameraProblem.BUSY: ("another program has the camera", "close any video call"),
-    CameraProblem.REFUSED: (
-        "the system refuses the camera",
-        "join the video group, and log in again",
-    ),
-    CameraProblem.UNAVAILABLE: (
-        "no camera gives a picture",
-        "plug one in, close any video call, and allow the camera in the privacy settings",
-    ),
-    CameraProblem.UNPLUGGED: ("the camera stopped", "plug it in again"),
-}
 JOY_CON_PATIENCE_S = 5
 PAIR_JOY_CONS = (
     "to play with them, hold the small round button on each one's rail until its lights run, and"
@@ -136,30 +115,6 @@ def joycons() -> Iterator[Finding]:
             yield Finding(Level.WARNING, f"{name}: its battery is low", "charge it on a Switch")
         else:
             yield Finding(Level.OK, f"{name}, battery about {charge:.0%}")
-
-
-def camera() -> Iterator[Finding]:
-    number, readings = 0, []
-    with suppress(UserError):
-        number = read_preferences(preferences_path()).number
-    feed = Feed(number, [1])
-    try:
-        for _ in polling(CAMERA_PATIENCE_S):
-            readings += feed.drain()
-            if (problem := feed.problem) or len(readings) > CAMERA_READINGS:
-                break
-    finally:
-        feed.close(wait_s=2)
-    if problem or len(readings) < 2:
-        yield Finding(Level.WARNING, *CAMERA_PROBLEMS[problem or CameraProblem.UNAVAILABLE])
-        return
-    rate = (len(readings) - 1) / (readings[-1].t - readings[0].t)
-    found = "{}x{}, read {:.0f} times a second".format(*readings[-1].size, rate)
-    if readings[-1].light < DARK or rate < SLOWEST_CAMERA_HZ:
-        remedy = "uncover it and add light, since a camera slows down in the dark"
-        yield Finding(Level.WARNING, f"{found}, which is too dark or too slow", remedy)
-    else:
-        yield Finding(Level.OK, found)
 
 
 def bluetooth() -> Iterator[Finding]:

@@ -27,7 +27,7 @@ MEANINGS = {
     "boss replay": (lambda it: (it.drift(it.play()), it.course.mode), (None, "duet")),
     "settings": (lambda it: (it.players[1].name, it.speed_percent), ("小明", 80)),
     "bands": (lambda it: (it[SLOTS[0]].calibration.guard_deg, len(it)), (41.5, 2)),
-    "camera": (lambda it: (it.number, it.guard_heights), (2, {1: -14})),
+    "camera": (lambda it: (it.camera, it.guard_heights), ("Living room camera", {1: -14})),
     "poses": (lambda it: (len(it), it[-1][0], it[0][1][0]), (38, 1.85, [320, 103])),
     "profile": (lambda it: it.recognises("PunchBand", ()), True),
     "recording": (lambda it: (len(it), it[-1].t, it[-1].y), (60, 0.59, 0.05)),

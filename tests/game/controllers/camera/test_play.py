@@ -1,13 +1,10 @@
 """The camera in the game: a stand-in for the device, and the real pose model."""
 
-import sys
-
 import pytest
 
 from game.controllers.camera.videos import gestures_in
 from game.match.presenter import Phase
 from game.match.replay_files import saved_replays
-from game.tools.doctor import hardware
 from rules.versus.config import parse_config
 from sensors.camera.lab.puppet import RED
 from tests.support import camera
@@ -111,37 +108,3 @@ def test_an_ally_joins_a_boss_match_before_the_same_camera(arcade, living_room):
     choose(arcade, "Skip")
     living_room.show(duet(["still", "left hook"], ["still", "right hook"]))
     assert arcade.live.match.fight.team.duet_hits == 2
-
-
-@pytest.mark.parametrize(
-    ("allowed", "said", "remedy"),
-    [
-        (None, "No camera found. Plug one in", "plug one in"),
-        (True, "The camera is busy. Close any video call", "close any video call"),
-        (
-            False,
-            "The computer refuses the camera. Allow it",
-            "join the video group, and log in again",
-        ),
-    ],
-)
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells the causes apart")
-def test_a_camera_that_will_not_open_says_why(
-    arcade, living_room, monkeypatch, tmp_path, allowed, said, remedy
-):
-    living_room.plugged_in = False
-    monkeypatch.setattr("sensors.camera.capture.DEVICES", tmp_path)
-    if allowed is not None:
-        (tmp_path / "video2").touch()
-        monkeypatch.setattr("os.access", lambda *_: allowed)
-    to_the_camera_page(arcade, 1)
-    living_room.until(lambda: said in lettered(arcade))
-    arcade.tap("escape")
-    assert arcade.scene.title == "Fighters"
-    assert [each.remedy for each in hardware.camera()] == [remedy]
-
-
-def test_without_its_libraries_the_game_runs_and_says_so(arcade, living_room, monkeypatch):
-    monkeypatch.setitem(sys.modules, "sensors.camera.pipeline", None)
-    to_the_camera_page(arcade, 1)
-    living_room.until(lambda: "This copy of the game cannot use a camera" in lettered(arcade))
