@@ -7,7 +7,8 @@ import ctypes
 import sys
 from contextlib import suppress
 
-LIBRARY, THREADS_LIBRARY = "msvcp140.dll", "vcruntime140_threads.dll"
+LIBRARY = "msvcp140.dll"
+LIBRARIES = LIBRARY, "vcruntime140.dll", "vcruntime140_1.dll", "vcruntime140_threads.dll"
 OLDEST = 14, 40
 """Code from Visual C++ 14.40 and later makes locks that no earlier runtime can work."""
 
@@ -24,17 +25,22 @@ def serves_the_camera() -> bool:
     if sys.platform != "win32":
         return True
     try:
-        ctypes.CDLL(THREADS_LIBRARY)
-        return _version(ctypes.CDLL(LIBRARY)) >= OLDEST
+        paths = {name: loaded_from(name) for name in LIBRARIES}
     except OSError:
         return False
+    return _version(paths[LIBRARY]) >= OLDEST
 
 
-def _version(library: ctypes.CDLL) -> tuple[int, int]:
-    """Read the major and minor version of a loaded library. Both are 0 if it has none."""
-    kernel, versions = ctypes.CDLL("kernel32"), ctypes.CDLL("version")
-    path = ctypes.create_unicode_buffer(32768)
-    kernel.GetModuleFileNameW(ctypes.c_void_p(library._handle), path, len(path))
+def loaded_from(name: str) -> str:
+    """Load a Windows library if it is not loaded yet, and give its path."""
+    handle, path = ctypes.c_void_p(ctypes.CDLL(name)._handle), ctypes.create_unicode_buffer(32768)
+    ctypes.CDLL("kernel32").GetModuleFileNameW(handle, path, len(path))
+    return path.value
+
+
+def _version(path: str) -> tuple[int, int]:
+    """Read a Windows library's major and minor version. Both are 0 if it has none."""
+    versions = ctypes.CDLL("version")
     block = ctypes.create_string_buffer(versions.GetFileVersionInfoSizeW(path, None))
     if not versions.GetFileVersionInfoW(path, 0, len(block), block):
         return 0, 0

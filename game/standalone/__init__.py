@@ -1,1 +1,1 @@
-"""Builds the game for people with no Python. Run `python -m game.standalone` in a checkout."""
+"""Packaging: the wheel, and the downloads that need no Python. It runs only in a checkout."""

@@ -1,36 +1,30 @@
-"""The program that a stand-alone build starts with. All but Python and Panda3D lies in `lib`."""
+"""The program that a download starts with."""
 
 import ctypes
-import importlib
+import multiprocessing
 import sys
-from multiprocessing import resource_tracker, spawn
-from pathlib import Path
 
-TRACKER_CALL = "from multiprocessing.resource_tracker import main;main("
+RESTORE = 9
 
 
 def launch() -> int:
-    vars(sys)["frozen"] = True
-    folder = Path(sys.executable).resolve().parent
-    sys.path.append(str(folder / ("../Resources/lib" if sys.platform == "darwin" else "lib")))
     # The balance sweep's processes start by running this same program.
-    if sys.argv[-1].startswith(TRACKER_CALL):
-        pipe = int(sys.argv[-1].removeprefix(TRACKER_CALL).rstrip(")"))
-        resource_tracker.main(pipe)
-        return 0
-    spawn.freeze_support()
-    # By name, so that the freezer leaves the game as files, beside its assets.
-    status = int(importlib.import_module("main").main())
-    if status and _has_console_to_itself():
-        input("Press Enter to close this window.")
+    multiprocessing.freeze_support()
+    from main import main
+
+    status = main()
+    if status:
+        _hold_own_console()
     return status
 
 
-def _has_console_to_itself() -> bool:
-    """As after a double click on Windows, where the console closes with the program."""
-    if sys.platform != "win32":
-        return False
-    return bool(ctypes.windll.kernel32.GetConsoleProcessList((ctypes.c_uint * 1)(), 1) == 1)
+def _hold_own_console() -> None:
+    """After a double click on Windows, the console and its message would close with the game."""
+    if sys.platform == "win32":
+        kernel = ctypes.windll.kernel32
+        if kernel.GetConsoleProcessList((ctypes.c_uint * 1)(), 1) == 1:
+            ctypes.windll.user32.ShowWindow(kernel.GetConsoleWindow(), RESTORE)
+            input("Press Enter to close this window.")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,11 @@
-"""Install the game outside the checkout and play a match: `python -m tests.soaks.installed WAY`.
+"""Install the game outside the checkout and try it: `python -m tests.soaks.installed WAY`.
 
-Each way is tried from a path with a space and Chinese in it, from another working folder, in an
-ASCII locale, and with no screen or Bluetooth. Only Linux is catered for.
+Each way is tried from a path with a space and Chinese in it, and from another working folder. On
+Linux it is also tried in an ASCII locale with no screen, and a download plays a camera match.
 """
 
 import argparse
-import json
-import os
+import contextlib
 import re
 import shutil
 import subprocess
@@ -14,70 +13,87 @@ import sys
 import venv
 from pathlib import Path
 
+from attrs import evolve
+
+from game.standalone.pythons import Program
 from game.standalone.wheels import CHECKOUT, SOURCES, build_wheel
+from tests.soaks import family
 from tests.soaks.rig import scratch_home
 from tests.support.places import AWKWARD_FOLDER, bare_environment
+from tests.support.screen import Screen
 
-DUET = CHECKOUT / "tests/rules/boss/duet_v1.json"
 NOT_INSTALLED = ("game/standalone/", "models/workshop/")
-SMALL = ("--size", "320x180")
+LARGEST_MB = 150
+PROGRAMS = "*/dualfist", "*/dualfist.exe", "*/*.app/Contents/MacOS/dualfist"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("way", help="wheel, git (the last commit), or a stand-alone archive")
-    way = parser.parse_args().way
+    parser.add_argument("way", help="wheel or git (the last commit), on Linux; or a download")
+    parser.add_argument("--video", type=Path, help="of one boxer (default: a drawn one)")
+    args = parser.parse_args()
+    is_download = args.way not in ("wheel", "git")
     with scratch_home() as home:
         folder = home.with_name(AWKWARD_FOLDER)
         folder.mkdir()
-        program, packages = install(way, folder)
-        if way != "git":
-            missing = [str(name) for name in shipped_files() if not (packages / name).is_file()]
-            assert not missing, f"not installed: {', '.join(missing)}"
-        play(program, folder)
-    print(f"{way}: installed, and played")
+        path = unpack(Path(args.way), folder) if is_download else install(args.way, folder)
+        video = None if "macos-intel" in args.way else video_in(folder, args.video)
+        with contextlib.chdir(folder.anchor):
+            if sys.platform != "linux":
+                family.try_the_commands(Program((path,)), folder, video)
+            else:
+                try_on_linux(path, folder, video, is_download)
+    print(f"{args.way}: installed, and played")
+
+
+def video_in(folder, given):
+    return Path(shutil.copy(given or family.drawn_boxer(folder.parent), folder))
+
+
+def unpack(archive, folder):
+    """Check a download's size and licences, and return its program."""
+    print(f"{archive.name}: {(size := archive.stat().st_size / 1e6):.0f} MB")
+    assert size <= LARGEST_MB
+    shutil.unpack_archive(archive, folder)
+    for library in folder.glob("*/licences/*/"):
+        assert len(list(library.iterdir())) > 1, f"{library.name} comes with no licence"
+    assert list(folder.glob("*/licences/Panda3D-*"))
+    [program] = (path for pattern in PROGRAMS for path in folder.glob(pattern))
+    return program
 
 
 def install(way, folder):
-    """Returns the program, and the folder that holds its packages."""
-    if way not in ("wheel", "git"):
-        shutil.unpack_archive(way, folder)
-        [program] = folder.glob("*/dualfist")
-        return program, program.with_name("lib")
     source = build_wheel(folder) if way == "wheel" else f"git+{CHECKOUT.as_uri()}"
     venv.create(folder / "venv")
     pip = [sys.executable, "-m", "pip", "--python", folder / "venv/bin/python", "--quiet"]
     subprocess.run([*pip, "install", "--no-compile", source], check=True)
-    [packages] = folder.glob("venv/lib/*/site-packages")
-    return folder / "venv/bin/dualfist", packages
+    if way == "wheel":
+        check_files(*folder.glob("venv/lib/*/site-packages"))
+    return folder / "venv/bin/dualfist"
 
 
-def shipped_files():
+def check_files(packages, with_code=True):
     listing = subprocess.check_output(["git", "ls-files", "-z", *SOURCES], cwd=CHECKOUT, text=True)
     names = (name for name in listing.split("\0") if not name.startswith(NOT_INSTALLED))
-    return [Path(name) for name in names if (CHECKOUT / name).is_file()]
+    wanted = (n for n in names if (CHECKOUT / n).is_file() and (with_code or n[-3:] != ".py"))
+    missing = [name for name in wanted if not (packages / name).is_file()]
+    assert not missing, f"not installed: {', '.join(missing)}"
 
 
-def play(program, folder):
-    def run(*arguments):
-        environment = bare_environment(folder / "home")
-        done = subprocess.run([program, *arguments], cwd="/", env=environment, capture_output=True)
-        assert done.returncode == 0, f"{arguments}: {os.fsdecode(done.stdout + done.stderr)}"
-        return os.fsdecode(done.stdout)
-
-    assert re.match("Result: (.P wins|a draw)", run())
-    [replay] = folder.glob("home/replays/*.json")
+def try_on_linux(path, folder, video, is_download):
+    home = folder / "home"
+    bare = Program(("env", "-i", *map("=".join, bare_environment(home).items()), path))
+    assert re.match("Result: (.P wins|a draw)", bare.run())
+    [replay] = home.glob("replays/*.json")
     assert replay.with_suffix(".png").stat().st_size > 100_000
-    assert json.loads(run("simulate", replay))["ending"]
-    run("render", DUET, "--tick", "99", "--out", folder / "duet.png", "--language", "zh-TW", *SMALL)
-    assert (folder / "duet.png").stat().st_size > 10_000
-    findings = json.loads(run("doctor", "--json"))["findings"]
-    working = {each["check"] for each in findings if each["level"] == "ok"}
-    assert {"sound", "gamepads"} <= working, findings
-    assert "files" in json.loads(
-        run("detect", CHECKOUT / "tests/samples/recording_v1.csv", "--json")
-    )
-    assert json.loads(run("balance", "--matches", "1", "--json"))
+    family.try_the_commands(bare, folder, video)
+    if is_download:
+        check_files(path.with_name("lib"), with_code=False)
+        assert family.punches_in(evolve(bare, command=("env", "-i", path)), video)
+        home = folder / "evening"
+        with contextlib.closing(Screen()) as screen:
+            program = Program((path,), {"DUALFIST_HOME": str(home)})
+            family.spend_an_evening(program, screen, home, video)
 
 
 if __name__ == "__main__":

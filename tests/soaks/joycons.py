@@ -79,7 +79,9 @@ def play(data, folder):
 def watch(data, folder):
     os.environ["DUALFIST_HOME"] = str(folder)
     with closing(Screen()) as screen:
-        screen.start(data, folder, "--quality", "low", program=("-m", __spec__.name))
+        screen.start(
+            data, folder, "--quality", "low", program=(sys.executable, "-m", __spec__.name)
+        )
         screen.await_title("Match")
         (folder / "go").touch()
         screen.await_title("Paused")

@@ -1,8 +1,8 @@
-"""Draw docs/pictures again: `python -m tests.support.doc_pictures`."""
+"""Draw docs/pictures and the downloads' icon again: `python -m tests.support.doc_pictures`."""
 
 from contextlib import closing
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from game.animation.clip_files import BOSS_CLIPS, FIGHTER_CLIPS
 from game.platform.engine import Engine
@@ -10,7 +10,7 @@ from game.render.renderer import Renderer
 from game.tools.clips.preview import Preview
 from game.tools.clips.report import judge, load_entries
 from game.tools.clips.sheet import CELL, contact_sheet
-from rules.core.setup import Setup
+from rules.core.setup import CHARACTERS, Setup
 from rules.versus.events import Blocked
 from tests.support.film import Film
 from tests.support.moments import scripted
@@ -34,6 +34,17 @@ def bot_match():
     return replay, next(opened)
 
 
+def draw_icon(renderer):
+    portrait = renderer.portrait(CHARACTERS[0], 1)
+    size, pixels = portrait.get_x_size(), portrait.get_ram_image_as("RGBA").get_data()
+    face = Image.frombytes("RGBA", (size, size), pixels).transpose(Image.FLIP_TOP_BOTTOM)
+    icon = Image.alpha_composite(Image.new("RGBA", face.size, "#FFC82E"), face)
+    corners = Image.new("L", face.size)
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, *face.size), size // 5, fill=255)
+    icon.putalpha(corners)
+    icon.resize((256, 256), Image.LANCZOS).save(ROOT / "game/standalone/icon.png")
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
     with closing(Engine(offscreen=True, size=(1600, 900))) as engine:
@@ -52,6 +63,7 @@ def main():
             frames.append(Image.fromarray(film.frame()))
         frames[0].save(FOLDER / "match.webp", append_images=frames[1:], duration=50, quality=55)
 
+        draw_icon(renderer)
         renderer.close()
         pen.close()
         engine.resize(*CELL)

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+ufbx = pytest.mark.skipif(sys.version_info >= (3, 14), reason="ufbx has no wheel for this Python")
+
 
 def lacking(reason):
     if os.environ.get("CI"):

@@ -3,8 +3,12 @@
 import os
 from pathlib import Path
 
+from sensors.camera.readings import CAMERAS_OFF
+
 ROOT = Path(__file__).parents[2]
 AWKWARD_FOLDER = "我的 拳擊 game"
+KEPT = "DBUS_SYSTEM_BUS_ADDRESS", "DBUS_SESSION_BUS_ADDRESS", "SYSTEMROOT", *CAMERAS_OFF
+"""These keep a test from the computer's own devices, and Windows cannot do without its root."""
 
 
 def bare_environment(home):
@@ -16,6 +20,5 @@ def bare_environment(home):
         "PYTHONCOERCECLOCALE": "0",
         "DUALFIST_HOME": str(home),
         "HOME": str(home.parent),
-        "DBUS_SYSTEM_BUS_ADDRESS": os.environ["DBUS_SYSTEM_BUS_ADDRESS"],
         "ALSOFT_DRIVERS": "null",
-    }
+    } | {name: os.environ[name] for name in KEPT if name in os.environ}

@@ -16,6 +16,7 @@ SIZE = 480, 270
 
 class Screen:
     def __init__(self, layout="us"):
+        needs.linux("the window is worked through X11")
         for program in ("xdotool", "setxkbmap"):
             needs.program(program)
         self._server = subprocess.Popen(
@@ -28,6 +29,10 @@ class Screen:
         self._game = self.window = None
         self.run("setxkbmap", layout)
 
+    @property
+    def display(self):
+        return self._environment["DISPLAY"]
+
     def complete(self, *command):
         return subprocess.run(
             list(map(str, command)), env=self._environment, capture_output=True, text=True
@@ -39,10 +44,12 @@ class Screen:
     def xdotool(self, *arguments):
         return self.run("xdotool", *arguments)
 
-    def start(self, *arguments, program=(MAIN,)):
+    def start(self, *arguments, program=(sys.executable, MAIN), environment=None):
         self._game = subprocess.Popen(
-            [sys.executable, *program, *map(str, arguments), "--size", "{}x{}".format(*SIZE)],
-            env=self._environment,
+            [*program, *map(str, arguments), "--size", "{}x{}".format(*SIZE)],
+            env=self._environment | (environment or {}),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
         )
@@ -56,8 +63,8 @@ class Screen:
     def title(self):
         return self.xdotool("getwindowname", self.window).removeprefix("Dual Fist - ")
 
-    def until(self, condition):
-        deadline = time.monotonic() + PATIENCE_S
+    def until(self, condition, seconds=PATIENCE_S):
+        deadline = time.monotonic() + seconds
         while not (found := condition()):
             assert self._game.poll() is None, self._game.stderr.read()
             assert time.monotonic() < deadline, f"still at {self.title!r}"

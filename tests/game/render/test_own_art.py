@@ -18,6 +18,7 @@ from game.render.custom_art.painting import LUMINANCE
 from game.render.meshes import FINISHES, load_parts
 from game.render.renderer import Renderer
 from game.tools.doctor import stored
+from tests.support import needs
 from tests.support.arcade import Arcade, same_picture
 from tests.support.family import SUDDEN_DEATH, win
 from tests.support.strangers import KNOWN_RIGS, Stranger, write_scenery
@@ -72,6 +73,7 @@ def test_a_character_is_reshaped_to_our_skeleton_in_our_gloves_and_a_team_vest(t
     assert 0.7 < in_team_colour.min() < in_team_colour.max() < 1.5
 
 
+@needs.ufbx
 def test_a_character_comes_as_fbx_too():
     parts = load_character(Path(__file__).parents[2] / "samples" / "fighter.fbx")
     body = vertices(parts["Body"])

@@ -15,12 +15,12 @@ from game.animation.takes import ClipFile, ClipWriter
 from game.platform.errors import UserError
 from game.tools.clips.report import judge, load_entries
 from main import main
+from tests.support import needs
 from tests.support.clip_files import BONES, BUILT_IN
 from tests.support.strangers import Stranger
 
 FBX = Path(__file__).parents[3] / "samples" / "fighter.fbx"
 """tests/soaks/blender.py wrote it: in inches, with Z up and X forward."""
-needs_ufbx = pytest.mark.skipif(sys.version_info >= (3, 14), reason="ufbx has no wheel for it")
 HOOK, TITLE = BUILT_IN.clips["Punch_HookR"], "JSG01_2P_Punch_HookR"
 
 
@@ -156,7 +156,7 @@ def test_what_cannot_be_read_is_named(tmp_path, change, cause):
         load_entries(save(tmp_path, header | change, binary))
 
 
-@needs_ufbx
+@needs.ufbx
 def test_blenders_fbx_passes_and_is_the_clip_that_went_out(engine):
     report = judge(engine, *load_entries(FBX))
     assert report.ok
@@ -170,7 +170,7 @@ def test_without_ufbx_the_message_names_the_pythons_that_have_it(monkeypatch, ca
     assert "Python 3.11 to 3.13" in capsys.readouterr().err
 
 
-@needs_ufbx
+@needs.ufbx
 def test_the_game_plays_a_dropped_in_fbx_and_names_what_it_ignores(home):
     (folder := home / "clips").mkdir(parents=True)
     (folder / "mine.FBX").write_bytes(FBX.read_bytes())
@@ -191,7 +191,7 @@ def test_the_game_plays_a_dropped_in_fbx_and_names_what_it_ignores(home):
     ("content", "cause"),
     [
         pytest.param(
-            lambda: FBX.read_bytes()[:20_000], "is damaged or incomplete", marks=needs_ufbx
+            lambda: FBX.read_bytes()[:20_000], "is damaged or incomplete", marks=needs.ufbx
         ),
         (lambda: b"PK\x03\x04", "is neither glTF nor FBX"),
         (lambda: bytes(50_000_001), "larger than the limit of 50 MB"),

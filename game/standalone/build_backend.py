@@ -1,0 +1,13 @@
+"""Setuptools, behind a check that gives the cause where pip would only find no wheel."""
+
+import sysconfig
+
+if sysconfig.get_platform() in ("win-arm64", "win32"):
+    raise SystemExit(
+        "Dual Fist's libraries are not made for this kind of Python. Install the 64-bit Python "
+        'for Intel and AMD ("Windows installer (64-bit)"), which also runs on Arm.'
+    )
+if sysconfig.get_config_var("Py_GIL_DISABLED"):
+    raise SystemExit("Dual Fist's libraries are not made for free-threaded Python; use the usual.")
+
+from setuptools.build_meta import *  # noqa: E402, F403

@@ -1,0 +1,31 @@
+"""What the Mac app says of itself."""
+
+import re
+from importlib import metadata
+
+APP = "Dual Fist"
+IDENTIFIER = "org.dualfist.game"
+
+
+def app_details() -> dict[str, str]:
+    """Give the app's Info.plist. Without its reasons, macOS ends it when it opens a device."""
+    return {
+        "CFBundleDisplayName": APP,
+        "CFBundleShortVersionString": metadata.version("dualfist"),
+        "LSApplicationCategoryType": "public.app-category.sports-games",
+        "LSMinimumSystemVersion": _oldest_macos(),
+        "NSCameraUsageDescription": (
+            "Dual Fist watches your arms to see you punch and block. Pictures are never saved or "
+            "sent. 遊戲用鏡頭看你出拳和格擋。畫面不會儲存，也不會傳送。"  # noqa: RUF001
+        ),
+        "NSBluetoothAlwaysUsageDescription": (
+            "Dual Fist reads punches from your wristbands. 遊戲會從手環讀取你的出拳。"
+        ),
+    }
+
+
+def _oldest_macos() -> str:
+    """Name the oldest macOS that all of the installed wheels run on."""
+    tags = "".join(each.read_text("WHEEL") or "" for each in metadata.distributions())
+    majors = map(int, re.findall(r"macosx_(\d+)_", tags))
+    return f"{max([11, *majors])}.0"

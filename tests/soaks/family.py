@@ -1,0 +1,86 @@
+"""What a family does with an installed game, checked from outside it."""
+
+import json
+import re
+from pathlib import Path
+
+from sensors.camera.lab.puppet import save_video
+from tests.support.camera import RATE, duet
+from tests.support.places import ROOT
+from tests.support.replays import load_replay
+
+LONGEST_MATCH_S = 600
+"""A computer that draws in software may play in slow motion."""
+SMALL = "--size", "320x180"
+
+
+def drawn_boxer(folder):
+    pictures = duet(["still", "left hook", "right hook", "right guard"], [])
+    save_video(video := folder / "boxer.avi", pictures, RATE)
+    return video
+
+
+def try_the_commands(program, folder, video):
+    duet_replay = ROOT / "tests/rules/boss/duet_v1.json"
+    assert json.loads(program.run("simulate", ROOT / "tests/rules/replay_v1.json"))["ending"]
+    picture = folder / "duet.png"
+    program.run("render", duet_replay, "--tick=99", "--out", picture, "--language=zh-TW", *SMALL)
+    assert picture.stat().st_size > 10_000
+    findings = json.loads(program.run("doctor", "--json"))["findings"]
+    working = {each["check"] for each in findings if each["level"] == "ok"}
+    assert {"sound", "gamepads", "joycons", "folder", "art"} <= working, findings
+    recording = ROOT / "tests/samples/recording_v1.csv"
+    assert "files" in json.loads(program.run("detect", recording, "--json"))
+    assert json.loads(program.run("balance", "--matches", "1", "--json"))
+    if video:
+        assert punches_in(program, video)
+
+
+def punches_in(program, video):
+    [file] = json.loads(program.run("detect", "--camera", video, "--json"))["files"]
+    return [each for each in file["events"] if each["action"] not in ("raise", "lower")]
+
+
+def spend_an_evening(program, screen, home, video):
+    """Add a player, have them box a bot before the camera, and write the day's report."""
+    start = {"program": program.command, "environment": program.environment}
+    screen.start(**start)
+    screen.press_for("Modes", "Return")
+    screen.press_for("Players?", "Return")
+    screen.xdotool("key", "Right")
+    screen.press_for("Fighters", "Return")
+    screen.click(480, 200)
+    screen.await_title("Players")
+    screen.press_for("Name", "Return")
+    screen.xdotool("type", "--delay", 200, "mia")
+    screen.press_for("Fighters", "Return")
+    _quit(screen)
+    [name] = re.findall(r"(?i)\"(mia)\"", (home / "players.json").read_text("utf-8"))[:1]
+
+    screen.start("play", "--p1=camera", "--p2=bot:easy", "--camera-video", video, **start)
+    screen.until(lambda: _is_over(screen), LONGEST_MATCH_S)
+    _quit(screen)
+    [path] = home.glob("replays/*.json")
+    replay = load_replay(path)
+    thrown = replay.play().fight.fighters[1].tally
+    assert replay.result.ending, "the match did not end"
+    assert (replay.setup.names[0], thrown.hits > 0) == (name, True)
+    assert not list(home.glob("crashes/*")), "the game did not close cleanly"
+
+    program.run("report", "--out", report := Path(home, "報告.html"))
+    assert name in report.read_text("utf-8")
+    print(f"{name} landed {thrown.hits} punches, and the match ended: {replay.result}")
+
+
+def _is_over(screen):
+    """A busy machine stalls the game, which then pauses."""
+    if screen.title == "Paused":
+        screen.xdotool("key", "Return", "sleep", 0.5)
+    return screen.title == "Results"
+
+
+def _quit(screen):
+    screen.until(lambda: screen.title == "Title" or screen.xdotool("key", "Escape", "sleep", 0.5))
+    screen.click(1760, 80)
+    status, errors = screen.exit()
+    assert (status, "Traceback" in errors) == (0, False), errors
