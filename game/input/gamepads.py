@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import sys
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
@@ -129,6 +130,9 @@ def _share_sdl_with_opencv() -> None:
 def _start_sdl() -> Any:
     _share_sdl_with_opencv()
     try:
+        if sys.platform == "win32":
+            # SDL would unload this on quitting, while under Wine a thread still runs in it.
+            ctypes.CDLL("xinput1_4")
         # Imported first, it keeps PySDL2 from printing which library it chose.
         import sdl2dll  # noqa: F401, I001
         import sdl2
