@@ -2,13 +2,20 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from game.controllers.camera.problems import installation_problem
 from game.platform.errors import UserError
-from sensors.camera.readings import CAMERAS_OFF
+from sensors.camera.readings import CAMERAS_OFF, CameraProblem
 from tests.support import fake_hid, needs
 from ui.phrases import Language
 from ui.toolkit.canvas import HEIGHT, WIDTH
 
 hid = fake_hid.hid
+if installation_problem() is CameraProblem.INTEL_MAC:
+    # These import the camera's libraries.
+    collect_ignore = [
+        *("game/controllers/camera", "sensors/camera/test_tracking.py"),
+        "game/modes/test_training.py",
+    ]
 
 
 @pytest.fixture(autouse=True)

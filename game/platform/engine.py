@@ -178,6 +178,14 @@ class Engine:
         kind = GraphicsPipe.BF_refuse_window if self.offscreen else GraphicsPipe.BF_require_window
         window = self.outputs.make_output(pipe, "window", 0, frame, properties, kind)
         self.outputs.open_windows()
+        if self.offscreen and sys.platform == "win32" and window is not None and window.is_valid():
+            # Windows's own kind of buffer cannot be resized, so it only hosts one that can.
+            host, kind = window, kind | GraphicsPipe.BF_resizeable
+            host.set_active(False)
+            window = self.outputs.make_output(
+                pipe, "picture", 0, frame, properties, kind, host.get_gsg(), host
+            )
+            self.outputs.open_windows()
         if window is None or not window.is_valid():
             self.close()
             raise UserError(

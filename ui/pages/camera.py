@@ -45,14 +45,14 @@ def draw_mirror(pen: Pen, picture: Texture | None) -> None:
     if picture:
         pen.picture(picture, picture_rect(picture.get_x_size() / picture.get_y_size()))
     draw_dusk(pen)
-    captioned_icon(pen, icons.padlock, phrases.PRIVATE, Rect(1100, 1050, 440, 24), 22)
+    captioned_icon(pen, icons.padlock, phrases.PRIVATE, Rect(1090, 1052, 390, 24), 22)
 
 
 def draw_camera_name(pen: Pen, name: str, passed_over: str | None) -> None:
     """Name the camera in use, and any better one that gave no picture."""
     pen.text(name, WIDTH - 250, 950, 28, OUTLINED, room=400)
     if passed_over:
-        draw_notice(pen, Label(icons.camera, phrases.PASSED_OVER.filled(passed_over)), HALF, 850)
+        draw_notice(pen, Label(icons.camera, phrases.PASSED_OVER.filled(passed_over)), HALF, 740)
 
 
 def draw_outline(pen: Pen, player: int, x: float, filled: bool) -> None:
