@@ -56,11 +56,12 @@ def draw_month(pen: Pen, month: date, days: Days, today: date) -> None:
     left = SHEET.centre[0] - 3 * CELL_WIDTH
     for column, weekday in phrases.WEEKDAYS.items():
         pen.text(weekday, left + CELL_WIDTH * column, SHEET.y + 32, 30, SMALL_PRINT)
-    for row, week in enumerate(calendar.Calendar().monthdatescalendar(month.year, month.month)):
-        for column, day in enumerate(week):
-            if day.month == month.month:
+    for row, week in enumerate(calendar.Calendar().monthdayscalendar(month.year, month.month)):
+        for column, number in enumerate(week):
+            if number:
+                day = month.replace(day=number)
                 with pen.at(left + CELL_WIDTH * column, SHEET.y + 104 + CELL_HEIGHT * row):
-                    _draw_day(pen, day.day, played.get(day), day == today)
+                    _draw_day(pen, number, played.get(day), day == today)
     punches, seconds = (sum(each[figure] for each in played.values()) for figure in range(2))
     totals = (
         (icons.star, phrases.DAYS_PLAYED, len(played)),

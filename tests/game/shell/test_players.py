@@ -207,6 +207,14 @@ def test_the_calendar_counts_a_match_that_was_left(arcade):
     assert arcade.app.household.profile("").days == {}
 
 
+@pytest.mark.parametrize("day", [date.min, date.max])
+def test_the_calendar_shows_any_day_that_a_wrong_clock_has_given(arcade, day):
+    arcade.app.household.profile("Mia").add_activity(day, Activity(1234, 60))
+    press(arcade, "Players", "Mia")
+    arcade.tap("arrow_right")
+    assert {f"{day.year}-{day.month:02}", "1,234"} <= set(lettered(arcade))
+
+
 def test_one_player_meets_a_bot_and_then_a_better_one(arcade):
     seat(arcade, "Mia", "Leo")
     to_fighters(arcade, "One player")
