@@ -21,6 +21,7 @@ from game.tools.playtest.log.files import (
     catch_up,
     catch_up_everywhere,
     day_of,
+    has_come,
     load_rounds,
     log_folder,
     logs_beside,
@@ -67,9 +68,9 @@ def run(args: argparse.Namespace) -> int:
 def _newest() -> Path:
     """A day on which every match was left has replays, and no log."""
     days = (re.match(r"\d{4}-\d\d-\d\d(?=_)", path.name) for path in saved_replays())
-    if day := next((found[0] for found in days if found), None):
+    if day := next((found[0] for found in days if found and has_come(found[0])), None):
         log = log_folder() / f"rounds-{day}.csv"
-        if day > max(map(day_of, all_logs()), default="") and has_quits(log):
+        if day > max(filter(has_come, map(day_of, all_logs())), default="") and has_quits(log):
             return log
     return newest_log()
 

@@ -44,10 +44,17 @@ def all_logs(mode: str | None = None) -> list[Path]:
 
 
 def newest_log(mode: str | None = None) -> Path:
-    """One of the last day on which there was a match."""
+    """Return a log of the last day, up to today, on which there was a match."""
     if not (logs := all_logs(mode)):
         raise UserError(f"{log_folder()}: there is no round log yet; play a match to its end first")
-    return max(logs, key=day_of)
+    if not (past := [log for log in logs if has_come(day_of(log))]):
+        raise UserError(f"{logs[0]}: is dated in the future; to use it anyway, give it as LOG")
+    return max(past, key=day_of)
+
+
+def has_come(day: str) -> bool:
+    """A file that was written under a wrong clock may be dated after today."""
+    return day <= str(date.today())
 
 
 def logs_beside(log: Path) -> list[Path]:

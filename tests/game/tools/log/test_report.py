@@ -1,12 +1,16 @@
+from datetime import date
 from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
 
+from game.match.replay_files import save_replay
 from game.tools.charts import BOTTOM, LEFT, RIGHT, TOP
+from game.tools.playtest.log.files import todays_log
 from main import main
 from rules.core.setup import Setup
-from tests.support.rounds import HOSTILE_NAMES, finished, logged
+from tests.support.playtests import SPARRING
+from tests.support.rounds import HOSTILE_NAMES, PEOPLE, finished, logged
 
 
 class Page(HTMLParser):
@@ -86,3 +90,14 @@ def test_scripts_can_be_logged_without_a_screen_but_only_whole_matches(capsys, t
     line, page = capsys.readouterr().out.splitlines()
     assert " seconds=7.37 ending=ko winner=p1 " in line
     assert Path(page).read_text("utf-8").count("<svg") == 2
+
+
+def test_files_dated_in_the_future_are_not_taken_for_todays(home, capsys):
+    logged(names=("Later", ""))
+    future = todays_log().rename(todays_log().with_name("rounds-9999-01-01.csv"))
+    save_replay(SPARRING.play().replay(PEOPLE), home / "replays" / "9999-01-02_10-00-00_left.json")
+    assert main(["report"]) == main(["retune"]) == 2
+    assert f"{future}: is dated in the future" in capsys.readouterr().err
+    logged()
+    assert f"Dual Fist round log: {date.today()}" in Page(capsys).texts
+    assert "Later" in Page(capsys, future).texts
