@@ -17,7 +17,7 @@ from game.animation.poses import Clip, Skeleton
 from game.animation.takes import ClipFile, bare
 from game.platform.errors import UserError
 from game.platform.folders import ROOT, home
-from game.storage.drop_ins import Stamp, listing, usable
+from game.storage.drop_ins import Stamp, dropped_in, listing, usable
 
 MODELS = ROOT / "models"
 FIGHTER_CLIPS, BOSS_CLIPS = MODELS / "clips.glb", MODELS / "bosses" / "clips.glb"
@@ -71,14 +71,15 @@ def load_library(contract: Contract) -> tuple[ClipLibrary, list[str]]:
         if _prefixes.get(key := (path, stamps[path])) not in (None, contract.prefix):
             continue
         try:
-            file = ClipFile(path, contract.built_in)
+            with dropped_in(path):
+                file = ClipFile(path, contract.built_in)
+                _prefixes[key] = BOSS_PREFIX if is_for_bosses(file) else PREFIX
+                if _prefixes[key] != contract.prefix:
+                    continue
+                entries = read_entries(file, contract)
         except UserError as error:
             ignored.append(f"{error} (the built-in clips are used)")
             continue
-        _prefixes[key] = BOSS_PREFIX if is_for_bosses(file) else PREFIX
-        if _prefixes[key] != contract.prefix:
-            continue
-        entries = read_entries(file, contract)
         if len(entries) > 1 and not any(entry.name for entry in entries):
             notices.append(f"{path}: is ignored, since no take in it is named as one of our clips")
         else:

@@ -8,6 +8,7 @@ from attrs import frozen
 from panda3d.core import MovieAudio
 
 from game.audio.catalogue import LOOP_PEAKS, NAMES, Looped, SoundName, file_of
+from game.audio.containers import is_cut_short
 from game.audio.loading import FULL_SCALE, decode
 from game.platform.errors import UserError
 from game.platform.folders import home
@@ -50,13 +51,15 @@ def _checked(stem: str, path: Path) -> SoundFile:
     if not (name := _BY_NAME.get(stem)):
         hint = "".join(f"; did you mean {n}?" for n in difflib.get_close_matches(stem, _BY_NAME, 1))
         raise UserError(f"{path}: no sound has this name{hint}")
-    return load_bytes(path, lambda _: _measured(name, path), SIZE_LIMIT)
+    return load_bytes(path, lambda data: _measured(name, path, data), SIZE_LIMIT)
 
 
-def _measured(name: SoundName, path: Path) -> SoundFile:
+def _measured(name: SoundName, path: Path, data: bytes) -> SoundFile:
     cursor = MovieAudio.get(filename(path)).open()
     if not cursor or cursor.audio_channels() not in (1, 2) or not cursor.length() > 0:
         raise ValueError("is not a mono or stereo sound in Ogg Vorbis or WAV")
+    if is_cut_short(data):
+        raise ValueError("is cut short; copy or export it again")
     longest = LONGEST_LOOP_S if isinstance(name, Looped) else LONGEST_EFFECT_S
     if cursor.length() > longest:
         raise ValueError(f"lasts {cursor.length():.1f} s, and the limit is {longest} s")

@@ -1,7 +1,8 @@
 """Folders into which people drop files of their own, each to stand in for something by name."""
 
+import os
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import chain, islice
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -32,15 +33,32 @@ def listing(folder: Path) -> dict[Path, Stamp | None]:
     return {}
 
 
+@contextmanager
+def dropped_in(path: Path) -> Iterator[None]:
+    """Turn any failure to load a dropped-in file into a `UserError`, so that the game goes on."""
+    try:
+        # Reading a pipe would wait for ever.
+        if not path.is_file():
+            raise UserError(f"{path}: cannot be read: it is not an ordinary file")
+        yield
+    except UserError:
+        raise
+    except OSError as error:
+        raise UserError(f"{path}: cannot be read: {error.strerror}") from error
+    except Exception as error:
+        raise UserError(f"{path}: cannot be read: {type(error).__name__}: {error}") from error
+
+
 def usable(
     paths: Collection[Path], suffixes: Collection[str], companions: Collection[str], warn: Warn
 ) -> list[Path]:
     """The rest are named with the reason, but for the `companions` that these may need."""
-    chosen = [path for path in paths if path.suffix.lower() in suffixes and path.is_file()]
+    folders = set(filter(os.path.isdir, paths))
+    chosen = [path for path in paths if path.suffix.lower() in suffixes and path not in folders]
     *others, last = suffixes
     endings = f"{', '.join(others)} or {last}"
     for path in (each for each in paths if each not in chosen):
-        if not path.is_dir():
+        if path not in folders:
             if not (chosen and path.suffix.lower() in companions):
                 warn(f"{path}: is ignored, since its name does not end in {endings}")
         elif not (chosen and companions) or any(
@@ -109,7 +127,8 @@ class DropIns(Generic[T]):
 
     def _try(self, name: str, path: Path) -> T | UserError:
         try:
-            return self._load(name, path)
+            with dropped_in(path):
+                return self._load(name, path)
         except UserError as error:
             # A copy, since the traceback would keep all of the file in memory.
             return UserError(str(error))

@@ -1,6 +1,7 @@
 """Opening a .glb, a .gltf or an .fbx."""
 
 import codecs
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -39,16 +40,22 @@ def open_scene(path: Path, most_triangles: int = 0) -> Iterator[Scene]:
 
 
 def read_beside(folder: Path, name: str) -> bytes:
-    """A model from a stranger must not bring the user's other files into what is made from it."""
-    written = PureWindowsPath(name)
-    if written.anchor or ".." in written.parts or ":" in name:
-        raise ValueError(f"needs {name}, which is outside its own folder")
-    if not (path := folder.joinpath(*written.parts)).is_file():
-        raise ValueError(f"needs the file {name} beside it")
     try:
-        return load_bytes(path, bytes, SIZE_LIMIT)
+        return load_bytes(find_beside(folder, name), bytes, SIZE_LIMIT)
     except UserError as error:
         raise ValueError(str(error)) from error
+
+
+def find_beside(folder: Path, name: str) -> Path:
+    """A model from a stranger must not bring the user's other files into what is made from it."""
+    written = PureWindowsPath(name)
+    path = folder.joinpath(*written.parts)
+    climbs_out = written.anchor or ".." in written.parts or ":" in name
+    if climbs_out or not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+        raise ValueError(f"needs {name}, which is outside its own folder")
+    if not os.path.isfile(path):  # noqa: PTH113 (`Path.is_file` raises on a long name)
+        raise ValueError(f"needs the file {name} beside it")
+    return path
 
 
 def _converted(data: bytes, folder: Path, most_triangles: int) -> bytes:

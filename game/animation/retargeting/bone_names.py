@@ -1,9 +1,11 @@
 """Which of a file's bones is which of ours: by the common rigs' names, or by a map file."""
 
+import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from game.animation.formats.files import find_beside
 from game.storage.files import MEGABYTE, load_text
 from rules.core.reading import Value, narrow, parse_toml
 
@@ -58,8 +60,10 @@ def recognise(names: Mapping[int, str], given: BoneMap) -> dict[str, list[int]]:
 
 def load_map(model: Path, named: Path | None = None) -> BoneMap:
     """The one that is `named`, or else any that lies beside the model."""
-    path = named or model.with_suffix(MAP_SUFFIX)
-    return read_map(path) if named or path.exists() else {}
+    if named:
+        return read_map(named)
+    beside = model.with_suffix(MAP_SUFFIX)
+    return read_map(find_beside(model.parent, beside.name)) if os.path.lexists(beside) else {}
 
 
 def read_map(path: Path) -> BoneMap:

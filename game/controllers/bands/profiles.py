@@ -5,6 +5,7 @@ from pathlib import Path
 import sensors.radio
 from game.platform.errors import UserError
 from game.platform.folders import home
+from game.storage.drop_ins import dropped_in
 from game.storage.files import MEGABYTE, load_text
 from sensors.radio.profile import Profile
 from sensors.radio.profile_format import parse_profile
@@ -29,7 +30,8 @@ def load_profiles() -> tuple[list[Profile], list[UserError]]:
             # Notepad adds ".txt" to a name without showing it.
             if path.name.lower().endswith((".toml", ".toml.txt")):
                 try:
-                    profiles.append(load_profile(path))
+                    with dropped_in(path):
+                        profiles.append(load_profile(path))
                 except UserError as error:
                     errors.append(error)
     return profiles, errors

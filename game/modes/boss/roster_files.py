@@ -9,6 +9,7 @@ from attrs import evolve
 
 from game.platform.errors import UserError, warn
 from game.platform.folders import ROOT, home
+from game.storage.drop_ins import dropped_in
 from game.storage.files import MEGABYTE, load_text
 from rules.boss.config import read_boss_config
 from rules.boss.definition import Attack, Boss
@@ -58,7 +59,8 @@ def _load_own(
     # Scores are kept by key, so two bosses must never share one.
     if key in taken or key in NOT_BOSSES:
         raise UserError(f'{path}: the name "{key}" is taken; give the file another')
-    return _load(path, partial(read_boss, key, attacks=attacks))
+    with dropped_in(path):
+        return _load(path, partial(read_boss, key, attacks=attacks))
 
 
 def boss_files(folder: Path) -> list[tuple[str, Path]]:

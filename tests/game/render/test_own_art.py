@@ -1,6 +1,8 @@
 """People's own characters, arenas and sounds."""
 
 import io
+import json
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -220,3 +222,37 @@ def test_a_refused_sound_is_named(home, name, options, cause):
     write_sound(home / "sounds" / name, **options)
     [said] = refusals(SoundFiles)
     assert cause in said
+
+
+@pytest.mark.parametrize("name", ["match.wav", "match.ogg"])
+def test_half_a_sound_is_refused(home, name):
+    write_sound(path := home / "sounds" / name, seconds=20)
+    assert refusals(SoundFiles) == []
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    [said] = refusals(SoundFiles)
+    assert said.startswith(f"{path}: is cut short")
+
+
+def write_model(path, buffer):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps({"asset": {"version": "2.0"}, "buffers": [{"uri": buffer}]}))
+
+
+@pytest.mark.parametrize("name", ["arenas/hall.gltf", "characters/giant.gltf", "clips/jab.gltf"])
+def test_a_model_that_names_an_impossible_file_does_not_stop_the_game(home, request, capsys, name):
+    write_model(home / name, "木" * 100 + ".png")
+    assert request.getfixturevalue("game").scene.title == "Title"
+    assert f"{home / name}: header: needs the file 木" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+@pytest.mark.parametrize("link", ["secret.bin", "textures", "giant.bones.toml"])
+def test_a_link_that_leads_out_of_a_models_folder_is_not_followed(home, tmp_path, link):
+    for name in ("secret.bin", "giant.bones.toml"):
+        (tmp_path / name).write_text("private")
+    if link == "giant.bones.toml":
+        character().save(home / "characters" / "giant.glb")
+    else:
+        write_model(home / "characters" / "giant.gltf", link + "/secret.bin" * (link == "textures"))
+    (home / "characters" / link).symlink_to(tmp_path if link == "textures" else tmp_path / link)
+    assert "which is outside its own folder" in refusals()[-1]

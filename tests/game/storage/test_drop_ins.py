@@ -1,7 +1,11 @@
 """Folders that people drop files into, watched while the game runs."""
 
+import os
+
 import pytest
 
+from game.controllers.bands.profiles import load_profiles
+from game.modes.boss.roster_files import load_roster
 from game.platform.errors import UserError
 from game.storage.drop_ins import DropIns
 
@@ -9,6 +13,8 @@ from game.storage.drop_ins import DropIns
 def load(name, path):
     if path.read_text().startswith("bad"):
         raise UserError(f"{path.name}: is bad")
+    if path.read_text() == "odd":
+        raise IndexError("no such row")
     return [each.read_text() for each in path.parent.rglob("*.png")]
 
 
@@ -48,3 +54,18 @@ def test_a_refusal_is_not_said_again_for_other_files_changes(save):
 
 def test_a_refusal_is_said_again_when_the_file_is_saved_with_the_same_fault(save):
     assert save("giant.glb", "bad") == save("giant.glb", "bad still") != []
+
+
+def test_a_failure_that_the_loader_did_not_foresee_is_a_refusal_too(save):
+    [said] = save("giant.glb", "odd")
+    assert "giant.glb: cannot be read: IndexError: no such row" in said
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="folders hold no pipes here")
+def test_a_pipe_among_bosses_or_profiles_is_not_waited_for(home):
+    for name in ("bosses", "profiles"):
+        (home / name).mkdir(parents=True)
+        os.mkfifo(home / name / "mine.toml")
+    load_roster((said := []).append)
+    said += map(str, load_profiles()[1])
+    assert ["not an ordinary file" in each for each in said] == [True, True]
