@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from pathlib import Path
@@ -14,8 +14,9 @@ from game.platform.folders import home
 from game.platform.language import system_language
 from game.storage.files import MEGABYTE, load_text
 from game.storage.kept import FileFormat, KeptFile, with_changes
+from game.storage.salvage import LENIENT, STRICT, StrictReading
 from rules.core.inputs import PLAYERS, Action, Hand
-from rules.core.reading import Value, parse_json
+from rules.core.reading import Value
 from rules.core.setup import BOT, CHARACTERS, LONGEST_LABEL, LONGEST_NAME, Setup
 from ui.phrases import Language
 
@@ -110,22 +111,25 @@ def settings_path() -> Path:
     return home() / "settings.json"
 
 
-def read_settings(path: Path, sources: Collection[str] = ()) -> Settings:
+def read_settings(
+    path: Path, sources: Collection[str] = (), reading: StrictReading = STRICT
+) -> Settings:
     """With no `sources`, any name will do for a controller."""
-    return load_text(path, partial(_parse, sources=sources), SIZE_LIMIT)
+    return load_text(path, partial(_parse, sources=sources, reading=reading), SIZE_LIMIT)
 
 
 def usual_language() -> Language:
     """The one chosen in the game's settings, or else the system's."""
     try:
-        return read_settings(settings_path()).spoken
+        return read_settings(settings_path(), reading=LENIENT).spoken
     except UserError:
         return system_language()
 
 
 def settings_file(sources: Collection[str], warn: Callable[[str], None]) -> KeptFile[Settings]:
     read = partial(read_settings, sources=sources)
-    layout = FileFormat(settings_path(), Settings, read, _merge, format_settings)
+    lenient = partial(read, reading=LENIENT)
+    layout = FileFormat(settings_path(), Settings, read, _merge, format_settings, lenient)
     return KeptFile(layout, warn, "settings will not be remembered")
 
 
@@ -163,42 +167,62 @@ def _spelled(layout: Mapping[Move, str]) -> dict[str, str]:
     return {"_".join(move): name for move, name in layout.items()}
 
 
-def _parse(text: str, sources: Collection[str]) -> Settings:
-    table = parse_json(text)
+def _parse(text: str, sources: Collection[str], reading: StrictReading) -> Settings:
+    table = reading.parse(text)
     table.check_version(VERSION)
-    fields = table.fields(optional=["version", "players", *_READERS])
+    fields = reading.fields(table, optional=["version", "players", *_READERS])
     settings = Settings()
     for name in fields.keys() & _READERS:
-        setattr(settings, _attribute(name), _READERS[name](fields[name]))
+        with reading.part():
+            setattr(settings, _attribute(name), _READERS[name](fields[name]))
     if players := fields.get("players"):
-        for player, entry in zip(settings.players.values(), players.pair(), strict=True):
-            _read_player(entry, player, sources)
-        _check_distinct(players, (k for p in settings.players.values() for k in p.keys.values()))
+        with reading.part():
+            for player, entry in zip(PLAYERS, players.pair(), strict=True):
+                with reading.part():
+                    _read_player(entry, settings.players[player], sources, reading)
+        keys = [(settings.players[p].keys, _layout(DEFAULT_KEYS[p])) for p in PLAYERS]
+        _keep_distinct(players, keys, reading)
     return settings
 
 
-def _read_player(table: Value, player: PlayerSettings, sources: Collection[str]) -> None:
-    fields = table.fields(optional=PlayerSettings.__match_args__)
-    if source := fields.get("source"):
-        player.source = source.choice(sources) if sources else source.keyword(LONGEST_LABEL)
-    if character := fields.get("character"):
-        player.character = character.keyword(LONGEST_LABEL)
-    if name := fields.get("name"):
-        player.name = name.label(LONGEST_NAME)
-    for kind, layout in (("keys", player.keys), ("buttons", player.buttons)):
-        given = fields[kind].fields(optional=_spelled(layout)) if kind in fields else {}
-        for move in MOVES:
-            if value := given.get("_".join(move)):
-                layout[move] = value.text().strip().lower()
-                if layout[move] in ("", *RESERVED):
-                    raise value.fault(f'"{layout[move]}" cannot be given to a move')
-    _check_distinct(table, player.buttons.values())
+def _read_player(
+    table: Value, player: PlayerSettings, sources: Collection[str], reading: StrictReading
+) -> None:
+    for name, value in reading.fields(table, optional=PlayerSettings.__match_args__).items():
+        with reading.part():
+            if name == "source":
+                player.source = value.choice(sources) if sources else value.keyword(LONGEST_LABEL)
+            elif name == "character":
+                player.character = value.keyword(LONGEST_LABEL)
+            elif name == "name":
+                player.name = value.label(LONGEST_NAME)
+            else:
+                _read_layout(value, getattr(player, name), reading)
+    _keep_distinct(table, [(player.buttons, _layout(DEFAULT_BUTTONS))], reading)
 
 
-def _check_distinct(place: Value, names: Iterable[str]) -> None:
-    name, uses = Counter(names).most_common(1)[0]
-    if uses > 1:
-        raise place.fault(f"{json.dumps(name[:40])} is given to more than one move")
+def _read_layout(table: Value, layout: dict[Move, str], reading: StrictReading) -> None:
+    given = reading.fields(table, optional=_spelled(layout))
+    for move in MOVES:
+        if value := given.get("_".join(move)):
+            with reading.part():
+                if (name := value.text().strip().lower()) in ("", *RESERVED):
+                    raise value.fault(f'"{name}" cannot be given to a move')
+                layout[move] = name
+
+
+def _keep_distinct(
+    place: Value, layouts: Sequence[tuple[dict[Move, str], dict[Move, str]]], reading: StrictReading
+) -> None:
+    """Each layout comes with its defaults, to which moves that share a key or button return."""
+    while True:
+        [(name, uses)] = Counter(n for layout, _ in layouts for n in layout.values()).most_common(1)
+        if uses == 1:
+            return
+        with reading.part():
+            raise place.fault(f"{json.dumps(name[:40])} is given to more than one move")
+        for layout, defaults in layouts:
+            layout |= {move: defaults[move] for move in MOVES if layout[move] == name}
 
 
 def _attribute(key: str) -> str:

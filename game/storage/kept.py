@@ -9,19 +9,26 @@ from typing import Generic, TypeVar
 from attrs import frozen
 
 from game.platform.errors import UserError
-from game.storage.files import CodePageError, alone_with, write_atomically
+from game.storage.files import MEGABYTE, CodePageError, alone_with, load_bytes, write_atomically
 from rules.core.reading import NewerVersionError
 
 SET_ASIDE = "-damaged-"
+LARGEST_SALVAGED = 16 * MEGABYTE
 
 T = TypeVar("T")
 Key = TypeVar("Key")
 
 
-def load_kept(path: Path, load: Callable[[Path], T], tell: Callable[[str], object]) -> T | None:
-    """None if there is no file, or if it was damaged and has been set aside.
+def load_kept(
+    path: Path,
+    load: Callable[[Path], T],
+    tell: Callable[[str], object],
+    salvage: Callable[[Path], bytes] | None = None,
+) -> T | None:
+    """Return None if there is no file, or if it was damaged and has been set aside.
 
-    A file that is newer, or cannot be read or moved, raises `UserError`.
+    `salvage` gives a sound file, made from the rest of a damaged one, to take its place. A file
+    that is newer, or cannot be read or moved, raises `UserError`.
     """
     try:
         return load(path)
@@ -30,8 +37,13 @@ def load_kept(path: Path, load: Callable[[Path], T], tell: Callable[[str], objec
             return None
         if not is_damage(error):
             raise
-        tell(f"{error}; it was set aside as {_set_aside(path).name}")
-        return None
+        if not (salvage and (rest := _salvaged(path, salvage))):
+            tell(f"{error}; it was set aside as {_set_aside(path).name}")
+            return None
+        write_atomically(copy := _name_aside(path), load_bytes(path, bytes, LARGEST_SALVAGED))
+        write_atomically(path, rest)
+        tell(f"{error}; the rest is kept, and the file as it was is now {copy.name}")
+        return load(path)
 
 
 def stored_files(folder: Path, pattern: str) -> list[Path]:
@@ -55,11 +67,19 @@ class FileFormat(Generic[T]):
     merge: Callable[[T, T, T], T]
     """Like `with_changes`."""
     encode: Callable[[T], bytes]
+    load_leniently: Callable[[Path], T] | None = None
+    """With this, one wrong value does not cost the rest of the file."""
+
+    def read(self, tell: Callable[[str], object]) -> T | None:
+        """Read the file as `load_kept` does."""
+        lenient = self.load_leniently
+        salvage = (lambda path: self.encode(lenient(path))) if lenient else None
+        return load_kept(self.path, self.load, tell, salvage)
 
     def save(self, before: T, after: T, tell: Callable[[str], object]) -> T:
         """Whatever another copy of the game has saved meanwhile stays. Returns what was written."""
         with alone_with(self.path):
-            stored = load_kept(self.path, self.load, tell)
+            stored = self.read(tell)
             merged = after if stored is None else self.merge(stored, before, after)
             write_atomically(self.path, self.encode(merged))
         return merged
@@ -85,9 +105,8 @@ class KeptFile(Generic[T]):
         self._failing = False
 
     def load(self) -> T:
-        layout = self._layout
         try:
-            self._saved = load_kept(layout.path, layout.load, self._warn) or self._saved
+            self._saved = self._layout.read(self._warn) or self._saved
         except UserError as error:
             self._fail(error)
         return deepcopy(self._saved)
@@ -110,9 +129,20 @@ class KeptFile(Generic[T]):
         self._failing = True
 
 
-def _set_aside(path: Path) -> Path:
-    names = (path.with_stem(f"{path.stem}{SET_ASIDE}{n}") for n in itertools.count(1))
+def _salvaged(path: Path, salvage: Callable[[Path], bytes]) -> bytes | None:
     try:
-        return path.rename(next(name for name in names if not name.exists()))
+        return salvage(path)
+    except UserError:
+        return None
+
+
+def _name_aside(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}{SET_ASIDE}{n}") for n in itertools.count(1))
+    return next(name for name in names if not name.exists())
+
+
+def _set_aside(path: Path) -> Path:
+    try:
+        return path.rename(_name_aside(path))
     except OSError as error:
         raise UserError(f"{path}: is damaged, and cannot be moved: {error.strerror}") from error

@@ -62,6 +62,28 @@ def test_a_damaged_file_is_set_aside_and_named(text, cause):
     assert settings_path().with_stem("settings-damaged-1").read_text() == text
 
 
+@pytest.mark.parametrize(
+    "fault",
+    [
+        '"music_volume": 11, "players": [MIA, {}]',
+        '"colour": "red", "players": [MIA, {}]',
+        '"calm": true, "players": [MIA, {}]',
+        '"players": [MIA, 7]',
+        '"players": [MIA, {"source": "feet", "keys": {"left_hook": "escape"}}]',
+        '"players": [MIA, {"keys": {"left_hook": "e"}, "buttons": {"left_hook": "face_a"}}]',
+    ],
+)
+def test_one_bad_setting_costs_none_of_the_others(fault):
+    text = '{"language": "zh-TW", "calm": true, FAULT}'.replace("FAULT", fault)
+    file = stored(text := text.replace("MIA", '{"name": "Mia", "keys": {"left_hook": "z"}}'))
+    wanted = Settings(language=Language.CHINESE, reduced_motion=True)
+    wanted.players[1].name, wanted.players[1].keys[Hand.LEFT, Action.HOOK] = "Mia", "z"
+    next_day = StoredSettings()
+    assert file.settings == next_day.settings == wanted
+    assert (len(file.notices), next_day.notices) == (1, [])
+    assert settings_path().with_stem("settings-damaged-1").read_text() == text
+
+
 def test_a_newer_file_is_never_overwritten():
     file = stored('{"version": 2, "holograms": true}')
     file.save()
