@@ -12,7 +12,7 @@ from game.platform.errors import UserError
 
 COMMANDS = (
     *("play", "simulate", "render", "detect", "clips", "bands", "balance"),
-    *("retune", "report", "accept", "notes", "bench", "doctor", "reproduce"),
+    *("retune", "report", "accept", "notes", "players", "bench", "doctor", "reproduce"),
 )
 INTERRUPTED = 130
 # Our arrays are tiny. More threads only slow the import of numpy, and take cores from the camera.

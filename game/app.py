@@ -4,7 +4,6 @@ import time
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from copy import deepcopy
-from functools import partial
 from typing import Self
 
 from panda3d.core import GraphicsWindow
@@ -15,12 +14,12 @@ from game.input.buttons import ButtonState
 from game.input.gamepads import Gamepads
 from game.input.key_labels import KeyLabels
 from game.input.keyboard_mouse import KeyboardMouse
-from game.match.replay_files import rename_in_replays
 from game.modes.registry import all_modes, screens_of
 from game.platform.engine import Engine
 from game.platform.errors import UserError, warn
 from game.platform.folders import home
 from game.players.household import Household
+from game.players.upkeep import Upkeep
 from game.render.quality import Quality
 from game.render.renderer import Renderer
 from game.shell.controller import Controllers
@@ -61,11 +60,11 @@ class App:
         )
         self.modes = all_modes(stack.warn)
         self.household = Household(stack.warn)
-        self.household.on_rename.append(partial(rename_in_replays, self.modes, stack.warn))
+        self.upkeep = self.owned.enter_context(closing(Upkeep(self.household, stack.warn)))
         self.seats = Seats(self.household, settings, controllers)
-        self.navigator = Navigator(
-            stack, renderer, sound, settings, buttons, controllers, self.modes, self.seats
-        )
+        self.household.on_rename += [self.seats.rename, stack.rename]
+        parts = stack, renderer, sound, settings, buttons, controllers, self.modes, self.seats
+        self.navigator = Navigator(*parts, self.upkeep)
         for mode in dict.fromkeys(self.modes.values()):
             self.navigator.add_mode(mode, screens_of(mode))
         self.seats.adopt_names()
@@ -120,11 +119,14 @@ class App:
 
     def _after_frame(self) -> None:
         """Scenes only change the settings, and leave it to this to apply and save them."""
+        self.household.refresh()
         if self.settings != self._applied:
             if self.settings.language != self._applied.language:
                 self.stack.dimmer.cut()
             self._apply_settings()
             self._file.save(self.settings)
+        self.upkeep.poll()
+        self.stack.toasts.work = self.upkeep.work
         if time.monotonic() >= self._art_due:
             self._refresh_art()
         while self.renderer.notices:

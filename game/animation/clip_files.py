@@ -17,7 +17,8 @@ from game.animation.poses import Clip, Skeleton
 from game.animation.takes import ClipFile, bare
 from game.platform.errors import UserError
 from game.platform.folders import ROOT, home
-from game.storage.drop_ins import Stamp, dropped_in, listing, usable
+from game.storage.drop_ins import dropped_in, listing, usable
+from game.storage.files import Stamp
 
 MODELS = ROOT / "models"
 FIGHTER_CLIPS, BOSS_CLIPS = MODELS / "clips.glb", MODELS / "bosses" / "clips.glb"

@@ -15,6 +15,7 @@ from game.platform.console import complain
 from game.platform.engine import NoScreenError
 from game.platform.errors import UserError, warn
 from game.platform.folders import home
+from game.storage.owners import record_output
 from game.tools.playtest.masking.answers import (
     AnswerSheet,
     folder_for,
@@ -120,6 +121,7 @@ def _report(args: argparse.Namespace, maker: QuizMaker) -> int:
     if args.report:
         page = report_page(args.file, markings, args.size, options.language(args))
         REPORT_PAGE.write(args.report, page.encode(errors="replace"))
+        record_output(args.report, (each.viewer for it in markings for each in it.sheets))
     if args.json:
         print(json.dumps({"match": maker.match, "tests": list(map(report_table, markings))}))
     else:

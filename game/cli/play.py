@@ -21,6 +21,7 @@ from game.render.quality import Quality
 from game.shell.settings import DEFAULT_SOURCE
 from game.tools.crashes.session import recording
 from game.tools.playtest.install import install_playtest_tools
+from game.tools.stored.registry import KINDS
 from rules.core.config import Config
 from rules.core.inputs import PLAYERS
 from rules.core.match import DEFAULT_MODE, Replay
@@ -147,6 +148,7 @@ def playtest_for(args: argparse.Namespace) -> Opening:
 
 def open_game(app: App, *openings: Opening | None) -> None:
     advisor = install_playtest_tools(app)
+    app.upkeep.kinds = KINDS
     app.stack.open(app.navigator.title())
     for opening in filter(None, openings):
         opening(app)

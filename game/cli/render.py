@@ -8,6 +8,7 @@ from game.cli import options
 from game.match.offscreen import OffscreenRenderer
 from game.platform.errors import UserError
 from game.storage.outputs import FRAME, VIDEO
+from game.storage.owners import record_output
 from game.storage.pictures import save_picture
 from game.storage.video import find_ffmpeg
 from game.tools.replay_renderer import ReplayRenderer, presenter_class
@@ -42,6 +43,7 @@ def run(args: argparse.Namespace) -> int:
             save_picture(renderer.frame(tick), path)
         if args.video:
             renderer.save_video(args.video, ffmpeg)
+            record_output(args.video, replay.participants_names)
     return 0
 
 

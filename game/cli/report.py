@@ -13,6 +13,7 @@ from game.match.replay_files import ReplayLoader, save_replay, saved_replays
 from game.modes.registry import all_modes
 from game.platform.errors import UserError, warn
 from game.platform.folders import home
+from game.storage.owners import record_output
 from game.tools.playtest.log.columns import line_of
 from game.tools.playtest.log.copies import logged_as
 from game.tools.playtest.log.files import (
@@ -61,6 +62,7 @@ def run(args: argparse.Namespace) -> int:
         with suppress(UserError):
             catch_up(each, args.encoding)
     REPORT.write(out, day_report(day, other).encode(errors="replace"))
+    record_output(out, day.names)
     print(out)
     return 0
 

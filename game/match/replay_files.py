@@ -1,18 +1,12 @@
 """Scripts and replays on disk, of whichever mode they say they are."""
 
-import glob
-import os
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-
-from attrs import evolve
 
 from game.match.mode import Modes, mode_of
 from game.platform.errors import UserError, blaming, warn
 from game.platform.folders import dated_name, home
-from game.players.household import Renaming
-from game.storage.files import MEGABYTE, load_text, write_atomically, writing
+from game.storage.files import MEGABYTE, load_text, write_atomically
 from game.storage.outputs import Output, containing
 from rules.core.match import FORMAT, Replay
 from rules.core.reading import NewerVersionError, parse_json
@@ -70,28 +64,6 @@ def saved_replays() -> list[Path]:
         return sorted((home() / "replays").glob("[!.]*.json"), reverse=True)
     except OSError:
         return []
-
-
-def rename_in_replays(modes: Modes, warn: Callable[[str], None], renaming: Renaming) -> None:
-    """A deleted player's motion goes too, from beside the matches that they shared."""
-    for path in saved_replays():
-        try:
-            replay = ReplayLoader(modes).read(path)
-            setup = replay.setup
-            sides = [p for p, name in enumerate(setup.names, start=1) if renaming.matches(name)]
-            with writing(path):
-                for side in () if renaming.new else sides:
-                    for trace in path.parent.glob(f"{glob.escape(path.stem)}_{side}p_*"):
-                        trace.unlink()
-                if sides and renaming.deletes(setup, len(replay.play().participants)):
-                    path.unlink()
-                elif sides:
-                    times = path.stat()
-                    save_replay(evolve(replay, setup=renaming.in_setup(setup)), path)
-                    # The list of replays dates each by its file.
-                    os.utime(path, (times.st_atime, times.st_mtime))
-        except UserError as error:
-            warn(f"{error}; any name in it stays")
 
 
 def replay_output(modes: Modes) -> Output:

@@ -1,81 +1,103 @@
 """Everyone who plays on this computer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
-from attrs import evolve
+from attrs import asdict
 
-from game.players.files import players_file
-from game.players.profile import GUESTS, Profile, key_of
+from game.platform.errors import UserError
+from game.players.files import players_format
+from game.players.player_list import PlayerList
+from game.players.profile import GUESTS, Profile, composed, key_of, new_id
+from game.players.renaming import Renaming
+from game.storage.kept import KeptFile
 from rules.core.setup import Setup, is_person
 
 MOST_PLAYERS = 16
 
 
-class Renaming:
-    """Turns one player's name into another, or into none if they are being deleted."""
-
-    def __init__(self, old: str, new: str) -> None:
-        self.old, self.new = old, new
-
-    def __call__(self, name: str) -> str:
-        return self.new if self.matches(name) else name
-
-    def matches(self, name: str) -> bool:
-        return key_of(name) == key_of(self.old)
-
-    def in_setup(self, setup: Setup) -> Setup:
-        first, second = map(self, setup.names)
-        return evolve(setup, names=(first, second))
-
-    def deletes(self, setup: Setup, players: int) -> bool:
-        """Whether the record of this match is theirs alone. A shared one only loses the name."""
-        seats = zip(setup.names[:players], setup.sources, strict=False)
-        others = any(is_person(source) and not self.matches(name) for name, source in seats)
-        return not (self.new or others) and any(map(self.matches, setup.names[:players]))
-
-
 class Household:
     def __init__(self, warn: Callable[[str], None]) -> None:
-        self._file = players_file(warn)
-        self.profiles = self._file.load()
+        self._warn, self._format = warn, players_format()
+        self._file = KeptFile(self._format, warn, "players will not be remembered")
+        self._list = self._file.load()
         self.on_new: list[Callable[[Profile], object]] = []
         """Each may give a new profile what was earned under its name before it had one."""
         self.on_rename: list[Callable[[Renaming], object]] = []
-        """Each mends the files of its own that hold the name."""
+        """Each is told of a renaming, whichever copy of the game made it, to update its memory."""
+        self.renamed_elsewhere: list[Renaming] = []
+        """The renamings that other copies have made while this one ran, until a name is reused."""
+        if not all(each.id for each in self.profiles.values()):
+            self.save()
+
+    @property
+    def profiles(self) -> Mapping[str, Profile]:
+        """Every profile, by key."""
+        return self._list.profiles
 
     @property
     def named(self) -> list[Profile]:
         return [profile for profile in self.profiles.values() if profile.name]
 
+    @property
+    def unfinished(self) -> Sequence[Renaming]:
+        """The renamings that have not yet reached every file."""
+        return self._list.unfinished
+
     def knows(self, name: str) -> bool:
         return key_of(name) in self.profiles
 
+    def is_being_removed(self, name: str) -> bool:
+        """Return whether a name must wait, since a new player would lose their files with it."""
+        return self._list.is_being_removed(name)
+
     def profile(self, name: str) -> Profile:
-        """It is made when it is first asked for."""
+        """Return the profile with this name, which is made if there is none."""
         if not self.knows(name):
-            self.profiles[key_of(name)] = Profile(name)
+            self._list.profiles[key_of(name)] = Profile(composed(name), id=new_id())
             for listener in self.on_new:
                 listener(self.profiles[key_of(name)])
         return self.profiles[key_of(name)]
 
     def playing(self, setup: Setup, player: int) -> Profile | None:
-        """None for a bot."""
+        """Return the profile of whoever is on that side, or None for a bot."""
         name, source = setup.names[player - 1], setup.sources[player - 1]
         return self.profile(name if self.knows(name) else GUESTS) if is_person(source) else None
 
     def rename(self, profile: Profile, name: str) -> None:
-        """With no name, the player is deleted. Nobody else may have it."""
-        renaming, old_key = Renaming(profile.name, name), profile.key
-        del self.profiles[old_key]
-        profile.name = name
-        if name:
-            self.profiles[profile.key] = profile
-        for other in self.profiles.values():
-            if (wins := other.wins.pop(old_key, 0)) and name:
-                other.wins[profile.key] = wins
+        """Rename a player, or with no name delete them. Their other files follow later."""
         self.save()
-        for listener in self.on_rename:
-            listener(renaming)
+        if self.profiles.get(profile.key) is not profile:
+            return
+        renaming = Renaming(profile.name, composed(name))
+        try:
+            with self._format.changing(self._warn) as stored:
+                stored.begin(renaming)
+        except UserError as error:
+            self._warn(f"{error}; the player is unchanged")
+        else:
+            self._take(self._file.refreshed(self._list), made_here=renaming)
 
     def save(self) -> None:
-        self._file.save(self.profiles)
+        """Save this copy's changes, and take in those of any other."""
+        self._take(self._file.exchange(self._list))
+
+    def refresh(self) -> None:
+        """Take in what another copy has saved. It costs little when there is nothing."""
+        self._take(self._file.refreshed(self._list))
+
+    def _take(self, merged: PlayerList | None, made_here: Renaming | None = None) -> None:
+        """Profiles are updated in place, because scenes hold them."""
+        if merged is None:
+            return
+        renamings = merged.renamings_since(self._list)
+        self._list.follow(renamings)
+        for key, profile in merged.profiles.items():
+            own = merged.profiles[key] = self.profiles.get(key, profile)
+            for field, value in asdict(profile, recurse=False).items():
+                setattr(own, field, value)
+        self._list = merged
+        heard = *self.renamed_elsewhere, *(each for each in renamings if each != made_here)
+        self.renamed_elsewhere = [each for each in heard if not self.knows(each.old)]
+        for renaming in renamings:
+            for listener in self.on_rename:
+                listener(renaming)

@@ -1,5 +1,7 @@
 """What is remembered of one player."""
 
+import secrets
+import unicodedata
 from datetime import date
 from typing import NamedTuple
 
@@ -36,6 +38,8 @@ class Profile:
     """By the key of whoever lost."""
     calibrations: dict[str, str] = Factory(dict)
     """By controller, each in a form that only it knows."""
+    id: str = ""
+    """It outlasts a change of name. A profile from version 1 has none until it is saved."""
 
     @property
     def key(self) -> str:
@@ -45,9 +49,18 @@ class Profile:
         self.days[day] = self.days.get(day, Activity()).plus(activity)
 
 
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
 def key_of(name: str) -> str:
-    """The same however the name was typed."""
-    return narrow(name).strip().casefold()
+    """Return a form of the name that is the same in any letter case, width or form of accent."""
+    return composed(unicodedata.normalize("NFD", narrow(name)).strip().casefold())
+
+
+def composed(name: str) -> str:
+    """Return the name with each accent joined to its letter, as stored files are read."""
+    return unicodedata.normalize("NFC", name)
 
 
 def medal_key(boss: str, medal: str) -> str:

@@ -9,8 +9,8 @@ from attrs import define, frozen
 
 from game.match.mode import Plan
 from game.match.presenter import Presenter
-from game.players.household import Renaming
 from game.players.profile import Profile
+from game.players.renaming import Renaming
 from game.render.renderer import Renderer
 from game.shell.controller import Controllers
 from game.shell.live_match import LiveMatch
@@ -106,7 +106,7 @@ class ModeScreens(ABC):
         """Give a new profile whatever was earned under its name."""
 
     def rename(self, renaming: Renaming) -> None:  # noqa: B027
-        """In the mode's own files."""
+        """Change a player's name wherever the mode holds it in memory."""
 
     def finish(self, live: LiveMatch) -> None:  # noqa: B027
         """A match has been decided."""

@@ -19,6 +19,7 @@ from game.match.playback import Playback
 from game.match.presenter import Camera, Presenter
 from game.match.replay_files import ReplayLoader
 from game.players.profile import Activity
+from game.players.upkeep import Upkeep
 from game.render.renderer import Renderer
 from game.shell.controller import Controllers
 from game.shell.live_match import LiveMatch
@@ -56,6 +57,7 @@ class Navigator:
     _controllers: Controllers
     _modes: Modes
     seats: Seats
+    _upkeep: Upkeep
     screens: dict[Mode, ModeScreens] = Factory(dict)
     on_match: list[Callable[[LiveMatch], object]] = Factory(list)
     on_viewer: list[Callable[[ReplayViewerScene], object]] = Factory(list)
@@ -101,8 +103,9 @@ class Navigator:
         from game.shell.scenes.players import PlayersScene
 
         def show(name: str) -> None:
-            profile = self.seats.household.profile(name)
-            self._stack.open(PlayerCardScene(self._renderer, self.seats, profile))
+            household = self.seats.household
+            profile = household.profile(name)
+            self._stack.open(PlayerCardScene(self._renderer, household, self._upkeep, profile))
 
         return PlayersScene(self._renderer, self.seats, PLAYERS, show)
 

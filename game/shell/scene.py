@@ -8,6 +8,7 @@ from functools import cached_property
 from game.audio.catalogue import Cue, Music, OneShot
 from game.input.signals import Edited, FocusLost, Press, Stalled, Submitted
 from game.platform.errors import warn
+from game.players.renaming import Renaming
 from game.render.backdrops import show_hall
 from game.render.renderer import Renderer
 from game.shell.journal import JournalWriter
@@ -79,6 +80,9 @@ class Scene:
 
     def interrupt(self, signal: FocusLost | Stalled) -> None:
         """The players may have missed what was going on."""
+
+    def rename(self, renaming: Renaming) -> None:
+        """Change a player's name in what the scene holds. Every open scene is told."""
 
     def replay_so_far(self) -> Replay | None:
         """Of the match that it shows, if any, for a crash report."""
@@ -160,6 +164,10 @@ class SceneStack:
 
     def replay_so_far(self) -> Replay | None:
         return next(filter(None, (each.replay_so_far() for each in reversed(self._scenes))), None)
+
+    def rename(self, renaming: Renaming) -> None:
+        for scene in self._scenes:
+            scene.rename(renaming)
 
     def open(self, *scenes: Scene) -> None:
         """Stack these, and enter the last."""

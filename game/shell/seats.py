@@ -4,6 +4,7 @@ from attrs import Factory, define
 
 from game.players.household import Household
 from game.players.profile import GUESTS, Profile, key_of
+from game.players.renaming import Renaming
 from game.players.rewards import owns
 from game.shell.controller import Controllers
 from game.shell.settings import DEFAULT_SOURCE, Settings
@@ -21,6 +22,8 @@ class Seats:
 
     def adopt_names(self) -> None:
         """A name in the settings that has no profile gets one, with that side's choices."""
+        for renaming in self.household.unfinished:
+            self.rename(renaming)
         for chosen in self._settings.players.values():
             if chosen.name and not self.household.knows(chosen.name):
                 profile = self.household.profile(chosen.name)
@@ -78,16 +81,14 @@ class Seats:
         else:
             self._take_seat(player, name, may_take=not self.name(opponent_of(player)))
 
-    def rename(self, profile: Profile, name: str) -> None:
-        """With no name, the player is deleted, with all that was kept of them."""
+    def rename(self, renaming: Renaming) -> None:
+        """Change the name on a side. A deleted player's calibrations leave the controllers."""
         for player, chosen in self._settings.players.items():
-            if key_of(chosen.name) == profile.key:
-                chosen.name = name
-                if not name:
-                    chosen.character = CHARACTERS[player - 1]
-                    for source in filter(self._usable, {chosen.source, *profile.calibrations}):
-                        self._controllers[source].restore_calibration(player, None, False)
-        self.household.rename(profile, name)
+            if renaming.matches(chosen.name) and not renaming.new:
+                for controller in self._controllers:
+                    if controller.name == chosen.source or controller.calibration(player):
+                        controller.restore_calibration(player, None, False)
+        self._settings.rename(renaming)
 
     def keep_calibrations(self) -> None:
         for player in PLAYERS:

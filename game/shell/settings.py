@@ -12,6 +12,7 @@ from attrs import Factory, define, field
 from game.platform.errors import UserError
 from game.platform.folders import home
 from game.platform.language import system_language
+from game.players.renaming import Renaming
 from game.storage.files import MEGABYTE, load_text
 from game.storage.kept import FileFormat, KeptFile, with_changes
 from game.storage.salvage import LENIENT, STRICT, StrictReading
@@ -91,6 +92,13 @@ class Settings:
     def switch_language(self) -> None:
         self.language = self.spoken.other
 
+    def rename(self, renaming: Renaming) -> None:
+        """Change the name on a side. A deleted player's look goes with them."""
+        for player, chosen in self.players.items():
+            if renaming.matches(chosen.name):
+                chosen.name = renaming.new
+                chosen.character = chosen.character if chosen.name else CHARACTERS[player - 1]
+
     def is_move_key(self, key: str) -> bool:
         return any(key in player.keys.values() for player in self.players.values())
 
@@ -127,10 +135,13 @@ def usual_language() -> Language:
 
 
 def settings_file(sources: Collection[str], warn: Callable[[str], None]) -> KeptFile[Settings]:
+    return KeptFile(settings_format(sources), warn, "settings will not be remembered")
+
+
+def settings_format(sources: Collection[str] = ()) -> FileFormat[Settings]:
     read = partial(read_settings, sources=sources)
     lenient = partial(read, reading=LENIENT)
-    layout = FileFormat(settings_path(), Settings, read, _merge, format_settings, lenient)
-    return KeptFile(layout, warn, "settings will not be remembered")
+    return FileFormat(settings_path(), Settings, read, _merge, format_settings, lenient)
 
 
 def _merge(stored: Settings, before: Settings, after: Settings) -> Settings:

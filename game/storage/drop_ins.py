@@ -8,22 +8,14 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.platform.errors import UserError
+from game.storage.files import Stamp, stamp_of
 
 T = TypeVar("T")
-Stamp = tuple[int, int]
 Warn = Callable[[str], object]
 
 SYSTEM_FILES = "thumbs.db", "desktop.ini"
 MOST_WATCHED = 500
 """Entries of subfolders. They are looked at between frames, and may be a whole project's."""
-
-
-def stamp_of(path: Path) -> Stamp | None:
-    """It changes whenever the file does."""
-    with suppress(OSError):
-        status = path.stat()
-        return status.st_mtime_ns, status.st_size
-    return None
 
 
 def listing(folder: Path) -> dict[Path, Stamp | None]:

@@ -21,6 +21,7 @@ TRIAL_BYTES = 8192
 NOT_TEXT = "not a text file; save it as UTF-8"
 
 T = TypeVar("T")
+Stamp = tuple[int, int]
 
 
 class CodePageError(ValueError):
@@ -34,6 +35,14 @@ def reading(path: Path) -> Iterator[BinaryIO]:
             yield file
     except OSError as error:
         raise UserError(f"{path}: cannot be read: {error.strerror}") from error
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    """Return a value that changes whenever the file does."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_size
+    return None
 
 
 def load_bytes(path: Path, parse: Callable[[bytes], T], limit: int) -> T:

@@ -1,7 +1,8 @@
 """Files that the game both reads and rewrites. One that it cannot read is never written over."""
 
 import itertools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from copy import deepcopy
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -9,7 +10,15 @@ from typing import Generic, TypeVar
 from attrs import frozen
 
 from game.platform.errors import UserError
-from game.storage.files import MEGABYTE, CodePageError, alone_with, load_bytes, write_atomically
+from game.storage.files import (
+    MEGABYTE,
+    CodePageError,
+    Stamp,
+    alone_with,
+    load_bytes,
+    stamp_of,
+    write_atomically,
+)
 from rules.core.reading import NewerVersionError
 
 SET_ASIDE = "-damaged-"
@@ -44,6 +53,16 @@ def load_kept(
         write_atomically(path, rest)
         tell(f"{error}; the rest is kept, and the file as it was is now {copy.name}")
         return load(path)
+
+
+def load_if_sound(path: Path, load: Callable[[Path], T]) -> T | None:
+    """Return None for a damaged file, and leave it where it is. Other failures raise."""
+    try:
+        return load(path)
+    except UserError as error:
+        if is_damage(error):
+            return None
+        raise
 
 
 def stored_files(folder: Path, pattern: str) -> list[Path]:
@@ -84,6 +103,13 @@ class FileFormat(Generic[T]):
             write_atomically(self.path, self.encode(merged))
         return merged
 
+    @contextmanager
+    def changing(self, tell: Callable[[str], object]) -> Iterator[T]:
+        """Yield the file's content and then write it back, while other copies of the game wait."""
+        with alone_with(self.path):
+            yield (content := self.read(tell) or self.default())
+            write_atomically(self.path, self.encode(content))
+
 
 def with_changes(
     stored: Mapping[Key, T], before: Mapping[Key, T], after: Mapping[Key, T]
@@ -102,9 +128,11 @@ class KeptFile(Generic[T]):
         self._layout = layout
         self._warn, self._consequence = warn, consequence
         self._saved = layout.default()
+        self._stamp: Stamp | None = None
         self._failing = False
 
     def load(self) -> T:
+        self._stamp = stamp_of(self._layout.path)
         try:
             self._saved = self._layout.read(self._warn) or self._saved
         except UserError as error:
@@ -113,15 +141,43 @@ class KeptFile(Generic[T]):
 
     def save(self, content: T) -> None:
         """Only what has changed since it was last loaded or saved."""
+        if self._write(content) is not None:
+            self._saved = deepcopy(content)
+
+    def exchange(self, content: T) -> T | None:
+        """Save like `save`, and return all that the file then holds, or None on failure.
+
+        The caller must go on from what is returned, which has other copies' changes in it.
+        """
+        if (merged := self._write(content)) is not None:
+            self._saved, self._stamp = deepcopy(merged), stamp_of(self._layout.path)
+        return merged
+
+    def refreshed(self, content: T) -> T | None:
+        """Like `exchange`, without writing. Return None if the file has nothing new to read."""
+        layout, before = self._layout, self._stamp
+        self._stamp = stamp_of(layout.path)
+        if self._stamp == before:
+            return None
         try:
-            self._layout.save(self._saved, content, self._warn)
-            self._saved, self._failing = deepcopy(content), False
-        except UserError as error:
-            self._fail(error)
+            stored = layout.load(layout.path)
+        except UserError:
+            return None
+        saved, self._saved = self._saved, deepcopy(stored)
+        return layout.merge(stored, saved, content)
 
     def leave_unsaved(self, content: T) -> None:
         """Whatever has changed so far lasts only until the game closes."""
         self._saved = deepcopy(content)
+
+    def _write(self, content: T) -> T | None:
+        try:
+            merged = self._layout.save(self._saved, content, self._warn)
+        except UserError as error:
+            self._fail(error)
+            return None
+        self._failing = False
+        return merged
 
     def _fail(self, error: UserError) -> None:
         if not self._failing:

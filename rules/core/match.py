@@ -12,7 +12,7 @@ from attrs import Factory, asdict, evolve, frozen
 
 from rules.core.config import Config, FieldValues, differences, with_settings
 from rules.core.handicap import NO_HANDICAPS, Handicaps
-from rules.core.inputs import PLAYERS, Command, Hand, Input
+from rules.core.inputs import PLAYERS, Ally, Command, Hand, Input
 from rules.core.numbers import TICKS_PER_SECOND
 from rules.core.reading import Value
 from rules.core.script import Script, script_table
@@ -178,6 +178,12 @@ class Replay(ABC):
     def opponents(self) -> tuple[str, ...]:
         """The names of any that the rules themselves play."""
         return ()
+
+    @property
+    def participants_names(self) -> tuple[str, ...]:
+        """The names of those who take part, by side, found without playing the match."""
+        joined = any(Ally.JOIN in commands for commands in self.script.inputs.values())
+        return self.setup.names[: len(PLAYERS if joined else self.start().participants)]
 
     def start(self) -> Any:
         """Its `Match`, at tick 0."""

@@ -10,6 +10,7 @@ from game.input.signals import Press
 from game.match.mode import Plan
 from game.match.presenter import Phase
 from game.tools.playtest.install import install_playtest_tools
+from game.tools.stored.registry import KINDS
 from rules.core.setup import Setup
 from ui.toolkit.dimmer import Dimmer
 from ui.toolkit.menu import Pointer
@@ -126,6 +127,7 @@ class Arcade:
         self.boss_screens = app.navigator.screens[self.boss]
         app.household.profile("").offered_mitts |= not newcomers
         self.advisor = install_playtest_tools(app)
+        app.upkeep.kinds = KINDS
         app.loop.devices.append(self)
         self.stack.open(self.navigator.title())
         self.wait()

@@ -1,5 +1,6 @@
 """A household with some history, and a walk through the screens that are about it."""
 
+import time
 from datetime import date
 
 from game.match.mode import Plan
@@ -8,7 +9,7 @@ from game.players.profile import Activity
 from rules.core.setup import Setup
 from rules.training.config import TrainingConfig
 from rules.versus.config import MatchConfig, VersusConfig
-from tests.support.playtests import choose
+from tests.support.playtests import choose, write
 
 SUDDEN_DEATH = VersusConfig(match=MatchConfig(health=400))
 
@@ -33,6 +34,48 @@ def seat(arcade, *names):
     for player, name in enumerate(names, start=1):
         arcade.app.seats.sit(player, name)
         arcade.app.seats.profile(player).offered_mitts = True
+
+
+def beat_frog(arcade, *names):
+    """A bot works the keyboard's side."""
+    controllers = arcade.app.controllers
+    controllers["keyboard"].source = controllers["bot:hard"].source
+    plan = Plan("duet" if names[1] else "boss", 1, "frog")
+    arcade.stack.open(arcade.navigator.match(plan, Setup(("keyboard",) * 2, names=names)))
+    until_results(arcade)
+    del controllers["keyboard"].source
+
+
+def files_naming(home, name):
+    files = (each for each in home.rglob("*") if each.is_file())
+    return sorted(
+        each.parts[len(home.parts)] for each in files if name in each.read_bytes().lower()
+    )
+
+
+def until_tidied(arcade):
+    """Wait until the last renaming has reached every file that it can."""
+    arcade.wait()
+    arcade.wait_until(lambda: time.sleep(0.002) or not arcade.stack.toasts.work)
+
+
+def delete(arcade, name):
+    press(arcade, "Players", name, "Delete", "Delete")
+    until_tidied(arcade)
+    arcade.stack.home()
+
+
+def rename(arcade, old, new):
+    press(arcade, "Players", old, "Rename")
+    arcade.tap(*["backspace"] * len(old))
+    write(arcade, new)
+    until_tidied(arcade)
+    arcade.stack.home()
+
+
+def until_counted(arcade):
+    arcade.wait_until(lambda: time.sleep(0.002) or arcade.scene.preview.outcome)
+    arcade.wait()
 
 
 def start_drill(arcade, drill, *sources, names=("", "")):
@@ -62,6 +105,7 @@ def pages(arcade, names):
     press(arcade, names[0])
     yield "player"
     press(arcade, "Delete")
+    until_counted(arcade)
     yield "delete?"
     arcade.stack.home()
     press(arcade, "PLAY!")

@@ -23,12 +23,13 @@ from game.modes.boss import scores
 from game.modes.versus.mode import VersusMode
 from game.players import files as players
 from game.shell import settings
+from game.storage import owners
 from game.storage.files import load_text
 from game.tools.clips.report import load_entries
 from game.tools.crashes import folders as crashes
 from game.tools.crashes.journal import parse_journal
 from game.tools.playtest.log import files as rounds
-from game.tools.playtest.masking import answers
+from game.tools.playtest.masking import answer_files, answers
 from game.tools.playtest.masking.quiz import QuizMaker
 from game.tools.playtest.notes import files as notes
 from game.tools.playtest.trials import files as trials
@@ -98,13 +99,14 @@ FORMATS = {
         ("boss", "samples/boss_v1.toml", bosses.SIZE_LIMIT, _boss),
         ("score", "samples/score_v1.json", scores.SIZE_LIMIT, scores.read_score),
         ("players", "samples/players_v1.json", players.SIZE_LIMIT, players.read_players),
+        ("owners", "samples/owners_v1.json", owners.SIZE_LIMIT, owners.read_owners),
         ("trial", "samples/trial_v1.json", trials.SIZE_LIMIT, trials.read_trial),
         ("drill replay", "samples/training_v1.json", REPLAY_LIMIT, load_replay),
         ("note", "samples/note_v2.json", notes.LIMIT, notes.read_note),
         (
             "answers",
             "samples/answers_v1.json",
-            answers.LIMIT,
+            answer_files.LIMIT,
             lambda path: answers.load_sheet(path, _maker()),
         ),
         (

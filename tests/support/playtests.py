@@ -1,14 +1,18 @@
 """Matches and words for the tests of the playtest tools."""
 
+import time
 from contextlib import nullcontext
 from functools import cache, partial
 from types import SimpleNamespace
 from unittest.mock import patch
 
+from attrs import evolve
+
 from game.input.signals import Typed
 from rules.core.setup import Setup
 from rules.versus.config import MatchConfig, VersusConfig
 from rules.versus.match import VersusReplay
+from tests.support import needs
 from tests.support.fights import script
 from tests.support.lettering import afresh, lettering
 from tests.support.replays import played_by_bots
@@ -33,6 +37,17 @@ def write(arcade, text):
     """Type a line and press Enter."""
     arcade.send(*map(Typed, text))
     arcade.tap("enter")
+
+
+def export_video(arcade, replay):
+    """From the viewer, of the first tick only and as small as it can be."""
+    needs.program("ffmpeg")
+    arcade.app.engine.resize(128, 72)
+    short = evolve(replay, script=evolve(replay.script, ticks=1), result=None)
+    arcade.stack.open(viewer := arcade.navigator.viewer(short))
+    arcade.tap("v")
+    arcade.wait_until(lambda: time.sleep(0.02) or arcade.scene is viewer)
+    arcade.stack.home()
 
 
 def lettered(arcade):

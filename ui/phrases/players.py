@@ -17,10 +17,6 @@ NAME_TAKEN = Phrase("Someone already has that name.", "已經有人用這個名�
 RENAME = Phrase("Rename", "改名字")
 DELETE = Phrase("Delete", "刪除")
 DELETE_PLAYER = Phrase("Delete {}?", "要刪除 {} 嗎？")
-ABOUT_DELETING = Phrase(
-    "Their medals, calendar, scores and replays go for good. Shared matches lose only the name.",
-    "獎牌、月曆、分數和重播都會永久刪除；和別人一起打的比賽只會拿掉名字。",
-)
 KEEP = Phrase("Keep", "保留")
 
 # The calendar

@@ -66,3 +66,8 @@ def team(player: int, ink: float = 3) -> Paint:
 def premultiplied(colour: Colour) -> tuple[float, float, float, float]:
     red, green, blue, alpha = (byte / 255 for byte in bytes.fromhex(f"{colour[1:]}FF")[:4])
     return red * alpha, green * alpha, blue * alpha, alpha
+
+
+TRACK = Paint("#140D2B", rim=2.5, ink=2.5)
+DONE = Paint("#17B84B", "#A4E82C", sideways=True, gloss=0.22)
+"""The empty and the filled part of a bar of progress."""

@@ -61,14 +61,14 @@ def load_bindings(controller: str) -> dict[Slot, Binding]:
 
 def save_bindings(controller: str, before: Bindings, after: Bindings) -> Bindings:
     """Save what has changed, and return all that the file then holds."""
-    return _layout(controller).save(before, after, warn)
+    return bindings_format(controller).save(before, after, warn)
 
 
 def bindings_file(controller: str, warn: Callable[[str], None]) -> KeptFile[Bindings]:
-    return KeptFile(_layout(controller), warn, "pairing will not be remembered")
+    return KeptFile(bindings_format(controller), warn, "pairing will not be remembered")
 
 
-def _layout(controller: str) -> FileFormat[Bindings]:
+def bindings_format(controller: str) -> FileFormat[Bindings]:
     return FileFormat(bindings_path(controller), dict, read_bindings, _merge, format_bindings)
 
 

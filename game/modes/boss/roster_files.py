@@ -43,14 +43,23 @@ def built_in_roster() -> Roster:
 
 def load_roster(report: Callable[[str], None] = warn) -> Roster:
     """The built-in bosses and the player's own. A wrong file is reported, and left out."""
-    roster = built_in_roster()
-    bosses = dict(roster.bosses)
+    roster, (own, refusals) = built_in_roster(), own_bosses()
+    for refusal in refusals:
+        report(str(refusal))
+    bosses = {**roster.bosses, **{boss.key: boss for boss in own.values()}}
+    return evolve(roster, bosses=_easiest_first(bosses))
+
+
+def own_bosses() -> tuple[dict[Path, Boss], list[UserError]]:
+    """Return the player's own bosses by file, and what is wrong with any that are left out."""
+    roster, own, refusals = built_in_roster(), {}, []
+    taken = dict(roster.bosses)
     for key, path in boss_files(bosses_folder()):
         try:
-            bosses[key] = _load_own(key, path, bosses, roster.attacks)
+            own[path] = taken[key] = _load_own(key, path, taken, roster.attacks)
         except UserError as error:
-            report(f"{error} (this boss is left out)")
-    return evolve(roster, bosses=_easiest_first(bosses))
+            refusals.append(UserError(f"{error} (this boss is left out)"))
+    return own, refusals
 
 
 def _load_own(

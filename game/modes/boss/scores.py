@@ -9,12 +9,11 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from pathlib import Path
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from game.platform.errors import UserError, warn
 from game.platform.folders import dated_name, home
-from game.players.household import Renaming
-from game.storage.files import MEGABYTE, load_text, write_atomically, writing
+from game.storage.files import MEGABYTE, load_text, write_atomically
 from game.storage.kept import load_kept, stored_files
 from rules.boss.match import BossMatch, Variant
 from rules.boss.roster import GAUNTLET_STAGES
@@ -88,24 +87,11 @@ def record(entry: ScoreEntry, others: Iterable[ScoreEntry]) -> int | None:
     best = ranked([*others, entry], entry.board)
     if not entry.score or entry not in best:
         return None
-    _write(entry, scores_folder() / f"{dated_name(entry.when)}.json")
+    write_score(entry, scores_folder() / f"{dated_name(entry.when)}.json")
     return best.index(entry) + 1
 
 
-def rename_in_scores(renaming: Renaming, warn: Callable[[str], None]) -> None:
-    for path in stored_files(scores_folder(), "*.json"):
-        try:
-            entry = read_score(path)
-            if renaming.deletes(entry.setup, len(entry.players)):
-                with writing(path):
-                    path.unlink()
-            elif (setup := renaming.in_setup(entry.setup)) != entry.setup:
-                _write(evolve(entry, setup=setup), path)
-        except UserError as error:
-            warn(f"{error}; any name in it stays")
-
-
-def _write(entry: ScoreEntry, path: Path) -> None:
+def write_score(entry: ScoreEntry, path: Path) -> None:
     table = {
         "version": VERSION,
         "boss": entry.board.boss,

@@ -19,11 +19,9 @@ from game.modes.boss.scores import (
     ScoreEntry,
     load_scores,
     record,
-    rename_in_scores,
 )
 from game.modes.boss.view import faces_of
 from game.platform.errors import UserError
-from game.players.household import Renaming
 from game.players.profile import Profile, key_of, medal_key
 from game.players.rewards import medals_from
 from game.shell.live_match import LiveMatch
@@ -116,9 +114,6 @@ class BossScreens(ModeScreens):
             theirs = any(key_of(setup.names[p - 1]) == profile.key for p in people)
             if theirs and entry.board.boss and entry.cleared:
                 profile.medals.add(medal_key(entry.board.boss, Medal.WIN))
-
-    def rename(self, renaming: Renaming) -> None:
-        rename_in_scores(renaming, self.stack.warn)
 
     def listing(self, replay: BossReplay, listing: Listing) -> Listing:
         """The right side is the last boss that was met."""

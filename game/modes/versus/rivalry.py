@@ -7,6 +7,7 @@ from attrs import Factory, define
 
 from game.players.household import Household
 from game.players.profile import Profile
+from game.players.renaming import Renaming
 from rules.core.handicap import STEPS
 from rules.core.inputs import PLAYERS, opponent_of
 from rules.core.setup import Setup, is_person
@@ -30,6 +31,13 @@ class Rivalry:
         self.series = Series(self.series.length)
         waiting = list((Counter(self.party) - Counter(names)).elements())
         self.turns = Turns(dict(zip(PLAYERS, names, strict=True)), waiting) if waiting else None
+
+    def rename(self, renaming: Renaming) -> None:
+        """A deleted player's turn goes to a guest."""
+        self.party = tuple(map(renaming, self.party))
+        if turns := self.turns:
+            turns.playing = {player: renaming(name) for player, name in turns.playing.items()}
+            turns.waiting = list(map(renaming, turns.waiting))
 
     def begin_match(self) -> None:
         if self.series.winner:

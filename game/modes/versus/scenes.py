@@ -7,6 +7,7 @@ from attrs import Factory, define, field
 
 from game.modes.versus.rivalry import Rivalry
 from game.players.profile import Profile
+from game.players.renaming import Renaming
 from game.render.renderer import Renderer
 from game.shell.scene import Page
 from game.shell.scenes.fighter_select import FighterSelectScene
@@ -117,6 +118,9 @@ class PartyScene(PlayersScene):
     def draw_page(self, pen: Pen) -> None:
         super().draw_page(pen)
         pen.text(phrases.PICK_SOME, HALF, 166, 34, OUTLINED)
+
+    def rename(self, renaming: Renaming) -> None:
+        self.party = list(map(renaming, self.party))
 
     def _mark(self, profile: Profile) -> int | None:
         return 2 if profile.name in self.party else None

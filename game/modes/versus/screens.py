@@ -13,6 +13,7 @@ from game.match.mode import Plan
 from game.modes.versus.lessons import LESSONS
 from game.modes.versus.presenter import VersusPresenter
 from game.modes.versus.rivalry import Rivalry
+from game.players.renaming import Renaming
 from game.shell.live_match import LiveMatch
 from game.shell.mode_screens import Exits, ModeScreens
 from game.shell.settings import DEFAULT_SOURCE
@@ -76,6 +77,9 @@ class VersusScreens(ModeScreens):
     def begin(self, live: LiveMatch) -> None:
         self.rivalry.begin_match()
         live.overlays.append(lambda pen: page.draw_series(pen, self.rivalry.series, HALF, 156))
+
+    def rename(self, renaming: Renaming) -> None:
+        self.rivalry.rename(renaming)
 
     def finish(self, live: LiveMatch) -> None:
         self.rivalry.record(live.presenter.match, live.presenter.setup)

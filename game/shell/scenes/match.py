@@ -9,6 +9,7 @@ from game.audio.catalogue import Cue, Music
 from game.input.buttons import command_for
 from game.input.signals import FocusLost, Press, Stalled
 from game.match.presenter import IN_THE_RING, Phase
+from game.players.renaming import Renaming
 from game.render.renderer import Renderer
 from game.shell.controller import JOINING_MOVE
 from game.shell.live_match import LiveMatch
@@ -53,6 +54,9 @@ class LiveScene(Scene):
 
     def replay_so_far(self) -> Replay:
         return self.live.replay()
+
+    def rename(self, renaming: Renaming) -> None:
+        self.live.presenter.setup = renaming.in_setup(self.live.presenter.setup)
 
     def show(self, renderer: Renderer) -> None:
         self.live.presenter.show()

@@ -4,23 +4,22 @@ from datetime import date
 
 from attrs import Factory, define
 
+from game.players.household import Household
 from game.players.profile import Profile, key_of
 from game.players.rewards import medals_from
+from game.players.upkeep import Upkeep
 from game.render.renderer import Renderer
 from game.shell.scene import Page
+from game.shell.scenes.deleting import DeletingScene
 from game.shell.scenes.players import face_of
-from game.shell.scenes.question import QuestionScene
 from game.shell.scenes.text_entry import NameScene
-from game.shell.seats import Seats
 from rules.boss.definition import BODIES
 from ui.pages import player_card as page
-from ui.pages.choices import choice_buttons
 from ui.pages.common import back_button
 from ui.phrases import players as phrases
-from ui.toolkit import icons
+from ui.phrases.stored import NAME_WAITS
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
-from ui.toolkit.stickers import Label
 
 
 @define
@@ -29,7 +28,8 @@ class PlayerCardScene(Page):
     takes_gestures = True
 
     _renderer: Renderer
-    _seats: Seats
+    _household: Household
+    _upkeep: Upkeep
     profile: Profile
     month: date = Factory(lambda: date.today().replace(day=1))
 
@@ -52,24 +52,23 @@ class PlayerCardScene(Page):
         self.month = months[(months.index(self.month) + way) % len(months)]
 
     def _ask_name(self) -> None:
+        household = self._household
+
         def rename(name: str) -> None:
-            if name and self._seats.household.knows(name) and key_of(name) != self.profile.key:
+            if name and household.knows(name) and key_of(name) != self.profile.key:
                 self.stack.toasts.add(phrases.NAME_TAKEN)
-                return
-            self.stack.back()
-            if name and name != self.profile.name:
-                self._seats.rename(self.profile, name)
+            elif household.is_being_removed(name):
+                self.stack.toasts.add(NAME_WAITS)
+            else:
+                self.stack.back()
+                if name and name != self.profile.name:
+                    household.rename(self.profile, name)
 
         self.stack.open(NameScene(self.profile.name, rename))
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
-            self._seats.rename(self.profile, "")
             self.stack.back(2)
+            self._household.rename(self.profile, "")
 
-        choices = choice_buttons(
-            (Label(icons.heart, phrases.KEEP), self.stack.back),
-            (Label(icons.cross, phrases.DELETE), delete),
-        )
-        question = phrases.DELETE_PLAYER.filled(self.profile.name)
-        self.stack.open(QuestionScene("Delete?", question, choices, phrases.ABOUT_DELETING))
+        self.stack.open(DeletingScene(self._upkeep, self.profile.name, delete))

@@ -18,6 +18,7 @@ from ui.pages.common import back_button, draw_heading
 from ui.pages.players import player_button
 from ui.phrases import Phrase
 from ui.phrases import players as phrases
+from ui.phrases.stored import NAME_WAITS
 from ui.toolkit import icons
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
@@ -69,6 +70,9 @@ class PlayersScene(Page):
         """A name that is known already picks that player."""
 
         def create(name: str) -> None:
+            if self._seats.household.is_being_removed(name):
+                self.stack.toasts.add(NAME_WAITS)
+                return
             self.stack.back()
             if name:
                 profile = self._seats.household.profile(name)

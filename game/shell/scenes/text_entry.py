@@ -8,6 +8,7 @@ from attrs import Factory, define
 from game.input.signals import Edited, Press, Submitted, Typed
 from game.match.presenter import Presenter
 from game.platform.errors import UserError
+from game.players.profile import composed
 from game.render.backdrops import show_hall
 from game.render.renderer import Renderer
 from game.shell.journal import placeholder
@@ -80,7 +81,7 @@ class TextScene(Page):
             self.go_back()
 
     def _append(self, character: str) -> None:
-        self._change((self.text + character).lstrip()[: self.longest])
+        self._change(composed(self.text + character).lstrip()[: self.longest])
 
     def _change(self, text: str) -> None:
         self.stack.journal.hide(text, instead_of=self.text)

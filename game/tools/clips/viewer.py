@@ -14,7 +14,7 @@ from game.input.signals import Press
 from game.platform.clock import Clock, Stopwatch
 from game.platform.engine import Engine
 from game.platform.errors import UserError, warn
-from game.storage.drop_ins import stamp_of
+from game.storage.files import stamp_of
 from game.tools.clips.hud import SampleHud
 from game.tools.clips.preview import Orbit, Preview, PreviewState
 from game.tools.clips.report import judge, load_entries

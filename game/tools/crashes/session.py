@@ -10,6 +10,7 @@ from game.app import App
 from game.controllers.registry import controller_flags
 from game.input.signals import Frame
 from game.match.mode import SEEDS
+from game.players.household import Household
 from game.tools.crashes import snapshot
 from game.tools.crashes.folders import STORED, unseen_crashes
 from game.tools.crashes.journal import Journal, Start
@@ -42,9 +43,7 @@ def recording(app: App, args: Mapping[str, Any], title: bool) -> Iterator[None]:
     options += ["--size={}x{}".format(*(max(SMALLEST, n) for n in app.engine.canvas_rect()[2:]))]
     start = Start(tuple(options), title, secrets.randbits(60), app.settings.system_language)
     SEEDS.seed(start.seed)
-    recorder = CrashRecorder(
-        stack.replay_so_far, lambda: [each.name for each in app.household.named]
-    )
+    recorder = CrashRecorder(stack.replay_so_far, lambda: _names(app.household))
     before, stack.journal = stack.journal, recorder
     try:
         with recorder.recording(start, app.engine.graphics):
@@ -53,6 +52,11 @@ def recording(app: App, args: Mapping[str, Any], title: bool) -> Iterator[None]:
             yield
     finally:
         stack.journal = before
+
+
+def _names(household: Household) -> list[str]:
+    renamings = *household.unfinished, *household.renamed_elsewhere
+    return [each.name for each in household.named] + [each.old for each in renamings]
 
 
 def prepare(app: App, start: Start) -> None:

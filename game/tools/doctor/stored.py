@@ -2,48 +2,25 @@
 
 import os
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from game.animation.clip_files import fighter_contract, load_library
 from game.audio.own import SoundFiles
-from game.controllers.bands.profiles import load_profiles
-from game.controllers.camera.preferences import read_preferences
-from game.controllers.registry import selectable_names
-from game.controllers.wrists.bindings import read_bindings
-from game.match.replay_files import ReplayLoader
-from game.modes.boss.roster_files import load_roster
-from game.modes.boss.scores import read_score
 from game.modes.boss.view import boss_contract
-from game.modes.registry import all_modes
 from game.platform.errors import UserError
 from game.platform.folders import home
-from game.players.files import read_players
+from game.players.files import players_path, read_players
+from game.players.kinds import StoredKind, inventory
 from game.render.art import Art
-from game.shell.settings import read_settings
 from game.storage.files import MEGABYTE, CodePageError, check_folder
-from game.storage.kept import SET_ASIDE, stored_files
 from game.tools.crashes.folders import crashes
 from game.tools.doctor.findings import Finding, Level
-from game.tools.playtest.log.files import load_rounds
-from game.tools.playtest.notes.files import saved_notes
-from game.tools.playtest.retuning.files import read_retuned
-from game.tools.playtest.trials.files import read_trial
+from game.tools.stored.registry import DAMAGED_COPIES, KINDS, WAITING_ROWS
 from rules.core.reading import NewerVersionError
 
 LEAST_ROOM = 50 * MEGABYTE
-READERS: dict[str, Callable[[Path], object]] = {
-    "settings.json": lambda path: read_settings(path, selectable_names()),
-    "players.json": read_players,
-    "bands.json": read_bindings,
-    "joycons.json": read_bindings,
-    "camera.json": read_preferences,
-    "retuned.toml": read_retuned,
-    "replays/*.json": lambda path: ReplayLoader(all_modes()).read(path),
-    "scores/*.json": read_score,
-    "trials/*.json": read_trial,
-    "log/*-????-??-??.csv": load_rounds,
-}
 MEND = "correct it, or move it away"
 
 
@@ -63,7 +40,9 @@ def folder() -> Iterator[Finding]:
 
 
 def files() -> Iterator[Finding]:
-    findings = [*_unreadable(), *_left_behind()] if os.access(home(), os.R_OK) else []
+    findings = []
+    if os.access(home(), os.R_OK):
+        findings = [*_unreadable(inventory(KINDS)), *_left_behind()]
     yield from findings or [Finding(Level.OK, "all can be read")]
 
 
@@ -80,19 +59,14 @@ def art() -> Iterator[Finding]:
         yield Finding(Level.OK, "any clips, characters, arenas and sounds of your own are in use")
 
 
-def _unreadable() -> Iterator[Finding]:
-    for pattern, read in READERS.items():
-        for path in stored_files(home(), pattern):
-            try:
-                read(path)
-            except UserError as error:
-                yield Finding(Level.FAULT, str(error), _remedy(error))
-    for refusal in load_profiles()[1]:
-        yield Finding(Level.FAULT, str(refusal), _remedy(refusal))
-    problems: list[str] = []
-    saved_notes(problems.append)
-    load_roster(report=problems.append)
-    yield from (Finding(Level.FAULT, problem, MEND) for problem in problems)
+def _unreadable(stored: Mapping[Path, StoredKind]) -> Iterator[Finding]:
+    for kind in KINDS:
+        for error in kind.check(_of(kind, stored)) if kind.check else ():
+            yield Finding(Level.FAULT, str(error), _remedy(error))
+
+
+def _of(kind: StoredKind, stored: Mapping[Path, StoredKind]) -> list[Path]:
+    return [path for path, each in stored.items() if each is kind]
 
 
 def _remedy(error: UserError) -> str:
@@ -104,11 +78,14 @@ def _remedy(error: UserError) -> str:
 
 
 def _left_behind() -> Iterator[Finding]:
-    for pattern in (f"*{SET_ASIDE}*", f"scores/*{SET_ASIDE}*", f"masking/*/*{SET_ASIDE}*"):
-        for path in sorted(home().glob(pattern)):
-            remedy = "correct it and give it back its name, or delete it"
-            yield Finding(Level.WARNING, f"{path}: was damaged, and has been set aside", remedy)
-    if waiting := list(home().glob("log/waiting/[!.]*.csv")):
+    for path in DAMAGED_COPIES.paths():
+        remedy = "correct it and give it back its name, or delete it"
+        yield Finding(Level.WARNING, f"{path}: was damaged, and has been set aside", remedy)
+    with suppress(UserError):
+        if read_players(players_path()).unfinished:
+            found = f"{players_path()}: a player's old name is still in some files"
+            yield Finding(Level.WARNING, found, "run `dualfist players`, which takes it out")
+    if waiting := WAITING_ROWS.paths():
         found = f"{waiting[0].parent}: {len(waiting)} rounds are not yet in the log"
         yield Finding(Level.WARNING, found, "close the log in any spreadsheet, and start the game")
     for report in crashes():

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.app import App
-from game.players.household import Renaming
 from game.tools.playtest.log.files import catch_up_everywhere
 from game.tools.playtest.log.logger import RoundLogger
 from game.tools.playtest.notes.scene import NoteTaker
@@ -26,17 +24,10 @@ def install_playtest_tools(app: App) -> HealthAdvisor:
     advisor = HealthAdvisor(stack, app.modes[DEFAULT_MODE], logger, tuner)
     navigator.on_match += [notes.attach_to_match, tuner.attach, logger.attach, advisor.attach]
     navigator.on_viewer += [notes.attach_to_viewer, partial(_attach_to_viewer, app)]
-    app.household.on_rename.append(partial(_rename, stack.warn))
     app.owned.callback(catch_up_everywhere)
     app.owned.callback(advisor.close)
     catch_up_everywhere()
     return advisor
-
-
-def _rename(warn: Callable[[str], None], renaming: Renaming) -> None:
-    from game.tools.playtest.renaming import rename_in_records
-
-    rename_in_records(warn, renaming)
 
 
 def _attach_to_viewer(app: App, viewer: ReplayViewerScene) -> None:

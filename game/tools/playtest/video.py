@@ -14,6 +14,7 @@ from game.shell.scene import Page
 from game.shell.scenes.replay_viewer import ReplayViewerScene
 from game.shell.settings import Settings
 from game.storage.files import writing
+from game.storage.owners import record_for, write_owners
 from game.storage.scratch import scratch_path
 from game.storage.video import find_ffmpeg
 from rules.core.match import Replay
@@ -34,7 +35,7 @@ class VideoScene(Page):
     def __init__(self, replay: Replay, options: Sequence[str]) -> None:
         """`options` are for `render`. Raises `UserError` if it cannot begin."""
         find_ffmpeg()
-        self.share = 0.0
+        self.share, self._names = 0.0, replay.participants_names
         self._path = home() / "videos" / f"{dated_name()}.mp4"
         with writing(self._path), ExitStack() as owned:
             self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -61,9 +62,10 @@ class VideoScene(Page):
         if self.age % LOOK_EVERY_TICKS:
             return
         try:
-            self._look()
-        except OSError as error:
-            self.stack.warn(f"{self._path}: cannot be written: {error.strerror}")
+            with writing(self._path):
+                self._look()
+        except UserError as error:
+            self.stack.warn(str(error))
             self.stack.back()
 
     def draw_page(self, pen: Pen) -> None:
@@ -81,7 +83,9 @@ class VideoScene(Page):
             cause = cause or f"the export stopped early, with status {status}"
             self.stack.warn(f"{self._path}: not made: {cause}")
         else:
-            (self._scratch / "video.mp4").replace(self._path)
+            video = self._scratch / "video.mp4"
+            write_owners(record_for(video), filter(None, self._names))
+            video.replace(self._path)
             self.stack.toasts.add(words.SAVED_AS.filled(self._path))
         self.stack.back()
 

@@ -36,9 +36,10 @@ MEANINGS = {
     "boss": (lambda it: (it.health, it.special.name), (700, "big_splash")),
     "score": (lambda it: (it.score, it.board.boss, it.when.hour), (4200, "frog", 18)),
     "players": (
-        lambda it: (it["mia"].wins, *it["mia"].days.values(), it["mia"].calibrations, len(it)),
-        ({"小明": 3}, (120, 95), {"camera": "-12"}, 2),
+        lambda it: [(p.wins, *p.days.values(), p.calibrations) for p in it.profiles.values()],
+        [({"小明": 3}, (120, 95), {"camera": "-12"}), ({}, {})],
     ),
+    "owners": (lambda it: it, ["Mia", "小明"]),
     "trial": (lambda it: (it.preset, it.ratings[0].age), ("quick", "7 to 9")),
     "drill replay": (lambda it: (it.drift(it.play()), it.session.levels), (None, (3, 1))),
     "note": (
@@ -85,6 +86,12 @@ def test_a_journal_of_version_1_means_what_it_always_did():
     ("name", "sample", "take", "meaning"),
     [
         ("note", "note_v1.json", lambda it: (it.mode, it.text[:9]), ("versus", "The block")),
+        (
+            "players",
+            "players_v2.json",
+            lambda it: (it.profiles["mia"].id, it.deleted, it.is_being_removed("leo")),
+            ("9f3b7c21d4e85a60", ["5d0c6e1f2a3b4c5d"], True),
+        ),
         ("profile", "punchband.toml", lambda it: it.recognises("PunchBand", ()), True),
         ("replay", "replay_v2.json", lambda it: (it.delays, it.result.winner), ((12, 0), 2)),
         ("boss replay", "tuned_v2.json", lambda it: it.play().score.total, 12834),

@@ -9,7 +9,6 @@ import pytest
 from game.controllers.fists import Slot
 from game.controllers.wrists.bindings import Binding
 from game.input.signals import Typed
-from game.match.mode import Plan
 from game.match.replay_files import saved_replays
 from game.modes.boss.scores import load_scores
 from game.players.files import read_players
@@ -20,25 +19,23 @@ from rules.core.handicap import STEPS
 from rules.core.inputs import Hand
 from rules.core.setup import Setup
 from sensors.motion.calibration import Calibration
-from tests.support.family import SUDDEN_DEATH, press, seat, until_results, win
+from tests.support.family import (
+    SUDDEN_DEATH,
+    beat_frog,
+    files_naming,
+    press,
+    seat,
+    until_tidied,
+    win,
+)
 from tests.support.formats import FORMATS
-from tests.support.playtests import lettered
+from tests.support.playtests import lettered, write
 from tests.support.replays import load_replay
 
 
 def to_fighters(arcade, how_many="Two players"):
     arcade.versus.config = SUDDEN_DEATH
     press(arcade, "PLAY!", "Versus", how_many)
-
-
-def beat_frog(arcade, *names):
-    """A bot works the keyboard's side."""
-    controllers = arcade.app.controllers
-    controllers["keyboard"].source = controllers["bot:hard"].source
-    plan = Plan("duet" if names[1] else "boss", 1, "frog")
-    arcade.stack.open(arcade.navigator.match(plan, Setup(("keyboard",) * 2, names=names)))
-    until_results(arcade)
-    del controllers["keyboard"].source
 
 
 def test_a_new_player_is_named_everywhere_and_a_guest_needs_nothing(arcade):
@@ -102,7 +99,7 @@ def test_released_names_and_scores_carry_over(arcade, home):
     players = [{"name": "Mia", "character": "male", "source": "gamepad"}, {}]
     (home / "settings.json").write_text(json.dumps({"version": 1, "players": players}))
     arcade.restart()
-    mia = read_players(home / "players.json")["mia"]
+    mia = read_players(home / "players.json").profiles["mia"]
     assert (mia.character, mia.source, mia.medals) == ("male", "gamepad", {"bear:win"})
     press(arcade, "Ranking")
     assert [each.setup.names[0] for each in arcade.scene.entries] == ["Mia"]
@@ -145,20 +142,15 @@ def history(arcade):
     arcade.stack.home()
 
 
-def files_naming(home, name):
-    files = (each for each in home.rglob("*") if each.is_file())
-    return sorted(
-        each.parts[len(home.parts)] for each in files if name in each.read_bytes().lower()
-    )
-
-
 def test_a_deleted_player_leaves_no_trace_and_the_others_lose_nothing(arcade, home):
     history(arcade)
     for replay in saved_replays():
         shutil.copy(FORMATS["poses"].sample, replay.with_name(f"{replay.stem}_1p_camera.csv"))
-    kept = files_naming(home, b"leopold")
+    # The note is on a match of Quillo's, and goes with him.
+    kept = [each for each in files_naming(home, b"leopold") if each != "notes"]
     assert set(files_naming(home, b"quillo")) >= {"log", "notes", "replays", "scores"}
     press(arcade, "Players", "Quillo", "Delete", "Delete")
+    until_tidied(arcade)
     assert files_naming(home, b"quillo") == list(home.glob("replays/*.csv")) == []
     assert files_naming(home, b"leopold") == kept
     assert [each.setup.names for each in load_scores()] == [("", "Leopold")]
@@ -175,6 +167,7 @@ def test_a_renamed_player_keeps_everything(arcade, home):
     arcade.tap("enter", *["backspace"] * 7)
     arcade.send(*map(Typed, "=Wren"))
     arcade.tap("enter")
+    until_tidied(arcade)
     assert (files_naming(home, b"quillo"), files_naming(home, b"=wren")) == ([], before)
     assert arcade.app.household.profile("Leopold").wins == {"=wren": 1}
     assert "'=Wren" in todays_log().read_text("utf-8-sig")
@@ -195,6 +188,45 @@ def test_two_copies_of_the_game_lose_none_of_each_others_history():
     mia = Household(print).profile("mia")
     assert (mia.wins, mia.days) == ({"leo": 4}, {today: Activity(20, 10)})
     assert mia.medals == {"frog:win", "bear:win"}
+
+
+def test_a_name_is_one_player_however_its_accent_was_typed(arcade):
+    for typed in ("Zo\u00eb", "ZOE\u0308"):
+        press(arcade, "Players", "New player")
+        write(arcade, typed)
+        arcade.stack.home()
+    assert [each.name for each in arcade.app.household.named] == ["Zo\u00eb"]
+
+
+def stored_players(home, *players):
+    home.mkdir(exist_ok=True)
+    (home / "players.json").write_text(json.dumps({"version": 1, "players": players}))
+
+
+def test_a_player_whom_a_release_listed_in_both_spellings_keeps_both_histories(home):
+    day = {"days": {"2030-01-31": {"punches": 10, "active_seconds": 5}}}
+    zoes = [{"name": name} | day for name in ("Zo\u00eb", "Zoe\u0308")]
+    stored_players(home, *zoes, {"name": "Leo", "wins": {each["name"]: 2 for each in zoes}})
+    zoe, leo = Household(pytest.fail).named
+    assert (zoe.days, leo.wins) == ({date(2030, 1, 31): Activity(20, 10)}, {zoe.key: 4})
+
+
+def test_one_bad_value_among_the_players_costs_nothing_else(home):
+    stored_players(home, {"name": "Mia", "handicap": 99, "medals": ["frog:win"]}, {"name": "Leo"})
+    mia, leo = Household((said := []).append).named
+    assert (mia.medals, mia.handicap, leo.name) == ({"frog:win"}, 0, "Leo")
+    assert "players[0].handicap" in said[0]
+    assert '"handicap": 99' in (home / "players-damaged-1.json").read_text()
+
+
+def test_the_released_list_of_players_loses_nothing_on_becoming_version_2(home):
+    home.mkdir()
+    path = shutil.copy(FORMATS["players"].sample, home / "players.json")
+    before = json.loads(path.read_text("utf-8"))["players"]
+    Household(pytest.fail)
+    after = json.loads(path.read_text("utf-8"))["players"]
+    assert len({each.pop("id") for each in after}) == 2
+    assert after == before
 
 
 def test_the_calendar_counts_a_match_that_was_left(arcade):

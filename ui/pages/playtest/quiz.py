@@ -13,14 +13,12 @@ from ui.phrases import quiz as words
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, HEIGHT, WIDTH, Rect
 from ui.toolkit.menu import PRIMARY, Button, ButtonFace, Callback, caption, labelled
-from ui.toolkit.paint import INK, OUTLINED, WHITE, Paint, metal
+from ui.toolkit.paint import DONE, INK, OUTLINED, TRACK, WHITE, Paint, metal
 from ui.toolkit.pen import LEFT, RIGHT, Pen
 from ui.toolkit.stickers import SLANT, tag
 
 CURTAIN = Paint("#3B2C7D", "#120A2C")
 BANNER = Paint("#120A2CE8")
-TRACK = Paint("#140D2B", rim=2.5, ink=2.5)
-DONE = Paint("#17B84B", "#A4E82C", sideways=True, gloss=0.22)
 INTERVAL = Paint("#A596F2", "#7460DB")
 VERDICT_PAINTS = {"pass": Paint("#A4E82C", ink=3.5), "fail": Paint("#FF6B6B", ink=3.5)}
 CHART_LEFT, CHART_WIDTH = 800, 600

@@ -81,10 +81,14 @@ def catch_up(log: Path, encoding: str = UTF8) -> None:
             _take_in(_waiting(log), log, encoding)
 
 
-def _take_in(waiting: list[Path], log: Path, encoding: str) -> None:
-    # Only Windows enforces a lock. Elsewhere a spreadsheet's next save would undo our row.
+def check_not_open(log: Path) -> None:
+    """Only Windows enforces a lock. Elsewhere a spreadsheet's next save would undo our change."""
     if any(log.with_name(name).exists() for name in (f"~${log.name}", f".~lock.{log.name}#")):
         raise UserError(f"{log}: is open in a spreadsheet")
+
+
+def _take_in(waiting: list[Path], log: Path, encoding: str) -> None:
+    check_not_open(log)
     table = load_to_change(log, encoding) if log.exists() else LogTable()
     for path in waiting:
         for _, record in load_to_change(path).records():

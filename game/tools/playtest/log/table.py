@@ -2,11 +2,12 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from attrs import Factory, define
 
 from game.modes.registry import all_modes
+from game.players.renaming import Renaming
 from game.tools.playtest.log.columns import as_text, read_round
 from game.tools.playtest.log.round import Round
 from rules.core.reading import narrow
@@ -14,6 +15,7 @@ from rules.core.reading import narrow
 KEY = "round"
 DELIMITERS = ",;\t|"
 MOST_TITLE_ROWS = 20
+NAME_COLUMNS, SOURCE_COLUMNS = ("p1_name", "p2_name"), ("p1_source", "p2_source")
 
 
 @define
@@ -32,7 +34,7 @@ class LogTable:
         for delimiter in DELIMITERS:
             rows = _split(text, delimiter)
             for index, row in enumerate(rows[:MOST_TITLE_ROWS]):
-                if {KEY, "ticks"} <= set(map(_tidy, row)):
+                if {KEY, "ticks"} <= set(map(column_name, row)):
                     _check_quotes(text, delimiter)
                     return cls(rows, index, delimiter)
         raise ValueError(f'not a round log: no row names the columns "{KEY}" and "ticks"')
@@ -48,26 +50,39 @@ class LogTable:
             record: dict[str, str] = {}
             for name, cell in zip(names, row + [""] * len(names), strict=False):
                 record.setdefault(name, cell)
-            key = _tidy(record[KEY])
+            key = column_name(record[KEY])
             if key != KEY and (key[:1].isdigit() or record.get("ending", "").strip()):
                 yield number, record
 
     def add(self, record: Mapping[str, str]) -> None:
         """Nothing is added twice."""
-        if any(_tidy(each[KEY]) == record[KEY] for _, each in self.records()):
+        if any(column_name(each[KEY]) == record[KEY] for _, each in self.records()):
             return
         self.rows[self.heading] += [name for name in record if name not in self._names()]
         self.rows.append([record.get(name, "") for name in self._names()])
 
-    def rename(self, rename: Callable[[str], str]) -> bool:
-        """Whether any player's name has changed."""
-        columns = [at for at, name in enumerate(self._names()) if name in ("p1_name", "p2_name")]
-        changed = False
-        for row in self.rows[self.heading + 1 :]:
-            for column in (at for at in columns if at < len(row)):
-                if (new := rename(old := row[column].removeprefix("'"))) != old:
-                    row[column], changed = as_text(new), True
-        return changed
+    @property
+    def is_empty(self) -> bool:
+        return len(self.rows) == 1
+
+    def rename(self, renaming: Renaming) -> bool:
+        """Change a name, or drop the rows that go with it. Return whether anything changed."""
+        before = self.rows
+        self.rows = before[: self.heading + 1]
+        headings = self._names()
+        columns = [at for at, heading in enumerate(headings) if heading in NAME_COLUMNS]
+        for row in before[self.heading + 1 :]:
+            cells = {h: cell.removeprefix("'") for h, cell in zip(headings, row, strict=False)}
+            names = [cells.get(column, "") for column in NAME_COLUMNS]
+            sources = [cells.get(column, "").strip().lower() for column in SOURCE_COLUMNS]
+            # A side with no source was empty, unless someone has removed the column.
+            sides = 2 if sources[1] or SOURCE_COLUMNS[1] not in cells else 1
+            if not renaming.deletes(names[:sides], sources):
+                self.rows.append(row := list(row))
+                for at in columns:
+                    if at < len(row) and renaming.matches(row[at].removeprefix("'")):
+                        row[at] = as_text(renaming.new)
+        return self.rows != before
 
     def encode(self) -> bytes:
         """Excel needs the byte order mark to see that it is UTF-8."""
@@ -76,10 +91,10 @@ class LogTable:
         return text.getvalue().encode("utf-8-sig", errors="replace")
 
     def _names(self) -> list[str]:
-        return [_tidy(name) for name in self.rows[self.heading]]
+        return [column_name(name) for name in self.rows[self.heading]]
 
 
-def _tidy(name: str) -> str:
+def column_name(name: str) -> str:
     return "_".join(narrow(name).lower().split())
 
 

@@ -7,7 +7,7 @@ from importlib.resources import files
 from game.match.questions import Moment
 from game.storage.outputs import Output, containing
 from game.tools.html import render_page
-from game.tools.playtest.masking import answers, codes
+from game.tools.playtest.masking import answer_files, answers, codes
 from game.tools.playtest.masking.frames import Size, jpeg_frames
 from game.tools.playtest.masking.quiz import Quiz
 from rules.core.numbers import TICKS_PER_SECOND
@@ -38,7 +38,7 @@ def quiz_page(quiz: Quiz, size: Size, language: Language) -> str:
     data = {
         "language": language,
         "languages": list(Language),
-        "sheet": {"format": answers.FORMAT, "version": answers.VERSION},
+        "sheet": {"format": answer_files.FORMAT, "version": answer_files.VERSION},
         "code": {
             "alphabet": codes.DIGITS,
             "bits": codes.BITS,

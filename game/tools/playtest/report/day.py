@@ -57,6 +57,12 @@ class Day:
         return cls(day, [evolve(bout, number=number) for number, bout in played], others)
 
     @property
+    def names(self) -> list[str]:
+        """The names of everyone whom the day's report is about."""
+        played = [player.name for bout in self.bouts for player in bout.round.players]
+        return played + [name for note in self.other_notes for name in note.names]
+
+    @property
     def by_people(self) -> list[Bout]:
         return [bout for bout in self.bouts if bout.people]
 
