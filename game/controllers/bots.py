@@ -3,7 +3,7 @@
 from game.match.mode import Mode
 from game.shell.controller import Controller, Source
 from rules.core.match import Match
-from rules.core.setup import BOT
+from rules.core.seat import bot_source
 from ui.phrases import BOT_LEVELS
 from ui.phrases.boss import BOT_ALLY
 from ui.toolkit import icons
@@ -14,7 +14,7 @@ def _bot(stars: int, level: str) -> type[Controller]:
     words, purpose = BOT_LEVELS[level]
 
     class BotController(Controller):
-        name = BOT + level
+        name = bot_source(level)
         label = Label(icons.robot, words, stars)
         about = purpose
         ally_label = Label(icons.robot, BOT_ALLY) if level == "normal" else None

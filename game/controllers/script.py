@@ -8,7 +8,7 @@ from game.shell.settings import Move
 from rules.core.inputs import Input
 from rules.core.match import Match
 from rules.core.script import Script
-from rules.core.setup import SCRIPT
+from rules.core.seat import SCRIPT
 from ui import phrases
 from ui.toolkit import icons
 from ui.toolkit.stickers import Label

@@ -53,6 +53,12 @@ class Camera(Enum):
     RINGSIDE = auto()
 
 
+def usual_viewer(setup: Setup, camera: Camera) -> int | None:
+    """Return the player who has this screen to themselves, or None if it is to be split."""
+    here = [player for player, seat in setup.seats.items() if seat.uses_this_screen]
+    return here[0] if len(here) == 1 and camera is Camera.MATCH else None
+
+
 class Presenter(ABC):
     """It follows a match's events and never steps it. Its only clock is its count of ticks.
 
@@ -73,8 +79,13 @@ class Presenter(ABC):
         setup: Setup,
         camera: Camera = Camera.MATCH,
         physical: Collection[str] = (),
+        viewer: int | None = None,
     ) -> None:
-        """`physical` names the controllers with which people burn calories."""
+        """`physical` names the controllers with which people burn calories.
+
+        In a mode that splits the screen, a `viewer` has all of it for their own eyes.
+        """
+        self.viewer = viewer
         self.renderer, self.sound, self.camera = renderer, sound, camera
         self.match, self.setup = match, setup
         self.portraits = renderer.portraits(setup.characters)

@@ -10,7 +10,7 @@ from game.players.player_list import PlayerList
 from game.players.profile import GUESTS, Profile, composed, key_of, new_id
 from game.players.renaming import Renaming
 from game.storage.kept import KeptFile
-from rules.core.setup import Setup, is_person
+from rules.core.setup import Setup
 
 MOST_PLAYERS = 16
 
@@ -59,9 +59,11 @@ class Household:
         return self.profiles[key_of(name)]
 
     def playing(self, setup: Setup, player: int) -> Profile | None:
-        """Return the profile of whoever is on that side, or None for a bot."""
-        name, source = setup.names[player - 1], setup.sources[player - 1]
-        return self.profile(name if self.knows(name) else GUESTS) if is_person(source) else None
+        """Return the profile of whoever is on that side, or None unless it is a person here."""
+        if player not in setup.people_here:
+            return None
+        name = setup.names[player - 1]
+        return self.profile(name if self.knows(name) else GUESTS)
 
     def rename(self, profile: Profile, name: str) -> None:
         """Rename a player, or with no name delete them. Their other files follow later."""

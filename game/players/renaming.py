@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from attrs import evolve, frozen
 
 from game.players.profile import key_of
-from rules.core.setup import Setup, is_person
+from rules.core.seat import Seat
+from rules.core.setup import Setup
 
 
 @frozen
@@ -28,8 +29,8 @@ class Renaming:
         first, second = map(self, setup.names)
         return evolve(setup, names=(first, second))
 
-    def deletes(self, names: Iterable[str], sources: Iterable[str]) -> bool:
+    def deletes(self, names: Iterable[str], seats: Iterable[Seat]) -> bool:
         """Return whether the record of a match goes, because no other person took part in it."""
-        sides = list(zip(names, sources, strict=False))
-        others = any(is_person(source) and not self.matches(name) for name, source in sides)
+        sides = list(zip(names, seats, strict=False))
+        others = any(seat.is_person and not self.matches(name) for name, seat in sides)
         return not (self.new or others) and self.is_among(name for name, _ in sides)

@@ -18,7 +18,8 @@ from game.shell.settings import Move, Settings
 from rules.core.inputs import Action, Command, Hand, Input
 from rules.core.match import LONGEST_DELAY, Delays, Match
 from rules.core.numbers import TICKS_PER_SECOND
-from rules.core.setup import BOT, LONGEST_NAME, Setup
+from rules.core.seat import Seat
+from rules.core.setup import LONGEST_NAME, Setup
 from ui import phrases
 from ui.hud.legend import Legend
 from ui.phrases import Phrase
@@ -76,6 +77,11 @@ class Controller:
         """Raises `UserError` for a bad value, before any window opens."""
 
     # Playing.
+
+    @property
+    def seat(self) -> Seat:
+        """The seat of whoever plays with it."""
+        return Seat.of(self.name)
 
     @property
     def delay_s(self) -> float:
@@ -232,6 +238,6 @@ class Controllers:
     def name_in(self, setup: Setup, player: int) -> Phrase | str:
         """What a player is called in a list."""
         source = setup.sources[player - 1]
-        is_bot = source.startswith(BOT) and source in self._by_name
+        is_bot = setup.seats[player].is_bot and source in self._by_name
         unnamed = self[source].label.words if is_bot else phrases.PLAYER.filled(player)
         return setup.names[player - 1][:LONGEST_NAME] or unnamed

@@ -11,7 +11,7 @@ from game.platform.errors import UserError
 from game.shell.controller import Controllers
 from rules.core.inputs import PLAYERS, Ally, Command
 from rules.core.match import Match, Replay
-from rules.core.setup import SIMULATED
+from rules.core.seat import Occupant, Seat
 from ui.hud.legend import Legend
 from ui.toolkit.menu import Callback, Shortcut
 from ui.toolkit.pen import Pen
@@ -97,8 +97,8 @@ class LiveMatch:
     def replay(self) -> Replay:
         setup = self.presenter.setup
         used = (self.controllers[name] for name in setup.sources)
-        first, second = (SIMULATED + each.name if each.simulated else each.name for each in used)
-        return self.match.replay(evolve(setup, sources=(first, second)))
+        first, second = (Seat(Occupant.SIMULATED, c.name) if c.simulated else c.seat for c in used)
+        return self.match.replay(evolve(setup, sources=(first.source, second.source)))
 
     def save_once(self, warn: Callable[[str], None]) -> None:
         """As soon as it is decided, or else when it is left."""

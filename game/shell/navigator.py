@@ -16,7 +16,7 @@ from game.audio.sound import SILENCE, Sound
 from game.input.buttons import ButtonState
 from game.match.mode import Mode, Modes, Plan
 from game.match.playback import Playback
-from game.match.presenter import Camera, Presenter
+from game.match.presenter import Camera, Presenter, usual_viewer
 from game.match.replay_files import ReplayLoader
 from game.players.profile import Activity
 from game.players.upkeep import Upkeep
@@ -143,7 +143,8 @@ class Navigator:
         """`match` is the replay's, at any tick."""
         physical = [controller.name for controller in self._controllers if controller.physical]
         kind = self.screens[self._modes[replay.mode]].presenter
-        return kind(self._renderer, self._sound, match, replay.setup, camera, physical)
+        viewer = usual_viewer(replay.setup, camera)
+        return kind(self._renderer, self._sound, match, replay.setup, camera, physical, viewer)
 
     def start(self, plan: Plan) -> None:
         """By way of the controllers' own pages: even a connected band may be on the wrong wrist."""

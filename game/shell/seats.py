@@ -10,7 +10,8 @@ from game.shell.controller import Controllers
 from game.shell.settings import DEFAULT_SOURCE, Settings
 from rules.core.inputs import PLAYERS, opponent_of
 from rules.core.looks import Look
-from rules.core.setup import CHARACTERS, is_person
+from rules.core.seat import Seat
+from rules.core.setup import CHARACTERS
 
 
 @define
@@ -28,7 +29,7 @@ class Seats:
             if chosen.name and not self.household.knows(chosen.name):
                 profile = self.household.profile(chosen.name)
                 profile.character = chosen.character
-                profile.source = chosen.source if is_person(chosen.source) else ""
+                profile.source = chosen.source if chosen.seat.is_person else ""
                 self.household.save()
 
     def profile(self, player: int) -> Profile | None:
@@ -61,7 +62,7 @@ class Seats:
     def seat_person(self, player: int) -> None:
         """In place of a bot: whoever was there before, with what they or the other side use."""
         chosen, other = (self._settings.players[p] for p in (player, opponent_of(player)))
-        if not is_person(chosen.source):
+        if not chosen.seat.is_person:
             own = self.household.profile(chosen.name).source if chosen.name else ""
             self.set_source(
                 player, self._usable(own) or self._usable(other.source) or DEFAULT_SOURCE
@@ -72,7 +73,7 @@ class Seats:
         self.keep_calibrations()
         chosen, other = (self._settings.players[p] for p in (player, opponent_of(player)))
         if name and key_of(name) == key_of(other.name):
-            displaced, bot_there = chosen.name, not is_person(other.source)
+            displaced, bot_there = chosen.name, not other.seat.is_person
             self._take_seat(player, name, may_take=True)
             if bot_there:
                 other.name = GUESTS
@@ -132,4 +133,4 @@ class Seats:
 
     def _usable(self, source: str) -> str:
         known = any(each.name == source and each.selectable for each in self._controllers)
-        return source if known and is_person(source) else ""
+        return source if known and Seat.of(source).is_person else ""

@@ -18,7 +18,8 @@ from game.storage.kept import FileFormat, KeptFile, with_changes
 from game.storage.salvage import LENIENT, STRICT, StrictReading
 from rules.core.inputs import PLAYERS, Action, Hand
 from rules.core.reading import Value
-from rules.core.setup import BOT, CHARACTERS, LONGEST_LABEL, LONGEST_NAME, Setup
+from rules.core.seat import Seat
+from rules.core.setup import CHARACTERS, LONGEST_LABEL, LONGEST_NAME, Setup
 from ui.phrases import Language
 
 VERSION = 1
@@ -52,9 +53,13 @@ class PlayerSettings:
     name: str = ""
 
     @property
+    def seat(self) -> Seat:
+        return Seat.of(self.source)
+
+    @property
     def shown_name(self) -> str:
         """A bot does not go by the name of whoever it stands in for."""
-        return "" if self.source.startswith(BOT) else self.name
+        return "" if self.seat.is_bot else self.name
 
     @classmethod
     def default(cls, player: int) -> "PlayerSettings":

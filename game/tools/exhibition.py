@@ -8,7 +8,8 @@ from game.storage.pictures import save_picture
 from game.tools.replay_renderer import ReplayRenderer
 from rules.core.inputs import PLAYERS
 from rules.core.numbers import TICKS_PER_SECOND
-from rules.core.setup import BOT, Setup
+from rules.core.seat import bot_source
+from rules.core.setup import Setup
 from rules.versus.bots import Bot
 from rules.versus.config import VersusConfig
 from rules.versus.events import Landed
@@ -22,7 +23,7 @@ def play_offscreen(mask_text: bool) -> str:
     """Save the match and a picture of its hardest blow, and say what happened."""
     match = VersusMatch(VersusConfig(), new_seed())
     match.play_out([Bot(STRENGTH, player, match.seed) for player in PLAYERS])
-    replay = match.replay(Setup(sources=(BOT + STRENGTH, BOT + STRENGTH)))
+    replay = match.replay(Setup(sources=(bot_source(STRENGTH), bot_source(STRENGTH))))
     outcome = match.fight.outcome
     assert outcome
     *ticks, _ = enumerate(replay.steps(replay.start()))

@@ -14,7 +14,7 @@ from game.audio.soundtrack import RATE, Samples, Soundtrack
 from game.controllers.registry import physical_names
 from game.match.offscreen import OffscreenRenderer
 from game.match.playback import Playback
-from game.match.presenter import Camera, Presenter, play_scripted_tick
+from game.match.presenter import Camera, Presenter, play_scripted_tick, usual_viewer
 from game.modes.registry import all_modes, screens_of
 from game.render.renderer import Renderer
 from game.storage.video import write_video
@@ -32,7 +32,8 @@ def presenter_class(replay: Replay) -> type[Presenter]:
 def present(
     renderer: Renderer, replay: Replay, match: Match, camera: Camera, sound: Sound = SILENCE
 ) -> Presenter:
-    return presenter_class(replay)(renderer, sound, match, replay.setup, camera, physical_names())
+    kind, viewer = presenter_class(replay), usual_viewer(replay.setup, camera)
+    return kind(renderer, sound, match, replay.setup, camera, physical_names(), viewer)
 
 
 class ReplayRenderer:

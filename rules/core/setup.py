@@ -7,17 +7,16 @@ from attrs import asdict, frozen
 
 from rules.core.config import exact_json
 from rules.core.reading import Value
+from rules.core.seat import SCRIPT, Seat
 
 MOST_SPEED = 100
 CHARACTERS = ("female", "male")
 LONGEST_LABEL, LONGEST_NAME = 200, 12
 """Of what a file may hold, and of a name on the screen."""
-SCRIPT, BOT, SIMULATED = "script", "bot:", "simulated-"
-"""Stored files mark a player who was not a person by starting the source with one of these."""
 
 
 def is_person(source: str) -> bool:
-    return not source.startswith((SCRIPT, BOT, SIMULATED))
+    return Seat.of(source).is_person
 
 
 @frozen
@@ -25,10 +24,20 @@ class Setup:
     """None of it changes the result."""
 
     sources: tuple[str, str] = (SCRIPT, SCRIPT)
-    """The names of the players' controllers."""
+    """The players' seats, as they are stored. For a match played here, they name controllers."""
     characters: tuple[str, str] = CHARACTERS
     speed: Fraction = Fraction(1)
     names: tuple[str, str] = ("", "")
+
+    @property
+    def seats(self) -> dict[int, Seat]:
+        """Who plays each side, by player."""
+        return {player: Seat.of(source) for player, source in enumerate(self.sources, start=1)}
+
+    @property
+    def people_here(self) -> tuple[int, ...]:
+        """The players who are people at this computer."""
+        return tuple(player for player, seat in self.seats.items() if seat.is_person_here)
 
 
 def setup_table(setup: Setup) -> dict[str, object]:

@@ -26,7 +26,6 @@ from rules.boss.fight import BossFight
 from rules.boss.match import BREAK_TICKS, BossMatch
 from rules.boss.state import ALLY, LEADER, BossSwing, FoePhase, Verdict
 from rules.core.inputs import PLAYERS, Hand
-from rules.core.setup import BOT
 from ui import phrases
 from ui.hud.boss import cards
 from ui.hud.boss.cards import heading
@@ -201,7 +200,7 @@ class BossPresenter(Presenter):
 
     def _exercise(self) -> Exercise:
         """That of the people who played, or else the leading bot's."""
-        people = [self.efforts[p] for p in PLAYERS if not self.setup.sources[p - 1].startswith(BOT)]
+        people = [self.efforts[p] for p, seat in self.setup.seats.items() if seat.uses_this_screen]
         efforts = people if any(each.punches for each in people) else [self.efforts[LEADER]]
         return Exercise(
             sum(each.punches for each in efforts),

@@ -31,7 +31,7 @@ from rules.boss.match import BossMatch, BossReplay, Variant
 from rules.boss.medals import Medal, medals_of
 from rules.boss.state import LEADER, Verdict
 from rules.core.inputs import PLAYERS
-from rules.core.setup import Setup, is_person
+from rules.core.setup import Setup
 from ui import phrases
 from ui.hud.boss.cards import heading
 from ui.hud.boss.stickers import Faces
@@ -110,7 +110,7 @@ class BossScreens(ModeScreens):
         """A score says that a boss was beaten, but not how."""
         for entry in load_scores(lambda _: None):
             setup = entry.setup
-            people = (p for p in entry.players if is_person(setup.sources[p - 1]))
+            people = (p for p in entry.players if setup.seats[p].is_person_here)
             theirs = any(key_of(setup.names[p - 1]) == profile.key for p in people)
             if theirs and entry.board.boss and entry.cleared:
                 profile.medals.add(medal_key(entry.board.boss, Medal.WIN))

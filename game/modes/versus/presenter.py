@@ -12,7 +12,7 @@ from game.modes.versus.view import show_fighters
 from game.modes.versus.view_state import ENTRANCE_TICKS, VersusViewState
 from rules.core.inputs import PLAYERS, Hand, opponent_of
 from rules.core.numbers import TICKS_PER_SECOND
-from rules.core.setup import BOT, LONGEST_NAME
+from rules.core.setup import LONGEST_NAME
 from rules.versus.events import Blocked, FeverBegan, Landed, MatchEnded, VersusEvent, WindedBegan
 from rules.versus.match import VersusMatch
 from rules.versus.state import Ending, Swing
@@ -76,7 +76,7 @@ class VersusPresenter(Presenter):
         return None
 
     def show(self) -> None:
-        show_fighters(self.renderer, self.state, self.camera, self._alone)
+        show_fighters(self.renderer, self.state, self.camera, self.viewer)
 
     def draw(self, pen: Pen) -> None:
         outcome, age = self.match.fight.outcome, self.phase_age
@@ -93,14 +93,14 @@ class VersusPresenter(Presenter):
             draw_knockout(pen, age, self.renderer.reduced_motion)
             return
         self._hud.lift = ROW_LIFT * self.foot_covered
-        self._hud.draw(pen, self.renderer.reduced_motion, self._alone)
+        self._hud.draw(pen, self.renderer.reduced_motion, self.viewer)
         for player, ticks in enumerate(self.match.delays, start=1):
             if ticks and not outcome:
                 seconds = ticks / TICKS_PER_SECOND / float(self.setup.speed)
-                draw_delay(pen, 1 if self._alone else player, seconds, self.phase in OPENING)
+                draw_delay(pen, 1 if self.viewer else player, seconds, self.phase in OPENING)
         for player, handicap in enumerate(self.match.handicaps, start=1):
             if handicap and self.phase in OPENING:
-                draw_help(pen, handicap, HALF if self._alone else half_left(player) + HALF / 2, 830)
+                draw_help(pen, handicap, HALF if self.viewer else half_left(player) + HALF / 2, 830)
         if self.phase is Phase.GO:
             draw_fight(pen, age)
         elif self.phase is Phase.READY:
@@ -111,15 +111,9 @@ class VersusPresenter(Presenter):
 
     def draw_legends(self, pen: Pen, legends: Mapping[int, Legend]) -> None:
         for player, legend in legends.items():
-            if self._alone in (None, player):
-                with pen.at(HALF / 2 if self._alone else half_left(player) + HALF / 2, 64):
+            if self.viewer in (None, player):
+                with pen.at(HALF / 2 if self.viewer else half_left(player) + HALF / 2, 64):
                     draw_legend_plate(pen, legend, partial(self.in_use, player))
-
-    @property
-    def _alone(self) -> int | None:
-        """The player who has only a bot to share the screen with."""
-        first, second = (source.startswith(BOT) for source in self.setup.sources)
-        return None if first == second or self.camera is not Camera.MATCH else 2 if first else 1
 
     def _prepare(self) -> None:
         library, intro = self.renderer.library, self.camera is Camera.MATCH
@@ -149,7 +143,7 @@ class VersusPresenter(Presenter):
         outcome = self.match.fight.outcome
         if outcome and (self.phase, self.phase_age) == (Phase.VERDICT, WINNER_FROM):
             # One speaker serves both, so it is glad whenever a person has won.
-            people = [p for p in PLAYERS if not self.setup.sources[p - 1].startswith(BOT)]
+            people = [p for p, seat in self.setup.seats.items() if seat.uses_this_screen]
             self.sound.play(Cue.WIN if outcome.winner in (people or PLAYERS) else Cue.LOSE)
 
     def _begin(self, phase: Phase) -> None:
@@ -167,7 +161,7 @@ class VersusPresenter(Presenter):
 
     def _results(self, player: int) -> PlayerResults:
         fighter, effort = self.match.fight.fighters[player], self.efforts[player]
-        is_bot = self.setup.sources[player - 1].startswith(BOT)
+        is_bot = self.setup.seats[player].is_bot
         return PlayerResults(
             self._names[player] or (BOT_NAME if is_bot else phrases.PLAYER.filled(player)),
             fighter.score,

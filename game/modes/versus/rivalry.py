@@ -10,7 +10,7 @@ from game.players.profile import Profile
 from game.players.renaming import Renaming
 from rules.core.handicap import STEPS
 from rules.core.inputs import PLAYERS, opponent_of
-from rules.core.setup import Setup, is_person
+from rules.core.setup import Setup
 from rules.versus.match import VersusMatch
 from rules.versus.rivalry import Series, Steps, Turns, suggested_steps
 from rules.versus.statistics import lead_of
@@ -68,7 +68,7 @@ class Rivalry:
     def take_suggestion(self, match: VersusMatch, setup: Setup) -> Steps | None:
         """It is made once, between two series, and then needs new matches to be made again."""
         mid_series = any(self.series.wins.values()) and not self.series.winner
-        if self.turns or mid_series or not all(map(is_person, setup.sources)):
+        if self.turns or mid_series or not all(each.is_person for each in setup.seats.values()):
             return None
         first, second = map(STEPS.index, match.handicaps)
         if suggestion := suggested_steps((first, second), self._leads):
@@ -82,4 +82,4 @@ class Rivalry:
 
 
 def _pair(setup: Setup) -> Hashable:
-    return setup.names, tuple("" if is_person(each) else each for each in setup.sources)
+    return setup.names, tuple(None if each.is_person else each for each in setup.seats.values())

@@ -14,7 +14,7 @@ from game.shell.scenes.fighter_select import FighterSelectScene
 from game.shell.scenes.players import PlayersScene
 from rules.core.handicap import STEPS
 from rules.core.inputs import PLAYERS
-from rules.core.setup import Setup, is_person
+from rules.core.setup import Setup
 from rules.versus.rivalry import MOST_TAKING_TURNS, Series, Steps
 from ui.hud.versus.handicap import draw_step
 from ui.pages import rivalry as page
@@ -72,7 +72,7 @@ class HandicapScene(Page):
         return self._setup.names
 
     def buttons(self) -> list[Button]:
-        people = (p for p in PLAYERS if is_person(self._setup.sources[p - 1]))
+        people = (p for p in PLAYERS if self._setup.seats[p].is_person_here)
         dials = [page.step_dial(p, self.steps[p - 1], partial(self._turn, p)) for p in people]
         if self._decline:
             return [page.accept_button(self._done), page.decline_button(self.go_back), *dials]

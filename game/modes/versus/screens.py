@@ -20,7 +20,7 @@ from game.shell.settings import DEFAULT_SOURCE
 from rules.core.handicap import STEPS
 from rules.core.inputs import PLAYERS, opponent_of
 from rules.core.match import DEFAULT_MODE
-from rules.core.setup import BOT, is_person
+from rules.core.seat import Seat, bot_source
 from rules.training.drills import Drill
 from rules.training.match import TRAINING
 from rules.versus.match import VersusReplay
@@ -50,7 +50,7 @@ DRILLS = {
     Tip.COUNTER: Drill.COUNTERS,
     Tip.READ: Drill.READING,
 }
-BOTS = [BOT + level for level in STRENGTHS]
+BOTS = [bot_source(level) for level in STRENGTHS]
 
 
 class VersusScreens(ModeScreens):
@@ -119,14 +119,12 @@ class VersusScreens(ModeScreens):
         )
         scene, second = QuestionScene("Players?", words.HOW_MANY, choices), self.settings.players[2]
         # Only a second player who has shown that they exist is expected again.
-        has_played = second.name or second.source != DEFAULT_SOURCE
-        scene.menu.focus = int(
-            bool(has_played) and all(map(is_person, self.settings.setup.sources))
-        )
+        has_played = second.name or second.seat != Seat.of(DEFAULT_SOURCE)
+        scene.menu.focus = int(bool(has_played) and self.settings.setup.people_here == PLAYERS)
         self.stack.open(scene)
 
     def _play_alone(self) -> None:
-        if sum(map(is_person, self.settings.setup.sources)) != 1:
+        if len(self.settings.setup.people_here) != 1:
             self.seats.seat_person(1)
             self.seats.set_source(2, BOTS[0])
         self._open_select(())
@@ -166,8 +164,8 @@ class VersusScreens(ModeScreens):
 
     def _tip(self, live: LiveMatch, exits: Exits) -> list[Button]:
         """For the person who did worse."""
-        fight, sources = live.presenter.match.fight, live.presenter.setup.sources
-        if not (people := [player for player in PLAYERS if is_person(sources[player - 1])]):
+        fight = live.presenter.match.fight
+        if not (people := live.presenter.setup.people_here):
             return []
         player = min(people, key=partial(lead_of, fight))
         tip = tip_for(fight.fighters[player].tally, fight.fighters[opponent_of(player)].tally)
@@ -175,11 +173,11 @@ class VersusScreens(ModeScreens):
         return [page.tip_button(words.TIPS[tip].filled(player), partial(exits.restart, plan))]
 
     def _next_bot(self, live: LiveMatch, exits: Exits) -> list[Button]:
-        sources, winner = live.presenter.setup.sources, self.rivalry.series.winner
-        if not (winner and is_person(sources[winner - 1])):
+        setup, winner = live.presenter.setup, self.rivalry.series.winner
+        if not (winner and winner in setup.people_here):
             return []
         loser = opponent_of(winner)
-        if not (stronger := dict(pairwise(BOTS)).get(sources[loser - 1])):
+        if not (stronger := dict(pairwise(BOTS)).get(setup.sources[loser - 1])):
             return []
 
         def play() -> None:

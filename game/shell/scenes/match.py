@@ -16,7 +16,7 @@ from game.shell.live_match import LiveMatch
 from game.shell.scene import Scene
 from game.shell.settings import Settings
 from rules.core.match import Replay
-from rules.core.setup import is_person
+from rules.core.seat import Seat
 from ui import phrases
 from ui.hud.cards import COUNT_TICKS, draw_countdown
 from ui.hud.frame import PAUSE_BUTTON
@@ -127,7 +127,7 @@ class MatchScene(LiveScene):
 
     def interrupt(self, signal: FocusLost | Stalled) -> None:
         matters = signal != Stalled(long=False) or self.live.presenter.phase is Phase.FIGHT
-        if matters and any(map(is_person, self.live.sources)):
+        if matters and any(Seat.of(each).is_person_here for each in self.live.sources):
             self._pause(REASONS[type(signal)])
 
     def tick(self) -> None:

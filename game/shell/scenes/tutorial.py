@@ -13,7 +13,7 @@ from game.shell.mode_screens import ModeScreens
 from game.shell.scene import Page
 from game.shell.settings import DEFAULT_SOURCE, Settings
 from rules.core.match import Replay
-from rules.core.setup import Setup, is_person
+from rules.core.setup import Setup
 from ui.pages.common import back_button
 from ui.pages.tutorial import draw_lesson, draw_lesson_keys, lesson_buttons, tab_button
 from ui.toolkit.canvas import HALF
@@ -61,7 +61,8 @@ class TutorialScene(Page):
         with pen.at(HALF, 0):
             self.presenter.draw_half(pen, PUPIL)
         draw_lesson(pen, lesson.title, lesson.advice, self.page, len(self.tab.lessons))
-        legend = self._controllers.legend(PUPIL, source if is_person(source) else DEFAULT_SOURCE)
+        is_person = PUPIL in self._setup.people_here
+        legend = self._controllers.legend(PUPIL, source if is_person else DEFAULT_SOURCE)
         draw_lesson_keys(pen, legend, lesson.moves, partial(self.presenter.in_use, PUPIL))
 
     def _flip(self, tab: ModeScreens, page: int) -> None:

@@ -13,12 +13,13 @@ from game.shell.live_match import LiveMatch
 from game.shell.scene import Scene
 from rules.core.inputs import PLAYERS
 from rules.core.match import DEFAULT_MODE
-from rules.core.setup import BOT, Setup
+from rules.core.seat import bot_source
+from rules.core.setup import Setup
 from ui.pages.stress import draw_rate
 from ui.toolkit.menu import MenuCommand, Pointer
 from ui.toolkit.pen import Pen
 
-SPARRING_PARTNER = f"{BOT}normal"
+SPARRING_PARTNER = bot_source("normal")
 
 
 @define

@@ -12,7 +12,8 @@ from game.modes.versus.presenter import VersusPresenter
 from game.tools.bench.script import LAST_TICK, SCRIPT, knockout_config
 from game.tools.playtest.install import install_playtest_tools
 from rules.core.match import DEFAULT_MODE
-from rules.core.setup import BOT, Setup
+from rules.core.seat import bot_source
+from rules.core.setup import Setup
 
 ENDING_FRAMES = 25
 OPENING_TICKS = sum(VersusPresenter.lengths[phase] for phase in OPENING)
@@ -34,7 +35,7 @@ def begin(app: App) -> None:
 
 def begin_boss(app: App) -> None:
     """Two bots against the last boss, some way into the bout."""
-    setup = Setup((f"{BOT}hard", f"{BOT}hard"))
+    setup = Setup((bot_source("hard"), bot_source("hard")))
     app.stack.open(app.navigator.match(Plan("duet", 0, "dragon"), setup))
     for _ in range(BOSS_LEAD_TICKS // BOSS_STRIDE):
         app.loop.advance(Frame(BOSS_STRIDE, ()))

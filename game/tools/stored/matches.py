@@ -32,7 +32,7 @@ def read_replay(path: Path) -> Replay:
 
 def edit_replay(path: Path, renaming: Renaming) -> Change | None:
     replay = read_replay(path)
-    if renaming.deletes(replay.participants_names, replay.setup.sources):
+    if renaming.deletes(replay.participants_names, replay.setup.seats.values()):
         return Change(Fate.DELETED, path.unlink)
     if (setup := renaming.in_setup(replay.setup)) == replay.setup:
         return None
@@ -41,7 +41,7 @@ def edit_replay(path: Path, renaming: Renaming) -> Change | None:
 
 def edit_score(path: Path, renaming: Renaming) -> Change | None:
     entry = read_score(path)
-    if renaming.deletes(entry.setup.names[: len(entry.players)], entry.setup.sources):
+    if renaming.deletes(entry.setup.names[: len(entry.players)], entry.setup.seats.values()):
         return Change(Fate.DELETED, path.unlink)
     if (setup := renaming.in_setup(entry.setup)) == entry.setup:
         return None

@@ -11,7 +11,8 @@ from game.modes.registry import all_modes
 from rules.core.config import differences, fingerprint, format_setting
 from rules.core.match import Match
 from rules.core.numbers import TICKS_PER_SECOND
-from rules.core.setup import Setup, is_person
+from rules.core.seat import Seat
+from rules.core.setup import Setup
 
 
 @frozen
@@ -20,6 +21,10 @@ class LoggedPlayer:
     source: str
     reception: Reception = Factory(Reception)
     handicap: str = ""
+
+    @property
+    def seat(self) -> Seat:
+        return Seat.of(self.source)
 
 
 @frozen
@@ -84,5 +89,5 @@ class Round:
     @property
     def counts(self) -> bool:
         """Only a match that people fought evenly under one config says how people's matches go."""
-        people = all(is_person(player.source) and not player.handicap for player in self.players)
+        people = all(player.seat.is_person and not player.handicap for player in self.players)
         return people and not (self.tuned or self.format.is_idle(self.figures))

@@ -11,6 +11,7 @@ from game.players.renaming import Renaming
 from game.tools.playtest.log.columns import as_text, read_round
 from game.tools.playtest.log.round import Round
 from rules.core.reading import narrow
+from rules.core.seat import Seat
 
 KEY = "round"
 DELIMITERS = ",;\t|"
@@ -77,7 +78,7 @@ class LogTable:
             sources = [cells.get(column, "").strip().lower() for column in SOURCE_COLUMNS]
             # A side with no source was empty, unless someone has removed the column.
             sides = 2 if sources[1] or SOURCE_COLUMNS[1] not in cells else 1
-            if not renaming.deletes(names[:sides], sources):
+            if not renaming.deletes(names[:sides], map(Seat.of, sources)):
                 self.rows.append(row := list(row))
                 for at in columns:
                     if at < len(row) and renaming.matches(row[at].removeprefix("'")):

@@ -17,7 +17,6 @@ from game.tools.playtest.report.history import match_charts
 from game.tools.playtest.trials.files import FOLDER, Trial, read_trial
 from rules.core.inputs import Hand
 from rules.core.match import Match, Replay
-from rules.core.setup import is_person
 
 
 @frozen
@@ -49,13 +48,11 @@ class Bout:
     @property
     def names(self) -> list[str]:
         players = enumerate(self.round.players, start=1)
-        return [
-            it.name or (f"{p}P guest" if is_person(it.source) else it.source) for p, it in players
-        ]
+        return [it.name or (f"{p}P guest" if it.seat.is_person else it.source) for p, it in players]
 
     @property
     def people(self) -> list[int]:
-        return [p for p, each in enumerate(self.round.players, start=1) if is_person(each.source)]
+        return [p for p, each in enumerate(self.round.players, start=1) if each.seat.is_person]
 
     @property
     def kind(self) -> str:

@@ -12,7 +12,6 @@ from game.shell.scene import SceneStack
 from game.tools.playtest.presets import Preset
 from game.tools.playtest.trials.files import AgeBand, Rating, Trial, save_trial
 from game.tools.playtest.trials.scenes import RatingScene
-from rules.core.setup import is_person
 from ui.toolkit.menu import Callback
 
 
@@ -44,9 +43,7 @@ class Playtest:
 
         def ask(then: Callback) -> None:
             live.before_leaving = leave
-            people = [
-                p for p in live.match.participants if is_person(live.presenter.setup.sources[p - 1])
-            ]
+            people = [p for p in live.match.participants if p in live.presenter.setup.people_here]
             self._ask(live, people, trial, saved_as[0], lambda: leave(then))
 
         live.on_finish.append(record)
