@@ -7,7 +7,6 @@ from attrs import define
 
 from game.shell.controller import Controller, Controllers
 from game.shell.scene import Page
-from rules.core.setup import is_person
 from ui.pages import controller_select as page
 from ui.pages.common import back_button
 from ui.toolkit.menu import Button
@@ -26,9 +25,9 @@ class ControllerSelectScene(Page):
 
     def __attrs_post_init__(self) -> None:
         selectable = [each for each in self._controllers if each.selectable]
-        self._devices = [each for each in selectable if is_person(each.name)]
+        self._devices = [each for each in selectable if each.seat.is_person]
         self._devices.sort(key=lambda each: not each.physical)
-        self._bots = [each for each in selectable if not is_person(each.name)]
+        self._bots = [each for each in selectable if not each.seat.is_person]
         self.offered = [*self._devices, *self._bots]
         self.menu.focus = self.offered.index(self._controllers[self._source])
 
