@@ -1,12 +1,14 @@
 """Which package may import which, as docs/architecture.md has it."""
 
 import ast
+import re
 import subprocess
 import sys
 from graphlib import CycleError, TopologicalSorter
 
 import pytest
 
+from rules.core.seat import Occupant
 from tests.support.places import ROOT
 
 ENGINE = {"panda3d", "direct"}
@@ -114,3 +116,23 @@ def test_commands_that_need_no_picture_start_without_the_engine():
     result, modules = done.stdout.splitlines()
     assert '"hp": 12880' in result
     assert not (ENGINE | {"bleak"}) & set(modules.split())
+
+
+def reads_a_seat(source):
+    """Whether code holds the prefix of a seat, or looks inside the text of a source."""
+    prefixes = tuple(each.value for each in Occupant if each.value.endswith((":", "-")))
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Constant(str(text)) if text.startswith(prefixes):
+                return True
+            case ast.Attribute(text, "startswith" | "endswith" | "partition" | "split"):
+                if re.search(r"\bsources?\b", ast.unparse(text)):
+                    return True
+    return False
+
+
+def test_only_the_seats_own_file_reads_the_text_of_a_source():
+    files = (file for root in ("game", "rules", "ui") for file in (ROOT / root).rglob("*.py"))
+    readers = [file for file in files if reads_a_seat(file.read_bytes())]
+    assert readers == [ROOT / "rules" / "core" / "seat.py"]
+    assert reads_a_seat("setup.sources[0].startswith(BOT)")

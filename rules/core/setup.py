@@ -15,10 +15,6 @@ LONGEST_LABEL, LONGEST_NAME = 200, 12
 """Of what a file may hold, and of a name on the screen."""
 
 
-def is_person(source: str) -> bool:
-    return Seat.of(source).is_person
-
-
 @frozen
 class Setup:
     """None of it changes the result."""

@@ -9,7 +9,6 @@ from game.input.buttons import ButtonState
 from game.input.signals import Press
 from game.shell.scene import Page, Scene
 from game.shell.scenes.match import LiveScene
-from rules.core.setup import is_person
 from ui import phrases
 from ui.pages import pause
 from ui.pages.choices import choice_buttons
@@ -118,7 +117,7 @@ class AllyScene(LiveScene, Page):
     _invite: Callable[[str], None]
 
     def buttons(self) -> list[Button]:
-        bots_first = sorted(self.live.controllers, key=lambda each: is_person(each.name))
+        bots_first = sorted(self.live.controllers, key=lambda each: each.seat.is_person)
         allies = ((each.ally_label, partial(self._invite, each.name)) for each in bots_first)
         choices = choice_buttons(*((label, invite) for label, invite in allies if label))
         return [*choices, back_button(self.go_back)]
