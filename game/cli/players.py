@@ -8,12 +8,13 @@ from game.platform.console import columns, complain
 from game.platform.errors import UserError, warn
 from game.platform.folders import home
 from game.platform.progress import Progress, progress_line
-from game.players.files import players_format
+from game.players.files import players_format, players_path, read_players
 from game.players.kinds import Fate
 from game.players.player_list import PlayerList
 from game.players.profile import Profile, composed, key_of
 from game.players.renaming import Renaming
 from game.players.sweep import Outcome, finish_renamings, survey
+from game.storage.salvage import LENIENT
 from game.tools.stored.registry import KINDS
 from game.tools.stored.sides import seated_names
 from rules.core.reading import Value
@@ -81,7 +82,8 @@ def _check(renaming: Renaming) -> None:
 
 
 def _stored() -> PlayerList:
-    return players_format().read(warn) or PlayerList()
+    """An unreadable list is refused: set aside, it would go as a damaged copy, with everyone."""
+    return read_players(players_path(), LENIENT) if players_path().exists() else PlayerList()
 
 
 def _players() -> list[Profile]:

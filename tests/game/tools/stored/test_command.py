@@ -112,6 +112,14 @@ def test_bad_input_gets_one_message_and_changes_nothing(home, capsys, arguments,
     assert (out, err.count("\n"), cause in err, contents(home)) == ("", 1, True, before)
 
 
+def test_an_unreadable_list_of_players_is_refused_and_not_deleted_with_one_of_them(home, capsys):
+    write_atomically(home / "players.json", b'{"players": [{"name": "Mia"}, {"name": "Leo"},]}')
+    before = contents(home)
+    assert main(["players", "--delete", "Mia", "--yes"]) == 2
+    assert "players.json: line 1, column 47: not valid JSON" in capsys.readouterr().err
+    assert contents(home) == before
+
+
 def test_a_log_that_is_open_is_named_and_gets_every_change_once_it_is_closed(players, home):
     (lock := todays_log().with_name(f"~${todays_log().name}")).touch()
     assert "open in a spreadsheet" in players("--rename", "Mia", "Zoe", status=1)["problems"][0]
