@@ -11,6 +11,7 @@ from game.controllers.wrists.bindings import read_bindings
 from game.match.replay_files import saved_replays
 from game.shell.settings import read_settings
 from game.storage.files import write_atomically
+from game.storage.owners import record_output
 from game.tools.doctor import stored
 from game.tools.playtest.log.files import load_rounds, todays_log
 from main import main
@@ -153,6 +154,16 @@ def test_a_bad_setting_does_not_cost_the_rest_or_leave_the_name_in_its_copy(play
     players("--delete", "Mia", "--yes")
     assert files_naming(home, b"mia") == []
     assert read_settings(home / "settings.json").reduced_motion
+
+
+def test_a_video_goes_with_those_in_it_though_both_have_been_renamed(players, home):
+    write_atomically(video := home / "videos" / "a.mp4", b"frames")
+    record_output(video, ["Mia", ""])
+    video = video.rename(video.with_name("our best match.mp4"))
+    players("--rename", "Mia", "Zoe")
+    assert (players("--delete", "Ana", "--yes")["unsure"], video.exists()) == ([], True)
+    assert players("--delete", "Zoe", "--yes")["deleted"]["videos"] == 1
+    assert (video.exists(), list(home.glob("owners/*"))) == (False, [])
 
 
 def test_old_crash_reports_that_name_them_go_and_files_that_do_not_say_are_listed(players, home):

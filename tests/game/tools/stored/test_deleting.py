@@ -31,7 +31,7 @@ from tests.support.family import (
     win,
 )
 from tests.support.formats import FORMATS
-from tests.support.playtests import SPARRING, export_video, lettered, write
+from tests.support.playtests import SPARRING, lettered, write
 from tests.support.replays import load_replay
 from tests.support.rounds import PEOPLE, finished, logged
 
@@ -77,17 +77,6 @@ def test_their_ratings_and_age_go_and_their_opponents_stay(arcade, home):
     assert [read_trial(each).ratings for each in home.glob("trials/*")] == [ratings[1:]]
     [row] = load_rounds(todays_log())
     assert (row.replay, [each.name for each in row.players]) == (shared, ["", "Leopold"])
-
-
-def test_an_exported_video_goes_even_after_a_renaming(arcade, home):
-    export_video(arcade, evolve(SPARRING, setup=evolve(PEOPLE, **SHARED)))
-    [video] = home.glob("videos/*")
-    video = video.rename(video.with_name("our best match.mp4"))
-    rename(arcade, "Quillo", "Wrenna")
-    delete(arcade, "Ed")
-    assert video.exists()
-    delete(arcade, "Wrenna")
-    assert list(home.glob("videos/*")) == files_naming(home, b"leopold")[1:] == []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
