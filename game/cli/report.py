@@ -13,6 +13,7 @@ from game.match.replay_files import ReplayLoader, save_replay, saved_replays
 from game.modes.registry import all_modes
 from game.platform.errors import UserError, warn
 from game.platform.folders import home
+from game.storage.owners import record_output
 from game.tools.playtest.log.columns import line_of
 from game.tools.playtest.log.copies import logged_as
 from game.tools.playtest.log.files import (
@@ -21,6 +22,7 @@ from game.tools.playtest.log.files import (
     catch_up,
     catch_up_everywhere,
     day_of,
+    has_come,
     load_rounds,
     log_folder,
     logs_beside,
@@ -60,6 +62,7 @@ def run(args: argparse.Namespace) -> int:
         with suppress(UserError):
             catch_up(each, args.encoding)
     REPORT.write(out, day_report(day, other).encode(errors="replace"))
+    record_output(out, day.names)
     print(out)
     return 0
 
@@ -67,9 +70,9 @@ def run(args: argparse.Namespace) -> int:
 def _newest() -> Path:
     """A day on which every match was left has replays, and no log."""
     days = (re.match(r"\d{4}-\d\d-\d\d(?=_)", path.name) for path in saved_replays())
-    if day := next((found[0] for found in days if found), None):
+    if day := next((found[0] for found in days if found and has_come(found[0])), None):
         log = log_folder() / f"rounds-{day}.csv"
-        if day > max(map(day_of, all_logs()), default="") and has_quits(log):
+        if day > max(filter(has_come, map(day_of, all_logs())), default="") and has_quits(log):
             return log
     return newest_log()
 

@@ -16,9 +16,10 @@ from game.audio.sound import SILENCE, Sound
 from game.input.buttons import ButtonState
 from game.match.mode import Mode, Modes, Plan
 from game.match.playback import Playback
-from game.match.presenter import Camera, Presenter
+from game.match.presenter import Camera, Presenter, usual_viewer
 from game.match.replay_files import ReplayLoader
 from game.players.profile import Activity
+from game.players.upkeep import Upkeep
 from game.render.renderer import Renderer
 from game.shell.controller import Controllers
 from game.shell.live_match import LiveMatch
@@ -56,6 +57,7 @@ class Navigator:
     _controllers: Controllers
     _modes: Modes
     seats: Seats
+    _upkeep: Upkeep
     screens: dict[Mode, ModeScreens] = Factory(dict)
     on_match: list[Callable[[LiveMatch], object]] = Factory(list)
     on_viewer: list[Callable[[ReplayViewerScene], object]] = Factory(list)
@@ -101,8 +103,9 @@ class Navigator:
         from game.shell.scenes.players import PlayersScene
 
         def show(name: str) -> None:
-            profile = self.seats.household.profile(name)
-            self._stack.open(PlayerCardScene(self._renderer, self.seats, profile))
+            household = self.seats.household
+            profile = household.profile(name)
+            self._stack.open(PlayerCardScene(self._renderer, household, self._upkeep, profile))
 
         return PlayersScene(self._renderer, self.seats, PLAYERS, show)
 
@@ -140,7 +143,8 @@ class Navigator:
         """`match` is the replay's, at any tick."""
         physical = [controller.name for controller in self._controllers if controller.physical]
         kind = self.screens[self._modes[replay.mode]].presenter
-        return kind(self._renderer, self._sound, match, replay.setup, camera, physical)
+        viewer = usual_viewer(replay.setup, camera)
+        return kind(self._renderer, self._sound, match, replay.setup, camera, physical, viewer)
 
     def start(self, plan: Plan) -> None:
         """By way of the controllers' own pages: even a connected band may be on the wrong wrist."""

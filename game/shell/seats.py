@@ -4,12 +4,14 @@ from attrs import Factory, define
 
 from game.players.household import Household
 from game.players.profile import GUESTS, Profile, key_of
+from game.players.renaming import Renaming
 from game.players.rewards import owns
 from game.shell.controller import Controllers
 from game.shell.settings import DEFAULT_SOURCE, Settings
 from rules.core.inputs import PLAYERS, opponent_of
 from rules.core.looks import Look
-from rules.core.setup import CHARACTERS, is_person
+from rules.core.seat import Seat
+from rules.core.setup import CHARACTERS
 
 
 @define
@@ -21,11 +23,13 @@ class Seats:
 
     def adopt_names(self) -> None:
         """A name in the settings that has no profile gets one, with that side's choices."""
+        for renaming in self.household.unfinished:
+            self.rename(renaming)
         for chosen in self._settings.players.values():
             if chosen.name and not self.household.knows(chosen.name):
                 profile = self.household.profile(chosen.name)
                 profile.character = chosen.character
-                profile.source = chosen.source if is_person(chosen.source) else ""
+                profile.source = chosen.source if chosen.seat.is_person else ""
                 self.household.save()
 
     def profile(self, player: int) -> Profile | None:
@@ -58,7 +62,7 @@ class Seats:
     def seat_person(self, player: int) -> None:
         """In place of a bot: whoever was there before, with what they or the other side use."""
         chosen, other = (self._settings.players[p] for p in (player, opponent_of(player)))
-        if not is_person(chosen.source):
+        if not chosen.seat.is_person:
             own = self.household.profile(chosen.name).source if chosen.name else ""
             self.set_source(
                 player, self._usable(own) or self._usable(other.source) or DEFAULT_SOURCE
@@ -69,7 +73,7 @@ class Seats:
         self.keep_calibrations()
         chosen, other = (self._settings.players[p] for p in (player, opponent_of(player)))
         if name and key_of(name) == key_of(other.name):
-            displaced, bot_there = chosen.name, not is_person(other.source)
+            displaced, bot_there = chosen.name, not other.seat.is_person
             self._take_seat(player, name, may_take=True)
             if bot_there:
                 other.name = GUESTS
@@ -78,16 +82,14 @@ class Seats:
         else:
             self._take_seat(player, name, may_take=not self.name(opponent_of(player)))
 
-    def rename(self, profile: Profile, name: str) -> None:
-        """With no name, the player is deleted, with all that was kept of them."""
+    def rename(self, renaming: Renaming) -> None:
+        """Change the name on a side. A deleted player's calibrations leave the controllers."""
         for player, chosen in self._settings.players.items():
-            if key_of(chosen.name) == profile.key:
-                chosen.name = name
-                if not name:
-                    chosen.character = CHARACTERS[player - 1]
-                    for source in filter(self._usable, {chosen.source, *profile.calibrations}):
-                        self._controllers[source].restore_calibration(player, None, False)
-        self.household.rename(profile, name)
+            if renaming.matches(chosen.name) and not renaming.new:
+                for controller in self._controllers:
+                    if controller.name == chosen.source or controller.calibration(player):
+                        controller.restore_calibration(player, None, False)
+        self._settings.rename(renaming)
 
     def keep_calibrations(self) -> None:
         for player in PLAYERS:
@@ -131,4 +133,4 @@ class Seats:
 
     def _usable(self, source: str) -> str:
         known = any(each.name == source and each.selectable for each in self._controllers)
-        return source if known and is_person(source) else ""
+        return source if known and Seat.of(source).is_person else ""

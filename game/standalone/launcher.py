@@ -1,6 +1,7 @@
 """The program that a download starts with."""
 
 import ctypes
+import importlib
 import multiprocessing
 import sys
 
@@ -10,9 +11,7 @@ RESTORE = 9
 def launch() -> int:
     # The balance sweep's processes start by running this same program.
     multiprocessing.freeze_support()
-    from main import main
-
-    status = main()
+    status = int(importlib.import_module("main").main())
     if status:
         _hold_own_console()
     return status

@@ -1,7 +1,8 @@
 """Files that the game both reads and rewrites. One that it cannot read is never written over."""
 
 import itertools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from copy import deepcopy
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -9,19 +10,34 @@ from typing import Generic, TypeVar
 from attrs import frozen
 
 from game.platform.errors import UserError
-from game.storage.files import CodePageError, alone_with, write_atomically
+from game.storage.files import (
+    MEGABYTE,
+    CodePageError,
+    Stamp,
+    alone_with,
+    load_bytes,
+    stamp_of,
+    write_atomically,
+)
 from rules.core.reading import NewerVersionError
 
 SET_ASIDE = "-damaged-"
+LARGEST_SALVAGED = 16 * MEGABYTE
 
 T = TypeVar("T")
 Key = TypeVar("Key")
 
 
-def load_kept(path: Path, load: Callable[[Path], T], tell: Callable[[str], object]) -> T | None:
-    """None if there is no file, or if it was damaged and has been set aside.
+def load_kept(
+    path: Path,
+    load: Callable[[Path], T],
+    tell: Callable[[str], object],
+    salvage: Callable[[Path], bytes] | None = None,
+) -> T | None:
+    """Return None if there is no file, or if it was damaged and has been set aside.
 
-    A file that is newer, or cannot be read or moved, raises `UserError`.
+    `salvage` gives a sound file, made from the rest of a damaged one, to take its place. A file
+    that is newer, or cannot be read or moved, raises `UserError`.
     """
     try:
         return load(path)
@@ -30,8 +46,23 @@ def load_kept(path: Path, load: Callable[[Path], T], tell: Callable[[str], objec
             return None
         if not is_damage(error):
             raise
-        tell(f"{error}; it was set aside as {_set_aside(path).name}")
-        return None
+        if not (salvage and (rest := _salvaged(path, salvage))):
+            tell(f"{error}; it was set aside as {_set_aside(path).name}")
+            return None
+        write_atomically(copy := _name_aside(path), load_bytes(path, bytes, LARGEST_SALVAGED))
+        write_atomically(path, rest)
+        tell(f"{error}; the rest is kept, and the file as it was is now {copy.name}")
+        return load(path)
+
+
+def load_if_sound(path: Path, load: Callable[[Path], T]) -> T | None:
+    """Return None for a damaged file, and leave it where it is. Other failures raise."""
+    try:
+        return load(path)
+    except UserError as error:
+        if is_damage(error):
+            return None
+        raise
 
 
 def stored_files(folder: Path, pattern: str) -> list[Path]:
@@ -55,14 +86,29 @@ class FileFormat(Generic[T]):
     merge: Callable[[T, T, T], T]
     """Like `with_changes`."""
     encode: Callable[[T], bytes]
+    load_leniently: Callable[[Path], T] | None = None
+    """With this, one wrong value does not cost the rest of the file."""
+
+    def read(self, tell: Callable[[str], object]) -> T | None:
+        """Read the file as `load_kept` does."""
+        lenient = self.load_leniently
+        salvage = (lambda path: self.encode(lenient(path))) if lenient else None
+        return load_kept(self.path, self.load, tell, salvage)
 
     def save(self, before: T, after: T, tell: Callable[[str], object]) -> T:
         """Whatever another copy of the game has saved meanwhile stays. Returns what was written."""
         with alone_with(self.path):
-            stored = load_kept(self.path, self.load, tell)
+            stored = self.read(tell)
             merged = after if stored is None else self.merge(stored, before, after)
             write_atomically(self.path, self.encode(merged))
         return merged
+
+    @contextmanager
+    def changing(self, tell: Callable[[str], object]) -> Iterator[T]:
+        """Yield the file's content and then write it back, while other copies of the game wait."""
+        with alone_with(self.path):
+            yield (content := self.read(tell) or self.default())
+            write_atomically(self.path, self.encode(content))
 
 
 def with_changes(
@@ -82,27 +128,56 @@ class KeptFile(Generic[T]):
         self._layout = layout
         self._warn, self._consequence = warn, consequence
         self._saved = layout.default()
+        self._stamp: Stamp | None = None
         self._failing = False
 
     def load(self) -> T:
-        layout = self._layout
+        self._stamp = stamp_of(self._layout.path)
         try:
-            self._saved = load_kept(layout.path, layout.load, self._warn) or self._saved
+            self._saved = self._layout.read(self._warn) or self._saved
         except UserError as error:
             self._fail(error)
         return deepcopy(self._saved)
 
     def save(self, content: T) -> None:
         """Only what has changed since it was last loaded or saved."""
+        if self._write(content) is not None:
+            self._saved = deepcopy(content)
+
+    def exchange(self, content: T) -> T | None:
+        """Save like `save`, and return all that the file then holds, or None on failure.
+
+        The caller must go on from what is returned, which has other copies' changes in it.
+        """
+        if (merged := self._write(content)) is not None:
+            self._saved, self._stamp = deepcopy(merged), stamp_of(self._layout.path)
+        return merged
+
+    def refreshed(self, content: T) -> T | None:
+        """Like `exchange`, without writing. Return None if the file has nothing new to read."""
+        layout, before = self._layout, self._stamp
+        self._stamp = stamp_of(layout.path)
+        if self._stamp == before:
+            return None
         try:
-            self._layout.save(self._saved, content, self._warn)
-            self._saved, self._failing = deepcopy(content), False
-        except UserError as error:
-            self._fail(error)
+            stored = layout.load(layout.path)
+        except UserError:
+            return None
+        saved, self._saved = self._saved, deepcopy(stored)
+        return layout.merge(stored, saved, content)
 
     def leave_unsaved(self, content: T) -> None:
         """Whatever has changed so far lasts only until the game closes."""
         self._saved = deepcopy(content)
+
+    def _write(self, content: T) -> T | None:
+        try:
+            merged = self._layout.save(self._saved, content, self._warn)
+        except UserError as error:
+            self._fail(error)
+            return None
+        self._failing = False
+        return merged
 
     def _fail(self, error: UserError) -> None:
         if not self._failing:
@@ -110,9 +185,20 @@ class KeptFile(Generic[T]):
         self._failing = True
 
 
-def _set_aside(path: Path) -> Path:
-    names = (path.with_stem(f"{path.stem}{SET_ASIDE}{n}") for n in itertools.count(1))
+def _salvaged(path: Path, salvage: Callable[[Path], bytes]) -> bytes | None:
     try:
-        return path.rename(next(name for name in names if not name.exists()))
+        return salvage(path)
+    except UserError:
+        return None
+
+
+def _name_aside(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}{SET_ASIDE}{n}") for n in itertools.count(1))
+    return next(name for name in names if not name.exists())
+
+
+def _set_aside(path: Path) -> Path:
+    try:
+        return path.rename(_name_aside(path))
     except OSError as error:
         raise UserError(f"{path}: is damaged, and cannot be moved: {error.strerror}") from error

@@ -7,9 +7,10 @@ from attrs import Factory, define
 
 from game.players.household import Household
 from game.players.profile import Profile
+from game.players.renaming import Renaming
 from rules.core.handicap import STEPS
 from rules.core.inputs import PLAYERS, opponent_of
-from rules.core.setup import Setup, is_person
+from rules.core.setup import Setup
 from rules.versus.match import VersusMatch
 from rules.versus.rivalry import Series, Steps, Turns, suggested_steps
 from rules.versus.statistics import lead_of
@@ -30,6 +31,13 @@ class Rivalry:
         self.series = Series(self.series.length)
         waiting = list((Counter(self.party) - Counter(names)).elements())
         self.turns = Turns(dict(zip(PLAYERS, names, strict=True)), waiting) if waiting else None
+
+    def rename(self, renaming: Renaming) -> None:
+        """A deleted player's turn goes to a guest."""
+        self.party = tuple(map(renaming, self.party))
+        if turns := self.turns:
+            turns.playing = {player: renaming(name) for player, name in turns.playing.items()}
+            turns.waiting = list(map(renaming, turns.waiting))
 
     def begin_match(self) -> None:
         if self.series.winner:
@@ -60,7 +68,7 @@ class Rivalry:
     def take_suggestion(self, match: VersusMatch, setup: Setup) -> Steps | None:
         """It is made once, between two series, and then needs new matches to be made again."""
         mid_series = any(self.series.wins.values()) and not self.series.winner
-        if self.turns or mid_series or not all(map(is_person, setup.sources)):
+        if self.turns or mid_series or not all(each.is_person for each in setup.seats.values()):
             return None
         first, second = map(STEPS.index, match.handicaps)
         if suggestion := suggested_steps((first, second), self._leads):
@@ -74,4 +82,4 @@ class Rivalry:
 
 
 def _pair(setup: Setup) -> Hashable:
-    return setup.names, tuple("" if is_person(each) else each for each in setup.sources)
+    return setup.names, tuple(None if each.is_person else each for each in setup.seats.values())

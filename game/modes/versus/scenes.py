@@ -7,13 +7,14 @@ from attrs import Factory, define, field
 
 from game.modes.versus.rivalry import Rivalry
 from game.players.profile import Profile
+from game.players.renaming import Renaming
 from game.render.renderer import Renderer
 from game.shell.scene import Page
 from game.shell.scenes.fighter_select import FighterSelectScene
 from game.shell.scenes.players import PlayersScene
 from rules.core.handicap import STEPS
 from rules.core.inputs import PLAYERS
-from rules.core.setup import Setup, is_person
+from rules.core.setup import Setup
 from rules.versus.rivalry import MOST_TAKING_TURNS, Series, Steps
 from ui.hud.versus.handicap import draw_step
 from ui.pages import rivalry as page
@@ -71,7 +72,7 @@ class HandicapScene(Page):
         return self._setup.names
 
     def buttons(self) -> list[Button]:
-        people = (p for p in PLAYERS if is_person(self._setup.sources[p - 1]))
+        people = (p for p in PLAYERS if self._setup.seats[p].is_person_here)
         dials = [page.step_dial(p, self.steps[p - 1], partial(self._turn, p)) for p in people]
         if self._decline:
             return [page.accept_button(self._done), page.decline_button(self.go_back), *dials]
@@ -117,6 +118,9 @@ class PartyScene(PlayersScene):
     def draw_page(self, pen: Pen) -> None:
         super().draw_page(pen)
         pen.text(phrases.PICK_SOME, HALF, 166, 34, OUTLINED)
+
+    def rename(self, renaming: Renaming) -> None:
+        self.party = list(map(renaming, self.party))
 
     def _mark(self, profile: Profile) -> int | None:
         return 2 if profile.name in self.party else None

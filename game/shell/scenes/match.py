@@ -9,13 +9,14 @@ from game.audio.catalogue import Cue, Music
 from game.input.buttons import command_for
 from game.input.signals import FocusLost, Press, Stalled
 from game.match.presenter import IN_THE_RING, Phase
+from game.players.renaming import Renaming
 from game.render.renderer import Renderer
 from game.shell.controller import JOINING_MOVE
 from game.shell.live_match import LiveMatch
 from game.shell.scene import Scene
 from game.shell.settings import Settings
 from rules.core.match import Replay
-from rules.core.setup import is_person
+from rules.core.seat import Seat
 from ui import phrases
 from ui.hud.cards import COUNT_TICKS, draw_countdown
 from ui.hud.frame import PAUSE_BUTTON
@@ -53,6 +54,9 @@ class LiveScene(Scene):
 
     def replay_so_far(self) -> Replay:
         return self.live.replay()
+
+    def rename(self, renaming: Renaming) -> None:
+        self.live.presenter.setup = renaming.in_setup(self.live.presenter.setup)
 
     def show(self, renderer: Renderer) -> None:
         self.live.presenter.show()
@@ -123,7 +127,7 @@ class MatchScene(LiveScene):
 
     def interrupt(self, signal: FocusLost | Stalled) -> None:
         matters = signal != Stalled(long=False) or self.live.presenter.phase is Phase.FIGHT
-        if matters and any(map(is_person, self.live.sources)):
+        if matters and any(Seat.of(each).is_person_here for each in self.live.sources):
             self._pause(REASONS[type(signal)])
 
     def tick(self) -> None:

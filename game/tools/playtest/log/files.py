@@ -44,10 +44,17 @@ def all_logs(mode: str | None = None) -> list[Path]:
 
 
 def newest_log(mode: str | None = None) -> Path:
-    """One of the last day on which there was a match."""
+    """Return a log of the last day, up to today, on which there was a match."""
     if not (logs := all_logs(mode)):
         raise UserError(f"{log_folder()}: there is no round log yet; play a match to its end first")
-    return max(logs, key=day_of)
+    if not (past := [log for log in logs if has_come(day_of(log))]):
+        raise UserError(f"{logs[0]}: is dated in the future; to use it anyway, give it as LOG")
+    return max(past, key=day_of)
+
+
+def has_come(day: str) -> bool:
+    """A file that was written under a wrong clock may be dated after today."""
+    return day <= str(date.today())
 
 
 def logs_beside(log: Path) -> list[Path]:
@@ -74,10 +81,14 @@ def catch_up(log: Path, encoding: str = UTF8) -> None:
             _take_in(_waiting(log), log, encoding)
 
 
-def _take_in(waiting: list[Path], log: Path, encoding: str) -> None:
-    # Only Windows enforces a lock. Elsewhere a spreadsheet's next save would undo our row.
+def check_not_open(log: Path) -> None:
+    """Only Windows enforces a lock. Elsewhere a spreadsheet's next save would undo our change."""
     if any(log.with_name(name).exists() for name in (f"~${log.name}", f".~lock.{log.name}#")):
         raise UserError(f"{log}: is open in a spreadsheet")
+
+
+def _take_in(waiting: list[Path], log: Path, encoding: str) -> None:
+    check_not_open(log)
     table = load_to_change(log, encoding) if log.exists() else LogTable()
     for path in waiting:
         for _, record in load_to_change(path).records():
