@@ -23,7 +23,7 @@ from game.players.household import Household
 from game.players.upkeep import Upkeep
 from game.render.quality import Quality
 from game.render.renderer import Renderer
-from game.shell.controller import Controllers
+from game.shell.controllers import Controllers
 from game.shell.dispatcher import Dispatcher
 from game.shell.frame_loop import FrameLoop
 from game.shell.navigator import Navigator
@@ -56,9 +56,9 @@ class App:
         self.settings = settings = self._file.load()
         self.buttons = buttons = ButtonState()
         self.controllers = controllers = Controllers(
-            self.owned.enter_context(closing(kind(buttons, settings, flags, stack.warn)))
-            for kind in CONTROLLERS
+            kind(buttons, settings, flags, stack.warn) for kind in CONTROLLERS
         )
+        self.owned.callback(controllers.close)
         self.modes = all_modes(stack.warn)
         self.household = Household(stack.warn)
         self.upkeep = self.owned.enter_context(closing(Upkeep(self.household, stack.warn)))

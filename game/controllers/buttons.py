@@ -4,7 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from game.input.buttons import WAYS
 from game.input.signals import Press
-from game.shell.controller import JOINING_MOVE, Controller, Found
+from game.shell.controller_parts import (
+    JOINING_MOVE,
+    Found,
+    WithDevices,
+    WithPrompts,
+)
 from game.shell.settings import DEFAULT_SOURCE, Move
 from rules.core.inputs import Action, Input
 from ui import phrases
@@ -15,7 +20,7 @@ SYNONYMS = {f"hat_{way}": f"dpad_{way}" for way in WAYS}
 """Settings saved on macOS may call the D-pad a hat."""
 
 
-class _ButtonController(Controller):
+class _ButtonController(WithPrompts, WithDevices):
     def discard(self) -> None:
         self._buttons.forget_presses()
 

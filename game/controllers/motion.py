@@ -1,13 +1,15 @@
 """What controllers that sense real arms have in common."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import ClassVar
+from pathlib import Path
+from typing import Any, ClassVar
 
 from game.controllers.fists import Fist
 from game.controllers.menu_gestures import MenuGestures
-from game.shell.controller import Controller
+from game.controllers.traces import Traces, TraceWriter
+from game.shell.controller_parts import WithMenus, WithRecording, WithSetup
 from rules.core.inputs import Input
 from ui.pages.gesture_hint import draw_gesture_hint
 from ui.toolkit.menu import MenuCommand
@@ -16,16 +18,19 @@ from ui.toolkit.pen import Pen
 TRACES_FLAG = "--keep-traces"
 
 
-class MotionController(Controller, ABC):
-    physical = has_setup = True
+class MotionController(WithSetup, WithMenus, WithRecording):
+    """A controller whose sensors follow each fist, in matches and in menus."""
+
+    physical = True
     flags: ClassVar = {TRACES_FLAG: "save the players' motion, never pictures, beside each replay"}
+    _traces: Traces[Any] | None = None
 
     @abstractmethod
     def fists(self) -> Iterable[Fist]: ...
 
     @abstractmethod
     def menu_fists(self) -> Iterable[Fist]:
-        """Those that may work a menu just now."""
+        """Return the fists that may work a menu just now."""
 
     def read(self, player: int) -> Iterator[Input]:
         for fist in self.fists():
@@ -45,6 +50,27 @@ class MotionController(Controller, ABC):
     def draw_hint(self, pen: Pen) -> None:
         fists = [(fist.slot.player, fist.slot.hand, fist.raised) for fist in self.menu_fists()]
         draw_gesture_hint(pen, fists, self._menu.progress)
+
+    @cached_property
+    def trace_writer(self) -> TraceWriter:
+        return TraceWriter(self._warn)
+
+    def begin_recording(self) -> None:
+        self.end_recording(None)
+        if TRACES_FLAG in self._flags:
+            self._traces = self._new_traces()
+
+    def end_recording(self, replay: Path | None) -> None:
+        traces, self._traces = self._traces, None
+        if traces:
+            traces.save_beside(replay) if replay else traces.close()
+
+    def close(self) -> None:
+        self.end_recording(None)
+        self.trace_writer.close()
+
+    @abstractmethod
+    def _new_traces(self) -> Traces[Any]: ...
 
     @cached_property
     def _menu(self) -> MenuGestures:

@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from game.match.mode import Mode
-from game.shell.controller import Controller, Source
+from game.shell.controller import Source
+from game.shell.controller_parts import (
+    WithPrompts,
+)
 from game.shell.settings import Move
 from rules.core.inputs import Input
 from rules.core.match import Match
@@ -14,7 +17,7 @@ from ui.toolkit import icons
 from ui.toolkit.stickers import Label
 
 
-class ScriptController(Controller):
+class ScriptController(WithPrompts):
     name = SCRIPT
     label = Label(icons.film, phrases.REPLAYS)
     selectable = False

@@ -12,7 +12,7 @@ from game.input.signals import Frame, Signal, Stalled
 from game.platform.clock import AWAY_SECONDS, STALL_SECONDS, Clock, Stopwatch
 from game.platform.engine import Engine
 from game.render.renderer import Renderer
-from game.shell.controller import Controllers
+from game.shell.controllers import Controllers
 from game.shell.dispatcher import Dispatcher
 from game.shell.scene import Scene, SceneStack
 from game.shell.settings import Settings
@@ -68,7 +68,7 @@ class FrameLoop:
         elif not (ticks := self._clock.advance(seconds * scene.speed)):
             return False
         signals = [signal for device in self.devices for signal in device.poll()]
-        pressed = (command for each in self._controllers for command in each.commands())
+        pressed = (command for each in self._controllers.with_menus for command in each.commands())
         signals += (each for each in pressed if each is MenuCommand.PAUSE or not scene.takes_moves)
         # The stall comes last, so that keys pressed during it cannot undo its pause.
         return self.advance(Frame(ticks, (*signals, *stalls)))
@@ -82,10 +82,10 @@ class FrameLoop:
         if scene is not self._settled:
             self._settled, self._clock = scene, Clock()
             self._sound.hush()
-            for controller in self._controllers:
-                controller.reset_gestures()
+            for with_menus in self._controllers.with_menus:
+                with_menus.reset_gestures()
         self._controllers.use(stack.sources or self._settings.setup.sources)
-        for controller in self._controllers:
+        for controller in self._controllers.with_devices:
             controller.poll()
         self._dispatcher.send_all(frame.signals)
         for _ in range(frame.ticks):
@@ -118,7 +118,7 @@ class FrameLoop:
         if (scene := stack.top) and scene is self._settled:
             for key in filter(self._buttons.repeats, scene.repeating_keys):
                 scene.repeat(key)
-            for controller in self._controllers if scene.takes_gestures else ():
+            for controller in self._controllers.with_menus if scene.takes_gestures else ():
                 self._dispatcher.send_all(controller.gestures())
         if stack.top:
             stack.top.tick()

@@ -8,7 +8,10 @@ from game.match.mode import Mode, Plan
 from game.match.presenter import Phase, Presenter, play_tick
 from game.match.replay_files import save_replay
 from game.platform.errors import UserError
-from game.shell.controller import Controllers
+from game.shell.controller_parts import (
+    WithSetup,
+)
+from game.shell.controllers import Controllers, players_on
 from rules.core.inputs import PLAYERS, Ally, Command
 from rules.core.match import Match, Replay
 from rules.core.seat import Occupant, Seat
@@ -46,7 +49,7 @@ class LiveMatch:
         setup = self.presenter.setup
         first, second = (*sources, *setup.sources[len(sources) :])
         self.presenter.setup = evolve(setup, sources=(first, second))
-        self.simulated |= any(self.controllers[name].simulated for name in sources)
+        self.simulated |= any(map(self.controllers.is_simulated, sources))
         self._sources = [
             self.controllers[name].source(player, self.mode, self.match)
             for player, name in enumerate(sources, start=1)
@@ -67,12 +70,14 @@ class LiveMatch:
 
     def missing(self) -> list[Label]:
         self.controllers.use(self.sources)
-        return [each for controller in self.controllers for each in controller.missing()]
+        return [
+            each for controller in self.controllers.with_devices for each in controller.missing()
+        ]
 
     def setup_label(self) -> Label | None:
-        """That of a controller in use that has a page of its own."""
+        """Return the label of a controller in use that has a page of its own, if any has."""
         in_use = (self.controllers[name] for name in self.sources)
-        return next((each.label for each in in_use if each.has_setup), None)
+        return next((each.label for each in in_use if isinstance(each, WithSetup)), None)
 
     def discard_punches(self) -> None:
         for controller in self.controllers:
@@ -83,8 +88,9 @@ class LiveMatch:
             self.discard_punches()
         for event in play_tick(self.presenter, self._commands):
             for touch in self.mode.touches(event):
-                if touch.player <= len(self.sources):
-                    self.controllers[self.sources[touch.player - 1]].feel(touch)
+                for controller in self.controllers.with_devices:
+                    if touch.player in players_on(controller, self.sources):
+                        controller.feel(touch)
 
     def draw(self, pen: Pen, legends: bool = False) -> None:
         self.presenter.draw(pen)
@@ -96,8 +102,10 @@ class LiveMatch:
 
     def replay(self) -> Replay:
         setup = self.presenter.setup
-        used = (self.controllers[name] for name in setup.sources)
-        first, second = (Seat(Occupant.SIMULATED, c.name) if c.simulated else c.seat for c in used)
+        first, second = (
+            Seat(Occupant.SIMULATED, name) if self.controllers.is_simulated(name) else Seat.of(name)
+            for name in setup.sources
+        )
         return self.match.replay(evolve(setup, sources=(first.source, second.source)))
 
     def save_once(self, warn: Callable[[str], None]) -> None:
@@ -109,7 +117,7 @@ class LiveMatch:
             path = save_replay(self.replay()) if self.match.ticks else None
         except UserError as error:
             warn(str(error))
-        for controller in self.controllers:
+        for controller in self.controllers.with_recording:
             controller.end_recording(path)
         quit_listeners = self.on_quit if self.match.ticks else []
         for listener in self.on_finish if self.match.over else quit_listeners:

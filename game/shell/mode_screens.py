@@ -12,7 +12,7 @@ from game.match.presenter import Presenter
 from game.players.profile import Profile
 from game.players.renaming import Renaming
 from game.render.renderer import Renderer
-from game.shell.controller import Controllers
+from game.shell.controllers import Controllers
 from game.shell.live_match import LiveMatch
 from game.shell.scene import Scene, SceneStack
 from game.shell.seats import Seats

@@ -21,7 +21,7 @@ from game.match.replay_files import ReplayLoader
 from game.players.profile import Activity
 from game.players.upkeep import Upkeep
 from game.render.renderer import Renderer
-from game.shell.controller import Controllers
+from game.shell.controllers import Controllers, players_on
 from game.shell.live_match import LiveMatch
 from game.shell.mode_screens import Exits, ModeScreens
 from game.shell.scene import Scene, SceneStack
@@ -157,8 +157,9 @@ class Navigator:
 
     def set_up(self, sources: Sequence[str], proceed: Callback, always: bool = True) -> None:
         """Through each controller's page in turn. Unless `always`, only those that are needed."""
-        for controller, players in self._controllers.players_of(sources).items():
-            if players and controller.has_setup and (always or not controller.is_set_up(players)):
+        for controller in self._controllers.with_setup:
+            players = players_on(controller, sources)
+            if players and (always or not controller.is_set_up(players)):
                 others = ["" if name == controller.name else name for name in sources]
                 then = partial(self.set_up, others, proceed, always)
                 self._stack.open(controller.setup_scene(self._renderer, players, then))
@@ -178,7 +179,7 @@ class Navigator:
         live = self.live_match(plan, setup := setup or self._settings.setup)
         if players > len(live.sources):
             live.seat(setup.sources)
-        for controller in self._controllers:
+        for controller in self._controllers.with_recording:
             controller.begin_recording()
         self.seats.keep_calibrations()
         self.screens[live.mode].begin(live)

@@ -6,7 +6,10 @@ from game.players.household import Household
 from game.players.profile import GUESTS, Profile, key_of
 from game.players.renaming import Renaming
 from game.players.rewards import owns
-from game.shell.controller import Controllers
+from game.shell.controller_parts import (
+    WithSetup,
+)
+from game.shell.controllers import Controllers
 from game.shell.settings import DEFAULT_SOURCE, Settings
 from rules.core.inputs import PLAYERS, opponent_of
 from rules.core.looks import Look
@@ -86,7 +89,7 @@ class Seats:
         """Change the name on a side. A deleted player's calibrations leave the controllers."""
         for player, chosen in self._settings.players.items():
             if renaming.matches(chosen.name) and not renaming.new:
-                for controller in self._controllers:
+                for controller in self._controllers.with_setup:
                     if controller.name == chosen.source or controller.calibration(player):
                         controller.restore_calibration(player, None, False)
         self._settings.rename(renaming)
@@ -94,8 +97,11 @@ class Seats:
     def keep_calibrations(self) -> None:
         for player in PLAYERS:
             source, profile = self._settings.players[player].source, self._named(player)
-            calibration = profile and self._controllers[source].calibration(player)
-            if profile and calibration and profile.calibrations.get(source) != calibration:
+            controller = self._controllers[source]
+            if not (profile and isinstance(controller, WithSetup)):
+                continue
+            calibration = controller.calibration(player)
+            if calibration and profile.calibrations.get(source) != calibration:
                 profile.calibrations[source] = calibration
                 self.household.save()
 
@@ -118,8 +124,9 @@ class Seats:
         """A guest's stays for whoever has none, since they may just have given their name."""
         source, profile = self._settings.players[player].source, self._named(player)
         if profile and (replacing or source in profile.calibrations):
-            kept = profile.calibrations.get(source)
-            self._controllers[source].restore_calibration(player, kept, may_take)
+            controller = self._controllers[source]
+            if isinstance(controller, WithSetup):
+                controller.restore_calibration(player, profile.calibrations.get(source), may_take)
 
     def _remember(self, player: int, choice: str, value: object) -> bool:
         if profile := self._named(player):
@@ -132,5 +139,5 @@ class Seats:
         return profile if profile and profile.name else None
 
     def _usable(self, source: str) -> str:
-        known = any(each.name == source and each.selectable for each in self._controllers)
+        known = source in self._controllers and self._controllers[source].selectable
         return source if known and Seat.of(source).is_person else ""

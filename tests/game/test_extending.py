@@ -7,6 +7,7 @@ import pytest
 from game.controllers.registry import CONTROLLERS
 from game.match.replay_files import saved_replays
 from game.modes.registry import MODES
+from game.shell.controller_parts import WithDevices
 from game.tools.playtest.log.files import load_rounds, todays_log
 from game.tools.playtest.notes.files import saved_notes
 from main import main
@@ -15,11 +16,23 @@ from tests.support.toy_controller import Metronome
 from tests.support.toy_mode import RaceMode
 
 
+class WiredMetronome(Metronome, WithDevices):
+    plugged_in = True
+
+    def missing(self):
+        return [self.label] if self.players and not self.plugged_in else []
+
+
 @pytest.fixture
-def race(arcade, monkeypatch):
+def controller():
+    return Metronome
+
+
+@pytest.fixture
+def race(arcade, controller, monkeypatch):
     """Reached through the menus, with 1P on the metronome."""
     monkeypatch.setitem(MODES, RaceMode, "tests.support.toy_mode:RaceScreens")
-    CONTROLLERS.append(Metronome)
+    CONTROLLERS.append(controller)
     try:
         arcade.restart()
         arcade.tap("enter")
@@ -31,7 +44,7 @@ def race(arcade, monkeypatch):
         arcade.click(*arcade.scene.buttons()[0].rect.centre)
         yield arcade.live.match
     finally:
-        CONTROLLERS.remove(Metronome)
+        CONTROLLERS.remove(controller)
 
 
 def test_a_match_is_played_paused_logged_and_replayed(arcade, race, capsys):
@@ -58,6 +71,7 @@ def test_a_match_is_played_paused_logged_and_replayed(arcade, race, capsys):
     assert main(["report"]) == 0
 
 
+@pytest.mark.parametrize("controller", [WiredMetronome])
 def test_a_lost_controller_holds_the_match(arcade, race):
     arcade.wait_until(lambda: race.ticks)
     arcade.app.controllers["metronome"].plugged_in = False

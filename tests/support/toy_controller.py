@@ -10,12 +10,8 @@ from ui.toolkit.stickers import Label
 class Metronome(Controller):
     name = "metronome"
     label = Label(icons.bolt, Phrase("Metronome", "節拍器"))
-    plugged_in = True
     _ticks = 0
 
     def read(self, player):
         self._ticks += 1
         return [Input(player, Hand.RIGHT, Action.HOOK)] if self._ticks % 20 == 0 else []
-
-    def missing(self):
-        return [self.label] if self.players and not self.plugged_in else []

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from game.controllers.bands import BANDS
 from game.controllers.wrists.controller import WristController
-from game.shell.controller import Controllers
+from game.shell.controllers import Controllers
 from ui import phrases
 from ui.pages.gesture_hint import draw_no_band
 from ui.toolkit import icons

@@ -15,12 +15,10 @@ from game.controllers.camera.problems import WORDINGS
 from game.controllers.camera.prompts import camera_notice, figure_of, player_notice
 from game.controllers.camera.webcam import Webcam
 from game.controllers.fists import Fist
-from game.controllers.motion import TRACES_FLAG, MotionController
-from game.platform.errors import UserError
+from game.controllers.motion import MotionController
 from game.render.renderer import Renderer
-from game.shell.controller import Found
+from game.shell.controller_parts import Found, WithPrompts
 from game.shell.scene import Scene
-from game.storage.files import write_atomically
 from rules.core.inputs import Input
 from sensors.camera.readings import Reading
 from sensors.camera.watcher import CameraWatcher
@@ -33,20 +31,20 @@ from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label
 
 if TYPE_CHECKING:
-    from sensors.camera.pose_files import PoseFrame
+    from game.controllers.camera.traces import PoseTraces
 
 VIDEO_FLAG = "--camera-video="
 FIXED_DELAY_S, USUAL_DELAY_S = 0.16, 0.04
 """What cannot be measured while playing (docs/camera.md), and a guess at what can."""
 
 
-class CameraController(MotionController):
+class CameraController(MotionController, WithPrompts):
     name = CAMERA
     label = ally_label = Label(icons.camera, phrases.CAMERA)
     about = phrases.ABOUT_CAMERA
     resumes = True
     flags: ClassVar = {f"{VIDEO_FLAG}FILE": "a video that stands in for the camera"}
-    _traces: dict[int, list[PoseFrame]] | None = None
+    _traces: PoseTraces | None = None
     _readings: Sequence[Reading] = ()
     _watcher: CameraWatcher | None = None
 
@@ -76,10 +74,8 @@ class CameraController(MotionController):
 
     def read(self, player: int) -> Iterator[Input]:
         """A trace holds only the fight, so a long pause costs no memory."""
-        if self._traces is not None:
-            trace = self._traces.setdefault(player, [])
-            new = (each for each in self._readings if not trace or each.t > trace[-1][0])
-            trace += [(each.t, each.bodies[player]) for each in new if player in each.bodies]
+        if self._traces:
+            self._traces.keep(player, self._readings)
         return super().read(player)
 
     def draw_figure(self, player: int, pen: Pen) -> None:
@@ -138,6 +134,7 @@ class CameraController(MotionController):
         self.webcam.remember(player, heights.get(kept or ""))
 
     def close(self) -> None:
+        super().close()
         self.look(False)
         self.webcam.close(wait=True)
 
@@ -149,21 +146,10 @@ class CameraController(MotionController):
     def simulated(self) -> bool:
         return bool(self.webcam.video)
 
-    def begin_recording(self) -> None:
-        self._traces = {} if TRACES_FLAG in self._flags else None
+    def _new_traces(self) -> PoseTraces:
+        from game.controllers.camera.traces import PoseTraces
 
-    def end_recording(self, replay: Path | None) -> None:
-        from sensors.camera.pose_files import format_poses
-
-        traces, self._traces = self._traces or {}, None
-        began = min((trace[0][0] for trace in traces.values() if trace), default=0)
-        for player, trace in traces.items():
-            if replay and trace:
-                path = replay.with_name(f"{replay.stem}_{player}p_camera.csv")
-                try:
-                    write_atomically(path, format_poses((t - began, each) for t, each in trace))
-                except UserError as error:
-                    self._warn(str(error))
+        return PoseTraces(self.trace_writer)
 
 
 def _video_in(flags: Collection[str]) -> Path | None:

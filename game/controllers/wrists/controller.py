@@ -9,15 +9,14 @@ from abc import abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.controllers.fists import Slot
-from game.controllers.motion import TRACES_FLAG, MotionController
+from game.controllers.motion import MotionController
 from game.match.log_format import Reception
 from game.platform.folders import home
 from game.render.renderer import Renderer
-from game.shell.controller import Found
+from game.shell.controller_parts import Found
 from game.shell.scene import Scene
 from rules.core.inputs import PLAYERS, Hand
 from sensors.radio.statistics import Statistics
@@ -27,22 +26,14 @@ from ui.toolkit.stickers import Label
 
 if TYPE_CHECKING:
     from game.controllers.wrists.devices import Devices
-    from game.controllers.wrists.traces import Traces, TraceWriter
+    from game.controllers.wrists.traces import WristTraces
     from game.controllers.wrists.wrist import Wrist
 
 
 class WristController(MotionController):
-    _traces: Traces | None = None
-
     @cached_property
     @abstractmethod
     def devices(self) -> Devices: ...
-
-    @cached_property
-    def trace_writer(self) -> TraceWriter:
-        from game.controllers.wrists.traces import TraceWriter
-
-        return TraceWriter(self._warn)
 
     @property
     def _opened(self) -> bool:
@@ -111,9 +102,8 @@ class WristController(MotionController):
             self.devices.hand_over(player, worn, may_take)
 
     def close(self) -> None:
-        self.end_recording(None)
+        super().close()
         if self._opened:
-            self.trace_writer.close()
             self.devices.close()
 
     @property
@@ -121,18 +111,9 @@ class WristController(MotionController):
         return self.devices.simulated
 
     def begin_recording(self) -> None:
-        self.end_recording(None)
+        super().begin_recording()
         for wrist in self.fists():
             wrist.statistics = Statistics()
-        if TRACES_FLAG in self._flags:
-            from game.controllers.wrists.traces import Traces
-
-            self._traces = Traces(self.devices, PLAYERS, self.trace_writer, home())
-
-    def end_recording(self, replay: Path | None) -> None:
-        traces, self._traces = self._traces, None
-        if traces:
-            traces.save_beside(replay) if replay else traces.close()
 
     def reception(self, player: int) -> Reception:
         wrists = self.devices.wrists_of(player)
@@ -146,3 +127,8 @@ class WristController(MotionController):
 
     def motion(self, player: int, hand: Hand) -> Sequence[Sequence[float]]:
         return self.devices.wrists[Slot(player, hand)].recent
+
+    def _new_traces(self) -> WristTraces:
+        from game.controllers.wrists.traces import WristTraces
+
+        return WristTraces(self.devices, PLAYERS, self.trace_writer, home())

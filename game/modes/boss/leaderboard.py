@@ -6,7 +6,7 @@ from attrs import define, evolve
 
 from game.modes.boss.scores import PLACES, Board, ScoreEntry, ranked
 from game.render.renderer import Renderer
-from game.shell.controller import Controllers
+from game.shell.controllers import Controllers
 from game.shell.scene import Page
 from rules.boss.definition import Boss
 from rules.boss.roster import GAUNTLET_STAGES

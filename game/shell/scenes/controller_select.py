@@ -5,7 +5,11 @@ from functools import partial
 
 from attrs import define
 
-from game.shell.controller import Controller, Controllers
+from game.shell.controller import Controller
+from game.shell.controller_parts import (
+    WithDevices,
+)
+from game.shell.controllers import Controllers
 from game.shell.scene import Page
 from ui.pages import controller_select as page
 from ui.pages.common import back_button
@@ -32,18 +36,19 @@ class ControllerSelectScene(Page):
         self.menu.focus = self.offered.index(self._controllers[self._source])
 
     def enter(self) -> None:
-        for controller in self._devices:
+        for controller in self._controllers.with_devices:
             controller.look(True)
 
     def leave(self) -> None:
-        for controller in self._devices:
+        for controller in self._controllers.with_devices:
             controller.look(False)
 
     def buttons(self) -> list[Button]:
         buttons = []
         for index, each in enumerate(self._devices):
-            found, place = each.found(), (index, len(self._devices))
-            choice = each.name == self._source, None if each.obstacle else partial(self._pick, each)
+            found = each.found() if isinstance(each, WithDevices) else None
+            pick = None if self._controllers.obstacle(each.name) else partial(self._pick, each)
+            place, choice = (index, len(self._devices)), (each.name == self._source, pick)
             counts = (found.count, found.each_needs) if found else None
             buttons.append(page.device_button(self._player, place, each.label, counts, *choice))
         for index, each in enumerate(self._bots):
@@ -55,7 +60,7 @@ class ControllerSelectScene(Page):
 
     def draw_page(self, pen: Pen) -> None:
         focused = self.offered[self.menu.focus : self.menu.focus + 1]
-        about = (focused[0].obstacle or focused[0].about) if focused else ""
+        about = (self._controllers.obstacle(focused[0].name) or focused[0].about) if focused else ""
         page.draw_controller_select(pen, self._player, about)
 
     def _pick(self, controller: Controller) -> None:

@@ -8,7 +8,7 @@ from attrs import Factory, define, evolve
 from game.match.mode import Plan, new_seed
 from game.render.backdrops import STANCE, Lineup
 from game.render.renderer import Renderer
-from game.shell.controller import Controllers
+from game.shell.controllers import Controllers
 from game.shell.scene import Page
 from game.shell.scenes.controller_select import ControllerSelectScene
 from game.shell.scenes.players import PlayersScene

@@ -11,7 +11,7 @@ from game.input.signals import FocusLost, Press, Stalled
 from game.match.presenter import IN_THE_RING, Phase
 from game.players.renaming import Renaming
 from game.render.renderer import Renderer
-from game.shell.controller import JOINING_MOVE
+from game.shell.controller_parts import JOINING_MOVE
 from game.shell.live_match import LiveMatch
 from game.shell.scene import Scene
 from game.shell.settings import Settings
@@ -102,7 +102,7 @@ class MatchScene(LiveScene):
     def capture(self, press: Press) -> bool:
         """A pad's B is a punch here, and a move outranks a shortcut on the same key."""
         live = self.live
-        for controller in live.controllers if self._invites else ():
+        for controller in live.controllers.with_prompts if self._invites else ():
             if controller.is_joining(ALLY, press):
                 live.seat([*live.sources, controller.name])
                 live.discard_punches()
@@ -156,7 +156,7 @@ class MatchScene(LiveScene):
         if self.live.presenter.skippable:
             draw_skip_hint(pen)
         if self._invites:
-            keys = (each.keys(ALLY) for each in self.live.controllers)
+            keys = (each.keys(ALLY) for each in self.live.controllers.with_prompts)
             draw_invitation(pen, next(filter(None, keys))[JOINING_MOVE])
 
     @property

@@ -36,10 +36,10 @@ class PauseScene(LiveScene, Page):
     def __attrs_post_init__(self) -> None:
         live = self.live
         self._waiting_to_start = not (live.presenter.age or self._reason) and bool(live.missing())
-        lacking = [each for each in live.controllers if each.missing()]
+        lacking = [each for each in live.controllers.with_devices if each.missing()]
         self._resumes = bool(lacking) and all(each.resumes for each in lacking) and not self._reason
         self._ready_for = 0
-        if not all(each.is_set_up(each.players) for each in live.controllers):
+        if not all(each.is_set_up(each.players) for each in live.controllers.with_setup):
             # Waiting will not help, so start on the controller's own button.
             self.menu.focus = len(self.buttons()) - 1
 
@@ -117,7 +117,8 @@ class AllyScene(LiveScene, Page):
     _invite: Callable[[str], None]
 
     def buttons(self) -> list[Button]:
-        usable = (each for each in self.live.controllers if not each.obstacle)
+        controllers = self.live.controllers
+        usable = (each for each in controllers if not controllers.obstacle(each.name))
         bots_first = sorted(usable, key=lambda each: each.seat.is_person)
         allies = ((each.ally_label, partial(self._invite, each.name)) for each in bots_first)
         choices = choice_buttons(*((label, invite) for label, invite in allies if label))

@@ -10,7 +10,7 @@ from attrs import Factory, define
 from game.match.replay_files import ReplayLoader, saved_replays
 from game.platform.errors import UserError
 from game.render.renderer import Renderer
-from game.shell.controller import Controllers
+from game.shell.controllers import Controllers
 from game.shell.mode_screens import ModeScreens
 from game.shell.scene import Page, Scene
 from rules.core.match import Replay

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from game.match.presenter import Camera, Presenter, play_scripted_tick
 from game.render.renderer import Renderer
-from game.shell.controller import Controllers
+from game.shell.controllers import Controllers
 from game.shell.mode_screens import ModeScreens
 from game.shell.scene import Page
 from game.shell.settings import DEFAULT_SOURCE, Settings

@@ -6,7 +6,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from game.controllers.bands.devices import Bands
-from game.controllers.wrists.traces import Traces, TraceWriter
+from game.controllers.traces import TraceWriter
+from game.controllers.wrists.traces import WristTraces
 from game.platform.errors import UserError, warn
 from game.platform.folders import home
 from game.storage.files import check_folder
@@ -26,7 +27,7 @@ def record(
     problems: list[str] = []
     with closing(TraceWriter(problems.append)) as writer, closing(Bands(simulated)) as bands:
         slots = connect(bands, players)
-        traces = Traces(bands, players, writer, folder)
+        traces = WristTraces(bands, players, writer, folder)
         say(f"Recording for {seconds:g} s; Ctrl+C ends it early.")
         lost = set()
         with suppress(KeyboardInterrupt):

@@ -186,7 +186,7 @@ def readouts(live: LiveMatch) -> dict[int, Readout]:
         player: Readout(
             live.mode.player_state(live.match, player),
             {hand: live.mode.hand_state(live.match, player, hand) for hand in Hand},
-            {hand: live.controllers[source].motion(player, hand) for hand in Hand},
+            {hand: live.controllers.motion(player, source, hand) for hand in Hand},
         )
         for player, source in zip(live.match.players, live.sources, strict=False)
     }

@@ -22,7 +22,7 @@ class RoundLogger:
     def attach(self, live: LiveMatch) -> None:
         def log(replay_name: str) -> None:
             used = enumerate(live.sources, start=1)
-            receptions = {player: live.controllers[name].reception(player) for player, name in used}
+            receptions = {player: live.controllers.reception(player, name) for player, name in used}
             self.log(Round.of(live.match, live.replay().setup, replay_name, receptions))
 
         live.on_finish.append(log)

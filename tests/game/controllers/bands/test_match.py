@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 
 from game.controllers.fists import SLOTS
+from game.controllers.traces import TraceWriter
 from game.controllers.wrists.recordings import load_recording
-from game.controllers.wrists.traces import Traces, TraceWriter
+from game.controllers.wrists.traces import WristTraces
 from game.match.replay_files import save_replay
 from rules.core.inputs import PLAYERS, PUNCHES
 from rules.core.numbers import TICKS_PER_SECOND
@@ -77,7 +78,7 @@ def test_made_up_motion_fights_to_a_knockout_that_replays_and_leaves_traces(
     bands = open_bands()
     connect(bands)
     writer = TraceWriter(pytest.fail)
-    traces = Traces(bands, PLAYERS, writer, home)
+    traces = WristTraces(bands, PLAYERS, writer, home)
     moves = {LEFT_1: ["straight", "hook"], RIGHT_1: ["uppercut", "straight"]}
     moves |= {LEFT_2: ["straight"], RIGHT_2: ["hook"]}
     motions = {s: motion(moves[s], s.side, worn[s].rate_hz) for s in SLOTS}

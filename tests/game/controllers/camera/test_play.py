@@ -90,7 +90,7 @@ def test_a_trace_holds_joints_and_gives_the_same_punches(arcade, living_room, ho
     arcade.restart(keep_traces=True)
     in_the_fight(living_room)
     living_room.show(duet(["still", "left hook"], []))
-    arcade.stack.home()
+    arcade.restart()
     [trace] = home.glob("replays/*_1p_camera.csv")
     assert [(hand, g.move) for hand, g in gestures_in(trace)[1]] == [("left", "hook")]
 
