@@ -14,7 +14,7 @@ from game.input.buttons import ButtonState
 from game.input.gamepads import Gamepads
 from game.input.key_labels import KeyLabels
 from game.input.keyboard_mouse import KeyboardMouse
-from game.modes.registry import all_modes, screens_of
+from game.modes.registry import all_beasts, all_modes, all_sounds, screens_of
 from game.platform.awake import ScreenKeeper
 from game.platform.engine import Engine
 from game.platform.errors import UserError, warn
@@ -91,8 +91,8 @@ class App:
     ) -> Iterator[Self]:
         with (
             closing(Engine(offscreen, size)) as engine,
-            closing(Sound(silent=silent)) as sound,
-            closing(Renderer(engine, quality)) as renderer,
+            closing(Sound(all_sounds(), silent=silent)) as sound,
+            closing(Renderer(engine, all_beasts(), quality)) as renderer,
             closing(cls(engine, renderer, sound, flags, mask_text)) as app,
         ):
             if not (silent or sound.available):

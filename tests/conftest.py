@@ -3,6 +3,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from game.controllers.camera.problems import installation_problem
+from game.modes.registry import all_beasts
 from game.platform.errors import UserError
 from sensors.camera.readings import CAMERAS_OFF, CameraProblem
 from tests.support import fake_hid, needs
@@ -49,7 +50,7 @@ def engine():
 def _renderer(engine):
     from game.render.renderer import Renderer
 
-    with closing(Renderer(engine)) as renderer:
+    with closing(Renderer(engine, all_beasts())) as renderer:
         yield renderer
 
 

@@ -8,6 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 
 import pytest
 
+from rules.boss.definition import BODIES
 from rules.core.seat import Occupant
 from tests.support.places import ROOT
 
@@ -97,6 +98,33 @@ def test_no_package_holds_a_cycle(root):
     modules = modules_in(root)
     for package in {name.rpartition(".")[0] for name in modules}:
         TopologicalSorter(graph_of(package, modules)).prepare()
+
+
+def knows_of_modes(source):
+    """Return the rules of single modes that code imports, and the bosses' bodies that it names."""
+    modes = ("rules.boss.", "rules.versus.", "rules.training.")
+    words = set(re.findall("[a-z]+", ast.unparse(ast.parse(source)).lower()))
+    # "robot" is also the icon of every bot.
+    return {name for name in imports(source) if name.startswith(modes)} | words & set(BODIES) - {
+        "robot"
+    }
+
+
+@pytest.mark.parametrize("package", ["render", "audio", "match", "shell"])
+def test_shared_code_knows_no_modes_rules_or_bodies(package):
+    files = sorted((ROOT / "game" / package).rglob("*.py"))
+    assert files
+    for file in files:
+        assert not knows_of_modes(file.read_bytes()), file
+
+
+def test_knowledge_of_a_mode_is_seen():
+    assert knows_of_modes("from rules.boss.definition import BODIES")
+    assert knows_of_modes("class Music:\n    FROG = auto()")
+
+
+def test_the_3d_picture_takes_only_the_toolkit_from_the_interface():
+    assert children("ui", set().union(*modules_in("game.render").values())) == {"toolkit"}
 
 
 def test_a_hidden_cycle_is_seen():

@@ -1,17 +1,17 @@
-"""Every sound the game has. As a string, each is its file's name."""
+"""The sounds that all modes share. As a string, each is its file's name."""
 
 from enum import StrEnum, auto
 from pathlib import Path
 
-from attrs import frozen
-
-from rules.boss.definition import BODIES
-
 FOLDER = Path(__file__).resolve().parent / "sounds"
 
 
-class Effect(StrEnum):
-    """Follows from the rules of versus. The boss modes borrow those that mean the same."""
+class OneShot:
+    """A sound that plays once. A mode subclasses this to name sounds of its own."""
+
+
+class Effect(OneShot, StrEnum):
+    """A sound that follows from the rules of versus. Other modes borrow those that fit."""
 
     WINDUP_LEFT = auto()
     WINDUP_RIGHT = auto()
@@ -29,51 +29,8 @@ class Effect(StrEnum):
     FEVER = auto()
 
 
-class BossEffect(StrEnum):
-    """Follows from the boss rules."""
-
-    WEAK_STRAIGHT = auto()
-    WEAK_HOOK = auto()
-    WEAK_UPPERCUT = auto()
-    FEVER_POP = auto()
-    FEVER_ZAP = auto()
-    FEVER_BOOM = auto()
-    FEVER_END = auto()
-    JOINT_STRIKE = auto()
-    WARNING = auto()
-    SWING_LEFT = auto()
-    SWING_RIGHT = auto()
-    SWING_BOTH = auto()
-    SHIELD = auto()
-    HURT = auto()
-    ALLY_JOINS = auto()
-    ALLY_LEAVES = auto()
-    BOSS_FALLS = auto()
-
-
-class Call(StrEnum):
-    """What a boss has to say. The first three are wind-ups, named for the guard they ask for."""
-
-    LEFT = auto()
-    RIGHT = auto()
-    BOTH = auto()
-    ROAR = auto()
-    BEATEN = auto()
-
-
-@frozen
-class Cry:
-    """A call in one body's voice."""
-
-    body: str
-    call: Call
-
-    def __str__(self) -> str:
-        return f"{self.body}_{self.call}"
-
-
-class Cue(StrEnum):
-    """Asked for by a screen."""
+class Cue(OneShot, StrEnum):
+    """A sound that a screen asks for."""
 
     READY = auto()
     FIGHT = auto()
@@ -90,31 +47,34 @@ class Cue(StrEnum):
 
 
 class Loop(StrEnum):
-    """Lasts as long as a state in the rules."""
+    """A sound that lasts as long as a state in the rules."""
 
     BREATHING = auto()
 
 
-class Music(StrEnum):
+class Piece(StrEnum):
+    """A piece of music. A mode subclasses this to name pieces of its own."""
+
+
+class Music(Piece):
+    """The music that is no one mode's."""
+
     MENU = auto()
     MATCH = auto()
-    FROG = auto()
-    RABBIT = auto()
-    BEAR = auto()
-    ROBOT = auto()
-    TIGER = auto()
-    DRAGON = auto()
     FEVER = "fever_music"
 
 
-OneShot = Effect | BossEffect | Cry | Cue
-Looped = Loop | Music
+Looped = Loop | Piece
 SoundName = OneShot | Looped
-CRIES = tuple(Cry(body, call) for body in BODIES for call in Call)
-NAMES: tuple[SoundName, ...] = (*Effect, *BossEffect, *CRIES, *Cue, *Loop, *Music)
+SHARED_NAMES: tuple[SoundName, ...] = (*Effect, *Cue, *Loop, *Music)
 
-LOOP_PEAKS: dict[Looped, float] = {Loop.BREATHING: 0.17, **dict.fromkeys(Music, 0.3)}
-"""No sample passes these. They are stated because measuring them would double the time to load."""
+
+def peak_of(name: Looped) -> float:
+    """Return the level, out of 1, that no sample of a loop passes.
+
+    It is stated here because measuring it would double the time to load.
+    """
+    return 0.3 if isinstance(name, Piece) else 0.17
 
 
 def file_of(name: SoundName, folder: Path = FOLDER) -> Path:

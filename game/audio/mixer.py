@@ -6,7 +6,7 @@ from time import monotonic
 from attrs import define
 from panda3d.core import AudioManager, AudioSound
 
-from game.audio.catalogue import LOOP_PEAKS, NAMES, Looped, Music, OneShot, SoundName
+from game.audio.catalogue import Looped, Music, OneShot, Piece, SoundName, peak_of
 from game.audio.loading import LoadedSound, load
 from game.audio.own import SoundFiles
 from game.storage.drop_ins import Warn
@@ -30,10 +30,10 @@ class _Voice:
 
 
 class Mixer:
-    def __init__(self, manager: AudioManager) -> None:
-        self._manager, self._files = manager, SoundFiles()
+    def __init__(self, manager: AudioManager, names: Collection[SoundName]) -> None:
+        self._manager, self._files = manager, SoundFiles(names)
         # Panda3D forgets idle samples past this count, and would decode them again mid-match.
-        manager.set_cache_limit(len(NAMES))
+        manager.set_cache_limit(len(names))
         self._clips: dict[OneShot, LoadedSound] = {}
         self._loops: dict[Looped, AudioSound] = {}
         self._trims: dict[Looped, float] = {}
@@ -105,7 +105,7 @@ class Mixer:
         self._manager.shutdown()
 
     def _gain_of(self, name: Looped) -> float:
-        if not isinstance(name, Music):
+        if not isinstance(name, Piece):
             return self._effects_gain
         # A piece runs on unheard beneath Fever's, so that it does not begin again each time.
         covered = Music.FEVER in self._looping and name is not Music.FEVER
@@ -123,7 +123,7 @@ class Mixer:
         for name in self._looping:
             gain = self._gain_of(name)
             self._loops[name].set_volume(gain * self._trims[name])
-            room -= gain * LOOP_PEAKS[name]
+            room -= gain * peak_of(name)
         now = monotonic()
         wanted = sum(voice.peak_to_come(now) for voice in self._voices)
         gain = min(self._effects_gain, room / wanted) if wanted else self._effects_gain

@@ -1,13 +1,14 @@
 """People's own sounds, from the data folder. Each replaces ours of the same name."""
 
 import difflib
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
 from attrs import frozen
 from panda3d.core import MovieAudio
 
-from game.audio.catalogue import LOOP_PEAKS, NAMES, Looped, SoundName, file_of
+from game.audio.catalogue import Looped, SoundName, file_of, peak_of
 from game.audio.containers import is_cut_short
 from game.audio.loading import FULL_SCALE, decode
 from game.platform.errors import UserError
@@ -20,7 +21,6 @@ SUFFIXES = ".ogg", ".wav"
 SIZE_LIMIT = 50 * MEGABYTE
 LONGEST_EFFECT_S, LONGEST_LOOP_S = 6, 300
 LOPSIDED = 1.2
-_BY_NAME = {str(name): name for name in NAMES}
 
 
 @frozen
@@ -31,27 +31,29 @@ class SoundFile:
 
 
 class SoundFiles:
-    """It has only ours until it is first refreshed."""
+    """The file for each of `names`. It has only our files until it is first refreshed."""
 
-    def __init__(self) -> None:
-        self._own = DropIns(home() / "sounds", _checked, SUFFIXES, most=len(NAMES))
+    def __init__(self, names: Iterable[SoundName]) -> None:
+        self._names = {str(name): name for name in names}
+        self._own = DropIns(home() / "sounds", self._checked, SUFFIXES, most=len(self._names))
 
     def __getitem__(self, name: SoundName) -> SoundFile:
         return self._own.items.get(str(name)) or SoundFile(file_of(name))
 
     def refresh(self, warn: Warn) -> list[SoundName]:
-        """Those that changed."""
+        """Look again at people's own sounds, and return the names of those that have changed."""
         before = self._own.items
         self._own.refresh(warn)
         now = self._own.items
-        return [_BY_NAME[name] for name in {*before, *now} if before.get(name) is not now.get(name)]
+        changed = (stem for stem in {*before, *now} if before.get(stem) is not now.get(stem))
+        return [self._names[stem] for stem in changed]
 
-
-def _checked(stem: str, path: Path) -> SoundFile:
-    if not (name := _BY_NAME.get(stem)):
-        hint = "".join(f"; did you mean {n}?" for n in difflib.get_close_matches(stem, _BY_NAME, 1))
-        raise UserError(f"{path}: no sound has this name{hint}")
-    return load_bytes(path, lambda data: _measured(name, path, data), SIZE_LIMIT)
+    def _checked(self, stem: str, path: Path) -> SoundFile:
+        if not (name := self._names.get(stem)):
+            alike = difflib.get_close_matches(stem, self._names, 1)
+            hint = "".join(f"; did you mean {each}?" for each in alike)
+            raise UserError(f"{path}: no sound has this name{hint}")
+        return load_bytes(path, lambda data: _measured(name, path, data), SIZE_LIMIT)
 
 
 def _measured(name: SoundName, path: Path, data: bytes) -> SoundFile:
@@ -72,7 +74,7 @@ def _measured(name: SoundName, path: Path, data: bytes) -> SoundFile:
     ):
         raise ValueError("is louder in the wrong ear, so it would tell of the wrong guard")
     peak = max(1, int(samples.max()), -int(samples.min())) / FULL_SCALE
-    return SoundFile(path, min(1, LOOP_PEAKS[name] / peak) if isinstance(name, Looped) else 1)
+    return SoundFile(path, min(1, peak_of(name) / peak) if isinstance(name, Looped) else 1)
 
 
 def _lean(samples: np.ndarray) -> int:

@@ -1,9 +1,18 @@
 """All that the rest of the game asks of sound."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, Self
 
-from game.audio.catalogue import Cue, Loop, Looped, Music, OneShot, SoundName
+from game.audio.catalogue import (
+    SHARED_NAMES,
+    Cue,
+    Loop,
+    Looped,
+    Music,
+    OneShot,
+    Piece,
+    SoundName,
+)
 from game.audio.device import open_device
 from game.audio.mixer import Mixer
 from game.audio.soundtrack import Soundtrack
@@ -18,10 +27,17 @@ class Sound:
     A sound that was not loaded ahead is loaded when it is first played, which may cost a frame.
     """
 
-    def __init__(self, silent: bool = False, soundtrack: Soundtrack | None = None) -> None:
+    def __init__(
+        self,
+        names: Collection[SoundName] = SHARED_NAMES,
+        *,
+        silent: bool = False,
+        soundtrack: Soundtrack | None = None,
+    ) -> None:
+        """`names` are the sounds that are kept loaded, and that people's own files may replace."""
         device = None if silent or soundtrack else open_device()
-        self._mixer = soundtrack if device is None else Mixer(device)
-        self._piece: Music | None = None
+        self._mixer = soundtrack if device is None else Mixer(device, names)
+        self._piece: Piece | None = None
 
     @property
     def available(self) -> bool:
@@ -53,14 +69,15 @@ class Sound:
     def loop(self, name: Looped, playing: bool) -> None:
         """Until `hush`. Music covers the piece that is playing, and is silent if none is."""
         if self._mixer:
-            self._mixer.loop(name, playing and not (isinstance(name, Music) and not self._piece))
+            self._mixer.loop(name, playing and not (isinstance(name, Piece) and not self._piece))
 
-    def music(self, piece: Music | None, seconds: float = 0) -> None:
+    def music(self, piece: Piece | None, seconds: float = 0) -> None:
         """From `seconds` in. Asking again for the piece that is playing does not restart it."""
         if self._mixer and piece is not self._piece:
-            self._piece = piece
-            for other in set(Music) - {piece}:
-                self._mixer.loop(other, False)
+            before, self._piece = self._piece, piece
+            for other in (before, Music.FEVER):
+                if other and other is not piece:
+                    self._mixer.loop(other, False)
             if piece:
                 self._mixer.loop(piece, True, seconds)
 

@@ -6,7 +6,7 @@ from functools import cache, partial
 import numpy as np
 from numpy.typing import NDArray
 
-from game.audio.catalogue import Looped, Music, OneShot, SoundName
+from game.audio.catalogue import Looped, Music, OneShot, Piece, SoundName
 from game.audio.loading import FULL_SCALE, decode
 from game.audio.own import SoundFiles
 from game.platform.errors import warn
@@ -18,7 +18,9 @@ Samples = NDArray[np.float32]
 
 
 class Soundtrack:
-    def __init__(self) -> None:
+    def __init__(self, names: Collection[SoundName]) -> None:
+        """`names` are the sounds that people's own files may replace."""
+        self._names = names
         self.seconds = 0.0
         """Whoever plays the match moves this on."""
         self._shots: list[tuple[int, OneShot, int]] = []
@@ -40,12 +42,12 @@ class Soundtrack:
         """Up to now. A crowd of sounds may pass full scale."""
         for name in list(self._playing):
             self.loop(name, False)
-        (files := SoundFiles()).refresh(warn)
+        (files := SoundFiles(self._names)).refresh(warn)
         track, samples = np.zeros((self._now, 2), np.float32), cache(partial(_samples, files))
         fevers = [(start, end) for name, start, end, _ in self._loops if name is Music.FEVER]
         for name, start, end, offset in self._loops:
             piece = samples(name, 0).take(np.arange(end - start) + offset, axis=0, mode="wrap")
-            covered = isinstance(name, Music) and name is not Music.FEVER
+            covered = isinstance(name, Piece) and name is not Music.FEVER
             for first, last in fevers if covered else ():
                 piece[max(0, first - start) : max(0, last - start)] = 0
             track[start:end] += piece

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.cli import options
 from game.match.offscreen import OffscreenRenderer
+from game.modes.registry import all_beasts
 from game.platform.errors import UserError
 from game.storage.outputs import FRAME, VIDEO
 from game.storage.owners import record_output
@@ -37,7 +38,9 @@ def run(args: argparse.Namespace) -> int:
         known = f"its ticks run from 0 to {last}" if last >= 0 else "it has no ticks"
         raise UserError(f"{args.file}: there is no tick {max(pictures)}; {known}")
     ffmpeg = find_ffmpeg() if args.video else ""
-    with OffscreenRenderer.start(args.size, options.language(args), args.mask_text) as offscreen:
+    with OffscreenRenderer.start(
+        all_beasts(), args.size, options.language(args), args.mask_text
+    ) as offscreen:
         renderer = ReplayRenderer(offscreen, replay, hud=not args.no_hud)
         for tick, path in sorted(pictures.items()):
             save_picture(renderer.frame(tick), path)

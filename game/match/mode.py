@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 
 from attrs import Factory, evolve, frozen
 
+from game.audio.catalogue import SoundName
 from game.match.fields import FieldGroups, FieldWords, shown
 from game.match.log_format import LogFormat
 from game.match.questions import Moment, Question
@@ -55,6 +56,10 @@ class Mode(ABC):
     questions: ClassVar[Sequence[Question]] = ()
     drop_in: ClassVar[bool] = False
     """Whether the second player may join and leave during a match."""
+    beasts: ClassVar[Mapping[str, str]] = {}
+    """The bodies that the mode adds, by name, each with the colour that it gives a player's kit."""
+    sounds: ClassVar[Sequence[SoundName]] = ()
+    """The sounds and music that the mode adds to the shared ones."""
 
     def __init__(self, warn: Callable[[str], None] = warn) -> None:
         self.warn = warn

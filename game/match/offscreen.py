@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from game.match.presenter import Presenter
 from game.platform.engine import Engine
 from game.platform.errors import warn
+from game.render.art import Beasts
 from game.render.renderer import Renderer
 from ui.phrases import Language
 from ui.toolkit.pen import Pen
@@ -25,9 +26,13 @@ class OffscreenRenderer:
     @classmethod
     @contextmanager
     def start(
-        cls, size: tuple[int, int] | None, language: Language, mask_text: bool = False
+        cls,
+        beasts: Beasts,
+        size: tuple[int, int] | None,
+        language: Language,
+        mask_text: bool = False,
     ) -> Iterator[Self]:
-        with closing(Engine(True, size)) as engine, closing(Renderer(engine)) as renderer:
+        with closing(Engine(True, size)) as engine, closing(Renderer(engine, beasts)) as renderer:
             yield cls(engine, renderer, Pen(engine.canvas, language, mask_text))
             for notice in renderer.notices:
                 warn(notice)

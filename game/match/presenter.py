@@ -7,7 +7,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import Any, ClassVar
 
-from game.audio.catalogue import Music, SoundName
+from game.audio.catalogue import Music, Piece, SoundName
 from game.audio.sound import Sound
 from game.render.renderer import Renderer
 from game.storage.scratch import lock_library
@@ -129,7 +129,7 @@ class Presenter(ABC):
         return self.setup.speed if self.phase is Phase.FIGHT else Fraction(1)
 
     @property
-    def music(self) -> Music | None:
+    def music(self) -> Piece | None:
         return None if self.match.over else Music.MATCH
 
     @property

@@ -1,6 +1,7 @@
 """Every model by name: people's own where they have one, and otherwise ours."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from game.animation.formats.files import COMPANIONS, SUFFIXES
@@ -8,31 +9,35 @@ from game.platform.errors import UserError
 from game.platform.folders import home
 from game.render.meshes import Parts, load_parts
 from game.storage.drop_ins import DropIns, Warn
-from rules.boss.definition import BODIES
 from rules.core.looks import SEPARATOR
 from rules.core.reading import narrow
 from rules.core.setup import CHARACTERS
+from ui.toolkit.paint import Colour
 
 HALL, ARENAS, BEASTS = "hall", "arenas/", "bosses/"
 MOST_CHARACTERS, LONGEST_STEM = 12, 40
 
+Beasts = Mapping[str, Colour]
+"""The bodies that modes add, each with the colour that it gives. Each also has an arena."""
+
 
 class Art:
-    """It has only ours until it is first refreshed."""
+    """The bodies and arenas. It has only ours until it is first refreshed."""
 
-    def __init__(self) -> None:
+    def __init__(self, beasts: Beasts) -> None:
+        self.beasts = beasts
         self.revision = 0
         """It goes up whenever a model may have changed."""
         kinds = SUFFIXES, COMPANIONS
         self._characters = DropIns(home() / "characters", _character, *kinds, MOST_CHARACTERS)
-        self._arenas = DropIns(home() / "arenas", _arena, *kinds)
+        self._arenas = DropIns(home() / "arenas", partial(_arena, (HALL, *beasts)), *kinds)
 
     @property
     def added_characters(self) -> Sequence[str]:
-        return [name for name in self._characters.items if name not in (*CHARACTERS, *BODIES)]
+        return [name for name in self._characters.items if name not in (*CHARACTERS, *self.beasts)]
 
     def has_body(self, model: str) -> bool:
-        return model.removeprefix(BEASTS) in (*CHARACTERS, *BODIES, *self._characters.items)
+        return model.removeprefix(BEASTS) in (*CHARACTERS, *self.beasts, *self._characters.items)
 
     def parts(self, model: str, level: int = 0) -> Parts:
         folder = self._arenas if model.startswith(ARENAS) else self._characters
@@ -60,11 +65,9 @@ def _character(name: str, path: Path) -> Parts:
     return load_character(path)
 
 
-def _arena(name: str, path: Path) -> Parts:
-    if name not in (HALL, *BODIES):
-        raise UserError(
-            f"{path}: must be named for the one it replaces: {', '.join((HALL, *BODIES))}"
-        )
+def _arena(places: Sequence[str], name: str, path: Path) -> Parts:
+    if name not in places:
+        raise UserError(f"{path}: must be named for the one it replaces: {', '.join(places)}")
     from game.render.custom_art.arenas import load_arena
 
     return load_arena(path)

@@ -10,11 +10,10 @@ from game.animation.accents import NO_ACCENTS, Accents
 from game.animation.faces import Face
 from game.animation.poses import Pose, Skeleton, side
 from game.render import toon
-from game.render.art import BEASTS, Art
+from game.render.art import BEASTS, Art, Beasts
 from game.render.cameras import ALL_CAMERAS, NO_CAMERAS, hide_only_from
 from game.render.meshes import Parts, load_parts
 from game.render.quality import Quality
-from rules.boss.definition import BODIES
 from rules.core.inputs import Hand
 from rules.core.looks import Look
 from rules.core.setup import CHARACTERS
@@ -25,10 +24,6 @@ from ui.toolkit.resources import load_shader
 
 KIT = {1: TEAM[1], 2: "#4891F2"}
 """As bright as each other, so that neither half of the screen is lighter."""
-COLOURS = dict(
-    zip(BODIES, ("#E8701A", "#45A825", "#A96BF5", "#14A3A8", "#B8900F", "#E653D6"), strict=True)
-)
-"""Those that the bosses give. They are as bright as `KIT`, so the flash limit holds for all."""
 TRUNK_ROOM, BROAD_TRUNK_ROOM = 0.33, 0.05
 """An animal or an artist's character may have a wide, pale belly for gloves to flash across."""
 SHADED = ("chest", "foot.L", "foot.R")
@@ -49,16 +44,16 @@ class Appearance:
         return self.model.startswith(BEASTS)
 
     @classmethod
-    def of(cls, character: str, player: int) -> "Appearance":
-        """The side's usual colour stands in for one that this game lacks."""
+    def of(cls, character: str, player: int, beasts: Beasts) -> "Appearance":
+        """Return how a player's character looks. An unknown colour becomes the side's usual one."""
         body, colour, gloves = Look.of(character)
-        model = BEASTS + body if body in BODIES else body
-        return cls(model, COLOURS.get(colour, KIT[player]), player, COLOURS.get(gloves))
+        model = BEASTS + body if body in beasts else body
+        return cls(model, beasts.get(colour, KIT[player]), player, beasts.get(gloves))
 
     @classmethod
-    def on_show(cls, body: str) -> "Appearance":
-        """Any body in 2P's colour, as the artists' tool shows it."""
-        return cls.of_boss(body, TEAM[2]) if body in BODIES else cls.of(body, 2)
+    def on_show(cls, body: str, beasts: Beasts) -> "Appearance":
+        """Return any body in 2P's colour, as the artists' tool shows it."""
+        return cls.of_boss(body, TEAM[2]) if body in beasts else cls.of(body, 2, beasts)
 
     @classmethod
     def of_boss(cls, body: str, kit: Colour) -> "Appearance":

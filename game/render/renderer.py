@@ -11,7 +11,7 @@ from game.animation.faces import Face
 from game.animation.viewpoints import Viewpoint
 from game.platform.engine import Engine
 from game.render import shots
-from game.render.art import Art
+from game.render.art import Art, Beasts
 from game.render.boxer_model import Appearance, ModelCache
 from game.render.buffers import draws_in_software
 from game.render.effects import NO_WASH, Effects
@@ -20,7 +20,6 @@ from game.render.portraits import PortraitRenderer
 from game.render.quality import Quality, QualityGovernor
 from game.render.ring import Ring
 from game.render.split_screen import SplitScreen
-from ui.hud.bars import Portraits
 
 PORTRAIT_PIXELS = 384
 
@@ -39,14 +38,14 @@ class CameraPlacement:
 
 
 class Renderer:
-    def __init__(self, engine: Engine, quality: Quality | None = None) -> None:
+    def __init__(self, engine: Engine, beasts: Beasts, quality: Quality | None = None) -> None:
         """With no `quality`, a picture has the highest, and a window what it can keep up."""
         slow = not engine.offscreen and draws_in_software(engine)
         start = quality or (Quality.MEDIUM if slow else Quality.HIGH)
         self.governor = QualityGovernor(start, automatic=not (quality or engine.offscreen))
         self.reduced_motion = False
         self.library, self.notices = load_library(fighter_contract())
-        self.art = Art()
+        self.art = Art(beasts)
         self.art.refresh(self.notices.append)
         self.ring = Ring(self.model_cache())
         self._screen = SplitScreen(engine)
@@ -113,9 +112,10 @@ class Renderer:
         return self.cameras(h for h, each in placements.items() if each.eye_of_player == player)
 
     def portrait(self, character: str, player: int, face: str = Face.FOCUSED) -> Texture:
-        return self.portrait_of(Appearance.of(character, player), face)
+        return self.portrait_of(Appearance.of(character, player, self.art.beasts), face)
 
-    def portraits(self, characters: Sequence[str]) -> Portraits:
+    def portraits(self, characters: Sequence[str]) -> Callable[[int, str], Texture]:
+        """Return a function that gives a player's portrait with a given face."""
         return lambda player, face: self.portrait(characters[player - 1], player, face)
 
     def portrait_of(self, appearance: Appearance, face: str) -> Texture:

@@ -24,7 +24,11 @@ class Ring:
 
     def set_characters(self, characters: Sequence[str]) -> None:
         for player, character in enumerate(characters, start=1):
-            self.place(player, Appearance.of(character, player))
+            self.dress(player, character)
+
+    def dress(self, player: int, character: str) -> None:
+        """Stand a character on the player's mark."""
+        self.place(player, Appearance.of(character, player, self._models.art.beasts))
 
     def place(self, player: int, appearance: Appearance) -> None:
         self.arena.set_place(HALL)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
 from functools import cached_property
 
-from game.audio.catalogue import Cue, Music, OneShot
+from game.audio.catalogue import Cue, Music, OneShot, Piece
 from game.input.signals import Edited, FocusLost, Press, Stalled, Submitted
 from game.platform.errors import warn
 from game.players.renaming import Renaming
@@ -42,7 +42,7 @@ class Scene:
         return Fraction(1)
 
     @property
-    def music(self) -> Music | None:
+    def music(self) -> Piece | None:
         return Music.MENU
 
     @property

@@ -3,6 +3,7 @@
 from game.match.mode import new_seed
 from game.match.offscreen import OffscreenRenderer
 from game.match.replay_files import save_replay
+from game.modes.registry import all_beasts
 from game.shell.settings import usual_language
 from game.storage.pictures import save_picture
 from game.tools.replay_renderer import ReplayRenderer
@@ -28,7 +29,7 @@ def play_offscreen(mask_text: bool) -> str:
     assert outcome
     *ticks, _ = enumerate(replay.steps(replay.start()))
     blows = [(e.damage, tick) for tick, events in ticks for e in events if isinstance(e, Landed)]
-    with OffscreenRenderer.start(None, usual_language(), mask_text) as offscreen:
+    with OffscreenRenderer.start(all_beasts(), None, usual_language(), mask_text) as offscreen:
         path = save_replay(replay)
         _, hardest = max(blows, default=(0, 0))
         save_picture(ReplayRenderer(offscreen, replay).frame(hardest), path.with_suffix(".png"))

@@ -15,7 +15,7 @@ from game.controllers.registry import physical_names
 from game.match.offscreen import OffscreenRenderer
 from game.match.playback import Playback
 from game.match.presenter import Camera, Presenter, play_scripted_tick, usual_viewer
-from game.modes.registry import all_modes, screens_of
+from game.modes.registry import all_modes, all_sounds, screens_of
 from game.render.renderer import Renderer
 from game.storage.video import write_video
 from rules.core.match import Match, Replay
@@ -54,7 +54,7 @@ class ReplayRenderer:
 
     def _hear(self) -> tuple[list[int], Samples]:
         """Also the frames that each tick lasts: a match that was played slowly shows some twice."""
-        replay, track, copies = self.playback.replay, Soundtrack(), list[int]()
+        replay, track, copies = self.playback.replay, Soundtrack(all_sounds()), list[int]()
         sound, frames = Sound(soundtrack=track), Fraction(0)
         presenter = present(self._offscreen.renderer, replay, replay.start(), Camera.MATCH, sound)
         for tick in self.playback.ticks:

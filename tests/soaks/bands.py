@@ -19,6 +19,7 @@ from game.controllers.bands import BANDS
 from game.controllers.bands.devices import Bands
 from game.controllers.bands.profiles import profiles_folder
 from game.controllers.fists import SLOTS
+from game.modes.registry import all_beasts
 from game.platform.engine import Engine
 from game.render.renderer import Renderer
 from game.tools.bands.stress import run_for
@@ -106,7 +107,7 @@ def main():
     runs = [(through_bleak, 1, 600), (through_bleak, 3, 60), (after_bleak, 10, 60)]
     with tempfile.TemporaryDirectory() as home, closing(Engine(True, SIZE)) as engine:
         os.environ["DUALFIST_HOME"] = home
-        renderer, results = Renderer(engine), []
+        renderer, results = Renderer(engine, all_beasts()), []
         for run, speed, seconds in runs:
             print(f"{run.__name__.replace('_', ' ')}, {speed * RATE_HZ} packets a second a band")
             results.append(run(engine, renderer, speed, seconds * scale))

@@ -12,6 +12,7 @@ from itertools import chain, cycle, product
 
 from game.animation.clip_files import FIGHTER_CLIPS
 from game.modes.boss.roster_files import built_in_roster
+from game.modes.registry import all_beasts
 from game.platform.engine import Engine
 from game.render.quality import Quality
 from game.render.renderer import Renderer
@@ -75,7 +76,7 @@ CLIP_FIDGETS = {
 def machinery():
     engine = Engine(True, SIZE)
     # The mean light of a field hardly depends on the meshes, and coarse ones draw far faster.
-    return engine, Renderer(engine, Quality.MEDIUM)
+    return engine, Renderer(engine, all_beasts(), Quality.MEDIUM)
 
 
 def film_of(replay, ticks=None):

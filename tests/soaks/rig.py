@@ -5,6 +5,7 @@ import tempfile
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from game.modes.registry import all_beasts, all_sounds
 from sensors.camera.readings import CAMERAS_OFF
 
 
@@ -30,7 +31,7 @@ def machinery(size):
 
     with (
         closing(Engine(True, size)) as engine,
-        closing(Sound()) as sound,
-        closing(Renderer(engine)) as renderer,
+        closing(Sound(all_sounds())) as sound,
+        closing(Renderer(engine, all_beasts())) as renderer,
     ):
         yield engine, renderer, sound

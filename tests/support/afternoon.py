@@ -12,6 +12,7 @@ from attrs import evolve
 from game.cli.play import playtest_for
 from game.match.mode import Plan
 from game.match.presenter import Phase
+from game.modes.registry import all_beasts
 from game.platform.engine import Engine
 from game.render.renderer import Renderer
 from game.tools.playtest.presets import save_preset
@@ -99,5 +100,8 @@ def _finish(arcade, number, live):
 
 if __name__ == "__main__":
     os.environ.update(DUALFIST_HOME=sys.argv[1], LANGUAGE="en")
-    with closing(Engine(True)) as engine, closing(Arcade(engine, Renderer(engine))) as arcade:
+    with (
+        closing(Engine(True)) as engine,
+        closing(Arcade(engine, Renderer(engine, all_beasts()))) as arcade,
+    ):
         play(arcade)

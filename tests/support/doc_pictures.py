@@ -5,6 +5,7 @@ from contextlib import closing
 from PIL import Image, ImageDraw
 
 from game.animation.clip_files import BOSS_CLIPS, FIGHTER_CLIPS
+from game.modes.registry import all_beasts
 from game.platform.engine import Engine
 from game.render.renderer import Renderer
 from game.tools.clips.preview import Preview
@@ -48,7 +49,7 @@ def draw_icon(renderer):
 def main():
     FOLDER.mkdir(exist_ok=True)
     with closing(Engine(offscreen=True, size=(1600, 900))) as engine:
-        renderer, pen = Renderer(engine), Pen(engine.canvas, Language.ENGLISH)
+        renderer, pen = Renderer(engine, all_beasts()), Pen(engine.canvas, Language.ENGLISH)
         film = Film(engine, renderer, pen)
         film.load(scripted(COUNTER))
         film.wind_to(64)

@@ -9,6 +9,7 @@ from game.match.fields import FieldGroups
 from game.match.mode import Mode, Plan
 from game.match.questions import Moment
 from game.match.touches import BOTH, Contact, Touch
+from game.modes.boss.assets import BODY_COLOURS, BOSS_SOUNDS
 from game.modes.boss.field_names import FIELD_GROUPS
 from game.modes.boss.log import BossLog
 from game.modes.boss.moments import QUESTIONS, fair_moments
@@ -36,6 +37,7 @@ class BossMode(Mode):
     log = BossLog()
     questions = QUESTIONS
     drop_in = True
+    beasts, sounds = BODY_COLOURS, BOSS_SOUNDS
 
     @property
     def defaults(self) -> BossConfig:

@@ -5,8 +5,9 @@ from functools import partial
 from typing import ClassVar
 
 from game.animation.contract import DEATH_FRAMES, ENTRANCE_FRAMES
-from game.audio.catalogue import Cue, Music
+from game.audio.catalogue import Cue, Piece
 from game.match.presenter import IN_THE_RING, Camera, Phase, Presenter
+from game.modes.boss.assets import Theme
 from game.modes.boss.shots import MOVE_TICKS, BossShot
 from game.modes.boss.sounds import play_sounds, roar_of, sounds_of
 from game.modes.boss.view import BossView, faces_of
@@ -92,8 +93,8 @@ class BossPresenter(Presenter):
         return None
 
     @property
-    def music(self) -> Music | None:
-        return None if self.fight.verdict else Music(self.fight.boss.music)
+    def music(self) -> Piece | None:
+        return None if self.fight.verdict else Theme(self.fight.boss.music)
 
     def show(self) -> None:
         self.renderer.view(BossView).show(self.state)

@@ -2,9 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.audio.catalogue import BossEffect, Call, Cry, Cue, Effect, Music, OneShot, SoundName
+from game.audio.catalogue import (
+    Cue,
+    Effect,
+    Music,
+    OneShot,
+    SoundName,
+)
 from game.audio.punches import HIGHEST_COMBO_STEP, HITS, WHOOSHES
 from game.audio.sound import Sound
+from game.modes.boss.assets import BossEffect, Call, Cry, Theme
 from rules.boss.definition import Boss, Guard
 from rules.boss.events import (
     AllyJoined,
@@ -65,7 +72,7 @@ def sounds_of(boss: Boss) -> tuple[SoundName, ...]:
         *PLAIN.values(),
         *(Cry(boss.look.body, call) for call in Call),
         *(Cue.ENTRANCE, Cue.READY, Cue.GO, Cue.CUT_IN, Cue.KO, Cue.TIME_UP, Cue.WIN, Cue.LOSE),
-        Music(boss.music),
+        Theme(boss.music),
         Music.FEVER,
     )
 

@@ -112,7 +112,7 @@ class BossView:
         hide_only_from(self._marks[player], NO_CAMERAS if watched else ALL_CAMERAS & ~own_eyes)
         hide_only_from(self._flanks[player], ALL_CAMERAS & ~partners)
         if present:
-            appearance = Appearance.of(state.characters[player - 1], player)
+            appearance = Appearance.of(state.characters[player - 1], player, renderer.art.beasts)
             model = self._models.place(appearance, self._bodies[player])
             animator = state.animation.boxers[player]
             model.set_pose(pose, animator.face, animator.accents())

@@ -7,8 +7,9 @@ from typing import ClassVar
 
 from attrs import evolve
 
-from game.audio.catalogue import Cue, Effect, Music
+from game.audio.catalogue import Cue, Effect, Piece
 from game.match.presenter import IN_THE_RING, Phase, Presenter
+from game.modes.boss.assets import Theme
 from game.modes.training.view import Bag, TrainingView
 from game.modes.versus.sounds import SOUNDS, effects_of
 from game.modes.versus.view_state import VersusViewState
@@ -28,7 +29,7 @@ from ui.phrases.boss import GO
 from ui.toolkit.canvas import HALF, half_left
 from ui.toolkit.pen import Pen
 
-WORKOUT_MUSIC = Music.ROBOT
+WORKOUT_MUSIC = Theme.ROBOT
 """Its beat is `BEAT_TICKS` long."""
 CUES = {Phase.READY: Cue.READY, Phase.GO: Cue.GO, Phase.VERDICT: Cue.WIN}
 
@@ -39,7 +40,7 @@ class TrainingPresenter(Presenter):
     lengths: ClassVar = {Phase.READY: READY_TICKS, Phase.GO: FIGHT_TICKS, Phase.VERDICT: 70}
 
     @property
-    def music(self) -> Music | None:
+    def music(self) -> Piece | None:
         if not self.match.drill.minutes:
             return super().music
         return WORKOUT_MUSIC if self.phase is Phase.FIGHT else None

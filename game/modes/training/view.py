@@ -72,7 +72,7 @@ class TrainingView:
         self, player: int, state: VersusViewState, figures: Figures, bag: Bag | None
     ) -> None:
         ring, coach = self._rings[player], opponent_of(player)
-        ring.place(player, Appearance.of(state.characters[player - 1], player))
+        ring.dress(player, state.characters[player - 1])
         ring.place(coach, COACH)
         ring.arena.cheer(0, state.feedback.clock)
         for side, figure in figures.items():

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from attrs import define
 
-from game.audio.catalogue import Cue, Music
+from game.audio.catalogue import Cue, Piece
 from game.input.buttons import command_for
 from game.input.signals import FocusLost, Press, Stalled
 from game.match.presenter import IN_THE_RING, Phase
@@ -41,7 +41,7 @@ class LiveScene(Scene):
     live: LiveMatch
 
     @property
-    def music(self) -> Music | None:
+    def music(self) -> Piece | None:
         return None
 
     @property
@@ -84,7 +84,7 @@ class MatchScene(LiveScene):
         return self.live.presenter.speed
 
     @property
-    def music(self) -> Music | None:
+    def music(self) -> Piece | None:
         return None if self.countdown else self.live.presenter.music
 
     @property

@@ -13,7 +13,6 @@ from game.shell.scene import Page
 from game.shell.scenes.deleting import DeletingScene
 from game.shell.scenes.players import face_of
 from game.shell.scenes.text_entry import NameScene
-from rules.boss.definition import BODIES
 from ui.pages import player_card as page
 from ui.pages.common import back_button
 from ui.phrases import players as phrases
@@ -40,7 +39,9 @@ class PlayerCardScene(Page):
 
     def draw_page(self, pen: Pen) -> None:
         profile, renderer = self.profile, self._renderer
-        medals = [(renderer.portrait(f"{b}/{b}", 1), medals_from(profile, b)) for b in BODIES]
+        medals = [
+            (renderer.portrait(f"{b}/{b}", 1), medals_from(profile, b)) for b in renderer.art.beasts
+        ]
         page.draw_player(pen, profile.name or phrases.GUESTS, face_of(renderer, profile), medals)
         page.draw_month(pen, self.month, profile.days, date.today())
 

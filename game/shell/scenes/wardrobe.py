@@ -7,12 +7,11 @@ from attrs import Factory, define
 from game.players.profile import GUESTS
 from game.players.rewards import PARTS, is_open
 from game.render.backdrops import Lineup
-from game.render.boxer_model import COLOURS, KIT
+from game.render.boxer_model import KIT
 from game.render.renderer import Renderer
 from game.shell.scene import Page
 from game.shell.seats import Seats
 from game.shell.settings import Settings
-from rules.boss.definition import BODIES
 from rules.core.looks import Look
 from rules.core.setup import CHARACTERS
 from ui.pages import wardrobe as page
@@ -34,15 +33,18 @@ class WardrobeScene(Page):
     @property
     def choices(self) -> list[tuple[str, str]]:
         """Each is a field of `Look` and a value for it."""
-        bodies = (*CHARACTERS, *BODIES, *self._renderer.art.added_characters)
+        art = self._renderer.art
+        bodies = (*CHARACTERS, *art.beasts, *art.added_characters)
         return [
-            (part, each) for part in PARTS for each in (bodies if part == "body" else ("", *BODIES))
+            (part, each)
+            for part in PARTS
+            for each in (bodies if part == "body" else ("", *art.beasts))
         ]
 
     def buttons(self) -> list[Button]:
         player, buttons, counts = self._player, [], dict.fromkeys(PARTS, 0)
         for part, choice in self.choices:
-            colour = COLOURS.get(choice, KIT[player])
+            colour = self._renderer.art.beasts.get(choice, KIT[player])
             sample = self._renderer.portrait(choice, player) if part == "body" else colour
             state = getattr(self._look, part) == choice, self._lock(part, choice)
             wear = partial(self._wear, part, choice)

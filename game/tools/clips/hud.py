@@ -6,6 +6,7 @@ from panda3d.core import Texture
 
 from game.animation.contract import ClipLibrary
 from game.animation.faces import Face
+from game.modes.registry import all_beasts
 from game.platform.engine import Engine
 from game.render import shots
 from game.render.art import Art
@@ -22,11 +23,13 @@ PORTRAIT_PIXELS = 192
 
 class SampleHud:
     def __init__(self, engine: Engine, library: ClipLibrary) -> None:
-        self._portraits = PortraitRenderer(engine, Art(), library.skeleton, PORTRAIT_PIXELS)
+        self._portraits = PortraitRenderer(
+            engine, Art(all_beasts()), library.skeleton, PORTRAIT_PIXELS
+        )
 
         @cache
         def portrait(player: int, face: str) -> Texture:
-            sitter = Appearance.of(CHARACTERS[player - 1], player)
+            sitter = Appearance.of(CHARACTERS[player - 1], player, all_beasts())
             return self._portraits.portrait_of(sitter, library.stance, Face(face), shots.PORTRAIT)
 
         self._hud = VersusHud(VersusReplay().start().fight, portrait, dict.fromkeys(PLAYERS, ""))

@@ -10,6 +10,7 @@ from game.animation.accents import Figure
 from game.animation.faces import face_for
 from game.animation.poses import glove_bone
 from game.animation.viewpoints import Viewpoint, eye_of
+from game.modes.registry import all_beasts
 from game.platform.engine import Engine
 from game.platform.errors import warn
 from game.render.art import Art
@@ -63,7 +64,7 @@ class PreviewState:
 
 class Preview:
     def __init__(self, engine: Engine, report: ClipReport) -> None:
-        self.report, self.art = report, Art()
+        self.report, self.art = report, Art(all_beasts())
         self.art.refresh(warn)
         skeleton = report.library.skeleton
         self._ring = Ring(ModelCache(self.art, skeleton))
@@ -83,11 +84,17 @@ class Preview:
     def show(self, state: PreviewState, part: float = 0) -> None:
         """`part` is how far it is towards the next frame."""
         library, ring, eyes = self.report.library, self._ring, self._screen.eyes
-        clip, appearance = library.clips[state.clip], Appearance.on_show(state.body)
+        clip, appearance = (
+            library.clips[state.clip],
+            Appearance.on_show(state.body, self.art.beasts),
+        )
         pose = clip.at(state.frame + part)
         silhouette, beside = Switch.SILHOUETTE in state.switches, Switch.BUILT_IN in state.switches
         ring.place(
-            WATCHER, Appearance.of(state.body if appearance.team else CHARACTERS[0], WATCHER)
+            WATCHER,
+            Appearance.of(
+                state.body if appearance.team else CHARACTERS[0], WATCHER, self.art.beasts
+            ),
         )
         ring.place(OWNER, appearance)
         watcher, owner = ring.boxers[WATCHER], ring.boxers[OWNER]

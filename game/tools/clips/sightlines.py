@@ -20,6 +20,7 @@ from game.animation.contract import (
 )
 from game.animation.poses import Pose, glove_bone
 from game.animation.viewpoints import eye_of
+from game.modes.registry import all_beasts
 from game.platform.engine import Engine
 from game.render.art import Art
 from game.render.boxer_model import ModelCache
@@ -57,7 +58,7 @@ def sightlines(engine: Engine, library: ClipLibrary) -> list[Sightline]:
 
 def _measure(engine: Engine, screen: SplitScreen, library: ClipLibrary) -> Iterator[Sightline]:
     """1P watches 2P."""
-    ring = Ring(ModelCache(Art(), library.skeleton, lambda: Quality.MEDIUM))
+    ring = Ring(ModelCache(Art(all_beasts()), library.skeleton, lambda: Quality.MEDIUM))
     ring.set_characters(CHARACTERS)
     watcher, puncher = ring.boxers[1], ring.boxers[2]
     watcher.show_only_arms_to(ALL_CAMERAS)

@@ -10,6 +10,7 @@ from game.animation.checks.contracts import Contract, Still
 from game.animation.checks.problems import Problem
 from game.animation.contract import ClipLibrary
 from game.animation.viewpoints import HALF_ASPECT, eye_of
+from game.modes.registry import all_beasts
 from game.platform.engine import Engine
 from game.render.art import Art
 from game.render.boxer_model import Appearance
@@ -49,7 +50,7 @@ def contrasts(engine: Engine, contract: Contract, library: ClipLibrary) -> list[
         # Many attacks share a wind-up.
         key = body, (library.skeleton.places(pose).round(2) + 0.0).tobytes()
         if key not in drawn:
-            whole = portraits.silhouette(Appearance.on_show(body), pose, eye)
+            whole = portraits.silhouette(Appearance.on_show(body, all_beasts()), pose, eye)
             drawn[key] = whole[:waist, margin:-margin]
         return drawn[key]
 
@@ -57,7 +58,9 @@ def contrasts(engine: Engine, contract: Contract, library: ClipLibrary) -> list[
         one, other = outline(body, first), outline(body, second)
         return float((one ^ other).sum() / max(1, (one | other).sum()))
 
-    with closing(PortraitRenderer(engine, Art(), library.skeleton, PIXELS)) as portraits:
+    with closing(
+        PortraitRenderer(engine, Art(all_beasts()), library.skeleton, PIXELS)
+    ) as portraits:
         return [
             Contrast(*pair, min(share(body, *pair) for body in contract.bodies))
             for pair in contract.unlike

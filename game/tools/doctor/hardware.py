@@ -8,6 +8,7 @@ from game.audio.sound import Sound
 from game.controllers.bands.profiles import load_profiles
 from game.input.gamepads import Gamepads
 from game.match.presenter import Camera
+from game.modes.registry import all_beasts
 from game.modes.versus.sounds import SOUNDS
 from game.platform.engine import Engine, NoScreenError
 from game.platform.errors import UserError
@@ -48,7 +49,7 @@ def graphics() -> Iterator[Finding]:
         remedy = "start the game from a desktop (under Wayland, install XWayland)"
         yield Finding(Level.WARNING, str(error), remedy)
         engine = Engine(offscreen=True, size=TRIAL_SIZE)
-    with closing(engine), closing(Renderer(engine)) as renderer:
+    with closing(engine), closing(Renderer(engine, all_beasts())) as renderer:
         presenter = present(renderer, VersusReplay(), VersusReplay().start(), Camera.RINGSIDE)
         # A window shows the frame before, or none, until both of its buffers are drawn.
         for _ in range(3):

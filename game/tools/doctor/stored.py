@@ -9,6 +9,7 @@ from pathlib import Path
 from game.animation.clip_files import fighter_contract, load_library
 from game.audio.own import SoundFiles
 from game.modes.boss.view import boss_contract
+from game.modes.registry import all_beasts, all_sounds
 from game.platform.errors import UserError
 from game.platform.folders import home
 from game.players.files import players_path, read_players
@@ -52,8 +53,8 @@ def art() -> Iterator[Finding]:
     for notice in notices:
         yield Finding(Level.WARNING, notice, "see `dualfist clips FILE --check`")
     problems: list[str] = []
-    Art().refresh(problems.append)
-    SoundFiles().refresh(problems.append)
+    Art(all_beasts()).refresh(problems.append)
+    SoundFiles(all_sounds()).refresh(problems.append)
     yield from (Finding(Level.WARNING, problem, MEND) for problem in problems)
     if not notices + problems:
         yield Finding(Level.OK, "any clips, characters, arenas and sounds of your own are in use")

@@ -8,7 +8,8 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from game.audio.catalogue import FOLDER, NAMES, file_of
+from game.audio.catalogue import FOLDER, file_of
+from game.modes.registry import all_sounds
 from game.storage.files import write_atomically
 from models.workshop.sounds.recipes import render
 from models.workshop.sounds.signals import RATE, Signal
@@ -45,9 +46,9 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help="a file's name, without .ogg")
     parser.add_argument("--out", type=Path, default=FOLDER, metavar="FOLDER")
     args = parser.parse_args()
-    if unknown := set(args.names) - set(map(str, NAMES)):
+    if unknown := set(args.names) - set(map(str, all_sounds())):
         parser.error(f"no sound is called {min(unknown)}")
-    for name in NAMES:
+    for name in all_sounds():
         if str(name) in args.names or not args.names:
             compression = STAGE_COMPRESSION if name in BODIES else COMPRESSION
             path, data = file_of(name, args.out), _encoded(render(name), compression)

@@ -4,17 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from game.audio.catalogue import (
-    CRIES,
-    LOOP_PEAKS,
-    BossEffect,
-    Call,
     Cue,
     Effect,
     Loop,
     Looped,
     Music,
+    Piece,
     SoundName,
+    peak_of,
 )
+from game.modes.boss.assets import CRIES, BossEffect, Call, Theme
 from models.workshop.sounds import cues, fighting, match_music, menu_music
 from models.workshop.sounds.boss import (
     bear,
@@ -37,15 +36,15 @@ EFFECT_PEAK = 0.62
 ENCODER_MARGIN = 0.85
 """Ogg Vorbis gives peaks back a little higher than it took them."""
 
-SONGS: dict[Music, tuple[Callable[[], Song], float]] = {
+SONGS: dict[Piece, tuple[Callable[[], Song], float]] = {
     Music.MENU: (menu_music.song, -21),
     Music.MATCH: (match_music.song, -22),
-    Music.FROG: (frog.song, -22),
-    Music.RABBIT: (rabbit.song, -22),
-    Music.BEAR: (bear.song, -22),
-    Music.ROBOT: (robot.song, -22),
-    Music.TIGER: (tiger.song, -22),
-    Music.DRAGON: (dragon.song, -21.5),
+    Theme.FROG: (frog.song, -22),
+    Theme.RABBIT: (rabbit.song, -22),
+    Theme.BEAR: (bear.song, -22),
+    Theme.ROBOT: (robot.song, -22),
+    Theme.TIGER: (tiger.song, -22),
+    Theme.DRAGON: (dragon.song, -21.5),
     Music.FEVER: (fever.song, -20),
 }
 CALLS = {Call.LEFT: -12, Call.RIGHT: -12, Call.BOTH: -12, Call.ROAR: -11, Call.BEATEN: -13}
@@ -101,7 +100,7 @@ RECIPES: dict[SoundName, tuple[Callable[[], Signal], float]] = {
 
 
 def render(name: SoundName) -> Signal:
-    if isinstance(name, Music):
+    if isinstance(name, Piece):
         song, decibels = SONGS[name]
         return _steady(name, song().loop(), decibels)
     recipe, decibels = RECIPES[name]
@@ -111,4 +110,4 @@ def render(name: SoundName) -> Signal:
 
 
 def _steady(name: Looped, sound: Signal, decibels: float) -> Signal:
-    return limited(at_steady_loudness(sound, decibels), LOOP_PEAKS[name] * ENCODER_MARGIN)
+    return limited(at_steady_loudness(sound, decibels), peak_of(name) * ENCODER_MARGIN)

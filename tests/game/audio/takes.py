@@ -14,7 +14,9 @@ from game.audio import sound as sound_module
 from game.audio.catalogue import Cue, Music
 from game.audio.device import open_device
 from game.audio.sound import Sound
+from game.modes.boss.assets import Theme
 from game.modes.boss.sounds import roar_of, sounds_of
+from game.modes.registry import all_sounds
 from game.modes.versus.sounds import SOUNDS
 from tests.game.audio.moments import BOSS, MOMENTS, VERSUS, follow_tick
 from tests.support.boss_fights import boss, boss_bout
@@ -83,7 +85,7 @@ def cues(sound, tape):
 
 
 def pieces(sound, tape):
-    for piece in Music:
+    for piece in (*Music, *Theme):
         tape.record(f"music {piece}", partial(sound.music, piece), SECONDS_HEARD)
 
 
@@ -91,7 +93,7 @@ def fever(sound, tape):
     fight = boss_bout("0 1L hook", fever_full=30)
 
     def through_fever():
-        sound.music(Music.FROG)
+        sound.music(Theme.FROG)
         for tick in (0, 11, 371):
             follow_tick(sound, fight, tick)
             tape.wait(0.6)
@@ -99,7 +101,7 @@ def fever(sound, tape):
 
     def paused():
         feverish = boss_bout("0 1L hook", fever_full=30)
-        sound.music(Music.FROG)
+        sound.music(Theme.FROG)
         follow_tick(sound, feverish, 11)
         tape.wait(0.2)
         sound.music(None)
@@ -193,7 +195,7 @@ if __name__ == "__main__":
     reel, path = sys.argv[1:]
     device = open_device()
     sound_module.open_device = lambda: device
-    sound, tape = Sound(), Tape(Path(path), device)
+    sound, tape = Sound(all_sounds()), Tape(Path(path), device)
     # Unlike a sound card, the wave writer falls behind the wall clock on a busy machine.
     mixer.monotonic = lambda: tape.frames() / RATE
     tape.wait(0.1)

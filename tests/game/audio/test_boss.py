@@ -1,8 +1,10 @@
 import pytest
 
-from game.audio.catalogue import NAMES, BossEffect, Call, Cry, Cue, Effect, Music
+from game.audio.catalogue import Cue, Effect, Music, Piece
+from game.modes.boss.assets import BossEffect, Call, Cry, Theme
 from game.modes.boss.roster_files import built_in_roster
 from game.modes.boss.sounds import WINDUP_TICKS, effects_of, sounds_of
+from game.modes.registry import all_sounds
 from game.modes.versus.sounds import SOUNDS
 from rules.boss.definition import BODIES
 from rules.boss.definition_format import CHECKPOINT_GAP, FIRST_CHECKPOINT
@@ -101,7 +103,7 @@ def test_no_attack_that_a_file_may_hold_is_too_quick_for_its_calls():
 def test_the_voice_goes_with_the_body_and_not_with_the_music():
     sounds = sounds_of(boss("bear", music="robot"))
     assert {name.body for name in sounds if isinstance(name, Cry)} == {"bear"}
-    assert {name for name in sounds if isinstance(name, Music)} == {Music.ROBOT, Music.FEVER}
+    assert {name for name in sounds if isinstance(name, Piece)} == {Theme.ROBOT, Music.FEVER}
 
 
 def test_a_special_cuts_in_with_a_roar_shrugs_off_punches_and_strikes_lower():
@@ -145,4 +147,4 @@ def test_a_duet_sounds_its_ally_coming_and_going_and_every_fourth_hit():
 
 def test_only_the_menus_sounds_belong_to_no_bout():
     prepared = {*SOUNDS, *(name for body in BODIES for name in sounds_of(boss(body)))}
-    assert set(NAMES) - prepared == {Cue.MOVE, Cue.CONFIRM, Cue.BACK, Music.MENU}
+    assert set(all_sounds()) - prepared == {Cue.MOVE, Cue.CONFIRM, Cue.BACK, Music.MENU}

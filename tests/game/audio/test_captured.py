@@ -12,6 +12,7 @@ import soundfile
 from scipy import signal
 
 from game.audio.catalogue import Cue, Music
+from game.modes.boss.assets import Theme
 from tests.game.audio.listening import RATE, energy, shipped
 from tests.game.audio.moments import MOMENTS
 from tests.game.audio.takes import REELS, SECONDS_HEARD, SECONDS_OF_MENU
@@ -89,7 +90,7 @@ def test_each_event_and_cue_gives_its_own_sounds_and_no_other(takes, names):
     assert unexplained(takes[names], names.split(), SECONDS_HEARD) < 0.01
 
 
-@pytest.mark.parametrize("piece", Music)
+@pytest.mark.parametrize("piece", [*Music, *Theme])
 def test_each_piece_of_music_plays_when_asked_for(takes, piece):
     take, opening = takes[f"music {piece}"], shipped(piece, SECONDS_HEARD)
     start, _ = find(take, opening)

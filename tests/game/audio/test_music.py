@@ -3,7 +3,8 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from game.audio.catalogue import LOOP_PEAKS, Music
+from game.audio.catalogue import Music, peak_of
+from game.modes.boss.assets import Theme
 from game.modes.boss.roster_files import built_in_roster
 from models.workshop.sounds.instruments import whistle
 from models.workshop.sounds.recipes import SONGS
@@ -14,20 +15,20 @@ from tests.game.audio.listening import RATE, shipped
 
 
 def song(name):
-    return SONGS[Music(name)][0]()
+    return SONGS[name][0]()
 
 
 def bars(text):
     return {tuple(bar.split()) for bar in text.split("|")}
 
 
-@pytest.mark.parametrize("name", Music)
+@pytest.mark.parametrize("name", [*Music, *Theme])
 def test_music_loops_in_time_with_no_gap_and_no_click(name):
     score, sound = song(name), shipped(name)
     assert len(sound) == len(" ".join(score.chords.values()).split()) * 240 * RATE / score.tempo
     assert sound[-RATE // 50 :].std() > 0.05 * sound.std()
     assert np.abs(sound[0] - sound[-1]).max() < np.diff(sound, axis=0).std()
-    assert np.abs(sound).max() <= LOOP_PEAKS[name]
+    assert np.abs(sound).max() <= peak_of(name)
 
 
 def test_each_body_has_its_own_tempo_key_tune_and_lead():

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.audio.catalogue import Music
 from game.input.signals import Press
 from game.match.presenter import Phase
+from game.modes.boss.assets import Theme
 from rules.training.config import TrainingConfig
 from rules.training.drills import MITTS_BLOCKS
 from tests.support import camera, family
@@ -113,11 +113,11 @@ def test_a_workouts_music_keeps_its_place_through_a_pause(arcade, monkeypatch):
     arcade.app.settings.speed_percent = 50
     press(arcade, "PLAY!", "Training", "Workout: 3", "FIGHT")
     arcade.wait_until(lambda: arcade.live.match.ticks == 120)
-    assert next(each for each in asked if each[0] is Music.ROBOT)[1] == 0
+    assert next(each for each in asked if each[0] is Theme.ROBOT)[1] == 0
     arcade.tap("escape")
     assert asked[-1][0] is None
     arcade.send(Press("enter"))
-    assert (asked[-1], arcade.scene.speed) == ((Music.ROBOT, pytest.approx(2, abs=0.02)), 1)
+    assert (asked[-1], arcade.scene.speed) == ((Theme.ROBOT, pytest.approx(2, abs=0.02)), 1)
 
 
 def test_two_pupils_each_have_their_own_coach(arcade):

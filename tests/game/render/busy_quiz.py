@@ -13,6 +13,7 @@ from pathlib import Path
 from PIL import Image
 
 from game.match.offscreen import OffscreenRenderer
+from game.modes.registry import all_beasts
 from game.tools.replay_renderer import ReplayRenderer
 from rules.core.inputs import PLAYERS, opponent_of
 from rules.core.setup import Setup
@@ -60,7 +61,9 @@ def main(folder, key, seed=0):
     numbers = random.Random(seed).sample(range(1, MATCHES * FRAMES_EACH + 1), MATCHES * FRAMES_EACH)
     answers = {}
     Path(folder).mkdir(exist_ok=True)
-    with OffscreenRenderer.start((1280, 720), Language.ENGLISH, mask_text=True) as offscreen:
+    with OffscreenRenderer.start(
+        all_beasts(), (1280, 720), Language.ENGLISH, mask_text=True
+    ) as offscreen:
         for number in range(MATCHES):
             replay, chosen = moments(MATCHES * int(seed) + number)
             film = ReplayRenderer(offscreen, replay)

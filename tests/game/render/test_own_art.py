@@ -11,9 +11,10 @@ import pytest
 import soundfile
 from PIL import Image
 
-from game.audio.catalogue import LOOP_PEAKS, Cue, Effect, Music
+from game.audio.catalogue import Cue, Effect, Music, peak_of
 from game.audio.own import SoundFiles
 from game.audio.soundtrack import RATE, Soundtrack
+from game.modes.registry import all_beasts, all_sounds
 from game.render.art import Art
 from game.render.custom_art.characters import load_character
 from game.render.custom_art.painting import LUMINANCE
@@ -41,8 +42,8 @@ def vertices(meshes):
     return np.vstack([mesh.vertices for mesh in meshes])
 
 
-def refusals(folder=Art):
-    folder().refresh((said := []).append)
+def refusals(folder=None):
+    (folder or Art(all_beasts())).refresh((said := []).append)
     return said
 
 
@@ -50,7 +51,7 @@ def refusals(folder=Art):
 def game(engine, home, monkeypatch):
     monkeypatch.setattr("game.app.ART_POLL_S", 0)
     with (
-        closing(Renderer(engine)) as renderer,
+        closing(Renderer(engine, all_beasts())) as renderer,
         closing(Arcade(engine, renderer, (320, 180))) as game,
     ):
         yield game
@@ -134,7 +135,7 @@ def test_no_arena_has_the_contrast_or_the_red_to_flash(home):
     colours = (1, 1, 1), (0, 0, 0), (1, 0, 0)
     posts = [((4, n, 2), (1, 1, 2), colour) for n, colour in enumerate(colours)]
     write_scenery(home / "arenas" / "frog.glb", *posts)
-    (art := Art()).refresh(pytest.fail)
+    (art := Art(all_beasts())).refresh(pytest.fail)
     [mesh] = art.parts("arenas/frog")["Props"]
     light = mesh.vertices[: len(mesh.vertices) // 2, 3:6] ** 2.2
     assert np.ptp(light @ LUMINANCE) < 0.12
@@ -195,16 +196,16 @@ def test_a_sound_replaces_ours_and_music_is_brought_down_to_our_level(home):
     write_sound(home / "sounds" / "match.ogg")
     for play, peak in (
         (lambda track: track.start([(Effect.BLOCK, 0)]), 0.9),
-        (lambda track: track.loop(Music.MATCH, True), LOOP_PEAKS[Music.MATCH]),
+        (lambda track: track.loop(Music.MATCH, True), peak_of(Music.MATCH)),
     ):
-        play(track := Soundtrack())
+        play(track := Soundtrack(all_sounds()))
         track.seconds = 0.15
         assert np.abs(track.mix()[-2000:]).max() == pytest.approx(peak, rel=0.1)
 
 
 def test_only_the_sounds_that_changed_are_reloaded(home):
     write_sound(home / "sounds" / "ko.wav")
-    files = SoundFiles()
+    files = SoundFiles(all_sounds())
     assert files.refresh(pytest.fail) == [Cue.KO]
     write_sound(home / "sounds" / "win.wav")
     assert [files.refresh(pytest.fail) for _ in range(3)] == [[], [Cue.WIN], []]
@@ -222,16 +223,16 @@ def test_only_the_sounds_that_changed_are_reloaded(home):
 )
 def test_a_refused_sound_is_named(home, name, options, cause):
     write_sound(home / "sounds" / name, **options)
-    [said] = refusals(SoundFiles)
+    [said] = refusals(SoundFiles(all_sounds()))
     assert cause in said
 
 
 @pytest.mark.parametrize("name", ["match.wav", "match.ogg"])
 def test_half_a_sound_is_refused(home, name):
     write_sound(path := home / "sounds" / name, seconds=20)
-    assert refusals(SoundFiles) == []
+    assert refusals(SoundFiles(all_sounds())) == []
     path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
-    [said] = refusals(SoundFiles)
+    [said] = refusals(SoundFiles(all_sounds()))
     assert said.startswith(f"{path}: is cut short")
 
 

@@ -8,6 +8,7 @@ from panda3d.core import ConfigVariableInt
 
 from game.match.offscreen import OffscreenRenderer
 from game.match.questions import Moment
+from game.modes.registry import all_beasts
 from game.platform.progress import progress_line
 from game.storage.pictures import encode_picture
 from game.tools.playtest.masking.clips import MomentClip
@@ -30,7 +31,7 @@ def jpeg_frames(
         return frames
     progress = progress_line(label, "frames")
     ConfigVariableInt("jpeg-quality").set_value(JPEG_QUALITY)
-    with OffscreenRenderer.start(size or USUAL_SIZE, Language.ENGLISH) as offscreen:
+    with OffscreenRenderer.start(all_beasts(), size or USUAL_SIZE, Language.ENGLISH) as offscreen:
         for drawn, (quiz, moment, ticks) in zip(frames, clips, strict=True):
             clip = MomentClip(partial(present, offscreen.renderer), quiz, moment)
             for tick in ticks:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.audio.catalogue import Call, Cry
+from game.modes.boss.assets import Call, Cry
 from models.workshop.sounds.fighting import SIDE
 from models.workshop.sounds.signals import (
     Curve,

@@ -7,11 +7,12 @@ import pytest
 from attrs import evolve
 
 from game.app import App
-from game.audio.catalogue import Call, Cry, Cue, Music
+from game.audio.catalogue import Cue, Music
 from game.controllers.fists import SLOTS
 from game.input.signals import FocusLost, Plugged, Press
 from game.match.mode import SEEDS
 from game.match.presenter import Phase
+from game.modes.boss.assets import Call, Cry, Theme
 from game.modes.boss.scores import Board, load_scores
 from game.modes.boss.shots import BossShot
 from game.modes.boss.view_state import BossViewState
@@ -127,9 +128,9 @@ def test_losing_focus_pauses_and_starting_over_begins_afresh(arcade):
 
 
 ROAR = Cry("frog", Call.ROAR)
-OPENING = [BossShot.ENTRANCE, Cue.ENTRANCE, Music.FROG, ROAR, BossShot.FIGHT, Cue.READY, Cue.GO]
+OPENING = [BossShot.ENTRANCE, Cue.ENTRANCE, Theme.FROG, ROAR, BossShot.FIGHT, Cue.READY, Cue.GO]
 WON = [BossShot.DEATH, None, BossShot.VICTORY, Cue.WIN]
-BEAR_NEXT = [BossShot.DEATH, None, BossShot.TRANSITION, *OPENING[:2], Music.BEAR]
+BEAR_NEXT = [BossShot.DEATH, None, BossShot.TRANSITION, *OPENING[:2], Theme.BEAR]
 BEAR_NEXT += [Cry("bear", Call.ROAR), *OPENING[4:]]
 
 

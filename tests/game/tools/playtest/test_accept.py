@@ -40,7 +40,7 @@ def accept(replay, capsys, monkeypatch, engine, renderer):
     """A process has one engine, so the command borrows that of the tests."""
 
     @contextmanager
-    def borrow(size, _language):
+    def borrow(_beasts, size, _language):
         engine.resize(*size)
         with closing(Pen(engine.canvas, Language.ENGLISH)) as pen:
             yield OffscreenRenderer(engine, renderer, pen)
