@@ -123,6 +123,22 @@ def test_knowledge_of_a_mode_is_seen():
     assert knows_of_modes("class Music:\n    FROG = auto()")
 
 
+def hides_types(source):
+    """Return whether code uses `Any`, or subclasses a mode's generic base without its types."""
+    generic = {"Mode", "Presenter", "LogFormat", "ModeScreens", "ModeRecords"}
+    classes = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.ClassDef))
+    bases = {ast.unparse(base) for each in classes for base in each.bases}
+    return "typing.Any" in imports(source) or bool(bases & generic)
+
+
+def test_each_mode_tells_mypy_its_own_types():
+    files = sorted((ROOT / "game" / "modes").glob("*/*.py"))
+    assert files
+    assert [file for file in files if hides_types(file.read_bytes())] == []
+    assert hides_types("class Race(Presenter): ...")
+    assert hides_types("from typing import Any")
+
+
 def test_the_3d_picture_takes_only_the_toolkit_from_the_interface():
     assert children("ui", set().union(*modules_in("game.render").values())) == {"toolkit"}
 

@@ -117,11 +117,11 @@ def opening_for(args: argparse.Namespace) -> Opening:
         raise UserError("--tick is for --replay")
     if args.config and "presets" in args:
         raise UserError("give either --config or --presets")
-    if args.boss and not (opponents := modes[key].opponents(key)):
-        fitting = " or ".join(f"--mode {each}" for each in modes if modes[each].opponents(each))
+    if args.boss and not (challenges := modes[key].challenges(key)):
+        fitting = " or ".join(f"--mode {each}" for each in modes if modes[each].challenges(each))
         raise UserError(f"--boss is for {fitting}")
-    if args.boss and args.boss not in opponents:
-        raise UserError(f"--boss: there is no {args.boss}; choose from {', '.join(opponents)}")
+    if args.boss and args.boss not in challenges:
+        raise UserError(f"--boss: there is no {args.boss}; choose from {', '.join(challenges)}")
     config = modes[key].read_config(args.config, args.encoding) if args.config else None
     return partial(_start_match, args, key, config)
 

@@ -1,10 +1,11 @@
 """What a mode gives the round log and its report."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic
 
 from attrs import frozen
 
+from game.match.type_variables import MatchT
 from rules.core.inputs import Hand
 
 Figures = Mapping[str, Any]
@@ -19,7 +20,7 @@ class Gauge:
     shaded: bool = False
 
 
-class LogFormat:
+class LogFormat(Generic[MatchT]):
     """As it stands, it logs only what every mode has: the players, the length and the rules."""
 
     stem = "matches"
@@ -34,7 +35,7 @@ class LogFormat:
     about = ""
     """For the report: what the design wants."""
 
-    def figures(self, match: Any) -> dict[str, object]:
+    def figures(self, match: MatchT) -> dict[str, object]:
         """A column that starts with "p1_" or "p2_" goes beside that player's name."""
         return {}
 
@@ -56,18 +57,18 @@ class LogFormat:
     def player_cells(self, figures: Figures, player: int) -> dict[str, object]:
         return {}
 
-    def played_cells(self, match: Any, player: int) -> dict[str, object]:
+    def played_cells(self, match: MatchT, player: int) -> dict[str, object]:
         """More of `player_cells`, which only the replay knows."""
         return {}
 
-    def attacks(self, match: Any, events: Sequence[Any]) -> Iterable[tuple[int, Hand]]:
+    def attacks(self, match: MatchT, events: Sequence[object]) -> Iterable[tuple[int, Hand]]:
         """For each punch that has just arrived from one side: at whom, and the hand that blocks."""
         return ()
 
     def conditions(self, figures: Figures) -> list[str]:
         return []
 
-    def gauges(self, match: Any) -> dict[str, dict[int | str, Gauge]]:
+    def gauges(self, match: MatchT) -> dict[str, dict[int | str, Gauge]]:
         """By the chart's title, and then by the player or by a name."""
         return {}
 

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import ClassVar, Generic
 
 from attrs import Factory, evolve, frozen
 
@@ -14,12 +14,13 @@ from game.match.fields import FieldGroups, FieldWords, shown
 from game.match.log_format import LogFormat
 from game.match.questions import Moment, Question
 from game.match.touches import Touch
+from game.match.type_variables import ConfigT, EventT, MatchT, ReplayT
 from game.platform.errors import warn
 from game.storage.files import MEGABYTE, load_text
-from rules.core.config import Config, FieldValues, settings_of
+from rules.core.config import FieldValues, settings_of
 from rules.core.handicap import NO_HANDICAPS, Handicaps
 from rules.core.inputs import Hand
-from rules.core.match import DEFAULT_MODE, NO_DELAYS, BotPlayer, Delays, Match, Replay
+from rules.core.match import DEFAULT_MODE, NO_DELAYS, BotPlayer, Delays
 from rules.core.reading import Value, parse_toml
 from ui.phrases import Phrase
 from ui.phrases.playtest import DOWN, NUMBERS, RAISED, TUNED_TO
@@ -40,19 +41,20 @@ class Plan:
     key: str
     """One of a mode's `keys`."""
     seed: int = Factory(new_seed)
-    opponent: str | None = None
+    challenge: str | None = None
+    """One of the mode's `challenges`, such as a boss or a drill. None leaves it to the mode."""
     delays: Delays = NO_DELAYS
     handicaps: Handicaps = NO_HANDICAPS
     levels: tuple[int, ...] = (1,)
     """Where each player starts, in a mode that has levels."""
 
 
-class Mode(ABC):
-    """Where a method takes `Any`, it is given the mode's own match, replay or config."""
+class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
+    """A way to play: it makes matches and bots, reads replays, and describes them to the tools."""
 
     keys: ClassVar[tuple[str, ...]]
     """Its values of `--mode`, and of "mode" in files."""
-    log: ClassVar[LogFormat] = LogFormat()
+    log: LogFormat[MatchT] = LogFormat()
     questions: ClassVar[Sequence[Question]] = ()
     drop_in: ClassVar[bool] = False
     """Whether the second player may join and leave during a match."""
@@ -66,35 +68,35 @@ class Mode(ABC):
 
     @property
     @abstractmethod
-    def defaults(self) -> Config: ...
+    def defaults(self) -> ConfigT: ...
 
     @cached_property
-    def config(self) -> Any:
-        """That of the next match. `--config`, tuning and retuning replace it."""
+    def config(self) -> ConfigT:
+        """The config of the next match. `--config`, tuning and retuning replace it."""
         return self.defaults
 
     @abstractmethod
-    def new_match(self, plan: Plan) -> Match: ...
+    def new_match(self, plan: Plan) -> MatchT: ...
 
     @abstractmethod
-    def read_replay(self, table: Value, config: Any) -> Replay:
-        """Or else a script, to be played under `config`."""
+    def read_replay(self, table: Value, config: ConfigT) -> ReplayT:
+        """Read a replay from its parsed file. A plain script is given the rules in `config`."""
 
     @abstractmethod
     def bot(self, strength: str, player: int, seed: int) -> BotPlayer: ...
 
-    def opponents(self, key: str) -> list[str]:
-        """Those that a plan with this key may name."""
+    def challenges(self, key: str) -> list[str]:
+        """Return the names of the bosses or drills from which a plan with this key picks one."""
         return []
 
-    def touches(self, event: Any) -> Iterable[Touch]:
+    def touches(self, event: EventT) -> Iterable[Touch]:
         return ()
 
     def rematch(self, plan: Plan, players: int) -> Plan:
         return evolve(plan, seed=plan.seed + 1)
 
-    def read_config(self, path: Path | None, encoding: str | None = None) -> Any:
-        def parse(text: str) -> Config:
+    def read_config(self, path: Path | None, encoding: str | None = None) -> ConfigT:
+        def parse(text: str) -> ConfigT:
             config = self.defaults.updated(parse_toml(text))
             empty = [] if text.strip() else ["the file is empty, so the default rules apply"]
             for warning in (*empty, *config.warnings()):
@@ -103,7 +105,7 @@ class Mode(ABC):
 
         return load_text(path, parse, CONFIG_LIMIT, encoding) if path else self.defaults
 
-    def check_drawable(self, replay: Any) -> None:  # noqa: B027
+    def check_drawable(self, replay: ReplayT) -> None:
         """Raises `ValueError` if the replay needs art that this game lacks."""
 
     # For the playtest tools.
@@ -115,17 +117,17 @@ class Mode(ABC):
             }
         }
 
-    def tuning_warnings(self, config: Any) -> Iterable[Phrase | str]:
+    def tuning_warnings(self, config: ConfigT) -> Iterable[Phrase | str]:
         return list(config.warnings())
 
-    def player_state(self, match: Any, player: int) -> dict[Phrase, Phrase | str]:
+    def player_state(self, match: MatchT, player: int) -> dict[Phrase, Phrase | str]:
         """Up to ten values, for the monitors and for notes."""
         return {}
 
-    def hand_state(self, match: Any, player: int, hand: Hand) -> Phrase:
+    def hand_state(self, match: MatchT, player: int, hand: Hand) -> Phrase:
         return RAISED if match.fight.is_raised(player, hand) else DOWN
 
-    def moments(self, replay: Any) -> Iterable[Moment]:
+    def moments(self, replay: ReplayT) -> Iterable[Moment]:
         """The stretches of a match about which one of `questions` has a clear answer."""
         return ()
 

@@ -5,10 +5,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from fractions import Fraction
-from typing import Any, ClassVar
+from typing import ClassVar, Generic, Protocol
 
 from game.audio.catalogue import Music, Piece, SoundName
 from game.audio.sound import Sound
+from game.match.type_variables import EventT, MatchT
 from game.render.renderer import Renderer
 from game.storage.scratch import lock_library
 from rules.core.effort import Effort
@@ -53,13 +54,23 @@ class Camera(Enum):
     RINGSIDE = auto()
 
 
+class AnySwing(Protocol):
+    """A punch under any mode's rules."""
+
+    @property
+    def kind(self) -> Action: ...
+
+    @property
+    def age(self) -> int: ...
+
+
 def usual_viewer(setup: Setup, camera: Camera) -> int | None:
     """Return the player who has this screen to themselves, or None if it is to be split."""
     here = [player for player, seat in setup.seats.items() if seat.uses_this_screen]
     return here[0] if len(here) == 1 and camera is Camera.MATCH else None
 
 
-class Presenter(ABC):
+class Presenter(ABC, Generic[MatchT, EventT]):
     """It follows a match's events and never steps it. Its only clock is its count of ticks.
 
     It keeps all of its state to itself, so that a deep copy is a snapshot.
@@ -75,7 +86,7 @@ class Presenter(ABC):
         self,
         renderer: Renderer,
         sound: Sound,
-        match: Any,
+        match: MatchT,
         setup: Setup,
         camera: Camera = Camera.MATCH,
         physical: Collection[str] = (),
@@ -116,11 +127,11 @@ class Presenter(ABC):
         return range(-1 - opening, match.ticks + ending)
 
     @classmethod
-    def ending_ticks(cls, match: Any) -> int:
+    def ending_ticks(cls, match: MatchT) -> int:
         return cls.lengths.get(Phase.VERDICT, 0)
 
     @staticmethod
-    def timeline_mark(tick: int, event: Any) -> TimelineMark | None:
+    def timeline_mark(tick: int, event: EventT) -> TimelineMark | None:
         return None
 
     @property
@@ -137,7 +148,7 @@ class Presenter(ABC):
         """How far into its music it is, if it keeps time with that."""
         return 0
 
-    def advance(self, events: Sequence[Any]) -> None:
+    def advance(self, events: Sequence[EventT]) -> None:
         """One tick of time, with what the rules reported in it, if they ran."""
         self.age += 1
         self.phase_age += 1
@@ -169,10 +180,10 @@ class Presenter(ABC):
     def draw(self, pen: Pen) -> None:
         """All that lies over the picture: the HUD, a card or the results."""
 
-    def draw_half(self, pen: Pen, player: int) -> None:  # noqa: B027
+    def draw_half(self, pen: Pen, player: int) -> None:
         """One player's HUD alone, in a half whose left edge is at the origin."""
 
-    def draw_legends(self, pen: Pen, legends: Mapping[int, Legend]) -> None:  # noqa: B027
+    def draw_legends(self, pen: Pen, legends: Mapping[int, Legend]) -> None:
         """They are no part of the HUD, since a replay does not know the keys."""
 
     def in_use(self, player: int, hand: Hand, action: Action) -> bool:
@@ -187,17 +198,17 @@ class Presenter(ABC):
         physical = player in self._physical
         return self.efforts[player].kilocalories(float(self.setup.speed)) if physical else None
 
-    def _prepare(self) -> None:  # noqa: B027
+    def _prepare(self) -> None:
         """Make the view's state and the HUD, and load the sounds."""
 
-    def _follow(self, events: Sequence[Any]) -> None:  # noqa: B027
+    def _follow(self, events: Sequence[EventT]) -> None:
         """A tick of the fight."""
 
-    def _rest(self) -> None:  # noqa: B027
+    def _rest(self) -> None:
         """A tick of any other phase."""
 
-    def _swing(self, player: int, hand: Hand) -> Any:
-        """That hand's latest, which has a `kind` and an `age`, or None."""
+    def _swing(self, player: int, hand: Hand) -> AnySwing | None:
+        """Return that hand's latest punch, if it is still being thrown."""
         return None
 
     def _begin(self, phase: Phase) -> None:
@@ -212,7 +223,9 @@ class Presenter(ABC):
         return any(self._swing(player, hand) or fight.is_raised(player, hand) for hand in Hand)
 
 
-def play_tick(presenter: Presenter, commands: Callable[[], Iterable[Command]]) -> Sequence[Any]:
+def play_tick(
+    presenter: Presenter[MatchT, EventT], commands: Callable[[], Iterable[Command]]
+) -> Sequence[EventT]:
     """Step the match if it is due a tick, and then present that tick. Returns its events."""
     match, fighting = presenter.match, presenter.phase is Phase.FIGHT
     events = match.step(commands() if fighting else ()) if fighting or match.in_break else ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pkgutil import resolve_name
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.audio.catalogue import SHARED_NAMES, SoundName
 from game.match.mode import Mode
@@ -11,7 +11,10 @@ from game.modes.training.mode import TrainingMode
 from game.modes.versus.mode import VersusMode
 from game.platform.errors import warn
 
-MODES: dict[type[Mode], str] = {
+if TYPE_CHECKING:
+    from game.shell.mode_screens import ModeScreens
+
+MODES: dict[type[Mode[Any, Any, Any, Any]], str] = {
     VersusMode: "game.modes.versus.screens:VersusScreens",
     BossMode: "game.modes.boss.screens:BossScreens",
     TrainingMode: "game.modes.training.screens:TrainingScreens",
@@ -20,7 +23,7 @@ MODES: dict[type[Mode], str] = {
 
 
 def all_modes(warn: Callable[[str], None] = warn) -> dict[str, Mode]:
-    """By each of their keys."""
+    """Make one of each mode, and return them by each of their keys."""
     return {key: mode for mode in (kind(warn) for kind in MODES) for key in mode.keys}
 
 
@@ -34,6 +37,7 @@ def all_sounds() -> list[SoundName]:
     return [*SHARED_NAMES, *(name for kind in MODES for name in kind.sounds)]
 
 
-def screens_of(mode: Mode) -> Any:
-    """Its `ModeScreens` class."""
-    return resolve_name(MODES[type(mode)])
+def screens_of(mode: Mode) -> "type[ModeScreens]":
+    """Import the mode's `ModeScreens` class, and return it."""
+    screens: type[ModeScreens] = resolve_name(MODES[type(mode)])
+    return screens

@@ -17,8 +17,7 @@ from game.shell.scene import Scene
 from rules.core.inputs import Hand
 from rules.core.match import LONGEST_DELAY, Delays
 from rules.core.numbers import TICKS_PER_SECOND
-from rules.core.setup import LONGEST_NAME, Setup
-from ui import phrases
+from rules.core.setup import Setup
 from ui.hud.legend import Legend
 from ui.phrases import Phrase
 from ui.toolkit.canvas import HALF, half_left
@@ -98,13 +97,6 @@ class Controllers:
                 controller.draw_hint(pen)
         for controller in (hinting or self.with_menus) if scene.shows_status else ():
             controller.draw_status(pen)
-
-    def name_in(self, setup: Setup, player: int) -> Phrase | str:
-        """Return what a list calls the player: their name, a bot's level, or else their side."""
-        source = setup.sources[player - 1]
-        is_bot = setup.seats[player].is_bot and source in self
-        unnamed = self[source].label.words if is_bot else phrases.PLAYER.filled(player)
-        return setup.names[player - 1][:LONGEST_NAME] or unnamed
 
     def close(self) -> None:
         """Let go of every controller's devices, even if closing one of them fails."""

@@ -1,19 +1,21 @@
 """A match that is being played: who plays with what, and saving it once."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import Generic
 
 from attrs import evolve
 
 from game.match.mode import Mode, Plan
 from game.match.presenter import Phase, Presenter, play_tick
 from game.match.replay_files import save_replay
+from game.match.type_variables import MatchT
 from game.platform.errors import UserError
 from game.shell.controller_parts import (
     WithSetup,
 )
 from game.shell.controllers import Controllers, players_on
 from rules.core.inputs import PLAYERS, Ally, Command
-from rules.core.match import Match, Replay
+from rules.core.match import Replay
 from rules.core.seat import Occupant, Seat
 from ui.hud.legend import Legend
 from ui.toolkit.menu import Callback, Shortcut
@@ -21,12 +23,14 @@ from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label
 
 
-class LiveMatch:
+class LiveMatch(Generic[MatchT]):
+    """A match in the window, with its presenter and its players' controllers."""
+
     def __init__(
-        self, mode: Mode, plan: Plan, presenter: Presenter, controllers: Controllers
+        self, mode: Mode, plan: Plan, presenter: Presenter[MatchT, object], controllers: Controllers
     ) -> None:
         self.mode, self.plan, self.presenter = mode, plan, presenter
-        self.match: Match = presenter.match
+        self.match = presenter.match
         self.controllers = controllers
         # Tools add to these.
         self.shortcuts: list[Shortcut] = []

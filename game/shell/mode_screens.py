@@ -3,20 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic
 
 from attrs import define, frozen
 
-from game.match.mode import Plan
+from game.match.mode import Mode, Plan
 from game.match.presenter import Presenter
-from game.players.profile import Profile
-from game.players.renaming import Renaming
+from game.match.type_variables import MatchT, ReplayT
 from game.render.renderer import Renderer
-from game.shell.controllers import Controllers
 from game.shell.live_match import LiveMatch
-from game.shell.scene import Scene, SceneStack
+from game.shell.mode_records import ModeRecords
+from game.shell.routes import Routes
+from game.shell.scene import Scene
 from game.shell.seats import Seats
-from game.shell.settings import Settings
 from rules.core.inputs import Action
 from rules.core.match import Replay
 from ui import phrases
@@ -56,62 +55,52 @@ class Exits:
 
 
 @define
-class ModeScreens(ABC):
-    presenter: ClassVar[type[Presenter]]
+class ModeScreens(ABC, Generic[MatchT, ReplayT]):
+    """A mode's own pages, and its part of the shared ones. It shows records, and keeps none."""
+
+    presenter: ClassVar[type[Presenter[Any, Any]]]
+    records_class: ClassVar[type[ModeRecords[Any]]] = ModeRecords
+    introduced_by: ClassVar[str | None] = None
+    """The key of a mode whose `introduction` may come before a match of this one."""
     lessons: ClassVar[Sequence[Lesson]] = ()
     lessons_label: ClassVar[Label]
     results_ticks: ClassVar[int] = results.SETTLED_TICKS
-    """Before the results have buttons, since someone may still be hammering at them."""
+    """The results have no buttons for this long, since someone may still be punching."""
 
-    mode: Any
-    stack: SceneStack
+    mode: Mode[MatchT, ReplayT, Any, Any]
+    records: ModeRecords[MatchT]
     renderer: Renderer
-    settings: Settings
-    controllers: Controllers
     seats: Seats
-    start: Callable[[Plan], object]
-    players_scene: Callable[[], Scene]
-
-    @property
-    def select_parts(self) -> tuple[Renderer, Settings, Controllers, Seats]:
-        return self.renderer, self.settings, self.controllers, self.seats
+    routes: Routes
 
     @abstractmethod
     def cards(self) -> list[tuple[ModeCard, Callback]]:
-        """For the page of modes."""
+        """Return the mode's cards for the page of modes, each with what choosing it does."""
 
     def title_buttons(self) -> list[Button]:
+        """Return any buttons that the mode adds to the title page."""
         return []
 
     @abstractmethod
     def select_scene(self, plan: Plan) -> Scene:
-        """The page of fighters, to which the results go back."""
+        """Return the page on which fighters are chosen for a match. The results go back to it."""
 
-    def listing(self, replay: Any, listing: Listing) -> Listing:
-        """For the list of replays. `listing` has the two players, and no ending."""
+    def introduction(self, plan: Plan, players: int) -> Scene | None:
+        """Return a page to show before another mode's match, or None if its players need none.
+
+        Only a mode that names this one as `introduced_by` asks. The page starts the match.
+        """
+        return None
+
+    def listing(self, replay: ReplayT, listing: Listing) -> Listing:
+        """Return a replay's row in the list, given one that has the two players and no ending."""
         return listing
 
-    def intercept(self, plan: Plan, players: int, start: Callable[[Plan], object]) -> bool:
-        """A match of any mode is about to start. True if a page has been opened instead."""
-        return False
+    def draw_over_match(self, pen: Pen) -> None:
+        """Draw whatever the window shows during a match and its replay does not."""
 
-    def prepared(self, plan: Plan) -> Plan:
-        """With what the players who are now seated bring to it."""
-        return plan
-
-    def begin(self, live: LiveMatch) -> None:  # noqa: B027
-        """A match has been made."""
-
-    def welcome(self, profile: Profile) -> None:  # noqa: B027
-        """Give a new profile whatever was earned under its name."""
-
-    def rename(self, renaming: Renaming) -> None:  # noqa: B027
-        """Change a player's name wherever the mode holds it in memory."""
-
-    def finish(self, live: LiveMatch) -> None:  # noqa: B027
-        """A match has been decided."""
-
-    def results_buttons(self, live: LiveMatch, exits: Exits) -> list[Button]:
+    def results_buttons(self, live: LiveMatch[MatchT], exits: Exits) -> list[Button]:
+        """Return the buttons of the results page. The first has the focus."""
         label, action = exits.set_up or (Label(icons.home, phrases.TO_TITLE), exits.home)
         return [
             results.rematch_button(partial(exits.play, exits.rematch)),
@@ -120,5 +109,5 @@ class ModeScreens(ABC):
             results.watch_button(exits.watch),
         ]
 
-    def draw_over_results(self, pen: Pen, live: LiveMatch, age: int) -> None:  # noqa: B027
-        """What the window shows there and a replay does not."""
+    def draw_over_results(self, pen: Pen, live: LiveMatch[MatchT], age: int) -> None:
+        """Draw what the window adds to the results, which have been on show for `age` ticks."""

@@ -6,7 +6,6 @@ Each is imported when it is first opened, so that the title comes up quickly.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -18,12 +17,13 @@ from game.match.mode import Mode, Modes, Plan
 from game.match.playback import Playback
 from game.match.presenter import Camera, Presenter, usual_viewer
 from game.match.replay_files import ReplayLoader
-from game.players.profile import Activity
 from game.players.upkeep import Upkeep
 from game.render.renderer import Renderer
 from game.shell.controllers import Controllers, players_on
 from game.shell.live_match import LiveMatch
+from game.shell.mode_records import count_activity
 from game.shell.mode_screens import Exits, ModeScreens
+from game.shell.routes import Routes
 from game.shell.scene import Scene, SceneStack
 from game.shell.scenes.title import TitleScene
 from game.shell.seats import Seats
@@ -64,10 +64,15 @@ class Navigator:
     """Tools attach themselves through these two."""
 
     def add_mode(self, mode: Mode, screens: type[ModeScreens]) -> None:
-        parts = self._stack, self._renderer, self._settings, self._controllers, self.seats
-        self.screens[mode] = own = screens(mode, *parts, self.start, self.players)
-        self.seats.household.on_new.append(own.welcome)
-        self.seats.household.on_rename.append(own.rename)
+        """Put a mode in the menus, and have its records follow players who come or are renamed."""
+        stack, seats = self._stack, self.seats
+        records = screens.records_class(seats, stack.warn)
+        routes = Routes(
+            stack.open, self.start, lambda: stack.open(self.players()), self._choose_controller
+        )
+        self.screens[mode] = screens(mode, records, self._renderer, seats, routes)
+        seats.household.on_new.append(records.welcome)
+        seats.household.on_rename.append(records.rename)
 
     def title(self) -> TitleScene:
         def leading_to(scene: Callable[[], Scene]) -> Callback:
@@ -125,7 +130,7 @@ class Navigator:
 
         loader = ReplayLoader(self._modes)
         screens = {key: self.screens[mode] for key, mode in self._modes.items()}
-        return ReplayListScene(loader, screens, self._renderer, self._controllers, self.viewer)
+        return ReplayListScene(loader, screens, self._renderer, self.seats.name_in, self.viewer)
 
     def viewer(self, replay: Replay) -> ReplayViewerScene:
         from game.shell.scenes.replay_viewer import ReplayViewerScene
@@ -147,10 +152,16 @@ class Navigator:
         return kind(self._renderer, self._sound, match, replay.setup, camera, physical, viewer)
 
     def start(self, plan: Plan) -> None:
-        """By way of the controllers' own pages: even a connected band may be on the wrong wrist."""
-        plan = self.screens[self._modes[plan.key]].prepared(plan)
-        players = len(self._modes[plan.key].new_match(plan).players)
-        if any(each.intercept(plan, players, self.start) for each in self.screens.values()):
+        """Start a match, after any introduction that its mode asks for and the controllers' pages.
+
+        Those pages come every time, since even a connected band may be on the wrong wrist.
+        """
+        mode = self._modes[plan.key]
+        plan = self.screens[mode].records.prepared(plan)
+        players = len(mode.new_match(plan).players)
+        key = self.screens[mode].introduced_by
+        if key and (page := self.screens[self._modes[key]].introduction(plan, players)):
+            self._stack.open(page)
             return
         sources = self._settings.setup.sources[:players]
         self.set_up(sources, lambda: self._stack.open(self.match(plan)))
@@ -182,22 +193,22 @@ class Navigator:
         for controller in self._controllers.with_recording:
             controller.begin_recording()
         self.seats.keep_calibrations()
-        self.screens[live.mode].begin(live)
-        live.on_finish.append(lambda _: self.screens[live.mode].finish(live))
+        screens = self.screens[live.mode]
+        screens.records.begin()
+        live.overlays.append(screens.draw_over_match)
+        live.on_finish.append(lambda _: screens.records.finish(live))
         for listeners in (live.on_finish, live.on_quit):
-            listeners.append(lambda _: self._count_activity(live))
+            listeners.append(lambda _: count_activity(live, self.seats.household))
         for attach in self.on_match:
             attach(live)
         pause, results = partial(self._pause, live), partial(self._results, live)
         return MatchScene(live, self._settings, pause, results)
 
-    def _count_activity(self, live: LiveMatch) -> None:
-        setup, household = live.presenter.setup, self.seats.household
-        for player, effort in live.presenter.efforts.items():
-            activity = Activity(effort.punches, round(effort.active_seconds(float(setup.speed))))
-            if any(activity) and not live.simulated and (own := household.playing(setup, player)):
-                own.add_activity(date.today(), activity)
-                household.save()
+    def _choose_controller(self, player: int) -> None:
+        from game.shell.scenes.controller_select import ControllerSelectScene
+
+        source, pick = self._settings.players[player].source, partial(self.seats.set_source, player)
+        self._stack.open(ControllerSelectScene(player, source, self._controllers, pick))
 
     def _restart(self, plan: Plan) -> None:
         self._stack.back()

@@ -14,7 +14,11 @@ from game.shell.settings import DEFAULT_SOURCE, Settings
 from rules.core.inputs import PLAYERS, opponent_of
 from rules.core.looks import Look
 from rules.core.seat import Seat
-from rules.core.setup import CHARACTERS
+from rules.core.setup import CHARACTERS, LONGEST_NAME, Setup
+from ui import phrases
+from ui.hud.legend import Legend
+from ui.phrases import Phrase
+from ui.toolkit.stickers import Label
 
 
 @define
@@ -23,6 +27,30 @@ class Seats:
     _settings: Settings
     _controllers: Controllers
     _guests_handicaps: dict[int, int] = Factory(dict)
+
+    @property
+    def setup(self) -> Setup:
+        """The names, characters, controllers and speed with which a match would start now."""
+        return self._settings.setup
+
+    def look(self, player: int) -> Look:
+        """Return the body, colour and gloves that the player has chosen."""
+        return Look.of(self._settings.players[player].character)
+
+    def controller_label(self, player: int) -> Label:
+        """Return the icon and name of the controller that the player has chosen."""
+        return self._controllers[self.setup.sources[player - 1]].label
+
+    def legend(self, player: int) -> Legend:
+        """Return what the screen shows the player about playing with their controller."""
+        return self._controllers.legend(player, self.setup.sources[player - 1])
+
+    def name_in(self, setup: Setup, player: int) -> Phrase | str:
+        """Return what a list calls the player: their name, a bot's level, or else their side."""
+        source = setup.sources[player - 1]
+        is_bot = setup.seats[player].is_bot and source in self._controllers
+        unnamed = self._controllers[source].label.words if is_bot else phrases.PLAYER.filled(player)
+        return setup.names[player - 1][:LONGEST_NAME] or unnamed
 
     def adopt_names(self) -> None:
         """A name in the settings that has no profile gets one, with that side's choices."""

@@ -25,8 +25,7 @@ PROGRESS_STEPS = 20
 
 
 def presenter_class(replay: Replay) -> type[Presenter]:
-    kind: type[Presenter] = screens_of(all_modes()[replay.mode]).presenter
-    return kind
+    return screens_of(all_modes()[replay.mode]).presenter
 
 
 def present(

@@ -137,7 +137,7 @@ class RaceScreens(ModeScreens):
 
     def cards(self):
         page = partial(self.select_scene, Plan("race"))
-        return [(CARD, lambda: self.stack.open(page()))]
+        return [(CARD, lambda: self.routes.open(page()))]
 
     def select_scene(self, plan):
-        return FighterSelectScene(*self.select_parts, plan, self.start)
+        return FighterSelectScene(self.renderer, self.seats, self.routes, plan)

@@ -5,7 +5,7 @@ from functools import partial
 
 from attrs import Factory, define
 
-from game.modes.boss.scores import Board, ScoreEntry, load_scores, ranked
+from game.modes.boss.scores import Board, ScoreEntry, ranked
 from game.modes.boss.shots import BossShot
 from game.modes.boss.sounds import roar_of
 from game.modes.boss.view import BossView, boss_portrait_of
@@ -37,12 +37,13 @@ class BossSelectScene(Page):
     _bosses: Sequence[Boss]
     _duet: bool
     _profile: Profile
+    _read_scores: Callable[[], list[ScoreEntry]]
     _choose: Callable[[Boss], object]
     _first: int = 0
     _scores: list[ScoreEntry] = Factory(list)
 
     def enter(self) -> None:
-        self._scores = load_scores(self.stack.warn)
+        self._scores = self._read_scores()
         self._present((self._page()[self.menu.focus :] or self._page())[0])
 
     def buttons(self) -> list[Button]:

@@ -23,7 +23,7 @@ class ChallengerSelectScene(FighterSelectScene):
 
     def draw_page(self, pen: Pen) -> None:
         bosses = self._course(self.plan).bosses
-        faces = faces_of(self._renderer, self._settings.setup.characters)
+        faces = faces_of(self._renderer, self._seats.setup.characters)
         if self.plan.key == Variant.DUET:
             select.draw_select(pen, phrases.CHOOSE, self.legends)
             fighters.draw_duet_rival(pen, bosses[0], faces)

@@ -1,18 +1,19 @@
 """The best scores: a board for the gauntlet and for each boss, alone and as a duet."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from attrs import define, evolve
 
 from game.modes.boss.scores import PLACES, Board, ScoreEntry, ranked
 from game.render.renderer import Renderer
-from game.shell.controllers import Controllers
 from game.shell.scene import Page
 from rules.boss.definition import Boss
 from rules.boss.roster import GAUNTLET_STAGES
+from rules.core.setup import Setup
 from ui.hud.boss.stickers import Faces
 from ui.pages.boss.leaderboard import ScoreLine, board_dials, draw_board
 from ui.pages.common import back_button
+from ui.phrases import Phrase
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
 
@@ -24,7 +25,7 @@ class LeaderboardScene(Page):
 
     _renderer: Renderer
     _faces: Faces
-    _controllers: Controllers
+    _name_in: Callable[[Setup, int], Phrase | str]
     _bosses: Mapping[str, Boss]
     _entries: list[ScoreEntry]
     board: Board
@@ -56,7 +57,7 @@ class LeaderboardScene(Page):
         setup, players = entry.setup, entry.players
         slowed = f"  {float(setup.speed):.0%}" if setup.speed != 1 else ""
         return ScoreLine(
-            names=[self._controllers.name_in(setup, player) for player in players],
+            names=[self._name_in(setup, player) for player in players],
             faces=[self._renderer.portrait(setup.characters[p - 1], p) for p in players],
             score=entry.score,
             cleared=entry.cleared,

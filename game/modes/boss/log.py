@@ -19,7 +19,7 @@ OUTCOMES = {
 }
 
 
-class BossLog(LogFormat):
+class BossLog(LogFormat[BossMatch]):
     name, stem, prefix = "Boss fights", "bosses", "[JSG01-1P][RoundEnd]"
     columns: ClassVar = {"boss": str, "verdict": list(Verdict), **dict.fromkeys(COUNTS, int)}
     shares: ClassVar = {

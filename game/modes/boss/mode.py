@@ -32,7 +32,7 @@ ALIKE = {"gentle": "easy", "keen": "easy", "steady": "normal", "sharp": "normal"
 """Against a boss, a bot's levels come to three."""
 
 
-class BossMode(Mode):
+class BossMode(Mode[BossMatch, BossReplay, BossConfig, BossEvent]):
     keys = tuple(Variant)
     log = BossLog()
     questions = QUESTIONS
@@ -47,12 +47,12 @@ class BossMode(Mode):
     def roster(self) -> Roster:
         return load_roster(self.warn)
 
-    def opponents(self, key: str) -> list[str]:
+    def challenges(self, key: str) -> list[str]:
         return [] if key == Variant.GAUNTLET else list(self.roster.bosses)
 
     def course(self, plan: Plan) -> Course:
         roster = evolve(self.roster, config=self.config)
-        return roster.course(Variant(plan.key), plan.seed, plan.opponent)
+        return roster.course(Variant(plan.key), plan.seed, plan.challenge)
 
     def new_match(self, plan: Plan) -> BossMatch:
         return BossMatch(self.course(plan))

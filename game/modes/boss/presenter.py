@@ -55,8 +55,7 @@ LOSSES = {Verdict.DEFEAT: Cue.KO, Verdict.TIME_UP: Cue.TIME_UP}
 ROAR_TICK = 70
 
 
-class BossPresenter(Presenter):
-    match: BossMatch
+class BossPresenter(Presenter[BossMatch, BossEvent]):
     fight: BossFight
     """The one on show. In a break, the match has already moved on to the next."""
     lengths: ClassVar = OPENING_LENGTHS | {

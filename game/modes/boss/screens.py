@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -13,25 +12,21 @@ from game.match.mode import Plan
 from game.modes.boss.lessons import LESSONS
 from game.modes.boss.mode import BossMode
 from game.modes.boss.presenter import BossPresenter
+from game.modes.boss.records import BossRecords
 from game.modes.boss.scores import (
     GAUNTLET_BOARD,
     Board,
     ScoreEntry,
-    load_scores,
-    record,
 )
 from game.modes.boss.view import faces_of
-from game.platform.errors import UserError
-from game.players.profile import Profile, key_of, medal_key
-from game.players.rewards import medals_from
+from game.players.profile import Profile
 from game.shell.live_match import LiveMatch
 from game.shell.mode_screens import Exits, ModeScreens
 from rules.boss.definition import BODIES, Boss
 from rules.boss.match import BossMatch, BossReplay, Variant
-from rules.boss.medals import Medal, medals_of
 from rules.boss.state import LEADER, Verdict
 from rules.core.inputs import PLAYERS
-from rules.core.setup import Setup
+from rules.training.match import TRAINING
 from ui import phrases
 from ui.hud.boss.cards import heading
 from ui.hud.boss.stickers import Faces
@@ -55,15 +50,14 @@ if TYPE_CHECKING:
     from game.modes.boss.leaderboard import LeaderboardScene
 
 
-class BossScreens(ModeScreens):
+class BossScreens(ModeScreens[BossMatch, BossReplay]):
+    records: BossRecords
+    records_class = BossRecords
+    introduced_by = TRAINING
     mode: BossMode
     presenter = BossPresenter
     lessons, lessons_label = LESSONS, Label(icons.crown, words.BOSS)
     results_ticks = COUNTED_TICKS
-    entry: ScoreEntry | None = None
-    place: int | None = None
-    """Of the last match, on its leaderboard."""
-    new_medals: Sequence[Medal] = ()
 
     def cards(self) -> list[tuple[ModeCard, Callback]]:
         cards = boss_cards(self._faces(), list(self.mode.roster.bosses.values()))
@@ -72,26 +66,29 @@ class BossScreens(ModeScreens):
         ]
 
     def title_buttons(self) -> list[Button]:
-        return [ranking_button(lambda: self.stack.open(self.leaderboard()))]
+        return [ranking_button(lambda: self.routes.open(self.leaderboard()))]
 
     def boss_select(self, variant: Variant) -> BossSelectScene:
         from game.modes.boss.boss_select import BossSelectScene
 
         def choose(boss: Boss) -> None:
-            self.stack.open(self.select_scene(Plan(variant, opponent=boss.key)))
+            self.routes.open(self.select_scene(Plan(variant, challenge=boss.key)))
 
         bosses = list(self.mode.roster.bosses.values())
-        characters = self.settings.setup.characters
+        characters = self.seats.setup.characters
         profile = self.seats.profile(LEADER) or Profile()
         duet = variant is Variant.DUET
-        return BossSelectScene(self.renderer, characters, bosses, duet, profile, choose)
+        return BossSelectScene(
+            self.renderer, characters, bosses, duet, profile, self.records.scores, choose
+        )
 
     def select_scene(self, plan: Plan) -> ChallengerSelectScene:
         from game.modes.boss.challenger_select import ChallengerSelectScene
 
         players = PLAYERS if plan.key == Variant.DUET else (LEADER,)
-        parts = self.select_parts
-        return ChallengerSelectScene(*parts, plan, self.start, players, course=self.mode.course)
+        return ChallengerSelectScene(
+            self.renderer, self.seats, self.routes, plan, players, course=self.mode.course
+        )
 
     def leaderboard(
         self, board: Board | None = None, newest: ScoreEntry | None = None
@@ -99,21 +96,12 @@ class BossScreens(ModeScreens):
         """With no `board`, it opens on that of the latest score."""
         from game.modes.boss.leaderboard import LeaderboardScene
 
-        parts = self.renderer, self._faces(), self.controllers, self.mode.roster.bosses
-        scores = load_scores(self.stack.warn)
+        parts = self.renderer, self._faces(), self.seats.name_in, self.mode.roster.bosses
+        scores = self.records.scores()
         shown = (each for each in scores if each.board.boss in (None, *self.mode.roster.bosses))
         latest = max(shown, key=lambda each: each.when, default=None)
         board = board or (latest.board if latest else GAUNTLET_BOARD)
         return LeaderboardScene(*parts, scores, board, newest)
-
-    def welcome(self, profile: Profile) -> None:
-        """A score says that a boss was beaten, but not how."""
-        for entry in load_scores(lambda _: None):
-            setup = entry.setup
-            people = (p for p in entry.players if setup.seats[p].is_person_here)
-            theirs = any(key_of(setup.names[p - 1]) == profile.key for p in people)
-            if theirs and entry.board.boss and entry.cleared:
-                profile.medals.add(medal_key(entry.board.boss, Medal.WIN))
 
     def listing(self, replay: BossReplay, listing: Listing) -> Listing:
         """The right side is the last boss that was met."""
@@ -130,55 +118,36 @@ class BossScreens(ModeScreens):
         winner = 1 if verdict is Verdict.VICTORY else 2
         return evolve(listing, ending=heading(verdict, len(bosses))[0], winner=winner)
 
-    def finish(self, live: LiveMatch) -> None:
-        self.entry, self.place, self.new_medals = None, None, ()
-        match: BossMatch = live.presenter.match
-        if live.counts_for_records:
-            self._award(match, live.presenter.setup)
-            self.entry = ScoreEntry.of(match, live.presenter.setup)
-            try:
-                self.place = record(self.entry, load_scores(self.stack.warn))
-            except UserError as error:
-                self.stack.warn(str(error))
-
-    def results_buttons(self, live: LiveMatch, exits: Exits) -> list[Button]:
-        match: BossMatch = live.presenter.match
+    def results_buttons(self, live: LiveMatch[BossMatch], exits: Exits) -> list[Button]:
+        match = live.match
 
         def scores() -> None:
-            self.stack.open(self.leaderboard(Board.of(match), self.entry))
+            self.routes.open(self.leaderboard(Board.of(match), self.records.entry))
 
         ways: list[tuple[Icon, Phrase, Callback]] = [
             (icons.again, words.TRY_AGAIN, partial(exits.play, exits.rematch)),
             (icons.trophy, words.LEADERBOARD, scores),
             (icons.home, phrases.TO_TITLE, exits.home),
         ]
-        keys = self.mode.opponents(live.plan.key)
+        keys = self.mode.challenges(live.plan.key)
         following = dict(pairwise(keys)).get(match.fight.boss.key)
         if following and match.verdict is Verdict.VICTORY:
-            plan = evolve(exits.rematch, opponent=following)
+            plan = evolve(exits.rematch, challenge=following)
             ways.insert(0, (icons.play, words.NEXT_BOSS, partial(exits.play, plan)))
-        elif not keys and self.place:
+        elif not keys and self.records.place:
             ways.insert(0, ways.pop(1))
         return [*results_buttons(ways), watch_button(exits.watch)]
 
-    def draw_over_results(self, pen: Pen, live: LiveMatch, age: int) -> None:
-        if self.place:
-            draw_standing(pen, age, self.place)
-        draw_new_medals(pen, age, self.new_medals, live.presenter.match.fight.boss.key in BODIES)
-
-    def _award(self, match: BossMatch, setup: Setup) -> None:
-        earned = [(fight.boss.key, medal) for fight in match.fights for medal in medals_of(fight)]
-        new = set()
-        for player in match.participants if earned else ():
-            if profile := self.seats.household.playing(setup, player):
-                new |= {medal for boss, medal in earned if medal not in medals_from(profile, boss)}
-                profile.medals |= {medal_key(*each) for each in earned}
-                self.seats.household.save()
-        self.new_medals = [medal for medal in Medal if medal in new]
+    def draw_over_results(self, pen: Pen, live: LiveMatch[BossMatch], age: int) -> None:
+        if self.records.place:
+            draw_standing(pen, age, self.records.place)
+        draw_new_medals(pen, age, self.records.new_medals, live.match.fight.boss.key in BODIES)
 
     def _faces(self) -> Faces:
-        return faces_of(self.renderer, self.settings.setup.characters)
+        return faces_of(self.renderer, self.seats.setup.characters)
 
     def _open(self, variant: Variant) -> None:
         gauntlet = variant is Variant.GAUNTLET
-        self.stack.open(self.select_scene(Plan(variant)) if gauntlet else self.boss_select(variant))
+        self.routes.open(
+            self.select_scene(Plan(variant)) if gauntlet else self.boss_select(variant)
+        )

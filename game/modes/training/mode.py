@@ -29,7 +29,7 @@ from ui.phrases import Phrase
 from ui.phrases import training as words
 
 
-class TrainingLog(LogFormat):
+class TrainingLog(LogFormat[TrainingMatch]):
     name, stem, prefix = "Training", "training", "[Training][RoundEnd]"
     columns: ClassVar = {
         "drill": list(Drill),
@@ -64,16 +64,16 @@ class TrainingLog(LogFormat):
         return {"The coach's speed": levels} if levels else {}
 
 
-class TrainingMode(Mode):
+class TrainingMode(Mode[TrainingMatch, TrainingReplay, TrainingConfig, TrainingEvent]):
     keys = (TRAINING,)
     log = TrainingLog()
     defaults = TrainingConfig()
 
-    def opponents(self, key: str) -> list[str]:
+    def challenges(self, key: str) -> list[str]:
         return list(Drill)
 
     def new_match(self, plan: Plan) -> TrainingMatch:
-        drill = Drill(plan.opponent or Drill.MITTS)
+        drill = Drill(plan.challenge or Drill.MITTS)
         return TrainingMatch(Session(drill, plan.levels, self.config, plan.seed), plan.delays)
 
     def read_replay(self, table: Value, config: TrainingConfig) -> TrainingReplay:

@@ -34,8 +34,7 @@ WORKOUT_MUSIC = Theme.ROBOT
 CUES = {Phase.READY: Cue.READY, Phase.GO: Cue.GO, Phase.VERDICT: Cue.WIN}
 
 
-class TrainingPresenter(Presenter):
-    match: TrainingMatch
+class TrainingPresenter(Presenter[TrainingMatch, TrainingEvent]):
     sounds = (*SOUNDS, Cue.GO, WORKOUT_MUSIC)
     lengths: ClassVar = {Phase.READY: READY_TICKS, Phase.GO: FIGHT_TICKS, Phase.VERDICT: 70}
 

@@ -6,7 +6,7 @@ from functools import partial
 from attrs import define
 
 from game.players.profile import Profile
-from game.shell.scene import Page, Scene
+from game.shell.scene import Page
 from game.shell.scenes.fighter_select import FighterSelectScene
 from game.shell.seats import Seats
 from rules.training.drills import Drill
@@ -26,7 +26,7 @@ class DrillSelectScene(Page):
 
     _seats: Seats
     _choose: Callable[[Drill, int], object]
-    _calendars: Callable[[], Scene]
+    _to_calendars: Callable[[], object]
     pupils: int = 1
 
     def buttons(self) -> list[Button]:
@@ -38,7 +38,7 @@ class DrillSelectScene(Page):
         return [
             *drills,
             page.pupils_dial(self.pupils, self._switch),
-            page.calendar_button(lambda: self.stack.open(self._calendars())),
+            page.calendar_button(self._to_calendars),
             back_button(self.go_back),
         ]
 
@@ -53,5 +53,5 @@ class PupilSelectScene(FighterSelectScene):
     def draw_page(self, pen: Pen) -> None:
         alone = len(self.players) == 1
         if alone:
-            page.draw_drill_half(pen, Drill(self.plan.opponent or Drill.MITTS))
+            page.draw_drill_half(pen, Drill(self.plan.challenge or Drill.MITTS))
         select.draw_select(pen, CHOOSE_FIGHTER if alone else phrases.CHOOSE, self.legends)

@@ -21,7 +21,7 @@ def length_of(figures: Figures) -> Length:
     return Length(figures["ticks"], figures["ending"] == Ending.TIME)
 
 
-class VersusLog(LogFormat):
+class VersusLog(LogFormat[VersusMatch]):
     stem, prefix = "rounds", "[JSG01-2P][RoundEnd]"
     columns: ClassVar = {
         "ending": list(Ending),

@@ -22,7 +22,7 @@ from ui.phrases import Phrase
 from ui.phrases.playtest import OFF_CONTRACT
 
 
-class VersusMode(Mode):
+class VersusMode(Mode[VersusMatch, VersusReplay, VersusConfig, VersusEvent]):
     keys = (DEFAULT_MODE,)
     log = VersusLog()
     questions = QUESTIONS

@@ -34,8 +34,7 @@ CUES = {Phase.READY: Cue.READY, Phase.GO: Cue.FIGHT}
 SLOWED_SEMITONES = -7
 
 
-class VersusPresenter(Presenter):
-    match: VersusMatch
+class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
     sounds = SOUNDS
     lengths: ClassVar = {
         Phase.ENTRANCE: ENTRANCE_TICKS,

@@ -3,11 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
-from game.players.household import Household
+from game.match.mode import Plan
 from game.players.profile import Profile
 from game.players.renaming import Renaming
+from game.shell.live_match import LiveMatch
+from game.shell.mode_records import ModeRecords
 from rules.core.handicap import STEPS
 from rules.core.inputs import PLAYERS, opponent_of
 from rules.core.setup import Setup
@@ -17,8 +19,9 @@ from rules.versus.statistics import lead_of
 
 
 @define
-class Rivalry:
-    _household: Household
+class Rivalry(ModeRecords[VersusMatch]):
+    """The records of versus."""
+
     series: Series = Factory(Series)
     party: Sequence[str] = ()
     """Those who take turns, if any do."""
@@ -39,11 +42,16 @@ class Rivalry:
             turns.playing = {player: renaming(name) for player, name in turns.playing.items()}
             turns.waiting = list(map(renaming, turns.waiting))
 
-    def begin_match(self) -> None:
+    def prepared(self, plan: Plan) -> Plan:
+        first, second = (STEPS[self._seats.handicap(player)] for player in PLAYERS)
+        return evolve(plan, handicaps=(first, second))
+
+    def begin(self) -> None:
         if self.series.winner:
             self.series = Series(self.series.length)
 
-    def record(self, match: VersusMatch, setup: Setup) -> None:
+    def finish(self, live: LiveMatch[VersusMatch]) -> None:
+        match, setup = live.match, live.presenter.setup
         if (pairing := (_pair(setup), match.handicaps)) != self._leads_of:
             self._leads, self._leads_of = [], pairing
         self._leads.append(lead_of(match.fight, 1))
@@ -55,7 +63,7 @@ class Rivalry:
         if named := self._named(setup):
             wins, loser = named[winner].wins, named[opponent_of(winner)].key
             wins[loser] = wins.get(loser, 0) + 1
-            self._household.save()
+            self._seats.household.save()
         else:
             self._unnamed_wins[_pair(setup)][winner] += 1
 
@@ -76,7 +84,7 @@ class Rivalry:
         return suggestion
 
     def _named(self, setup: Setup) -> dict[int, Profile]:
-        profiles = {player: self._household.playing(setup, player) for player in PLAYERS}
+        profiles = {player: self._seats.household.playing(setup, player) for player in PLAYERS}
         named = {player: each for player, each in profiles.items() if each and each.name}
         return named if len({each.key for each in named.values()}) == len(PLAYERS) else {}
 

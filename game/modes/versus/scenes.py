@@ -38,7 +38,7 @@ class RivalsSelectScene(FighterSelectScene):
 
     def draw_page(self, pen: Pen) -> None:
         super().draw_page(pen)
-        page.draw_tally(pen, self._rivalry.tally(self._settings.setup), HALF, 200)
+        page.draw_tally(pen, self._rivalry.tally(self._seats.setup), HALF, 200)
         for player in PLAYERS:
             x = half_left(player) + HALF / 2
             draw_step(pen, STEPS[self._seats.handicap(player)], x, 636, 34)
@@ -48,10 +48,10 @@ class RivalsSelectScene(FighterSelectScene):
 
     def _set_handicaps(self) -> None:
         steps, keep = list(map(self._seats.handicap, PLAYERS)), self._seats.set_handicaps
-        self.stack.open(HandicapScene(self._renderer, self._settings.setup, steps, keep))
+        self.stack.open(HandicapScene(self._renderer, self._seats.setup, steps, keep))
 
     def _fight(self) -> None:
-        self._rivalry.start_afresh(self._settings.setup.names)
+        self._rivalry.start_afresh(self._seats.setup.names)
         super()._fight()
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -13,17 +13,15 @@ from game.match.mode import Plan
 from game.modes.versus.lessons import LESSONS
 from game.modes.versus.presenter import VersusPresenter
 from game.modes.versus.rivalry import Rivalry
-from game.players.renaming import Renaming
 from game.shell.live_match import LiveMatch
 from game.shell.mode_screens import Exits, ModeScreens
 from game.shell.settings import DEFAULT_SOURCE
-from rules.core.handicap import STEPS
 from rules.core.inputs import PLAYERS, opponent_of
 from rules.core.match import DEFAULT_MODE
 from rules.core.seat import Seat, bot_source
 from rules.training.drills import Drill
 from rules.training.match import TRAINING
-from rules.versus.match import VersusReplay
+from rules.versus.match import VersusMatch, VersusReplay
 from rules.versus.rivalry import Steps
 from rules.versus.statistics import lead_of
 from rules.versus.strengths import STRENGTHS
@@ -53,40 +51,28 @@ DRILLS = {
 BOTS = [bot_source(level) for level in STRENGTHS]
 
 
-class VersusScreens(ModeScreens):
+class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
+    records: Rivalry
+    records_class = Rivalry
+    introduced_by = TRAINING
     presenter = VersusPresenter
     lessons, lessons_label = LESSONS, Label(icons.people, VERSUS)
 
-    @cached_property
-    def rivalry(self) -> Rivalry:
-        return Rivalry(self.seats.household)
-
     def cards(self) -> list[tuple[ModeCard, Callback]]:
-        card = versus_card(self.renderer.portraits(self.settings.setup.characters))
+        card = versus_card(self.renderer.portraits(self.seats.setup.characters))
         return [(card, self._ask_how_many)]
 
     def select_scene(self, plan: Plan) -> RivalsSelectScene:
         from game.modes.versus.scenes import RivalsSelectScene
 
-        return RivalsSelectScene(*self.select_parts, plan, self.start, rivalry=self.rivalry)
+        return RivalsSelectScene(self.renderer, self.seats, self.routes, plan, rivalry=self.records)
 
-    def prepared(self, plan: Plan) -> Plan:
-        first, second = (STEPS[self.seats.handicap(player)] for player in PLAYERS)
-        return evolve(plan, handicaps=(first, second))
+    def draw_over_match(self, pen: Pen) -> None:
+        page.draw_series(pen, self.records.series, HALF, 156)
 
-    def begin(self, live: LiveMatch) -> None:
-        self.rivalry.begin_match()
-        live.overlays.append(lambda pen: page.draw_series(pen, self.rivalry.series, HALF, 156))
-
-    def rename(self, renaming: Renaming) -> None:
-        self.rivalry.rename(renaming)
-
-    def finish(self, live: LiveMatch) -> None:
-        self.rivalry.record(live.presenter.match, live.presenter.setup)
-
-    def results_buttons(self, live: LiveMatch, exits: Exits) -> list[Button]:
+    def results_buttons(self, live: LiveMatch[VersusMatch], exits: Exits) -> list[Button]:
         rematch, *buttons = super().results_buttons(live, exits)
-        series, turns = self.rivalry.series, self.rivalry.turns
+        series, turns = self.records.series, self.records.turns
         rematch = evolve(rematch, action=partial(self._rematch, live, exits))
         if turns and series.winner:
             loser = opponent_of(series.winner)
@@ -97,10 +83,10 @@ class VersusScreens(ModeScreens):
             rematch = evolve(rematch, face=caption(icons.play, words.NEXT_ROUND))
         return [rematch, *buttons, *self._tip(live, exits), *self._next_bot(live, exits)]
 
-    def draw_over_results(self, pen: Pen, live: LiveMatch, age: int) -> None:
-        page.draw_tally(pen, self.rivalry.tally(live.presenter.setup), 262, 790)
-        page.draw_series(pen, self.rivalry.series, 86, 170)
-        if (turns := self.rivalry.turns) and turns.streak > 1 and self.rivalry.series.winner:
+    def draw_over_results(self, pen: Pen, live: LiveMatch[VersusMatch], age: int) -> None:
+        page.draw_tally(pen, self.records.tally(live.presenter.setup), 262, 790)
+        page.draw_series(pen, self.records.series, 86, 170)
+        if (turns := self.records.turns) and turns.streak > 1 and self.records.series.winner:
             tag(pen, icons.flame, words.IN_A_ROW.filled(turns.streak), 1700, 170)
 
     def listing(self, replay: VersusReplay, listing: Listing) -> Listing:
@@ -117,14 +103,14 @@ class VersusScreens(ModeScreens):
             (Label(icons.people, words.TWO_PLAYERS), partial(self._play_together, ())),
             (Label(icons.crown, words.TAKE_TURNS), self._ask_who_takes_turns),
         )
-        scene, second = QuestionScene("Players?", words.HOW_MANY, choices), self.settings.players[2]
+        scene, setup = QuestionScene("Players?", words.HOW_MANY, choices), self.seats.setup
         # Only a second player who has shown that they exist is expected again.
-        has_played = second.name or second.seat != Seat.of(DEFAULT_SOURCE)
-        scene.menu.focus = int(bool(has_played) and self.settings.setup.people_here == PLAYERS)
-        self.stack.open(scene)
+        has_played = setup.names[1] or setup.seats[2] != Seat.of(DEFAULT_SOURCE)
+        scene.menu.focus = int(bool(has_played) and setup.people_here == PLAYERS)
+        self.routes.open(scene)
 
     def _play_alone(self) -> None:
-        if len(self.settings.setup.people_here) != 1:
+        if len(self.seats.setup.people_here) != 1:
             self.seats.seat_person(1)
             self.seats.set_source(2, BOTS[0])
         self._open_select(())
@@ -139,22 +125,22 @@ class VersusScreens(ModeScreens):
     def _ask_who_takes_turns(self) -> None:
         from game.modes.versus.scenes import PartyScene
 
-        self.stack.open(PartyScene(self.renderer, self.seats, go=self._play_together))
+        self.routes.open(PartyScene(self.renderer, self.seats, go=self._play_together))
 
     def _open_select(self, party: Sequence[str]) -> None:
-        self.rivalry.party = tuple(party)
-        self.stack.open(self.select_scene(Plan(DEFAULT_MODE)))
+        self.records.party = tuple(party)
+        self.routes.open(self.select_scene(Plan(DEFAULT_MODE)))
 
-    def _rematch(self, live: LiveMatch, exits: Exits) -> None:
+    def _rematch(self, live: LiveMatch[VersusMatch], exits: Exits) -> None:
         from game.modes.versus.scenes import HandicapScene
 
         def accept(steps: Steps) -> None:
             self.seats.set_handicaps(steps)
-            exits.play(self.prepared(exits.rematch))
+            exits.play(self.records.prepared(exits.rematch))
 
         setup, as_before = live.presenter.setup, partial(exits.play, exits.rematch)
-        if steps := self.rivalry.take_suggestion(live.presenter.match, setup):
-            self.stack.open(HandicapScene(self.renderer, setup, list(steps), accept, as_before))
+        if steps := self.records.take_suggestion(live.match, setup):
+            self.routes.open(HandicapScene(self.renderer, setup, list(steps), accept, as_before))
         else:
             as_before()
 
@@ -162,9 +148,9 @@ class VersusScreens(ModeScreens):
         self.seats.sit(player, name)
         exits.restart(exits.rematch)
 
-    def _tip(self, live: LiveMatch, exits: Exits) -> list[Button]:
+    def _tip(self, live: LiveMatch[VersusMatch], exits: Exits) -> list[Button]:
         """For the person who did worse."""
-        fight = live.presenter.match.fight
+        fight = live.match.fight
         if not (people := live.presenter.setup.people_here):
             return []
         player = min(people, key=partial(lead_of, fight))
@@ -172,8 +158,8 @@ class VersusScreens(ModeScreens):
         plan = Plan(TRAINING, exits.rematch.seed, DRILLS[tip], levels=(1,) * max(people))
         return [page.tip_button(words.TIPS[tip].filled(player), partial(exits.restart, plan))]
 
-    def _next_bot(self, live: LiveMatch, exits: Exits) -> list[Button]:
-        setup, winner = live.presenter.setup, self.rivalry.series.winner
+    def _next_bot(self, live: LiveMatch[VersusMatch], exits: Exits) -> list[Button]:
+        setup, winner = live.presenter.setup, self.records.series.winner
         if not (winner and winner in setup.people_here):
             return []
         loser = opponent_of(winner)

@@ -1,6 +1,6 @@
 """Each player says who they are, and picks a fighter and what to play with."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from attrs import Factory, define, evolve
@@ -8,15 +8,12 @@ from attrs import Factory, define, evolve
 from game.match.mode import Plan, new_seed
 from game.render.backdrops import STANCE, Lineup
 from game.render.renderer import Renderer
-from game.shell.controllers import Controllers
+from game.shell.routes import Routes
 from game.shell.scene import Page
-from game.shell.scenes.controller_select import ControllerSelectScene
 from game.shell.scenes.players import PlayersScene
 from game.shell.scenes.wardrobe import WardrobeScene
 from game.shell.seats import Seats
-from game.shell.settings import Settings
 from rules.core.inputs import PLAYERS
-from rules.core.looks import Look
 from rules.core.setup import CHARACTERS
 from ui import phrases
 from ui.hud.legend import Legend
@@ -35,37 +32,35 @@ class FighterSelectScene(Page):
     takes_gestures = True
 
     _renderer: Renderer
-    _settings: Settings
-    _controllers: Controllers
     _seats: Seats
+    _routes: Routes
     plan: Plan
-    _start: Callable[[Plan], object]
     players: Sequence[int] = PLAYERS
     _lineup: Lineup = Factory(Lineup)
     _cheers_end: dict[int, int] = Factory(dict)
 
     @property
     def sources(self) -> Sequence[str]:
-        return self._settings.setup.sources[: len(self.players)]
+        return self._seats.setup.sources[: len(self.players)]
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self._settings.setup.names
+        return self._seats.setup.names
 
     @property
     def legends(self) -> dict[int, Legend]:
-        return {p: self._controllers.legend(p, name) for p, name in enumerate(self.sources, 1)}
+        return {player: self._seats.legend(player) for player in self.players}
 
     def buttons(self) -> list[Button]:
         buttons = [select.fight_button(self._fight)]
         for player in self.players:
-            chosen = self._settings.players[player]
-            buttons += self._character_buttons(player, Look.of(chosen.character).body)
+            buttons += self._character_buttons(player, self._seats.look(player).body)
             name = self._seats.name(player)
             name_shown = name or (GUEST if self._seats.profile(player) else BOT)
             buttons.append(select.name_button(player, name_shown, partial(self._ask_who, player)))
-            label = self._controllers[chosen.source].label
-            buttons.append(select.source_button(player, label, partial(self._pick_source, player)))
+            label = self._seats.controller_label(player)
+            pick = partial(self._routes.to_controllers, player)
+            buttons.append(select.source_button(player, label, pick))
         return [*buttons, back_button(self.go_back)]
 
     def tick(self) -> None:
@@ -76,7 +71,7 @@ class FighterSelectScene(Page):
         self._lineup.tick()
 
     def show(self, renderer: Renderer) -> None:
-        self._lineup.show(renderer, self._settings.setup.characters)
+        self._lineup.show(renderer, self._seats.setup.characters)
 
     def draw_page(self, pen: Pen) -> None:
         select.draw_select(pen, phrases.CHOOSE, self.legends)
@@ -97,20 +92,13 @@ class FighterSelectScene(Page):
 
     def _pick_character(self, player: int, character: str) -> None:
         self.stack.dimmer.cut()
-        look = Look.of(self._settings.players[player].character)
+        look = self._seats.look(player)
         self._seats.set_character(player, str(look._replace(body=character)))
         self._lineup.play(player, "Win")
         self._cheers_end[player] = self.age + CHEERING_TICKS
 
     def _dress(self, player: int) -> None:
-        self.stack.open(WardrobeScene(self._renderer, self._settings, self._seats, player))
-
-    def _pick_source(self, player: int) -> None:
-        source, pick = (
-            self._settings.players[player].source,
-            partial(self._seats.set_source, player),
-        )
-        self.stack.open(ControllerSelectScene(player, source, self._controllers, pick))
+        self.stack.open(WardrobeScene(self._renderer, self._seats, player))
 
     def _ask_who(self, player: int) -> None:
         def sit(name: str) -> None:
@@ -122,4 +110,4 @@ class FighterSelectScene(Page):
     def _fight(self) -> None:
         """Whoever comes back to this page meets a new draw."""
         plan, self.plan = self.plan, evolve(self.plan, seed=new_seed())
-        self._start(plan)
+        self._routes.start(plan)

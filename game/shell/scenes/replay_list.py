@@ -10,11 +10,11 @@ from attrs import Factory, define
 from game.match.replay_files import ReplayLoader, saved_replays
 from game.platform.errors import UserError
 from game.render.renderer import Renderer
-from game.shell.controllers import Controllers
 from game.shell.mode_screens import ModeScreens
 from game.shell.scene import Page, Scene
 from rules.core.match import Replay
 from rules.core.numbers import TICKS_PER_SECOND
+from rules.core.setup import Setup
 from ui import phrases
 from ui.pages.common import back_button
 from ui.pages.replays import (
@@ -26,6 +26,7 @@ from ui.pages.replays import (
     older_button,
     replay_button,
 )
+from ui.phrases import Phrase
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
 
@@ -37,7 +38,7 @@ class ReplayListScene(Page):
     _loader: ReplayLoader
     _screens: Mapping[str, ModeScreens]
     _renderer: Renderer
-    _controllers: Controllers
+    _name_in: Callable[[Setup, int], Phrase | str]
     _viewer: Callable[[Replay], Scene]
     _paths: list[Path] = Factory(saved_replays)
 
@@ -75,7 +76,7 @@ class ReplayListScene(Page):
         except (UserError, OSError):
             return None
         sides = [
-            ListedSide(self._controllers.name_in(replay.setup, p), self._renderer.portrait(body, p))
+            ListedSide(self._name_in(replay.setup, p), self._renderer.portrait(body, p))
             for p, body in enumerate(replay.setup.characters, start=1)
         ]
         seconds = replay.result.ticks // TICKS_PER_SECOND if replay.result else 0

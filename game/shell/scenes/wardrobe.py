@@ -11,7 +11,6 @@ from game.render.boxer_model import KIT
 from game.render.renderer import Renderer
 from game.shell.scene import Page
 from game.shell.seats import Seats
-from game.shell.settings import Settings
 from rules.core.looks import Look
 from rules.core.setup import CHARACTERS
 from ui.pages import wardrobe as page
@@ -25,7 +24,6 @@ class WardrobeScene(Page):
     takes_gestures = True
 
     _renderer: Renderer
-    _settings: Settings
     _seats: Seats
     _player: int
     _lineup: Lineup = Factory(Lineup)
@@ -57,7 +55,7 @@ class WardrobeScene(Page):
         self._lineup.tick()
 
     def show(self, renderer: Renderer) -> None:
-        self._lineup.show(renderer, self._settings.setup.characters)
+        self._lineup.show(renderer, self._seats.setup.characters)
 
     def draw_page(self, pen: Pen) -> None:
         focused = self.choices[self.menu.focus :]
@@ -65,7 +63,7 @@ class WardrobeScene(Page):
 
     @property
     def _look(self) -> Look:
-        return Look.of(self._settings.players[self._player].character)
+        return self._seats.look(self._player)
 
     def _lock(self, part: str, choice: str) -> page.Lock | None:
         owner = self._seats.profile(self._player) or self._seats.household.profile(GUESTS)

@@ -155,4 +155,4 @@ def test_real_arms_work_a_new_page(arcade, living_room):
     living_room.show(duet(["still", "left guard", "still", "still", "right hook"], []))
     assert arcade.scene.menu.focus == place_of(arcade, "Reading")
     living_room.show(duet(["both guard"], []))
-    assert arcade.scene.plan.opponent == "reading"
+    assert arcade.scene.plan.challenge == "reading"

@@ -270,7 +270,7 @@ def test_best_of_three_and_a_tally_that_is_there_on_another_day(arcade):
     arcade.restart()
     arcade.app.seats.sit(1, "Leo")
     arcade.app.household.profile("Leo").wins["mia"] += 1
-    rivalry = arcade.navigator.screens[arcade.versus].rivalry
+    rivalry = arcade.navigator.screens[arcade.versus].records
     assert rivalry.tally(arcade.app.settings.setup) == {1: 3, 2: 2}
 
 

@@ -56,7 +56,9 @@ class HealthAdvisor:
         with suppress(UserError):
             rounds |= {each.key: each for each in distinct(load_rounds(log), log)}
         played = [rounds[key] for key in sorted(rounds)]
-        retuning = retuning_under(self._mode.config, played, self.retuned)
+        config = self._mode.config
+        assert isinstance(config, VersusConfig)
+        retuning = retuning_under(config, played, self.retuned)
         due = self._logger.recent[-1].counts and (retuning.offer_is_due or retuning.check_is_due)
         self._news = retuning if due else None
 

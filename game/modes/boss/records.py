@@ -1,0 +1,56 @@
+"""What a boss match adds to the leaderboards and to its players' medals."""
+
+from collections.abc import Sequence
+
+from game.modes.boss.scores import ScoreEntry, load_scores, record
+from game.platform.errors import UserError
+from game.players.profile import Profile, key_of, medal_key
+from game.players.rewards import medals_from
+from game.shell.live_match import LiveMatch
+from game.shell.mode_records import ModeRecords
+from rules.boss.match import BossMatch
+from rules.boss.medals import Medal, medals_of
+from rules.core.setup import Setup
+
+
+class BossRecords(ModeRecords[BossMatch]):
+    """The scores and medals of the boss modes. The attributes describe the last finished match."""
+
+    entry: ScoreEntry | None = None
+    place: int | None = None
+    """The entry's place on its leaderboard, if it made the board."""
+    new_medals: Sequence[Medal] = ()
+
+    def scores(self) -> list[ScoreEntry]:
+        """Read the stored scores of every leaderboard."""
+        return load_scores(self._warn)
+
+    def welcome(self, profile: Profile) -> None:
+        """Give the medal for each boss that an old score shows beaten. It cannot show others."""
+        for entry in load_scores(lambda _: None):
+            setup = entry.setup
+            people = (p for p in entry.players if setup.seats[p].is_person_here)
+            theirs = any(key_of(setup.names[p - 1]) == profile.key for p in people)
+            if theirs and entry.board.boss and entry.cleared:
+                profile.medals.add(medal_key(entry.board.boss, Medal.WIN))
+
+    def finish(self, live: LiveMatch[BossMatch]) -> None:
+        self.entry, self.place, self.new_medals = None, None, ()
+        match = live.match
+        if live.counts_for_records:
+            self._award(match, live.presenter.setup)
+            self.entry = ScoreEntry.of(match, live.presenter.setup)
+            try:
+                self.place = record(self.entry, self.scores())
+            except UserError as error:
+                self._warn(str(error))
+
+    def _award(self, match: BossMatch, setup: Setup) -> None:
+        earned = [(fight.boss.key, medal) for fight in match.fights for medal in medals_of(fight)]
+        new = set()
+        for player in match.participants if earned else ():
+            if profile := self._seats.household.playing(setup, player):
+                new |= {medal for boss, medal in earned if medal not in medals_from(profile, boss)}
+                profile.medals |= {medal_key(*each) for each in earned}
+                self._seats.household.save()
+        self.new_medals = [medal for medal in Medal if medal in new]

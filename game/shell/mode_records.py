@@ -1,0 +1,49 @@
+"""What a mode remembers about its players from one match to the next."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Generic
+
+from attrs import define
+
+from game.match.mode import Plan
+from game.match.type_variables import MatchT
+from game.players.household import Household
+from game.players.profile import Activity, Profile
+from game.players.renaming import Renaming
+from game.shell.live_match import LiveMatch
+from game.shell.seats import Seats
+
+
+@define
+class ModeRecords(Generic[MatchT]):
+    """A mode's scores, medals or tallies. This base class keeps none."""
+
+    _seats: Seats
+    _warn: Callable[[str], None]
+
+    def prepared(self, plan: Plan) -> Plan:
+        """Return the plan with what the seated players bring to it, such as their handicaps."""
+        return plan
+
+    def begin(self) -> None:
+        """Note that a match of this mode is about to begin."""
+
+    def finish(self, live: LiveMatch[MatchT]) -> None:
+        """Record the outcome of a match that has been played to its end."""
+
+    def welcome(self, profile: Profile) -> None:
+        """Give a new profile whatever was earned under its name before it existed."""
+
+    def rename(self, renaming: Renaming) -> None:
+        """Change a player's name wherever these records hold it in memory."""
+
+
+def count_activity(live: LiveMatch, household: Household) -> None:
+    """Add the punches and active time of a match of any mode to its players' calendars."""
+    setup = live.presenter.setup
+    for player, effort in live.presenter.efforts.items():
+        activity = Activity(effort.punches, round(effort.active_seconds(float(setup.speed))))
+        if any(activity) and not live.simulated and (own := household.playing(setup, player)):
+            own.add_activity(date.today(), activity)
+            household.save()
