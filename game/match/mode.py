@@ -36,24 +36,24 @@ def new_seed() -> int:
 
 @frozen
 class Plan:
-    """Which match is to be played."""
+    """A plan says which match is to be played, but not who plays it."""
 
     key: str
-    """One of a mode's `keys`."""
+    """The key is one of a mode's `keys`."""
     seed: int = Factory(new_seed)
     challenge: str | None = None
     """One of the mode's `challenges`, such as a boss or a drill. None leaves it to the mode."""
     delays: Delays = NO_DELAYS
     handicaps: Handicaps = NO_HANDICAPS
     levels: tuple[int, ...] = (1,)
-    """Where each player starts, in a mode that has levels."""
+    """Each player starts at their level here, in a mode that has levels."""
 
 
 class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
     """A way to play: it makes matches and bots, reads replays, and describes them to the tools."""
 
     keys: ClassVar[tuple[str, ...]]
-    """Its values of `--mode`, and of "mode" in files."""
+    """These names stand for the mode in `--mode` and in stored files."""
     log: LogFormat[MatchT] = LogFormat()
     questions: ClassVar[Sequence[Question]] = ()
     drop_in: ClassVar[bool] = False
@@ -106,7 +106,7 @@ class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
         return load_text(path, parse, CONFIG_LIMIT, encoding) if path else self.defaults
 
     def check_drawable(self, replay: ReplayT) -> None:
-        """Raises `ValueError` if the replay needs art that this game lacks."""
+        """Raise `ValueError` if the replay needs art that this game lacks."""
 
     # For the playtest tools.
 
@@ -121,14 +121,14 @@ class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
         return list(config.warnings())
 
     def player_state(self, match: MatchT, player: int) -> dict[Phrase, Phrase | str]:
-        """Up to ten values, for the monitors and for notes."""
+        """Return up to ten named values of a player's state, for the monitors and for notes."""
         return {}
 
     def hand_state(self, match: MatchT, player: int, hand: Hand) -> Phrase:
         return RAISED if match.fight.is_raised(player, hand) else DOWN
 
     def moments(self, replay: ReplayT) -> Iterable[Moment]:
-        """The stretches of a match about which one of `questions` has a clear answer."""
+        """Return the stretches of a match about which one of `questions` has a clear answer."""
         return ()
 
     def field_name(self, field: str) -> Phrase:
@@ -140,10 +140,10 @@ class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
 
 
 Modes = Mapping[str, Mode]
-"""By each of their keys."""
+"""The game's modes, each under every one of its keys."""
 
 
 def mode_of(table: Value, modes: Modes) -> Mode:
-    """The one that a stored file names."""
+    """Return the mode that a stored file names, or the default if it names none."""
     named = table.get("mode")
     return modes[named.choice(modes) if named else DEFAULT_MODE]

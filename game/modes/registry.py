@@ -19,7 +19,7 @@ MODES: dict[type[Mode[Any, Any, Any, Any]], str] = {
     BossMode: "game.modes.boss.screens:BossScreens",
     TrainingMode: "game.modes.training.screens:TrainingScreens",
 }
-"""With its screens, by name, so that commands which draw nothing never import Panda3D."""
+"""Each mode's screens are given by name, so that commands which draw nothing import no Panda3D."""
 
 
 def all_modes(warn: Callable[[str], None] = warn) -> dict[str, Mode]:

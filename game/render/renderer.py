@@ -39,7 +39,10 @@ class CameraPlacement:
 
 class Renderer:
     def __init__(self, engine: Engine, beasts: Beasts, quality: Quality | None = None) -> None:
-        """With no `quality`, a picture has the highest, and a window what it can keep up."""
+        """`beasts` are the bodies that the modes add.
+
+        With no `quality`, a picture has the highest, and a window what it can keep up.
+        """
         slow = not engine.offscreen and draws_in_software(engine)
         start = quality or (Quality.MEDIUM if slow else Quality.HIGH)
         self.governor = QualityGovernor(start, automatic=not (quality or engine.offscreen))

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.controllers.registry import CONTROLLERS
+from game.match.mode import Plan
 from game.match.replay_files import saved_replays
 from game.modes.registry import MODES
 from game.shell.controller_parts import WithDevices
@@ -78,6 +79,17 @@ def test_a_lost_controller_holds_the_match(arcade, race):
     arcade.tap("enter")
     assert (arcade.scene.title, race.ticks) == ("Paused", 1)
     assert "Metronome" in lettered(arcade)
+
+
+def test_training_is_not_offered_before_a_mode_that_does_not_ask_for_it(arcade, monkeypatch):
+    monkeypatch.setitem(MODES, RaceMode, "tests.support.toy_mode:RaceScreens")
+    arcade.restart()
+    arcade.app.household.profile("").offered_mitts = False
+    arcade.navigator.start(Plan("race"))
+    assert arcade.scene.title == "Get ready"
+    arcade.stack.home()
+    arcade.navigator.start(Plan("versus"))
+    assert arcade.scene.title == "New here?"
 
 
 def test_notes_and_tuning_come_with_it(arcade, race):

@@ -73,7 +73,7 @@ class CameraController(MotionController, WithPrompts):
         return [fist for fist in self.fists() if all_there and fist.slot.player in self.players]
 
     def read(self, player: int) -> Iterator[Input]:
-        """A trace holds only the fight, so a long pause costs no memory."""
+        """Return the player's inputs, and trace their pose here so that a pause adds nothing."""
         if self._traces:
             self._traces.keep(player, self._readings)
         return super().read(player)

@@ -36,7 +36,7 @@ class BossEffect(OneShot, StrEnum):
 
 
 class Call(StrEnum):
-    """What a boss has to say. The first three are wind-ups, named for the guard they ask for."""
+    """A boss's call. The first three are wind-ups, named for the guard that they ask for."""
 
     LEFT = auto()
     RIGHT = auto()

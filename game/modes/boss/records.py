@@ -26,7 +26,7 @@ class BossRecords(ModeRecords[BossMatch]):
         return load_scores(self._warn)
 
     def welcome(self, profile: Profile) -> None:
-        """Give the medal for each boss that an old score shows beaten. It cannot show others."""
+        """Give a winner's medal for each boss that a stored score under this name shows beaten."""
         for entry in load_scores(lambda _: None):
             setup = entry.setup
             people = (p for p in entry.players if setup.seats[p].is_person_here)

@@ -148,6 +148,5 @@ class BossScreens(ModeScreens[BossMatch, BossReplay]):
 
     def _open(self, variant: Variant) -> None:
         gauntlet = variant is Variant.GAUNTLET
-        self.routes.open(
-            self.select_scene(Plan(variant)) if gauntlet else self.boss_select(variant)
-        )
+        page = self.select_scene(Plan(variant)) if gauntlet else self.boss_select(variant)
+        self.routes.open(page)

@@ -42,9 +42,8 @@ class TrainingScreens(ModeScreens[TrainingMatch, TrainingReplay]):
         def choose(drill: Drill, pupils: int) -> None:
             for player in PLAYERS[:pupils]:
                 self.seats.seat_person(player)
-            self.routes.open(
-                self.select_scene(Plan(TRAINING, challenge=drill, levels=(1,) * pupils))
-            )
+            plan = Plan(TRAINING, challenge=drill, levels=(1,) * pupils)
+            self.routes.open(self.select_scene(plan))
 
         return DrillSelectScene(self.seats, choose, self.routes.to_players)
 
