@@ -144,7 +144,7 @@ def test_a_video_holds_every_tick_at_the_speed_played(filming, monkeypatch, caps
     monkeypatch.setattr(
         OffscreenRenderer,
         "start",
-        lambda size, *_, **__: nullcontext(filming(VersusReplay(), size).offscreen),
+        lambda _beasts, size, *_, **__: nullcontext(filming(VersusReplay(), size).offscreen),
     )
     needs.program("ffmpeg")
     match = VersusReplay(script=script("0 1L straight", ticks=10)).play()
