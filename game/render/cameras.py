@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from panda3d.core import BitMask32, Camera, NodePath, PerspectiveLens
+from panda3d.core import AntialiasAttrib, BitMask32, Camera, NodePath, PerspectiveLens, RenderState
 
 from game.animation.viewpoints import Viewpoint
 from ui.toolkit.canvas import HEIGHT
@@ -30,6 +30,8 @@ class EyeCamera:
         self._lens = PerspectiveLens()
         self._lens.set_near_far(NEAR, FAR)
         camera = Camera(name, self._lens)
+        # Unasked, Panda3D smooths edges only until it next builds a buffer that has no samples.
+        camera.initial_state = RenderState.make(AntialiasAttrib.make(AntialiasAttrib.M_multisample))
         camera.camera_mask = self.mask
         self.node = NodePath(camera)
         self.film: Film = SQUARE

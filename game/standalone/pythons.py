@@ -76,6 +76,8 @@ def fresh_wine(prefix: Path) -> dict[str, str]:
         "LC_ALL": "C.UTF-8",
     }
     Program(("wineboot", "--init"), environment).run()
+    # Wine 8 poses as Windows 7, and Python's pipes between processes then hang.
+    Program(("wine", "winecfg", "-v", "win10"), environment).run()
     return environment
 
 

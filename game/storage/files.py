@@ -16,7 +16,7 @@ from game.storage.scratch import locked, scratch_path
 UTF8 = "utf-8"
 MEGABYTE = 1_000_000
 PATIENCE_S = 2
-RETRY_PAUSES_S = (0.01, 0.03, 0.1)
+RETRY_PAUSES_S = (*[0.002] * 10, 0.02, 0.1)
 TRIAL_BYTES = 8192
 NOT_TEXT = "not a text file; save it as UTF-8"
 
@@ -156,7 +156,7 @@ def _try_writing_in(folder: Path) -> None:
 
 
 def _move(scratch: Path, target: Path) -> None:
-    """Windows refuses while a virus scanner, or another copy of the game, has either open."""
+    """Move a file into place, which Windows refuses while anything so much as looks at either."""
     for pause in RETRY_PAUSES_S:
         with suppress(PermissionError):
             scratch.replace(target)

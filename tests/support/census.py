@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import os
+import sys
 import threading
 from pathlib import Path
 
@@ -38,8 +39,9 @@ def census(engine):
 
 
 def process_counts():
-    if not (process := Path("/proc/self")).exists():
+    if sys.platform != "linux":
         return {}
+    process = Path("/proc/self")
     # What has been freed may stay with the allocator.
     ctypes.CDLL(None).malloc_trim(0)
     pages = int((process / "statm").read_text().split()[1])

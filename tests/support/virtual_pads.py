@@ -9,6 +9,8 @@ import ctypes
 import sdl2
 from attrs import evolve, frozen
 
+from tests.support import needs
+
 CONTROLS = {
     "face_a": "a",
     "face_b": "b",
@@ -43,6 +45,7 @@ class Model:
 
     def mapping(self):
         if self.guid:
+            needs.linux("SDL knows this model by its Linux identity")
             known = sdl2.SDL_GameControllerMappingForGUID(
                 sdl2.SDL_JoystickGetGUIDFromString(self.guid.encode())
             )

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from attrs import asdict
 
-from tests.support import tour
+from tests.support import needs, tour
 from tests.support.lettering import afresh
 from tests.support.places import ROOT
 from ui import phrases
@@ -226,5 +226,6 @@ def test_letters_have_edges_one_pixel_wide_at_any_size(engine, height):
 
 @pytest.mark.parametrize("letter", "A8g!")
 def test_the_baked_letters_are_the_fonts(letter):
+    needs.linux("they are baked with that wheel's FreeType, and others round differently")
     with np.load(BAKED) as baked:
         assert np.abs(baked[str(ord(letter))] * BAKED_STEP - trace_glyph(letter)).max() < BAKED_STEP

@@ -3,7 +3,7 @@
 With no screen to open, it draws offscreen, and a script stands in for the players.
 """
 
-import os
+import faulthandler
 import signal
 import sys
 import time
@@ -29,7 +29,10 @@ def plant(fault):
                 raise ZeroDivisionError(f"at tick {fight.ticks}, {fight.fighters[1].health} left")
             while not list(home().glob("crashes/*/replay.json")):
                 time.sleep(0.01)
-            os.kill(os.getpid(), getattr(signal, fault))
+            if fault == "SIGSEGV":
+                # Windows carries on after the mere signal.
+                faulthandler._sigsegv()
+            signal.raise_signal(getattr(signal, fault))
         return step(fight, inputs)
 
     Fight.step = doomed_step

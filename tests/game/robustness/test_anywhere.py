@@ -20,6 +20,7 @@ from game.storage.files import write_atomically
 from game.tools.doctor import hardware, stored
 from main import main
 from rules.core.setup import Setup
+from tests.support import needs
 from tests.support.census import census
 from tests.support.circuit import circuit
 from tests.support.monkey import Monkey
@@ -29,6 +30,7 @@ SCRIPT = ROOT / "tests/support/model_counter.json"
 
 
 def test_it_draws_from_an_awkward_folder_in_an_ascii_locale_on_the_gl_of_macos(engine, tmp_path):
+    needs.linux("Mesa is held to the version of macOS")
     folder = tmp_path / AWKWARD_FOLDER
     for name in ("game", "models", "rules", "sensors", "shaders", "ui"):
         shutil.copytree(ROOT / name, folder / name)

@@ -27,6 +27,7 @@ from tests.support.playtests import choose
 from tests.support.replays import load_replay
 
 PLAY = ("play", "--p2", "bot:easy", "--size", "64x64")
+SEGFAULTED = 3 if sys.platform == "win32" else -signal.SIGSEGV
 
 
 def doomed(*arguments):
@@ -51,7 +52,7 @@ def test_a_crash_leaves_the_replay_and_a_report_that_reproduces_it(engine):
 
 
 def test_a_crash_in_a_driver_leaves_both_too_and_is_told_of_once(engine):
-    assert doomed("SIGSEGV", *PLAY).returncode == -signal.SIGSEGV
+    assert doomed("SIGSEGV", *PLAY).returncode == SEGFAULTED
     [folder] = unseen_crashes()
     assert unseen_crashes() == []
     assert "doomed_step" in (folder / "report.txt").read_text()

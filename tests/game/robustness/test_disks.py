@@ -2,7 +2,6 @@
 
 import os
 import random
-import resource
 import shutil
 import subprocess
 import sys
@@ -130,6 +129,7 @@ def test_two_copies_lose_none_of_each_others_rounds_or_replays():
 
 @contextmanager
 def full(home):
+    resource = pytest.importorskip("resource", reason="Windows cannot limit a file's size")
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (10, before[1]))
     try:
@@ -141,6 +141,8 @@ def full(home):
 @contextmanager
 def read_only(home):
     """Permissions do not bind root, so root becomes nobody."""
+    if sys.platform == "win32":
+        pytest.skip("Windows ignores a folder's mode")
     user = os.geteuid()
     folders = [home, *filter(Path.is_dir, home.rglob("*"))]
     for folder in folders:
@@ -210,6 +212,7 @@ def test_damaged_retuned_rules_are_set_aside(home, arcade):
     assert (home / "retuned-damaged-1.toml").read_bytes() == b"[match"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="only administrators may make links there")
 def test_a_link_to_a_stored_file_stays_a_link(home, tmp_path):
     home.mkdir()
     settings_path().symlink_to(shutil.copy(FORMATS["settings"].sample, tmp_path))

@@ -95,6 +95,8 @@ def test_an_export_that_is_killed_says_so(arcade, monkeypatch, tmp_path):
 
 @pytest.mark.parametrize(("system", "pipe"), [("linux", io.FileIO), ("win32", WindowsPipe)])
 def test_output_that_nobody_reads_ends_the_command_quietly(capsys, monkeypatch, system, pipe):
+    if (system, sys.platform) == ("linux", "win32"):
+        pytest.skip("a real pipe is Windows's here")
     monkeypatch.setattr(simulate, "run", lambda _: print("a result") or 0)
     with io.TextIOWrapper(io.BufferedWriter(pipe(unread_pipe(), "w"))) as stdout:
         monkeypatch.setattr(sys, "stdout", stdout)

@@ -79,7 +79,7 @@ def test_each_boss_and_the_gauntlet_have_a_board_alone_and_another_for_duets():
         ("pathlib.Path.write_bytes = write_half", [500]),
         ("os.fsync = die", [500]),
         ("pathlib.Path.replace = die", [500]),
-        ("pathlib.Path.unlink = die", [700, 500]),
+        ("import game.storage.scratch as scratch; scratch._remove = die", [700, 500]),
     ],
 )
 def test_scores_survive_a_kill_at_each_step_of_saving(sabotage, kept):

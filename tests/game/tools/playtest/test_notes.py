@@ -2,6 +2,7 @@
 
 import html
 import re
+from pathlib import Path
 from urllib.parse import unquote
 
 import numpy as np
@@ -118,7 +119,7 @@ def test_the_export_can_be_sent_whole_and_its_tuned_values_are_a_config(tmp_path
     (torn / "note.json").write_text('{"version": 3}')
     out = tmp_path / "day (1).md"
     assert main(["notes", "--out", str(out)]) == 0
-    assert "torn/note.json: version: 3 is from a newer" in capsys.readouterr().err
+    assert f"{Path('torn/note.json')}: version: 3 is from a newer" in capsys.readouterr().err
 
     markdown = out.read_text("utf-8")
     assert "(0:06.65, tick 399)" in markdown
