@@ -57,13 +57,15 @@ def test_opencv_is_new_enough_to_have_its_log_level_set():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ("get_platform = lambda: 'win-arm64'", "64-bit Python for Intel"),
-        ("get_platform = lambda: 'win32'", "64-bit Python for Intel"),
-        ("get_config_vars()['Py_GIL_DISABLED'] = 1", "free-threaded"),
+        ("sys.version_info = (3, 10, 9)", "needs Python 3.11 to 3.14"),
+        ("sys.version_info = (3, 15, 0)", "This is Python 3.15"),
+        ("sysconfig.get_platform = lambda: 'win-arm64'", "64-bit Python for Intel"),
+        ("sysconfig.get_platform = lambda: 'win32'", "64-bit Python for Intel"),
+        ("sysconfig.get_config_vars()['Py_GIL_DISABLED'] = 1", "free-threaded"),
     ],
 )
 def test_another_kind_of_python_is_refused_with_its_cause(change, cause):
-    program = f"import sysconfig; sysconfig.{change}; import build_backend"
+    program = f"import sys, sysconfig; {change}; import build_backend"
     folder = ROOT / "game/standalone"
     done = subprocess.run([sys.executable, "-c", program], cwd=folder, capture_output=True)
     assert (done.returncode, cause in done.stderr.decode()) == (1, True)

@@ -1,7 +1,14 @@
 """Setuptools, behind a check that gives the cause where pip would only find no wheel."""
 
+import sys
 import sysconfig
 
+# pip reads `python_requires` only after it has failed to find the libraries.
+if not (3, 11) <= sys.version_info[:2] <= (3, 14):
+    raise SystemExit(
+        "Dual Fist needs Python 3.11 to 3.14, for which its libraries are made. "
+        f"This is Python {sys.version_info[0]}.{sys.version_info[1]}."
+    )
 if sysconfig.get_platform() in ("win-arm64", "win32"):
     raise SystemExit(
         "Dual Fist's libraries are not made for this kind of Python. Install the 64-bit Python "
