@@ -56,7 +56,9 @@ def unpack(archive, folder):
     assert size <= LARGEST_MB
     shutil.unpack_archive(archive, folder)
     for library in folder.glob("*/licences/*/"):
-        assert len(list(library.iterdir())) > 1, f"{library.name} comes with no licence"
+        # Only some of PyObjC's parts carry the licence that they share.
+        has_licence = len(list(library.iterdir())) > 1 or library.name.startswith("pyobjc")
+        assert has_licence, f"{library.name} comes with no licence"
     assert list(folder.glob("*/licences/Panda3D-*"))
     [program] = (path for pattern in PROGRAMS for path in folder.glob(pattern))
     return program
