@@ -56,6 +56,9 @@ def freeze(folder: Path) -> None:
         shutil.move(app.name, folder)
     else:
         shutil.move(collected.name, folder)
+    if sys.platform == "win32":
+        # Windows ignores this for its own copy. Wine needs it, since its own fails numpy.
+        shutil.copy(cpp_runtime.loaded_from("ucrtbase.dll"), folder)
     sources = (source for _, source, _ in (*found.scripts, *found.pure, *files) if source)
     copy_licences(map(Path, sources), folder / "licences")
 
@@ -72,6 +75,4 @@ def _windows_runtime() -> list[tuple[str, str, str]]:
         return []
     if not cpp_runtime.serves_the_camera():
         raise SystemExit("to build the download, install the latest Visual C++ Redistributable")
-    # Windows has its own ucrtbase and ignores this one. Wine's lacks functions that numpy calls.
-    names = *cpp_runtime.LIBRARIES, "ucrtbase.dll"
-    return [(name, cpp_runtime.loaded_from(name), "BINARY") for name in names]
+    return [(name, cpp_runtime.loaded_from(name), "BINARY") for name in cpp_runtime.LIBRARIES]
