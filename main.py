@@ -20,7 +20,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def make_parser(argv: Sequence[str]) -> argparse.ArgumentParser:
-    # Importing makes no garbage, and looking for some takes a tenth of the time.
+    """Build the parser for this command line, importing only the command modules that it needs."""
+    # Importing makes no garbage, and the collector's search for some takes a tenth of the time.
     gc.disable()
     try:
         return _parser_for(argv)
@@ -29,7 +30,7 @@ def make_parser(argv: Sequence[str]) -> argparse.ArgumentParser:
 
 
 def _parser_for(argv: Sequence[str]) -> argparse.ArgumentParser:
-    """Only the command that is named is imported, so that each starts quickly."""
+    """Import only the command that is named, so that each starts quickly."""
     parser = argparse.ArgumentParser(prog="dualfist", description=__doc__)
     named = next((word for word in argv if word in COMMANDS), None)
     if named in (None, "play"):
@@ -50,6 +51,7 @@ def _parser_for(argv: Sequence[str]) -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command in `argv`, by default the process's own, and return its exit status."""
     console.accept_any_text()
     argv = sys.argv[1:] if argv is None else argv
     try:

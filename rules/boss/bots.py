@@ -11,13 +11,15 @@ from rules.core.inputs import PUNCHES, Action, Hand, Input
 
 @frozen
 class Style:
+    """How quickly and how well a boss bot plays."""
+
     pause_ticks: range
-    """Between punches."""
+    """The range of the pause between two punches."""
     fever_pause_ticks: range
     aim: float
-    """The chance of throwing the kind on show, and not just any."""
+    """The chance of aiming for the weak point on show, and not throwing a random kind."""
     reaction_ticks: range | None
-    """From turning to a ring until the hands are up. None never guards."""
+    """The ticks from noticing a blow's ring until the hands are up. With None it never guards."""
     slip: float
     """The chance of raising the wrong hands."""
 
@@ -45,11 +47,12 @@ class BossBot:
 
     @classmethod
     def ally(cls, style: Style, player: int, seed: int) -> "BossBot":
-        """It punches in its own style but guards like the best, since the health is shared."""
+        """Return a bot that punches in `style` but guards like the best, since health is shared."""
         best = STYLES["hard"]
         return cls(evolve(style, reaction_ticks=best.reaction_ticks, slip=best.slip), player, seed)
 
     def inputs(self, fight: BossFight) -> list[Input]:
+        """Return the bot's inputs for the next tick. Call it once a tick, since it counts them."""
         if not (boxer := fight.boxers.get(self._player)):
             return []
         self._wait -= 1

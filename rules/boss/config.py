@@ -43,7 +43,7 @@ class BossConfig(Config):
 
 
 def read_boss_config(table: Value) -> BossConfig:
-    """Every field must be given."""
+    """Read a boss config from a table that must give every field."""
     return BossConfig(**_read_numbers(table, complete=True))
 
 

@@ -8,7 +8,7 @@ from attrs import frozen
 from rules.core.inputs import Action, Hand
 
 BODIES = ("frog", "rabbit", "bear", "robot", "tiger", "dragon")
-"""Each also names a piece of music."""
+"""The bodies that a boss may have. Each also names a piece of music."""
 MOST_STARS = 6
 
 
@@ -26,22 +26,26 @@ class Guard(StrEnum):
 
 @frozen
 class Checkpoint:
+    """One blow of a boss's attack: the frame on which it lands, and the guard that blocks it."""
+
     frame: int
     guard: Guard
     kind: Action
-    """Only for the picture."""
+    """The kind of punch that is drawn. The rules ignore it."""
 
 
 @frozen
 class Attack:
     name: str
-    """Also names its clip."""
+    """The attack's name, which is also that of its clip."""
     frames: int
     checkpoints: tuple[Checkpoint, ...]
 
 
 @frozen
 class Look:
+    """How a boss looks: its body, the colours of its kit and hall as "#RRGGBB", and its scale."""
+
     body: str
     kit: str
     hall: str
@@ -57,25 +61,26 @@ class Name:
 @frozen
 class Boss:
     key: str
-    """Its file's name, without the ending."""
+    """The name of the boss's file, without the ending."""
     name: Name
     stars: int
     look: Look
     music: str
     health: int
     damage: int
-    """For each checkpoint missed."""
+    """The damage dealt for each checkpoint that the players miss."""
     seconds: int
+    """The time limit of the bout."""
     points: int
     rest_ticks: int
-    """From the end of one attack to the warning of the next."""
+    """The ticks from the end of one attack to the warning of the next."""
     attacks: tuple[Attack, ...]
     special: Attack
     special_at: tuple[int, ...]
-    """Per cent of its health, falling."""
+    """The percentages of its health at which the boss uses its special attack, highest first."""
 
     @property
     def pace(self) -> float:
-        """Roughly how many blows it strikes in a tick."""
+        """The rough number of blows that the boss strikes in a tick."""
         blows = sum(len(attack.checkpoints) for attack in self.attacks)
         return blows / sum(attack.frames + self.rest_ticks for attack in self.attacks)

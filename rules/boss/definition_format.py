@@ -29,6 +29,7 @@ def read_attacks(table: Value) -> dict[str, Attack]:
 
 
 def read_boss(key: str, table: Value, attacks: Mapping[str, Attack]) -> Boss:
+    """Read and check the boss called `key`, looking up the attacks that it names in `attacks`."""
     table.check_version(VERSION)
     if not key.isprintable():
         raise table.fault("the name of a boss's file must be printable")
@@ -55,14 +56,14 @@ def read_boss(key: str, table: Value, attacks: Mapping[str, Attack]) -> Boss:
 
 
 def boss_table(boss: Boss) -> dict[str, object]:
-    """Ready for JSON, in the form that `read_boss` reads."""
+    """Return the boss as a table for JSON, in the form that `read_boss` reads."""
     table = asdict(boss, value_serializer=lambda _, __, value: exact_json(value))
     del table["key"]
     return table | {"attacks": [each.name for each in boss.attacks], "special": boss.special.name}
 
 
 def attacks_table(bosses: Iterable[Boss]) -> dict[str, object]:
-    """Every attack that these bosses use, in the form that `read_attacks` reads."""
+    """Return every attack that these bosses use, in the form that `read_attacks` reads."""
     return {
         attack.name: {"frames": attack.frames, "checkpoints": [*map(asdict, attack.checkpoints)]}
         for boss in bosses

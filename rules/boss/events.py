@@ -10,12 +10,14 @@ from rules.core.inputs import Action, Hand
 
 @frozen
 class Hit:
+    """A player's punch hit the boss."""
+
     player: int
     hand: Hand
     kind: Action
     damage: int
     combo: int
-    """Counting this hit."""
+    """The length of the combo, counting this hit."""
     weak: bool
     fever: bool
     joint: bool
@@ -31,11 +33,15 @@ class Glanced:
 
 @frozen
 class Warned:
+    """The boss gave warning of an ordinary attack."""
+
     attack: str
 
 
 @frozen
 class CutInBegan:
+    """The cut-in began, which announces the boss's special attack."""
+
     attack: str
 
 
@@ -52,6 +58,8 @@ class AttackEnded:
 
 @frozen
 class Shielded:
+    """A player blocked one of the boss's blows."""
+
     player: int
     guard: Guard
     kind: Action
@@ -60,6 +68,8 @@ class Shielded:
 
 @frozen
 class Hurt:
+    """A player failed to block one of the boss's blows."""
+
     player: int
     guard: Guard
     kind: Action

@@ -39,6 +39,8 @@ from rules.core.numbers import TICKS_PER_SECOND, round_half_up
 
 
 class BossFight:
+    """The state and rules of one bout against one boss."""
+
     def __init__(self, boss: Boss, config: BossConfig, seed: int, team: Team | None = None) -> None:
         self.boss, self.config = boss, config
         # Each has dice of its own, so that no punch changes what the boss will do next.
@@ -47,32 +49,36 @@ class BossFight:
         self.foe = Foe(boss.health, self._boss_dice.pick(boss.attacks))
         self.team = team or Team(config.health)
         self.boxers = {LEADER: self._newcomer(LEADER)}
-        """Those who are in the ring."""
+        """The players who are in the ring, by number."""
         if self.team.ally_in:
             self.boxers[ALLY] = self._newcomer(ALLY)
         self.fever = 0
+        """The ticks of Fever that are left."""
         self._fever_spent = Fraction(0)
-        """The share of its hits that has been used."""
+        """The share of Fever's hits that has been used."""
         self.time_left = boss.seconds * TICKS_PER_SECOND
         self.score = Score()
         self.tally = BossTally(best_combo=self.team.combo)
         self.ticks = 0
-        """How many ticks have been played, which is also the number of the next."""
+        """The number of ticks played, which is also the number of the next tick."""
         self.verdict: Verdict | None = None
 
     @property
     def under_attack(self) -> bool:
-        """The Fever gauge does not fill meanwhile."""
+        """Whether the boss is attacking or in its cut-in.
+
+        Meanwhile the Fever gauge does not fill.
+        """
         return self.foe.phase in (FoePhase.CUT_IN, FoePhase.ATTACKING)
 
     @property
     def fever_share(self) -> float:
-        """What is left of Fever, which runs out of either time or hits."""
+        """The share of Fever that is left, from 0 to 1. It runs out of either time or hits."""
         return max(0, min(self.fever / self.config.fever_ticks, float(1 - self._fever_spent)))
 
     @property
     def next_joint_strike(self) -> tuple[int, BossSwing] | None:
-        """The player and the swing in flight that will make one, if nothing comes between."""
+        """The player and the swing in flight that are due to make a joint strike, if any are."""
         if not self.team.ally_in or self.foe.phase is FoePhase.CUT_IN:
             return None
         flying = [(p, s) for p, boxer in self.boxers.items() for s in boxer.swings if s.in_flight]
@@ -84,7 +90,7 @@ class BossFight:
         return player in self.boxers and hand in self.boxers[player].raised
 
     def tune(self, config: BossConfig) -> None:
-        """Bars keep their share, and no timer outlasts its new length."""
+        """Play on under `config`. Bars keep their share, and no timer outlasts its new length."""
         team, old = self.team, self.config
         team.health = max(1, round_half_up(Fraction(team.health * config.health, old.health)))
         team.gauge = round_half_up(Fraction(team.gauge * config.fever_full, old.fever_full))
@@ -171,7 +177,7 @@ class BossFight:
         return Hit(boxer.player, swing.hand, swing.kind, damage, team.combo, weak, fever, joint)
 
     def _extend_combo(self) -> int:
-        """Returns how much of the combo counts towards score and Fever."""
+        """Add one to the combo, and return how much of it counts towards score and Fever."""
         self.team.combo += 1
         self.tally.best_combo = max(self.tally.best_combo, self.team.combo)
         counted = min(self.team.combo, self.config.combo_cap)

@@ -10,6 +10,7 @@ from rules.core.inputs import PUNCHES, Action, Hand, Input
 
 
 def run_timers(boxer: Boxer) -> None:
+    """Advance the boxer's dizziness and swings by one tick, and drop finished swings."""
     boxer.dizzy = max(0, boxer.dizzy - 1)
     for swing in boxer.swings:
         swing.age += 1
@@ -17,6 +18,7 @@ def run_timers(boxer: Boxer) -> None:
 
 
 def apply(entry: Input, boxer: Boxer, dice: Dice) -> Iterator[BossEvent]:
+    """Apply one input to the boxer, and yield any event that it causes."""
     if entry.action is Action.RAISE:
         boxer.raised.add(entry.hand)
     elif entry.action is Action.LOWER:
@@ -35,6 +37,7 @@ def apply(entry: Input, boxer: Boxer, dice: Dice) -> Iterator[BossEvent]:
 
 
 def update_guards(boxer: Boxer) -> Iterator[BossEvent]:
+    """Make each raised hand that is not punching a guard, and yield an event for each change."""
     punching = {swing.hand for swing in boxer.swings if swing.in_flight}
     before = boxer.guards
     boxer.guards = tuple(hand for hand in Hand if hand in boxer.raised - punching)

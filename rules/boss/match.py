@@ -17,9 +17,9 @@ from rules.core.inputs import PLAYERS, Ally, Command
 from rules.core.match import Match, Replay
 
 TUNED_VERSION = 2
-"""Of a replay whose script has tunings. Any other is still written as version 1."""
+"""The version of a replay whose script has tunings. Any other is still written as version 1."""
 BREAK_TICKS = 480
-"""Between two stages. They count as ticks of the run, but commands given in them do nothing."""
+"""The break between two stages. Its ticks count in the run, but commands in it do nothing."""
 
 
 class Variant(StrEnum):
@@ -31,6 +31,8 @@ class Variant(StrEnum):
 
 @frozen
 class Course:
+    """All that a boss match starts from: its mode, its bosses in order, its config and its seed."""
+
     mode: Variant
     bosses: tuple[Boss, ...]
     config: BossConfig
@@ -43,7 +45,7 @@ class BossMatch(Match):
         self.course = course
         team = Team(course.config.health, ally_in=course.mode is Variant.DUET)
         self.fights = [BossFight(course.bosses[0], course.config, course.seed, team)]
-        """Those begun so far. The next is added as soon as a stage is won."""
+        """The bouts begun so far. The next is added as soon as a stage is won."""
         self.had_ally = team.ally_in
         self.break_left = 0
         self._ticks = 0
@@ -78,14 +80,17 @@ class BossMatch(Match):
 
     @property
     def cleared(self) -> int:
+        """The number of bosses beaten so far."""
         return sum(fight.verdict is Verdict.VICTORY for fight in self.fights)
 
     @property
     def score(self) -> Score:
+        """The score summed over all bouts so far."""
         return Score(*map(sum, zip(*(astuple(each.score) for each in self.fights), strict=True)))
 
     @property
     def tally(self) -> BossTally:
+        """The counts summed over all bouts so far, with the best combo of any."""
         tallies = [fight.tally for fight in self.fights]
         summed = BossTally(*map(sum, zip(*map(astuple, tallies), strict=True)))
         return evolve(summed, best_combo=max(tally.best_combo for tally in tallies))
@@ -126,7 +131,7 @@ class BossMatch(Match):
 
 @frozen
 class BossReplay(Replay):
-    """It holds its own bosses and numbers, so that it needs no other file."""
+    """A boss match's replay. It holds its own bosses and config, so it needs no other file."""
 
     course: Course
 

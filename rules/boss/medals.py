@@ -1,4 +1,4 @@
-"""What a bout against one boss can earn."""
+"""The medals that a bout against one boss can earn."""
 
 from enum import StrEnum
 
@@ -16,11 +16,12 @@ class Medal(StrEnum):
 
 
 def quick_seconds(seconds: int) -> int:
-    """The longest that a win may take for the medal for speed, given the boss's time limit."""
+    """Return the longest that a win may take for the speed medal, given the boss's time limit."""
     return round(seconds * TIME_SHARE)
 
 
 def medals_of(fight: BossFight) -> list[Medal]:
+    """Return the medals that this bout has earned. Only a victory earns any."""
     if fight.verdict is not Verdict.VICTORY:
         return []
     tally, limit = fight.tally, fight.boss.seconds

@@ -9,6 +9,7 @@ from rules.core.dice import Dice
 
 
 def advance(foe: Foe, boss: Boss, dice: Dice) -> Iterator[BossEvent]:
+    """Move the boss on by one tick through rest, warning and attack, and yield any events."""
     foe.frame += 1
     length = {
         FoePhase.RESTING: boss.rest_ticks,
@@ -32,11 +33,13 @@ def advance(foe: Foe, boss: Boss, dice: Dice) -> Iterator[BossEvent]:
 
 
 def special_is_due(foe: Foe, boss: Boss) -> bool:
+    """Return whether the boss's health has reached a mark whose special attack has not begun."""
     crossed = sum(100 * foe.health <= share * boss.health for share in boss.special_at)
     return crossed > foe.specials_begun
 
 
 def begin_special(foe: Foe, boss: Boss) -> BossEvent:
+    """Start the cut-in of the boss's special attack, and return the event that reports it."""
     foe.specials_begun += 1
     foe.attack, foe.special = boss.special, True
     foe.phase, foe.frame = FoePhase.CUT_IN, 0
@@ -44,6 +47,6 @@ def begin_special(foe: Foe, boss: Boss) -> BossEvent:
 
 
 def put_off(foe: Foe, boss: Boss) -> None:
-    """An attack that was announced is announced again, in full, once the boss may move."""
+    """Cancel any warning under way, so that it is given again in full once the boss may move."""
     if foe.phase is FoePhase.WARNING:
         foe.phase, foe.frame = FoePhase.RESTING, boss.rest_ticks - 1

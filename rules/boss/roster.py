@@ -23,11 +23,15 @@ class Roster:
     config: BossConfig
     attacks: Mapping[str, Attack]
     bosses: Mapping[str, Boss]
-    """By key, easiest first."""
+    """The bosses by key, easiest first."""
     rounds: Rounds
 
     def course(self, mode: Variant, seed: int, boss: str | None = None) -> Course:
-        """A gauntlet is drawn by the seed. Otherwise the boss is the one named, or the easiest."""
+        """Return the course for a new match.
+
+        A gauntlet's bosses are drawn by the seed. In other modes the boss is the one named, or else
+        the easiest.
+        """
         if mode is Variant.GAUNTLET:
             keys = Dice(f"{seed} gauntlet").pick(_line_ups(self.rounds))
         else:
@@ -36,6 +40,7 @@ class Roster:
 
 
 def read_rounds(table: Value, keys: Collection[str]) -> Rounds:
+    """Read the candidates for each stage of the gauntlet, who must be among the bosses `keys`."""
     stages = table.fields(required=["stages"])["stages"]
     rounds = []
     for stage in stages.items():

@@ -10,7 +10,7 @@ from rules.core.numbers import TICKS_PER_SECOND
 
 LEADER, ALLY = 1, 2
 LANDING_TICKS = 10
-"""From a swing to its hit. Until then a band may correct the kind."""
+"""The ticks from a swing to its hit. Until then a band may correct the kind."""
 SWING_TICKS = 26
 """How long a swing is remembered, so that its glove can come back."""
 STRAIGHTS = 3
@@ -26,9 +26,9 @@ class BossSwing:
     hand: Hand
     kind: Action
     variant: int
-    """Which of the three straights it is drawn as."""
+    """Which of the three straights the swing is drawn as."""
     weak_point: Action
-    """The kind that was on show when it was thrown."""
+    """The weak point that was on show when the swing was thrown."""
     age: int = 0
 
     @property
@@ -38,18 +38,20 @@ class BossSwing:
 
 @define
 class Boxer:
+    """One player's state in a boss bout."""
+
     player: int
     weak_point: Action
     swings: list[BossSwing] = Factory(list)
-    """Oldest first. With no lock, one hand may have several."""
+    """The recent swings, oldest first. Hands are never locked, so one hand may have several."""
     raised: set[Hand] = Factory(set)
     guards: tuple[Hand, ...] = ()
     dizzy: int = 0
     misses: int = 0
-    """Checkpoints missed in a row, in this attack."""
+    """The number of checkpoints missed in a row in this attack."""
 
     def swing(self, hand: Hand) -> BossSwing | None:
-        """This hand's latest."""
+        """Return this hand's latest swing, or None if it has no recent one."""
         return next((swing for swing in reversed(self.swings) if swing.hand is hand), None)
 
 
@@ -66,16 +68,16 @@ class Foe:
 
     health: int
     attack: Attack
-    """The one that is playing, or else the next."""
+    """The attack that is playing, or else the next one."""
     special: bool = False
     phase: FoePhase = FoePhase.RESTING
     frame: int = 0
-    """Ticks since the phase began. In an attack, the frame of its clip."""
+    """The ticks since the phase began. In an attack, this is the frame of its clip."""
     specials_begun: int = 0
 
     @property
     def ring(self) -> tuple[int, Checkpoint] | None:
-        """The checkpoint that the players can see coming, and the ticks until it."""
+        """The ticks until the blow that the players can see coming, and its checkpoint, or None."""
         for each in self.attack.checkpoints if self.phase is FoePhase.ATTACKING else ():
             if 0 < each.frame - self.frame <= RING_TICKS:
                 return each.frame - self.frame, each
@@ -89,10 +91,10 @@ class Team:
     health: int
     combo: int = 0
     gauge: int = 0
-    """Towards Fever."""
+    """The points in the Fever gauge."""
     ally_in: bool = False
     duet_hits: int = 0
-    """Both players' hits since the ally joined."""
+    """The number of hits by both players since the ally joined."""
 
 
 @define

@@ -1,4 +1,4 @@
-"""Bots against the bosses, many times over."""
+"""Playing bots against bosses, to measure how hard the bosses are."""
 
 from attrs import frozen
 
@@ -14,11 +14,15 @@ class Attempt:
 
 
 def play_out(course: Course, style: Style) -> BossMatch:
+    """Play the whole course with one bot of this style, and return the finished match."""
     return BossMatch(course).play_out([BossBot(style, LEADER, course.seed)])
 
 
 def attempt(job: tuple[Course, str]) -> Attempt:
-    """In a form that can be sent to another process."""
+    """Play a course with a bot of the named style, and return its verdict and length.
+
+    The argument and the result can both be sent between processes.
+    """
     course, style = job
     run = play_out(course, STYLES[style])
     return Attempt(run.verdict, sum(fight.ticks for fight in run.fights))

@@ -20,23 +20,27 @@ VERSION = 1
 
 
 class Config:
-    """Subclasses are frozen attrs classes, whose fields are values or groups of values."""
+    """The base of every mode's settings.
+
+    Subclasses are frozen attrs classes, whose fields are values or groups of values.
+    """
 
     def updated(self, table: Value) -> Self:
-        """With whatever fields the table gives."""
+        """Return a copy with the fields that `table` gives. A bad one raises `ValueError`."""
         table.check_version(VERSION)
         config: Self = _updated(self, table, list(settings_of(self)), ignored=["version"])
         return config
 
     def warnings(self) -> Iterator[str]:
-        """Whatever is allowed here, but unlikely to be meant."""
+        """Yield a message for each setting that is allowed, but unlikely to be meant."""
         yield from ()
 
     def check_change(self, changes: FieldValues, tick: int) -> None:
-        """Raises `ValueError` if a match that has run this long cannot take the changes."""
+        """Raise `ValueError` if a match that has run for `tick` ticks cannot take `changes`."""
 
 
 def settings_of(config: Any) -> dict[str, FieldValue]:
+    """Return every field of a config in one flat dict, by dotted names such as "match.health"."""
     settings: dict[str, FieldValue] = {}
     for name, value in attrs.asdict(config, recurse=False).items():
         if attrs.has(type(value)):
@@ -47,17 +51,21 @@ def settings_of(config: Any) -> dict[str, FieldValue]:
 
 
 def differences(before: Config, after: Config) -> dict[str, FieldValue]:
-    """The fields that differ, as `after` has them."""
+    """Return the fields that differ, by dotted name, with their values in `after`."""
     old = settings_of(before)
     return {field: new for field, new in settings_of(after).items() if new != old[field]}
 
 
 def with_settings(config: AnyConfig, settings: FieldValues) -> AnyConfig:
+    """Return `config` with these fields, given by dotted name, checked and replaced."""
     return config.updated(Value(settings_table(settings))) if settings else config
 
 
 def parse_setting(config: Config, field: str, text: str) -> FieldValue:
-    """A value as someone typed it. A bad field or value is a `ValueError("field: cause")`."""
+    """Parse and check the value that someone typed for one field of `config`.
+
+    A bad field or value raises `ValueError("field: cause")`.
+    """
     if field not in (settings := settings_of(config)):
         group, _, name = field.partition(".")
         config.updated(Value({group: {name: 0}}))
@@ -71,7 +79,7 @@ def parse_setting(config: Config, field: str, text: str) -> FieldValue:
 
 
 def format_setting(setting: FieldValue) -> str:
-    """Exact, and in the form that `parse_setting` reads."""
+    """Return a field's value as exact text, in the form that `parse_setting` reads."""
     if isinstance(setting, tuple):
         return " ".join(map(format_setting, setting))
     if isinstance(setting, Fraction) and setting.denominator != 1:
@@ -81,7 +89,7 @@ def format_setting(setting: FieldValue) -> str:
 
 
 def read_settings(config: Config, table: Value) -> dict[str, FieldValue]:
-    """Only those fields that the table gives."""
+    """Return only the fields that `table` gives, by dotted name, checked against `config`."""
 
     def is_given(field: str) -> bool:
         first, _, second = field.partition(".")
@@ -91,7 +99,7 @@ def read_settings(config: Config, table: Value) -> dict[str, FieldValue]:
 
 
 def settings_table(settings: FieldValues) -> dict[str, Any]:
-    """Ready for JSON, in the form that `read_settings` reads."""
+    """Nest dotted fields into a table for JSON, in the form that `read_settings` reads."""
     table: dict[str, Any] = {}
     for field, setting in settings.items():
         group, _, name = field.rpartition(".")
@@ -100,18 +108,21 @@ def settings_table(settings: FieldValues) -> dict[str, Any]:
 
 
 def settings_toml(settings: FieldValues) -> str:
-    """As a config file."""
+    """Return the text of a TOML config file that holds these fields."""
     lines = (f"{field} = {json.dumps(exact_json(each))}\n" for field, each in settings.items())
     return f"version = {VERSION}\n" + "".join(lines)
 
 
 def config_table(config: Config) -> dict[str, object]:
-    """Every field, ready for JSON."""
+    """Return every field of `config`, and the format's version, as a nested table for JSON."""
     return {"version": VERSION, **settings_table(settings_of(config))}
 
 
 def fingerprint(config: Config) -> str:
-    """The same for equal configs. It starts with letters, or Excel would read 12e34 as a number."""
+    """Return a short hash that is the same for equal configs.
+
+    It starts with letters, or Excel would read 12e34 as a number.
+    """
     canonical = json.dumps(config_table(config), sort_keys=True)
     return "cfg-" + hashlib.sha256(canonical.encode()).hexdigest()[:8]
 
@@ -129,7 +140,7 @@ def _toml(word: str) -> str:
 
 
 def exact_json(value: object) -> object:
-    """A fraction becomes a ratio such as "7/5", which no JSON library will round."""
+    """Turn fractions in `value` into ints, or ratios such as "7/5", which JSON cannot round."""
     if isinstance(value, Fraction):
         return int(value) if value.denominator == 1 else str(value)
     return [*map(exact_json, value)] if isinstance(value, tuple) else value
@@ -162,6 +173,8 @@ def _read_like(default: object, value: Value) -> object:
 
 
 def within(low: int | Fraction, high: int | Fraction) -> Any:
+    """Return an attrs validator: a value, or each in a tuple, must be from `low` to `high`."""
+
     def check(_: object, attribute: "Attribute[Any]", value: Any) -> None:
         values = value if isinstance(value, tuple) else (value,)
         if not values:

@@ -1,4 +1,4 @@
-"""Chance that a seed repeats."""
+"""Random choices that come out the same for the same seed."""
 
 import random
 from collections.abc import Sequence
@@ -13,10 +13,12 @@ class Dice:
         self._generator = random.Random(seed)
 
     def chance(self, chance: float) -> bool:
+        """Return True with the probability `chance`, from 0 to 1."""
         return self._generator.random() < chance
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[int(self._generator.random() * len(choices))]
 
     def pick_another(self, choices: Sequence[T], last: T | None) -> T:
+        """Pick at random from the choices other than `last`."""
         return self.pick([choice for choice in choices if choice != last])

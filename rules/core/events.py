@@ -1,4 +1,4 @@
-"""What hands do, reported the same way under all rules."""
+"""Events that report what hands do, in the same way under all rules."""
 
 from enum import StrEnum
 
@@ -9,6 +9,8 @@ from rules.core.inputs import Action, Hand
 
 @frozen
 class Swung:
+    """A player began a punch."""
+
     player: int
     hand: Hand
     kind: Action
@@ -16,6 +18,8 @@ class Swung:
 
 @frozen
 class Corrected:
+    """A sensor changed the kind of a punch that was already on its way."""
+
     player: int
     hand: Hand
     kind: Action
@@ -23,6 +27,8 @@ class Corrected:
 
 @frozen
 class Whiffed:
+    """A player tried to punch while that hand could not, so no punch was thrown."""
+
     player: int
     hand: Hand
 
@@ -34,6 +40,8 @@ class GuardBegan:
 
 
 class GuardEnd(StrEnum):
+    """The reason why a hand stopped guarding."""
+
     LOWERED = "lowered"
     PUNCHED = "punched"
     HELD_TOO_LONG = "held_too_long"

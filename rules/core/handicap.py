@@ -9,12 +9,14 @@ MOST_TICKS, MOST_PERCENT = 60, 900
 
 @frozen
 class Handicap:
+    """The help that one player gets. It is false if it gives none."""
+
     reading_ticks: int = 0
-    """Added to the wind-up of each punch at this player."""
+    """The ticks added to the wind-up of each punch thrown at this player."""
     health_percent: int = 0
-    """Added to their health."""
+    """The percentage added to this player's health."""
     guard_percent: int = 0
-    """Taken off a punch that they met with the wrong hand."""
+    """The percentage taken off the damage of a punch that this player met with the wrong hand."""
 
     def __bool__(self) -> bool:
         return any(astuple(self))
@@ -39,6 +41,7 @@ STEPS = (
     Handicap(36, 450, 85),
     Handicap(42, 700, 90),
 )
+"""The handicaps that players choose from, from none to the most help."""
 
 
 def read_handicaps(pair: Value) -> Handicaps:

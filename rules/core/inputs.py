@@ -33,15 +33,17 @@ PUNCHES = (Action.STRAIGHT, Action.HOOK, Action.UPPERCUT)
 
 @frozen
 class Input:
+    """One thing that a player does with one hand: a punch, or raising or lowering it."""
+
     player: int
     hand: Hand
     action: Action
     correct: bool = False
-    """Not a new swing: a sensor changing its mind about the kind of the last one."""
+    """Whether this is a sensor's correction to the kind of the last swing, and not a new swing."""
 
 
 class Ally(StrEnum):
-    """The second player comes or goes, under rules that allow it."""
+    """A command by which the second player joins or leaves, under rules that allow it."""
 
     JOIN = "join"
     LEAVE = "leave"

@@ -6,13 +6,16 @@ SEPARATOR = "/"
 
 
 class Look(NamedTuple):
+    """A fighter's body and costume."""
+
     body: str
     colour: str = ""
     gloves: str = ""
-    """Each is the key of the boss who gives it, or nothing for the side's own colour."""
+    """Like `colour`, this is the key of the boss who gives it, or "" for the side's own colour."""
 
     @classmethod
     def of(cls, character: str) -> "Look":
+        """Parse a look from its stored form, such as "frog/tiger/bear"."""
         return cls(*character.split(SEPARATOR)[: len(cls._fields)])
 
     def __str__(self) -> str:

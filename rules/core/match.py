@@ -20,7 +20,7 @@ from rules.core.setup import Setup, read_setup, setup_table
 
 FORMAT = "dualfist-replay"
 DEFAULT_MODE = "versus"
-"""Of a stored file that names none."""
+"""The mode of a stored file that does not name one."""
 CHECKPOINT_TICKS = TICKS_PER_SECOND
 
 Delays = tuple[int, int]
@@ -30,7 +30,7 @@ LONGEST_DELAY = 18
 
 
 class FightState(Protocol):
-    """The state that a set of rules keeps."""
+    """The state of a fight, as far as it is the same under all rules."""
 
     @property
     def config(self) -> Config: ...
@@ -41,13 +41,16 @@ class FightState(Protocol):
 
 
 class BotPlayer(Protocol):
-    """A bot."""
+    """A bot, which looks at the fight before each tick and returns its inputs for that tick."""
 
     def inputs(self, fight: Any) -> Iterable[Input]: ...
 
 
 class Match(ABC):
-    """Steps a fight with no picture or clock, and keeps all that its replay needs."""
+    """A match under any rules, which steps its fight with no picture or clock.
+
+    It keeps all that its replay needs.
+    """
 
     def __init__(
         self,
@@ -59,9 +62,11 @@ class Match(ABC):
         self.first_config, self.seed = config, seed
         self.delays, self.handicaps = delays, handicaps
         self.tunings: dict[int, FieldValues] = {}
-        """The fields that change just before a tick is played."""
+        """The config's changed fields, by the tick just before which they change."""
         self.log: dict[int, tuple[Command, ...]] = {}
+        """The commands that were played, by tick."""
         self.checkpoints: list[int] = []
+        """A checksum of the state after every `CHECKPOINT_TICKS` ticks."""
 
     @property
     @abstractmethod
@@ -70,7 +75,7 @@ class Match(ABC):
     @property
     @abstractmethod
     def ticks(self) -> int:
-        """How many have been played, which is also the number of the next."""
+        """The number of ticks played, which is also the number of the next tick."""
 
     @property
     @abstractmethod
@@ -78,30 +83,34 @@ class Match(ABC):
 
     @property
     def players(self) -> tuple[int, ...]:
-        """Those who are in the ring."""
+        """The players who are in the ring now."""
         return PLAYERS
 
     @property
     def participants(self) -> tuple[int, ...]:
-        """Those who have been in it."""
+        """The players who have been in the ring at any time in this match."""
         return self.players
 
     @property
     def in_break(self) -> bool:
-        """Ticks pass, but commands do nothing."""
+        """Whether the match is in a break, during which ticks pass but commands do nothing."""
         return False
 
     @property
     def next_config(self) -> Config:
+        """The config for the next tick, with any change that `tune` has scheduled."""
         return with_settings(self.fight.config, self.tunings.get(self.ticks, {}))
 
     @property
     def tuned(self) -> bool:
-        """Whether any tick so far was played under other than the first config."""
+        """Whether any tick so far was played under a config other than the first."""
         return any(tick < self.ticks for tick in self.tunings)
 
     def tune(self, config: Config) -> None:
-        """From the next tick. Of several calls between two ticks, only the last counts."""
+        """Switch to `config` from the next tick, and record the change for the replay.
+
+        Of several calls between two ticks, only the last counts.
+        """
         if self.over:
             raise ValueError("the match is over")
         changes = differences(self.fight.config, config)
@@ -114,7 +123,7 @@ class Match(ABC):
         """Play one tick, and return its events."""
         if self.ticks in self.tunings:
             self.fight.tune(self.next_config)
-        # First, so that a crash report holds the commands of a tick that fails.
+        # The log comes first, so that a crash report holds the commands of a tick that fails.
         if played := () if self.in_break else tuple(commands):
             self.log[self.ticks] = played
         events = self._play(played)
@@ -123,19 +132,23 @@ class Match(ABC):
         return events
 
     def skip(self, most: int) -> None:  # noqa: B027
-        """Pass up to this many ticks that have no commands, if nothing could happen in them."""
+        """Pass up to `most` ticks without commands, stopping before any that could have an event.
+
+        By default no ticks are passed.
+        """
 
     def play_out(self, bots: Sequence[BotPlayer]) -> Self:
+        """Play the match to its end with the bots' inputs, and return it."""
         while not self.over:
             self.step(each for bot in bots for each in bot.inputs(self.fight))
         return self
 
     @abstractmethod
     def result(self) -> Any:
-        """How it stands, as an attrs instance that has `ticks`."""
+        """Return how the match stands, finished or not, as an attrs instance that has `ticks`."""
 
     def replay(self, setup: Setup) -> "Replay":
-        """The match so far, finished or not."""
+        """Return a replay of the match so far, finished or not."""
         return evolve(
             self._blank_replay(),
             script=Script(dict(self.log), self.ticks, dict(self.tunings)),
@@ -151,23 +164,23 @@ class Match(ABC):
 
     @abstractmethod
     def _digest(self) -> str:
-        """The state in brief. Replays hold its checksums, so it is part of their format."""
+        """Return the state as short text. Replays hold its checksum, so it is in their format."""
 
     @abstractmethod
     def _blank_replay(self) -> "Replay":
-        """One that starts as this match did."""
+        """Return a replay that starts as this match did, and has no commands."""
 
 
 @frozen(kw_only=True)
 class Replay(ABC):
-    """A match kept as its start and its commands, with what it must come to when played again."""
+    """A match stored as its start and its commands, with the result that they must give again."""
 
     script: Script = Factory(Script)
     setup: Setup = Factory(Setup)
     delays: Delays = NO_DELAYS
     handicaps: Handicaps = NO_HANDICAPS
     result: Any = None
-    """None for a plain script, which promises nothing."""
+    """The recorded result, or None for a plain script, which has none to check."""
     checkpoints: tuple[int, ...] = ()
 
     @property
@@ -176,31 +189,32 @@ class Replay(ABC):
 
     @property
     def opponents(self) -> tuple[str, ...]:
-        """The names of any that the rules themselves play."""
+        """The names of the opponents that the rules themselves play, such as bosses or a drill."""
         return ()
 
     @property
     def participants_names(self) -> tuple[str, ...]:
-        """The names of those who take part, by side, found without playing the match."""
+        """The names of the players who take part, by side, found without playing the match."""
         joined = any(Ally.JOIN in commands for commands in self.script.inputs.values())
         return self.setup.names[: len(PLAYERS if joined else self.start().participants)]
 
     def start(self) -> Any:
-        """Its `Match`, at tick 0."""
+        """Return a new `Match` at tick 0, ready to be given this replay's commands."""
         match = self._new_match()
         match.tunings = dict(self.script.tunings)
         return match
 
     def is_over(self, match: Match) -> bool:
+        """Return whether `match` has ended, or has reached the last tick of this replay."""
         return match.over or (self.script.ticks is not None and match.ticks >= self.script.ticks)
 
     def steps(self, match: Match) -> Iterator[Sequence[Any]]:
-        """Plays the match on, and yields each tick's events."""
+        """Step `match` through the rest of this replay's commands, yielding each tick's events."""
         while not self.is_over(match):
             yield match.step(self.script.at(match.ticks))
 
     def strides(self, match: Match) -> Iterator[Sequence[Any]]:
-        """Like `steps`, but a run of quiet ticks may pass as one that has no events."""
+        """Play `match` on as `steps` does, but faster: a run of quiet ticks may yield one `()`."""
         script = self.script
         stops = sorted({*script.inputs, *script.tunings, (script.ticks or 0) - 1, sys.maxsize})
         while not self.is_over(match):
@@ -212,13 +226,16 @@ class Replay(ABC):
             yield match.step(script.at(match.ticks))
 
     def play(self) -> Any:
-        """Its `Match`, at the end."""
+        """Play the whole replay in a new `Match`, and return that match."""
         for _ in self.strides(match := self.start()):
             pass
         return match
 
     def drift(self, played: Match) -> range | None:
-        """The ticks in which `played` first parts from the record, or None if it never does."""
+        """Return the ticks in which `played` first differs from this replay's record.
+
+        Return None if it never does, or if no result was recorded.
+        """
         if self.result is None:
             return None
         agreed, end = 0, min(self.result.ticks, played.ticks)
@@ -231,7 +248,7 @@ class Replay(ABC):
         return range(max(0, min(agreed, end - 1)), max(1, end))
 
     def renamed(self, rename: Callable[[str], str]) -> Self:
-        """With every name that a user wrote passed through `rename`."""
+        """Return a copy in which every name that a user wrote has been passed through `rename`."""
         first, second = map(rename, self.setup.names)
         return evolve(self, setup=evolve(self.setup, names=(first, second)))
 
@@ -255,7 +272,7 @@ class Replay(ABC):
 
     @abstractmethod
     def _start_table(self) -> dict[str, object]:
-        """The config, and whatever else the match starts from."""
+        """Return the config, and whatever else the match starts from, as fields for JSON."""
 
     def _script_table(self) -> dict[str, object]:
         return script_table(self.script)
@@ -265,7 +282,7 @@ RECORD_FIELDS = ("format", "version", "mode", "seed", "setup", "config", "result
 
 
 def read_record(fields: Mapping[str, Value], read_result: Callable[[Value], Any]) -> dict[str, Any]:
-    """The arguments that a replay has and a script has not."""
+    """Read the setup, result and checkpoints of a replay file, as arguments for `Replay`."""
     fields["format"].choice([FORMAT])
     return {
         "setup": read_setup(fields["setup"]),
@@ -280,7 +297,7 @@ def read_delays(pair: Value) -> Delays:
 
 
 def _lay_out(value: object, indent: str = "") -> str:
-    """JSON with one innermost table to a line, so that people can read and compare replays."""
+    """Return JSON with one innermost table to a line, so that people can compare replays."""
     flat = json.dumps(value)
     deeper = indent + "  "
     if "{" not in flat[1:] or not isinstance(value, dict | list | tuple):

@@ -1,4 +1,4 @@
-"""Checked values out of JSON and TOML. Every failure is a `ValueError("place: cause")`."""
+"""Reading checked values from JSON and TOML. Every failure is a `ValueError("place: cause")`."""
 
 import difflib
 import json
@@ -11,7 +11,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 MOST_DIGITS = 100
-"""On either side of the point. Exact arithmetic on 1e999999999 would never finish."""
+"""The limit on either side of a number's point. Exact arithmetic on 1e999999999 would never end."""
 _LONGEST_QUOTE = 40
 _RATIO = re.compile(r"(-?[0-9]{1,200})/([1-9][0-9]{0,200})")
 
@@ -30,6 +30,7 @@ class _Pairs(tuple[tuple[str, object], ...]):
 
 
 def check_not_newer(place: str, version: int, newest: int) -> None:
+    """Raise `NewerVersionError`, naming `place`, if `version` is above `newest`."""
     if version > newest:
         raise NewerVersionError(
             f"{place}: {version} is from a newer Dual Fist; this one reads up to {newest}"
@@ -37,11 +38,12 @@ def check_not_newer(place: str, version: int, newest: int) -> None:
 
 
 def narrow(text: str) -> str:
-    """Undo the full-width characters of a Chinese keyboard and the hard spaces of a web page."""
+    """Turn a Chinese keyboard's full-width characters and a web page's hard spaces into ASCII."""
     return text.translate(_TO_ASCII)
 
 
 def exact_number(text: str) -> Decimal:
+    """Parse a number without rounding. Unreadable text gives infinity, which `Value` refuses."""
     try:
         return Decimal(text)
     except InvalidOperation:
@@ -72,21 +74,25 @@ def parse_json(text: str) -> "Value":
 
 
 class Value:
-    """Something found in a file, and the place where it was found."""
+    """A value found in a file, with its place there, such as "inputs[3].tick".
+
+    Its methods return the content as a given type, or raise `ValueError("place: cause")`.
+    """
 
     def __init__(self, content: object, place: str = "") -> None:
         self.content = content
         self.place = place
 
     def fault(self, cause: str) -> ValueError:
+        """Return, without raising it, an error that gives this value's place and `cause`."""
         return ValueError(f"{self.place or 'top level'}: {cause}")
 
     def get(self, name: str) -> "Value | None":
-        """One field of a table, whatever else the table holds."""
+        """Return one field of this table, or None if it is absent. Other fields are allowed."""
         return self._table().get(name)
 
     def entries(self) -> dict[str, "Value"]:
-        """The whole of a table whose names are the writer's to choose."""
+        """Return all the fields of this table, whatever their names."""
         return self._table()
 
     def fields(
@@ -95,7 +101,10 @@ class Value:
         optional: Collection[str] = (),
         elsewhere: Collection[str] = (),
     ) -> dict[str, "Value"]:
-        """The whole table. `elsewhere` are dotted names to suggest for a field that has strayed."""
+        """Return all the fields of this table, refusing an unknown or a missing one.
+
+        `elsewhere` holds dotted names to suggest for a field that is in the wrong table.
+        """
         table = self._table()
         known = [*required, *optional]
         for name in table:
@@ -109,23 +118,26 @@ class Value:
         return table
 
     def items(self) -> list["Value"]:
+        """Return the items of this list."""
         if not isinstance(self.content, list):
             raise self._must_be("a list")
         return [Value(item, f"{self.place}[{index}]") for index, item in enumerate(self.content)]
 
     def pair(self) -> tuple["Value", "Value"]:
+        """Return the two items of this list, which must have one for each player."""
         items = self.items()
         if len(items) != 2:
             raise self.fault(f"must list one entry for each of the two players, not {len(items)}")
         return items[0], items[1]
 
     def number(self) -> Fraction:
-        """A number, or a ratio such as "1/3"."""
+        """Return this number exactly. It may also be written as a ratio such as "1/3"."""
         if isinstance(self.content, str) and (ratio := _RATIO.fullmatch(self.content)):
             return Fraction(int(ratio[1]), int(ratio[2]))
         return self._exact("a number")
 
     def whole(self, least: int | None = None, most: int | None = None) -> int:
+        """Return this whole number, refusing one below `least` or above `most`."""
         number = self._exact("a whole number")
         if number.denominator != 1:
             raise self._must_be("a whole number")
@@ -136,6 +148,7 @@ class Value:
         return int(number)
 
     def flag(self) -> bool:
+        """Return this value, which must be true or false."""
         if not isinstance(self.content, bool):
             raise self._must_be("true or false")
         return self.content
@@ -147,14 +160,22 @@ class Value:
         return self.content.encode(errors="replace").decode()
 
     def label(self, longest: int) -> str:
-        """A name, which must stay readable in every log and note that it is copied to."""
+        """Return this text as a name, cut to `longest` characters.
+
+        Control characters other than tabs and newlines are removed, since a name must stay readable
+        in every log and note that it is copied to.
+        """
         return unicodedata.normalize("NFC", _CONTROL_CHARACTER.sub("", self.text()))[:longest]
 
     def keyword(self, longest: int) -> str:
-        """Like `choice`, for a list that a later version may add to."""
+        """Return this text trimmed, in lower case and cut to `longest` letters.
+
+        Unlike `choice` it accepts any word, so that a later version may add words.
+        """
         return _tidy(self.label(longest))
 
     def choice(self, choices: Iterable[Word]) -> Word:
+        """Return the one of `choices` that this text names, ignoring case and outer spaces."""
         by_name = {str(choice): choice for choice in choices}
         name = _tidy(self.content) if isinstance(self.content, str) else None
         if name not in by_name:
@@ -162,7 +183,10 @@ class Value:
         return by_name[name]
 
     def check_version(self, newest: int) -> None:
-        """Comes before `fields`, so that a newer file is not blamed for its new fields."""
+        """Raise `NewerVersionError` if this table has a "version" above `newest`.
+
+        Call it before `fields`, so that a newer file is not blamed for its new fields.
+        """
         if version := self.get("version"):
             check_not_newer(version.place, version.whole(least=1), newest)
 
@@ -232,7 +256,7 @@ def _suggest(name: str, known: list[str], elsewhere: Collection[str]) -> str:
 
 
 LONGEST_LINE = 1000
-"""The TOML parser's time and memory grow with the square of a dotted key's length."""
+"""The longest line of TOML. The parser's cost grows with the square of a dotted key's length."""
 
 
 def parse_toml(text: str) -> Value:

@@ -13,16 +13,20 @@ from rules.core.reading import Value
 class Script:
     inputs: Mapping[int, tuple[Command, ...]] = Factory(dict)
     ticks: int | None = None
-    """Stop after this many. None plays the match out."""
+    """The number of ticks after which play stops, or None to play the match out."""
     tunings: Mapping[int, FieldValues] = Factory(dict)
-    """Fields of the config that change just before a tick."""
+    """The config's changed fields, by the tick just before which they change."""
 
     def at(self, tick: int) -> tuple[Command, ...]:
+        """Return the commands to be played on this tick."""
         return self.inputs.get(tick, ())
 
 
 def read_script(fields: Mapping[str, Value], config: Config, allies: bool = False) -> Script:
-    """From "inputs", and "ticks" and "tunings" if they are there."""
+    """Read a script from the field "inputs", and from "ticks" and "tunings" if they are there.
+
+    Tunings are checked against `config`. With `allies`, a second player may join and leave.
+    """
     limit = fields.get("ticks")
     ticks = limit.whole(least=0) if limit and limit.content is not None else None
     by_tick: dict[int, list[Command]] = {}
@@ -34,7 +38,7 @@ def read_script(fields: Mapping[str, Value], config: Config, allies: bool = Fals
 
 
 def script_table(script: Script) -> dict[str, object]:
-    """Ready for JSON, in the form that `read_script` reads."""
+    """Return the script as a table for JSON, in the form that `read_script` reads."""
     inputs = [
         {"tick": tick, **_command_table(command)}
         for tick, commands in script.inputs.items()

@@ -7,7 +7,7 @@ from attrs import frozen
 
 
 class Occupant(Enum):
-    """Each value is how a source begins, in stored files and in `--p1`."""
+    """Who or what is in a seat. Each value is how a source begins, in stored files and `--p1`."""
 
     BOT = "bot:"
     SCRIPT = "script"
@@ -20,13 +20,15 @@ class Occupant(Enum):
 
 @frozen
 class Seat:
+    """Who plays one side, and with what. Its text form, such as "bot:easy", is called a source."""
+
     occupant: Occupant
     controller: str = ""
-    """What they play with, or a bot's level."""
+    """The name of the occupant's controller, or a bot's level."""
 
     @classmethod
     def of(cls, source: str) -> Self:
-        """Read a source. One that is not marked is a controller in the hands of a person here."""
+        """Parse a source. One with no prefix names a controller in the hands of a person here."""
         occupant = next(each for each in Occupant if source.startswith(each.value))
         return cls(occupant, source.removeprefix(occupant.value))
 
@@ -55,6 +57,7 @@ class Seat:
 
 
 def bot_source(level: str) -> str:
+    """Return the source, such as "bot:easy", that stands for a bot of this level."""
     return Seat(Occupant.BOT, level).source
 
 

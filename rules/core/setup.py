@@ -12,12 +12,12 @@ from rules.core.seat import SCRIPT, Seat
 MOST_SPEED = 100
 CHARACTERS = ("female", "male")
 LONGEST_LABEL, LONGEST_NAME = 200, 12
-"""Of what a file may hold, and of a name on the screen."""
+"""The most characters in a label that a file may hold, and in a name on the screen."""
 
 
 @frozen
 class Setup:
-    """None of it changes the result."""
+    """Who played a match, how they looked and at what speed. None of it changes the result."""
 
     sources: tuple[str, str] = (SCRIPT, SCRIPT)
     """The players' seats, as they are stored. For a match played here, they name controllers."""
@@ -37,7 +37,7 @@ class Setup:
 
 
 def setup_table(setup: Setup) -> dict[str, object]:
-    """Ready for JSON, in the form that `read_setup` reads."""
+    """Return the setup as a table for JSON, in the form that `read_setup` reads."""
     return asdict(setup) | {"speed": exact_json(setup.speed)}
 
 

@@ -19,7 +19,7 @@ class Share:
 
 
 def wilson(successes: float, trials: int) -> Share:
-    """Unlike rate ± error, Wilson's interval stays honest at 0% and 100%."""
+    """Return the success rate with Wilson's 95% interval, which holds even at 0% and 100%."""
     if not trials:
         return Share(0.0, 0.0, 1.0)
     rate, square = successes / trials, _Z_95**2
@@ -29,13 +29,13 @@ def wilson(successes: float, trials: int) -> Share:
 
 
 def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
-    """The mean, and half the width of its 95% interval."""
+    """Return the mean, and half the width of its 95% interval."""
     spread = stdev(values) if len(values) > 1 else 0.0
     return fmean(values), _Z_95 * spread / math.sqrt(len(values))
 
 
 def difference(first: Share, second: Share) -> Share:
-    """`second` less `first`, with Newcombe's 95% interval."""
+    """Return the rate of `second` less that of `first`, with Newcombe's 95% interval."""
     change = second.rate - first.rate
     below = math.hypot(second.rate - second.low, first.high - first.rate)
     above = math.hypot(second.high - second.rate, first.rate - first.low)

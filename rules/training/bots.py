@@ -1,4 +1,4 @@
-"""A pupil who does as the drill says, after a person's reaction time."""
+"""A bot that does as the drill says, after a person's reaction time."""
 
 from rules.core.dice import Dice
 from rules.core.inputs import PUNCHES, Action, Hand, Input

@@ -16,6 +16,6 @@ class TrainingConfig(Config):
     quickest_windup_ticks: int = field(default=18, validator=within(14, 120))
 
     def windup_ticks(self, level: int) -> int:
-        """Each level is quicker than the last by the same share."""
+        """Return the coach's wind-up at `level`. Each level is quicker by the same share."""
         slowest, steps = self.slowest_windup_ticks, (level - 1) / (len(LEVELS) - 1)
         return round(slowest * math.pow(self.quickest_windup_ticks / slowest, steps))

@@ -10,10 +10,10 @@ from rules.core.numbers import TICKS_PER_SECOND
 from rules.training.config import TrainingConfig
 
 BEAT_TICKS = 30
-"""Of the workout's music."""
+"""The length of one beat of the workout's music."""
 MINUTE = 60 * TICKS_PER_SECOND
 WORK_TICKS = 46 * TICKS_PER_SECOND
-"""Of each minute of a workout. The rest of it is a rest, except in the last."""
+"""The working part of each minute of a workout. The remainder is rest, but for the last minute."""
 MITTS_LIMIT = 10 * MINUTE
 LEFT, RIGHT = Hand
 MITTS_BLOCKS = LEFT, LEFT, RIGHT, RIGHT, LEFT, RIGHT
@@ -35,7 +35,7 @@ class Drill(StrEnum):
 
     @property
     def minutes(self) -> int:
-        """0 unless it is a workout."""
+        """The length of a workout in minutes, or 0 for any other drill."""
         return int(self.partition("-")[2] or 0)
 
     @property
@@ -43,39 +43,51 @@ class Drill(StrEnum):
         return self in (Drill.READING, Drill.COUNTERS)
 
     def ticks(self, config: TrainingConfig) -> int:
+        """Return the most ticks that this drill lasts."""
         timed = self.minutes * MINUTE or config.drill_seconds * TICKS_PER_SECOND
         return MITTS_LIMIT if self is Drill.MITTS else timed
 
     def rest_left(self, tick: int) -> int:
+        """Return the ticks left in a workout's rest at `tick`, or 0 if it is not a time of rest."""
         resting = tick % MINUTE >= WORK_TICKS and tick // MINUTE < self.minutes - 1
         return MINUTE - tick % MINUTE if resting else 0
 
     def on_the_bag(self, tick: int) -> bool:
-        """A workout's rounds take turns, and change over as a rest begins."""
+        """Return whether the pupil faces the bag, and not the coach, at `tick`.
+
+        A workout's rounds alternate between the two, and change over as a rest begins.
+        """
         round_ = tick // MINUTE + bool(self.rest_left(tick))
         return self is Drill.BAG or (self.minutes > 0 and round_ % 2 == 0)
 
 
 @frozen
 class Exercise:
+    """One block or punch that a drill asks of the pupil."""
+
     hand: Hand
-    """The pupil's."""
+    """The hand that the pupil must use."""
     start: int
     ticks: int
-    """From its start until the coach's punch arrives, or the pupil's is due."""
+    """The ticks from `start` until the coach's punch arrives, or the pupil's is due."""
     block: bool = True
-    """Or else a punch."""
+    """Whether the pupil must block. Otherwise they must punch."""
     counter: bool = False
+    """Whether a counter-punch must follow the block."""
     waits: bool = False
-    """Until it is done."""
+    """Whether the coach waits until the pupil has done it."""
 
     @property
     def due(self) -> int:
+        """The tick on which the block or punch is due."""
         return self.start + self.ticks
 
 
 def next_exercise(drill: Drill, tick: int, done: int, windup: int, dice: Dice) -> Exercise | None:
-    """`windup` is that of the pupil's level. None leaves them to themselves."""
+    """Return the drill's next exercise, or None if it asks for nothing at `tick`.
+
+    `done` counts the exercises passed, and `windup` is the coach's wind-up at the pupil's level.
+    """
     if drill is Drill.MITTS:
         hands, counter = (*MITTS_BLOCKS, *MITTS_COUNTERS), done >= len(MITTS_BLOCKS)
         if done == len(hands):

@@ -13,7 +13,10 @@ from rules.training.sparring import Sparring
 from rules.versus.events import Blocked, Landed, VersusEvent
 
 RIGHT_FOR_A_LEVEL = 2
-"""In a row. With one miss for a level down, people settle where they get 7 in 10 right."""
+"""The successes in a row that raise the level.
+
+One miss lowers it, so people settle where they get 7 in 10 right.
+"""
 EARLY_TICKS, LATE_TICKS = 24, 14
 """How far off its beat a punch may be."""
 CLOSING_TICKS = 30
@@ -21,6 +24,8 @@ CLOSING_TICKS = 30
 
 @frozen
 class Judged:
+    """A pupil passed or failed an exercise."""
+
     player: int
     hand: Hand
     success: bool
@@ -37,10 +42,12 @@ class Progress:
     punches: int = 0
     best_streak: int = 0
     best_level: int = 0
-    """The highest at which an exercise was done."""
+    """The highest level at which an exercise was passed."""
 
 
 class Lane:
+    """One pupil's side of a drill: their sparring with the coach, level and progress."""
+
     def __init__(self, drill: Drill, player: int, level: int, delay: int, seed: int) -> None:
         self.drill, self.player, self.level = drill, player, level
         self.sparring = Sparring(player, delay, quick=drill.on_the_bag(0))
@@ -48,23 +55,28 @@ class Lane:
         self.streak = 0
         self.exercise: Exercise | None = None
         self.countering = False
-        """The exercise's block is done, and its counter is due."""
+        """Whether the exercise's block is done, and its counter is due."""
         self.happened: Sequence[VersusEvent] = ()
-        """In the sparring's last tick."""
+        """The events of the sparring's last tick."""
         self._dice = Dice(f"{seed} {drill} {player}")
 
     @property
     def finished(self) -> bool:
+        """Whether the pupil has passed every exercise of the mitts.
+
+        Other drills end by time only.
+        """
         return self.drill is Drill.MITTS and self.progress.done == MITTS_EXERCISES
 
     @property
     def called(self) -> Exercise | None:
-        """The exercise, once it has begun."""
+        """The current exercise once it has begun, or else None."""
         return (
             self.exercise if self.exercise and self.sparring.ticks > self.exercise.start else None
         )
 
     def step(self, inputs: Sequence[Input], config: TrainingConfig) -> list[TrainingEvent]:
+        """Play one tick of the drill, and return the pupil's swings and any exercise judged."""
         sparring, windup = self.sparring, config.windup_ticks(self.level)
         self.exercise = self.exercise or next_exercise(
             self.drill, sparring.ticks, self.progress.done, windup, self._dice

@@ -26,9 +26,11 @@ TRAINING, VERSION = "training", 1
 
 @frozen
 class Session:
+    """All that a training match starts from."""
+
     drill: Drill
     levels: tuple[int, ...]
-    """Where each pupil starts, which also says how many there are."""
+    """Each pupil's starting level. Its length is the number of pupils."""
     config: TrainingConfig
     seed: int
 
@@ -42,6 +44,8 @@ class TrainingResult:
 
 @define
 class Gym:
+    """The fight state of a training match: its config, and a lane for each pupil."""
+
     config: TrainingConfig
     lanes: dict[int, Lane]
 

@@ -30,13 +30,20 @@ HELD_SHARE = 0.4
 
 class Sparring(Fight):
     def __init__(self, pupil: int, delay: int, quick: bool) -> None:
-        """A `quick` pupil's punches land at once, as on a real bag."""
+        """Set up the player `pupil`, whose controller is `delay` ticks late, against the coach.
+
+        A `quick` pupil's punches land almost at once, as on a real bag.
+        """
         super().__init__(HARMLESS, (delay, 0) if pupil == 1 else (0, delay))
         self.pupil, self.coach = self.fighters[pupil], self.fighters[opponent_of(pupil)]
         self.delay, self._quick = delay, quick
         self.coach_windup_ticks = HARMLESS.punch.windup_ticks
         self.awaited: Hand | None = None
-        """The coach's punch comes on only while this hand guards alone, and an opening lasts."""
+        """The hand that the coach waits for, if any.
+
+        While it is set, the coach's punch comes on only when this hand guards alone, and an opening
+        does not run out.
+        """
 
     def windup_ticks(self, player: int) -> int:
         if player == self.coach.player:

@@ -17,8 +17,11 @@ _GUARD_LINGER_TICKS = _WAIT_TICKS = range(4, 12)
 
 
 class Bot:
-    """`inputs` plays one tick. Whoever skips ticks calls `watch` after each step instead, and
-    `act` on the tick `wakes`: the bot then does exactly the same."""
+    """A computer player for versus.
+
+    Call `inputs` before every tick. A caller that skips ticks instead calls `watch` after each
+    step, and `act` on the tick `wakes`: the bot then does exactly the same.
+    """
 
     def __init__(self, strength: str | Strength, player: int, seed: int) -> None:
         self._strength = STRENGTHS[strength] if isinstance(strength, str) else strength
@@ -29,9 +32,9 @@ class Bot:
         )
         self.wakes = self._next_move
         self._sights: deque[tuple[int, View]] = deque()
-        """Changes that it has yet to notice, each with the tick on which it will."""
+        """The changes that the bot has yet to notice, each with the tick on which it will."""
         self._alarms: deque[int] = deque()
-        """The ticks of those that it may answer."""
+        """The ticks on which it will notice a change that it may answer."""
         self._newest = self._seen = View(True, (), (), False)
         self._punches_left = 0
         self._raised: tuple[Hand, ...] = ()
@@ -39,10 +42,12 @@ class Bot:
         self._expectation = Expectation()
 
     def inputs(self, fight: Fight) -> Iterable[Input]:
+        """Look at the fight, and return the bot's inputs for the next tick."""
         self.watch(fight)
         return self.act(fight) if fight.ticks >= self.wakes else ()
 
     def watch(self, fight: Fight) -> None:
+        """Note any change in the fight, for the bot to notice after its reaction time."""
         before, view = self._newest, View.of(fight, self._player)
         if view == before:
             return
@@ -59,6 +64,7 @@ class Bot:
             self.wakes = min(self.wakes, noticed)
 
     def act(self, fight: Fight) -> list[Input]:
+        """Act on what the bot has noticed by now: return its inputs, and set when it `wakes`."""
         tick, was_raised = fight.ticks, self._raised
         before = self._seen
         while self._sights and self._sights[0][0] <= tick:

@@ -44,6 +44,7 @@ class PunchConfig:
     correction_ticks: int = _ticks(12, least=0)
 
     def damage(self, kind: Action) -> int:
+        """Return the base damage of this kind of punch."""
         return {
             Action.STRAIGHT: self.straight_damage,
             Action.HOOK: self.hook_damage,
@@ -52,6 +53,7 @@ class PunchConfig:
 
     @property
     def clamped_windup_ticks(self) -> int:
+        """The wind-up that is played: `windup_ticks`, limited to its share of the lock."""
         # Clamped by the fresh lock, so that being winded never lengthens the wind-up.
         longest = math.floor(self.lock_ticks * self.windup_share_of_lock)
         return max(1, min(self.windup_ticks, longest))
@@ -81,6 +83,7 @@ class GuardConfig:
     mirrored: bool = True
 
     def hand_that_blocks(self, punching: Hand) -> Hand:
+        """Return the defender's hand that blocks a punch from the attacker's hand `punching`."""
         return punching.other if self.mirrored else punching
 
 
@@ -114,6 +117,7 @@ class ComboConfig:
     window_ticks: int = _ticks(72)
 
     def damage_factor(self, hits_before: int) -> Fraction:
+        """Return the damage multiplier of a hit that follows `hits_before` others in a combo."""
         return self.damage_factors[min(hits_before, len(self.damage_factors) - 1)]
 
 
@@ -138,6 +142,7 @@ class VersusConfig(Config):
 
     @property
     def winded_exit_stamina(self) -> Fraction:
+        """The stamina at which a winded fighter stops being winded."""
         return self.stamina.maximum * self.winded.exit_share
 
     def check_change(self, changes: FieldValues, tick: int) -> None:
@@ -160,5 +165,5 @@ class VersusConfig(Config):
 
 
 def parse_config(text: str) -> VersusConfig:
-    """The defaults, with whatever fields the TOML text gives."""
+    """Return the default config, with whatever fields the TOML text gives."""
     return VersusConfig().updated(parse_toml(text))

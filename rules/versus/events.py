@@ -17,7 +17,7 @@ class Landed:
     guard: Hand
     damage: int
     combo: int
-    """Counting this hit."""
+    """The length of the combo, counting this hit."""
     in_opening: bool
 
 
@@ -32,7 +32,7 @@ class Blocked:
     damage: int
     double: bool
     opened: bool
-    """The block left `player` open."""
+    """Whether the block left `player` open."""
 
 
 @frozen

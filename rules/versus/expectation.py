@@ -7,11 +7,14 @@ from rules.core.inputs import Hand
 
 LONGEST_PATTERN = 3
 SURE_AFTER = 3
-"""Right guesses in a row, which chance gives one time in eight."""
+"""The right guesses in a row that make a bot sure. Chance gives them one time in eight."""
 
 
 class Expectation:
-    """For each run of the last few punches, it counts which hand came next."""
+    """A bot's forecast of which hand its opponent will punch with next.
+
+    For each run of the last few punches, it counts which hand came next.
+    """
 
     def __init__(self) -> None:
         self._recent = deque[Hand](maxlen=LONGEST_PATTERN)
@@ -19,14 +22,15 @@ class Expectation:
         self._guess: Hand | None = None
         self._streak = 0
         self.foresaw = False
-        """Whether it was sure of the last wind-up, and right."""
+        """Whether the forecast of the last wind-up was both sure and right."""
 
     @property
     def next_punch(self) -> Hand | None:
-        """None unless it is sure."""
+        """The hand that the opponent is expected to punch with next, or None if that is unsure."""
         return self._guess if self._streak >= SURE_AFTER else None
 
     def see(self, hands: Iterable[Hand]) -> None:
+        """Learn from the opponent's new wind-ups with these hands, and update the forecast."""
         for hand in hands:
             self.foresaw = hand is self.next_punch
             self._streak = self._streak + 1 if hand is self._guess else 0

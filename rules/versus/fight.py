@@ -24,6 +24,8 @@ from rules.versus.tuning import refit
 
 
 class Fight:
+    """The state and rules of a versus fight between two fighters."""
+
     def __init__(
         self,
         config: VersusConfig | None = None,
@@ -33,21 +35,29 @@ class Fight:
         self.config = config or VersusConfig()
         self.fighters = {p: Fighter.fresh(p, self.config, handicaps[p - 1]) for p in PLAYERS}
         self._extra_ticks = {p: delays[p - 1] + handicaps[p - 1].reading_ticks for p in PLAYERS}
-        """Each player's, to see a punch coming."""
+        """The extra ticks that each player gets to see a punch coming."""
         self.ticks = 0
-        """How many ticks have been played, which is also the number of the next."""
+        """The number of ticks played, which is also the number of the next tick."""
         self.outcome: Outcome | None = None
 
     @property
     def opening_ticks(self) -> int:
-        """A late player sees it late, and a punch at a late player is longer on its way."""
+        """The length of an opening, with both players' extra ticks for delay and handicap added.
+
+        A late player sees an opening late, and a punch at a late player is longer on its way.
+        """
         return self.config.opening.ticks + sum(self._extra_ticks.values())
 
     def windup_ticks(self, player: int) -> int:
-        """Longer against a late player, so that a guard raised in time is reported in time."""
+        """Return the ticks that a punch by `player` takes to land.
+
+        The opponent's handicap and controller delay are added, so that a guard raised in time is
+        reported in time.
+        """
         return self.config.punch.clamped_windup_ticks + self._extra_ticks[opponent_of(player)]
 
     def lock_ticks(self, player: int) -> int:
+        """Return the ticks from a swing by `player` until that hand may punch again."""
         slowing = self.config.winded.lock_factor if self.fighters[player].winded else Fraction(1)
         lock = round_half_up(self.config.punch.lock_ticks * slowing)
         lock += self.fighters[opponent_of(player)].handicap.reading_ticks
@@ -104,7 +114,7 @@ class Fight:
         self.ticks += ticks
 
     def tune(self, config: VersusConfig) -> None:
-        """Play on under `config`. Use `Match.tune`, so that the replay hears of it."""
+        """Play on under `config`. In a match, call `Match.tune`, so that the replay records it."""
         if self.outcome:
             raise ValueError("the match is over")
         config.check_change({"match.ticks": config.match.ticks}, self.ticks)

@@ -43,7 +43,7 @@ class VersusMatch(Match):
         super().__init__(config, seed, delays, handicaps)
         self._fight = Fight(config, delays, handicaps)
         self.leads: list[float] = []
-        """Player 1's, after each tick in which something happened."""
+        """Player 1's lead in health, after each tick in which something happened."""
 
     @property
     def fight(self) -> Fight:

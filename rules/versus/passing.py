@@ -11,6 +11,7 @@ from rules.versus.state import Fighter
 
 
 def run_timers(config: VersusConfig, fighter: Fighter, ticks: int) -> None:
+    """Advance the fighter's timers, swings and guard time by `ticks`."""
     if fighter.opening:
         fighter.opening = max(0, fighter.opening - ticks)
     if fighter.opening_cooldown:
@@ -36,7 +37,10 @@ def run_timers(config: VersusConfig, fighter: Fighter, ticks: int) -> None:
 
 
 def flow_stamina(config: VersusConfig, fighter: Fighter, ticks: int, idle_ticks: int) -> None:
-    """Passive stamina over `ticks`, in `idle_ticks` of which neither hand is locked."""
+    """Apply the drain and recovery of stamina over `ticks`, and refill the block budget.
+
+    `idle_ticks` is the number of those ticks in which neither hand is locked.
+    """
     stamina = config.stamina
     if fighter.block_budget != stamina.block_budget:
         refill = Fraction(ticks * stamina.block_budget_per_second, TICKS_PER_SECOND)
@@ -49,7 +53,7 @@ def flow_stamina(config: VersusConfig, fighter: Fighter, ticks: int, idle_ticks:
 
 
 def busy_ticks(fighter: Fighter) -> int:
-    """How many of the coming ticks will still find a hand locked."""
+    """Return how many of the coming ticks will still find one of the fighter's hands locked."""
     busy = 0
     for arm in fighter.arms.values():
         if arm.swing:
@@ -58,7 +62,10 @@ def busy_ticks(fighter: Fighter) -> int:
 
 
 def ticks_to_change(config: VersusConfig, fighter: Fighter) -> int:
-    """With no input, nothing that can be seen changes before this tick. The next tick is 1."""
+    """Return the soonest tick on which the fighter could visibly change without any input.
+
+    It is counted from now: the next tick is 1.
+    """
     soonest = min(fighter.opening or HOUR, _ticks_to_change_of_wind(config, fighter))
     for arm in fighter.arms.values():
         if swing := arm.in_flight:
@@ -87,7 +94,7 @@ def _ticks_to_cover(points: Fraction, per_second: int | Fraction) -> int:
 
 
 def _drain_per_second(config: VersusConfig, fighter: Fighter) -> tuple[int | Fraction, bool]:
-    """Also whether it is a guard's drain, which unlike the idle one goes on while punching."""
+    """Return the stamina drain, and whether it is a guard's, which goes on while punching."""
     stamina = config.stamina
     left, right = fighter.arms.values()
     if left.guarding and right.guarding:

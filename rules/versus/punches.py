@@ -21,7 +21,10 @@ class _Arrival:
 
 
 def settle_punches(config: VersusConfig, first: Fighter, second: Fighter) -> list[Landed | Blocked]:
-    """Settle every punch due. Guards and openings are only read here, so all see the same ones."""
+    """Land or block every punch due on this tick, changing both fighters, and return the events.
+
+    Guards and openings are only read here, so all the punches meet the same ones.
+    """
     events: list[Landed | Blocked] = []
     for attacker, defender in ((first, second), (second, first)):
         arrivals = [

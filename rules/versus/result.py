@@ -13,9 +13,11 @@ from rules.versus.state import Ending, Fighter
 
 @frozen
 class Standing:
+    """One fighter's figures in a result."""
+
     hp: int
     stamina: float
-    """To two decimal places."""
+    """The stamina left, to two decimal places."""
     score: int
     hits: int
     blocks: int
@@ -39,6 +41,7 @@ class VersusResult:
 
     @classmethod
     def of(cls, fight: Fight) -> "VersusResult":
+        """Return how the fight stands now, finished or not."""
         outcome = fight.outcome
         return cls(
             fight.ticks,

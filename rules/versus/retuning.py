@@ -19,9 +19,11 @@ SHORTEST_SECONDS, LONGEST_SECONDS = 60, 90
 
 @frozen(order=True)
 class Length:
+    """How long one match lasted."""
+
     ticks: Fraction | int
     timed_out: bool = False
-    """Then the match would have lasted longer, by nobody knows how much."""
+    """Whether time ran out, so that the match would have lasted longer by an unknown amount."""
 
     @property
     def seconds(self) -> float:
@@ -29,15 +31,19 @@ class Length:
 
     @property
     def is_good(self) -> bool:
+        """Whether the match ended by a knockout within the target range of seconds."""
         return SHORTEST_SECONDS <= self.seconds <= LONGEST_SECONDS and not self.timed_out
 
 
 def median_length(lengths: Sequence[Length]) -> Length:
+    """Return the median length. It counts as timed out if a match in the middle was."""
     low, high = median_low(lengths), median_high(lengths)
     return Length(Fraction(low.ticks + high.ticks, 2), low.timed_out or high.timed_out)
 
 
 class Check(StrEnum):
+    """Whether the first matches after a retuning were of a good length."""
+
     WAITING = "waiting"
     PASSED = "passed"
     FAILED = "failed"
@@ -45,23 +51,27 @@ class Check(StrEnum):
 
 @frozen
 class Retuning:
+    """What the lengths of recent matches say about changing a config's health."""
+
     config: VersusConfig
     lengths: tuple[Length, ...]
-    """Of the matches that people have just played under it, oldest first."""
+    """The lengths of the matches that people have just played under `config`, oldest first."""
     on_trial: bool
-    """Whether its health came from an earlier retuning."""
+    """Whether the config's health came from an earlier retuning."""
 
     @property
     def measured(self) -> Sequence[Length]:
+        """The latest matches, from which a new health is worked out."""
         return self.lengths[-MATCHES_TO_MEASURE:]
 
     @property
     def checked(self) -> Sequence[Length]:
+        """The first matches under this config, by which an earlier retuning is judged."""
         return self.lengths[:MATCHES_TO_CHECK]
 
     @property
     def proposal(self) -> VersusConfig | None:
-        """None until there are enough matches."""
+        """The config with health set for the target length, or None with too few matches."""
         if len(self.lengths) < MATCHES_TO_MEASURE:
             return None
         health = retuned_health(self.config.match.health, [each.ticks for each in self.measured])
@@ -69,7 +79,7 @@ class Retuning:
 
     @property
     def check(self) -> Check | None:
-        """None if there is no retuning to check."""
+        """The verdict on the retuning that is on trial, or None if none is."""
         if not self.on_trial:
             return None
         if len(self.lengths) < MATCHES_TO_CHECK:
@@ -78,7 +88,11 @@ class Retuning:
 
     @property
     def offer_is_due(self) -> bool:
-        """After the first four matches, and after each later four that miss the mark."""
+        """Whether to offer the proposal now.
+
+        It is offered after the first four matches, unless a retuning has just passed its check, and
+        after any four whose median length is not good.
+        """
         if len(self.lengths) % MATCHES_TO_MEASURE or self.proposal in (None, self.config):
             return False
         first = len(self.lengths) == MATCHES_TO_MEASURE and self.check is not Check.PASSED
@@ -86,4 +100,5 @@ class Retuning:
 
     @property
     def check_is_due(self) -> bool:
+        """Whether the last match needed to judge the retuning on trial has just been played."""
         return self.on_trial and len(self.lengths) == MATCHES_TO_CHECK

@@ -12,13 +12,14 @@ LOPSIDED_LEAD = 0.3
 LOPSIDED_RUN, LONG_RUN = 2, 4
 
 Steps = tuple[int, int]
-"""Each player's place in `STEPS`."""
+"""Each player's handicap, as an index into `STEPS`."""
 
 
 def suggested_steps(steps: Steps, leads: Sequence[float]) -> Steps | None:
-    """`leads` are the first player's, at the end of each match that they played at these steps.
+    """Return the handicap steps to suggest after a one-sided run of matches, or else None.
 
-    Help is taken from the winner before any is given to the loser.
+    `leads` are the first player's, at the end of each match that they played at these steps. Help
+    is taken from the winner before any is given to the loser.
     """
     for winner, sign in enumerate((1, -1)):
         own = [sign * lead for lead in leads]
@@ -38,13 +39,14 @@ def _is_run(leads: Sequence[float], length: int, least: float) -> bool:
 
 @define
 class Series:
-    """Matches until one side has won most of `length`. A draw is played again."""
+    """A best-of-`length` series of matches. A draw is played again."""
 
     length: int = 1
     wins: dict[int, int] = Factory(lambda: dict.fromkeys(PLAYERS, 0))
 
     @property
     def needed(self) -> int:
+        """The number of wins that takes the series."""
         return self.length // 2 + 1
 
     @property
@@ -52,13 +54,14 @@ class Series:
         return next((player for player, wins in self.wins.items() if wins >= self.needed), None)
 
     def record(self, winner: int | None) -> None:
+        """Count a match won by the player `winner`. None is a draw, and changes nothing."""
         if winner:
             self.wins[winner] += 1
 
 
 @define
 class Turns:
-    """The winner stays on, and the loser goes to the back of the queue."""
+    """A queue of players taking turns: the winner stays on, and the loser goes to the back."""
 
     playing: dict[int, str]
     waiting: list[str]
@@ -66,6 +69,7 @@ class Turns:
     _holder: int | None = None
 
     def record(self, winner: int) -> None:
+        """Count a win for the side `winner`, and replace the loser with the next in the queue."""
         self.streak = self.streak + 1 if winner == self._holder else 1
         self._holder, loser = winner, opponent_of(winner)
         self.waiting.append(self.playing[loser])

@@ -31,17 +31,20 @@ class Arm:
     raised: bool = False
     guarding: bool = False
     held: Fraction = Fraction(0)
-    """Ticks of guard used up."""
+    """The ticks of guard time that this arm has used up."""
     cooldown: int = 0
     swing: Swing | None = None
 
     @property
     def in_flight(self) -> Swing | None:
+        """This arm's swing if it has not yet landed or been blocked, or else None."""
         return self.swing if self.swing and not self.swing.settled else None
 
 
 @define
 class Tally:
+    """One fighter's counts. `blocks` are those they made; `blocked` are their punches stopped."""
+
     hits: int = 0
     blocks: int = 0
     blocked: int = 0
@@ -70,6 +73,7 @@ class Fighter:
 
     @classmethod
     def fresh(cls, player: int, config: VersusConfig, handicap: Handicap) -> "Fighter":
+        """Return a fighter as at the start of a match, with full health and stamina."""
         stamina = config.stamina
         fighter = cls(
             player, 0, Fraction(stamina.maximum), Fraction(stamina.block_budget), handicap
@@ -78,6 +82,7 @@ class Fighter:
         return fighter
 
     def full_health(self, config: VersusConfig) -> int:
+        """Return this fighter's greatest health, with their handicap's extra."""
         return round_half_up(
             Fraction(config.match.health * (100 + self.handicap.health_percent), 100)
         )
@@ -87,6 +92,7 @@ class Fighter:
 
     @property
     def guards(self) -> tuple[Hand, ...]:
+        """The hands that are guarding now. A hand can be raised and yet be unable to guard."""
         return tuple(hand for hand, arm in self.arms.items() if arm.guarding)
 
     def end_combo(self) -> None:
@@ -102,4 +108,4 @@ class Ending(StrEnum):
 class Outcome:
     ending: Ending
     winner: int | None
-    """None is a draw."""
+    """The player who won, or None for a draw."""

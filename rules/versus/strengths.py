@@ -10,36 +10,38 @@ ONE_HAND_GUARDS = tuple((hand,) for hand in Hand)
 
 @frozen
 class Strength:
+    """The settings that decide how a versus bot plays."""
+
     reaction_ticks: int
     pause_ticks: range
-    """Between one move and the next."""
+    """The range of the pause between one move and the next."""
     burst_sizes: tuple[int, ...]
     counter_size: int
     reserve: float
-    """Below this share of its stamina it throws single punches."""
+    """The share of its stamina below which the bot throws single punches."""
     # Chances, from 0 to 1.
     attack: float
-    """Of a move being an attack and not a guess at a guard."""
+    """The chance that a move is an attack, and not a guess at a guard."""
     aim: float
-    """Of punching round a guard that it can see."""
+    """The chance of punching round a guard that the bot can see."""
     notice: float
-    """Of answering a wind-up."""
+    """The chance of answering a wind-up with a guard."""
     wrong_hand: float
     counter: float
-    """Of pouncing on an open or winded opponent."""
+    """The chance of attacking an open or winded opponent at once."""
     hurry: float
-    """Of swinging a hand that is not back yet."""
+    """The chance of not checking that a hand is back before swinging it."""
     guesses: tuple[tuple[Hand, ...], ...] = (*ONE_HAND_GUARDS * 3, BOTH_HANDS, ())
-    """The hands that it may raise as a guess."""
+    """The sets of hands that the bot may raise as a guess."""
     answers_with_both: bool = False
     covers: bool = False
-    """Whether its hands stay raised while it attacks."""
+    """Whether the bot's hands stay raised while it attacks."""
     reaction_spread: int = 0
     """Each reaction is up to this many ticks quicker or slower."""
     patient: bool = False
-    """Whether it waits for a gap, sooner than punch at a guard that it can see."""
+    """Whether the bot waits for a gap, and never punches at a guard that it can see."""
     learns: bool = False
-    """Whether it comes to expect the punches that the opponent keeps throwing."""
+    """Whether the bot comes to expect the punches that the opponent keeps throwing."""
 
 
 _GENTLE = Strength(
@@ -125,4 +127,4 @@ STRENGTHS = {
         learns=True,
     ),
 }
-"""Weakest first. Each beats the one before about three times in four."""
+"""The bots' levels, weakest first. Each beats the one before about three times in four."""

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from rules.versus.state import Tally
 
 HURRIED_SHARE = 0.25
-"""Of swings that came before the hand was back."""
+"""The share of swings made before the hand was back, above which the tip is about pace."""
 FEW_BLOCKS = 0.15
 
 
@@ -17,7 +17,10 @@ class Tip(Enum):
 
 
 def tip_for(own: Tally, opponent: Tally) -> Tip:
-    """Blocking comes first, since the rest of the game follows from it."""
+    """Return the most useful tip for the player whose tally is `own`.
+
+    Blocking comes first, since the rest of the game follows from it.
+    """
     faced, swings = opponent.hits + opponent.blocked, own.hits + own.blocked + own.whiffs
     if own.blocks < FEW_BLOCKS * faced:
         return Tip.BLOCK

@@ -8,7 +8,10 @@ from rules.versus.state import Fighter
 
 
 def refit(fighter: Fighter, old: VersusConfig, new: VersusConfig) -> None:
-    """Bars keep their share, and no timer outlasts its new length. Punches keep their timing."""
+    """Adjust a fighter, in place, to a change of config in the middle of a fight.
+
+    Bars keep their share, and no timer outlasts its new length. Punches keep their timing.
+    """
     health = Fraction(fighter.health * new.match.health, old.match.health)
     fighter.health = max(1, round_half_up(health))
     fighter.stamina *= Fraction(new.stamina.maximum, old.stamina.maximum)

@@ -7,16 +7,17 @@ from rules.versus.fight import Fight
 
 
 class View(NamedTuple):
-    """What takes time to notice. None of it changes during a fight's quiet ticks."""
+    """The parts of a fight that take a player time to notice. None changes during quiet ticks."""
 
     can_guard: bool
     opponent_guards: tuple[Hand, ...]
     opponent_windups: tuple[Hand, ...]
     opponent_exposed: bool
-    """Open or winded."""
+    """Whether the opponent is open or winded."""
 
     @classmethod
     def of(cls, fight: Fight, player: int) -> "View":
+        """Return what `player` can see of the fight now."""
         own, opponent = fight.fighters[player], fight.fighters[opponent_of(player)]
         return cls(
             not (own.opening or own.winded),
@@ -27,7 +28,7 @@ class View(NamedTuple):
 
 
 class Body:
-    """What a player feels at once."""
+    """A player's own stamina and hands, which they know without any reaction time."""
 
     def __init__(self, fight: Fight, player: int) -> None:
         self._fight = fight
@@ -39,9 +40,11 @@ class Body:
 
     @property
     def free_hands(self) -> list[Hand]:
+        """The hands that may punch now."""
         return [hand for hand, arm in self._own.arms.items() if not arm.swing]
 
     @property
     def ticks_to_free_hand(self) -> int:
+        """The ticks until either hand may punch, or 0 if one may now."""
         arms = self._own.arms.values()
         return min(arm.swing.lock - arm.swing.age if arm.swing else 0 for arm in arms)

@@ -16,17 +16,20 @@ from rules.versus.statistics import count_reversals, lead_of
 from rules.versus.strengths import Strength
 
 Pace = Callable[[Fight, Sequence[Bot]], Iterator[list[VersusEvent]]]
-"""Plays a fight to its end, and yields the events of each tick that it steps."""
+"""A function that plays a fight to its end, and yields the events of each tick that it steps."""
 
 
 def stepping(fight: Fight, bots: Sequence[Bot]) -> Iterator[list[VersusEvent]]:
-    """Every tick, as in the game."""
+    """Play the fight to its end, stepping every tick as the game does, and yield the events."""
     while not fight.outcome:
         yield fight.step([entry for bot in bots for entry in bot.inputs(fight)])
 
 
 def skipping(fight: Fight, bots: Sequence[Bot]) -> Iterator[list[VersusEvent]]:
-    """Only the ticks in which a bot moves or something may happen."""
+    """Play the fight to the same end as `stepping`, but faster.
+
+    It steps, and yields events for, only the ticks in which a bot moves or something may happen.
+    """
     first, second = bots
     while not fight.outcome:
         wakes = min(first.wakes, second.wakes)
@@ -45,32 +48,36 @@ def skipping(fight: Fight, bots: Sequence[Bot]) -> Iterator[list[VersusEvent]]:
 
 @frozen
 class Duel:
-    """A match from the challenger's side."""
+    """The summary of one match between bots, from the challenger's side."""
 
     ticks: int
     knockout: bool
     lead: int
-    """In health at the end. The challenger won if it is above 0."""
+    """The challenger's lead in health at the end. The challenger won if it is above 0."""
     reversals: int
     single_blocks: int
     blocks: int
-    """Of both players, like `single_blocks`."""
+    """The blocks by both players together. `single_blocks` counts both players too."""
     staminas: tuple[Fraction, ...]
-    """At the end. Any tick passed wrongly would show here."""
+    """Both fighters' stamina at the end. Any tick that was skipped wrongly would show here."""
 
 
 @frozen
 class Series:
-    """Each match depends only on the seed and its own number, wherever it is played."""
+    """A run of numbered matches between a challenger and its opponents.
+
+    Each match depends only on the seed and its own number, wherever it is played.
+    """
 
     challenger: Strength
     config: VersusConfig
     seed: int
     numbers: range
     opponents: tuple[Strength, ...] = (REFERENCE,)
-    """Each in turn, from both sides."""
+    """The bots that the challenger meets in turn, each from both sides."""
 
     def play(self, pace: Pace = skipping) -> list[Duel]:
+        """Play every match in `numbers`, and return a summary of each."""
         return [self._duel(number, pace) for number in self.numbers]
 
     def _duel(self, number: int, pace: Pace) -> Duel:

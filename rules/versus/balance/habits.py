@@ -22,15 +22,18 @@ COUNTER_SIZE = 3
 
 @frozen
 class Habit:
+    """A simple strategy for a bot: how often it moves, and how it attacks, guards and counters."""
+
     attack_share: float
     burst: int
     pause_ticks: int
-    """On average."""
+    """The mean pause between two moves."""
     guard: str
     counters: bool
 
     @property
     def strength(self) -> Strength:
+        """The settings of the reference bot, changed to play this habit."""
         return evolve(
             REFERENCE,
             attack=self.attack_share,

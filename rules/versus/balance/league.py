@@ -16,12 +16,15 @@ SLOTS, STRIDE = 20, 7
 
 @frozen
 class Level:
+    """The reaction time and accuracy of one kind of player, such as a young child."""
+
     name: str
     reaction_ticks: int
     notice: float
     wrong_hand: float
 
     def playing(self, habit: Habit) -> Strength:
+        """Return the settings of a bot that plays `habit` with this level's reactions."""
         strength = habit.strength
         return evolve(
             strength,
@@ -47,7 +50,7 @@ FOUNDERS = {
 
 
 def candidate_habits() -> Iterator[Habit]:
-    """Countering never costs, so all do it."""
+    """Yield the habits that the league tries. All of them counter, since that never costs."""
     attacks = (0, 1), *itertools.product((0.1, 0.5, 1), (1, 2, 3))
     for (share, burst), pause, guard in itertools.product(
         attacks, (21, 45, 90), (*GUARDS, ON_SIGHT)
@@ -58,9 +61,10 @@ def candidate_habits() -> Iterator[Habit]:
 
 
 def equilibrium(scores: Sequence[Sequence[float]]) -> list[float]:
-    """Each habit's share in the mix that none beats, given each row's score against each column.
+    """Return each habit's share in the mix that none beats.
 
-    It is found by regret matching: more is played of whatever would have done better so far.
+    `scores` holds each row's score against each column, from 0 to 1. The mix is found by regret
+    matching: more is played of whatever would have done better so far.
     """
     count = len(scores)
     regrets, totals, mix = [0.0] * count, [0.0] * count, [1 / count] * count
@@ -78,6 +82,7 @@ def equilibrium(scores: Sequence[Sequence[float]]) -> list[float]:
 
 
 def dealt(mix: Mapping[Strength, float]) -> tuple[Strength, ...]:
+    """Return `SLOTS` opponents in proportion to their shares in `mix`, evenly interleaved."""
     ends = list(itertools.accumulate(mix.values()))
     places = ((slot * STRIDE % SLOTS + 0.5) / SLOTS * ends[-1] for slot in range(SLOTS))
     return tuple(list(mix)[bisect(ends, place)] for place in places)

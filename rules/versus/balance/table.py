@@ -16,6 +16,8 @@ LINE_UP = {**CHALLENGERS, MIRROR: REFERENCE}
 
 @frozen
 class Criterion:
+    """The bounds that the design sets for one figure of the balance table."""
+
     words: str
     design: float
     """The figure in the design's own table, from bots that it does not describe."""
@@ -24,7 +26,7 @@ class Criterion:
     inclusive: bool = False
 
     def is_met(self, value: float) -> bool | None:
-        """None if there is nothing to meet."""
+        """Return whether `value` is within the bounds, or None if this criterion has none."""
         if self.above is None and self.below is None:
             return None
         if self.inclusive and value in (self.above, self.below):
@@ -49,14 +51,17 @@ CRITERIA = {
 
 @frozen
 class Figure:
+    """One measured figure of the balance table."""
+
     name: str
     value: float
     low: float
     high: float
-    """With `low`, the 95% interval."""
+    """The top of the 95% interval that begins at `low`."""
 
     @classmethod
     def share(cls, name: str, successes: int, trials: int) -> "Figure":
+        """Return the figure for a success rate, with its 95% interval."""
         share = wilson(successes, trials)
         return cls(name, share.rate, share.low, share.high)
 
@@ -66,11 +71,12 @@ class Figure:
 
     @property
     def met(self) -> bool | None:
+        """Whether the value meets its criterion, or None if that has no bounds."""
         return self.criterion.is_met(self.value)
 
     @property
     def borderline(self) -> bool:
-        """The interval reaches both sides of the criterion."""
+        """Whether the 95% interval reaches both sides of the criterion."""
         return len({self.criterion.is_met(each) for each in (self.low, self.value, self.high)}) > 1
 
 
@@ -78,11 +84,13 @@ class Figure:
 class Table:
     matches: int
     win_rates: tuple[Figure, ...]
-    """A draw is no win."""
+    """Each challenger's win rate against the reference bot. A draw is no win."""
     even_match: tuple[Figure, ...]
+    """The figures of the reference bot's matches against itself."""
 
     @classmethod
     def of(cls, duels: Mapping[str, Sequence[Duel]]) -> "Table":
+        """Work out the table from the matches of each bot in `LINE_UP`, by its name."""
         mirror = duels[MIRROR]
         count = len(mirror)
         mean, margin = mean_and_margin([duel.ticks / TICKS_PER_SECOND for duel in mirror])
@@ -107,4 +115,5 @@ class Table:
 
 
 def count_wins(duels: Sequence[Duel]) -> int:
+    """Return how many of these matches the challenger won."""
     return sum(duel.lead > 0 for duel in duels)
