@@ -1,1 +1,1 @@
-"""From the bytes of a wristband to "the left hand swung a hook", with no engine in sight."""
+"""Turning the bytes of wristbands and the pictures of cameras into gestures, with no engine."""

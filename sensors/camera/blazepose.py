@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from sensors.motion.samples import Floats
 
 Picture = NDArray[np.uint8]
-"""Height x width x BGR."""
+"""A picture as an array of height x width x BGR."""
 FINDER_PIXELS, LANDMARK_PIXELS = 224, 256
 LANDMARKS = [0, 11, 12, 13, 14, 15, 16, 23, 24]
 """BlazePose's numbers for `joints.NAMES`."""
@@ -39,7 +39,7 @@ class Crop:
     top: Floats
 
     def to_picture(self) -> Floats:
-        """The affine map from the landmark model's pixels to the picture's."""
+        """Return the affine map from the landmark model's pixels to the picture's."""
         x, y = (self.hips - self.top) * CROP_MARGIN / LANDMARK_PIXELS
         turn = np.array([[y, x], [-x, y]])
         return np.column_stack([turn, self.hips - turn @ np.full(2, LANDMARK_PIXELS / 2)])
@@ -47,9 +47,11 @@ class Crop:
 
 @frozen(eq=False)
 class Body:
+    """One person found in a picture."""
+
     joints: Floats
     crop: Crop
-    """Where to look in the next picture."""
+    """Where to look for this person in the next picture."""
 
 
 class PersonFinder:
@@ -57,7 +59,7 @@ class PersonFinder:
         self._model = _Model(_weights("pose_detection"))
 
     def find(self, picture: Picture, left: int, right: int) -> list[Crop]:
-        """Those whose faces show between these columns, the surest first."""
+        """Return a crop for each person whose face is between these pixel columns, surest first."""
         part = picture[:, left:right]
         side = max(part.shape[:2])
         corner = np.array([left - (side - part.shape[1]) / 2, -(side - part.shape[0]) / 2])
@@ -79,12 +81,12 @@ class PersonFinder:
 
 class Landmarker:
     def __init__(self, trimmed: bool = True) -> None:
-        """As published, it also draws a mask and a heat map, which take most of its time."""
+        """Load the model. Unless `trimmed`, it spends most of its time on a mask and a heat map."""
         weights = _weights("pose_landmark_lite")
         self._model = _Model(_trim(weights, outputs=2) if trimmed else weights)
 
     def place(self, picture: Picture, crop: Crop) -> Body | None:
-        """None if nobody is there."""
+        """Locate the joints of the person in `crop`, or return None if nobody is there."""
         affine = crop.to_picture()
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         square = cv2.warpAffine(picture, affine, (LANDMARK_PIXELS, LANDMARK_PIXELS), flags=flags)
@@ -113,7 +115,7 @@ def _weights(name: str) -> bytes:
 
 
 def _trim(weights: bytes, outputs: int) -> bytes:
-    """With only its first outputs, and the operators that feed them."""
+    """Return the model with only its first outputs, and the operators that feed them."""
     model = schema.ModelT.InitFromPackedBuf(weights, 0)
     graph = model.subgraphs[0]
     graph.outputs = graph.outputs[:outputs]

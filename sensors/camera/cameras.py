@@ -24,7 +24,7 @@ class Camera:
 
     @property
     def is_unusual(self) -> bool:
-        """Whether its name shows it to be infrared, virtual, a phone, or facing away."""
+        """Whether the camera's name shows it to be infrared, virtual, a phone, or facing away."""
         return bool(_UNUSUAL.search(self.name))
 
 
@@ -33,11 +33,16 @@ class CameraChoice:
     """Which camera the players would like."""
 
     preferred: Sequence[str | int] = ()
-    """Names, or numbers from before cameras were named, with the most wanted first."""
+    """Camera names, or numbers from before cameras were named, with the most wanted first."""
     after: str | None = None
     """The name of a camera that the players have turned down for the next one."""
 
     def in_order(self, cameras: Iterable[Camera]) -> list[Camera]:
+        """Return the cameras in the order in which to try them.
+
+        The preferred come first and the unusual last. With `after`, the order instead starts at the
+        camera that follows that one.
+        """
         usual_first = sorted(cameras, key=lambda each: each.is_unusual)
         if self.after in (names := [each.name for each in usual_first]):
             start = names.index(self.after) + 1
@@ -45,7 +50,7 @@ class CameraChoice:
         return sorted(usual_first, key=self._rank)
 
     def includes(self, camera: Camera) -> bool:
-        """Whether the players asked for this camera, so that it serves even without colour."""
+        """Return whether the players asked for this camera, so that it is used even if grey."""
         return self.after is not None or self._rank(camera) < len(self.preferred)
 
     def _rank(self, camera: Camera) -> int:

@@ -17,7 +17,7 @@ BACKEND = {"win32": cv2.CAP_DSHOW, "darwin": cv2.CAP_AVFOUNDATION}.get(sys.platf
 DEVICES = Path("/dev")
 USUAL_FPS = 30
 SIZE, UNCOMPRESSED_SIZE = (1280, 720), (640, 360)
-"""Uncompressed, USB 2 carries only ten pictures a second at the larger size."""
+"""The picture sizes. Uncompressed, USB 2 carries only ten pictures a second at the larger."""
 COMPRESSED = cv2.VideoWriter.fourcc(*"MJPG")
 UNCOMPRESSED = cv2.VideoWriter.fourcc(*"YUY2"), cv2.VideoWriter.fourcc(*"YUYV")
 
@@ -31,6 +31,7 @@ def list_cameras() -> list[Camera]:
 
 @contextmanager
 def switched_on(camera: Camera) -> Iterator[cv2.VideoCapture]:
+    """Open and configure the camera for the length of a `with` block."""
     with _opened(camera.number, BACKEND) as capture:
         _configure(capture, *SIZE)
         if capture.get(cv2.CAP_PROP_FOURCC) in UNCOMPRESSED:
@@ -39,6 +40,7 @@ def switched_on(camera: Camera) -> Iterator[cv2.VideoCapture]:
 
 
 def next_picture(capture: cv2.VideoCapture) -> Picture | None:
+    """Wait for the next picture and return it in BGR, or return None if none comes."""
     if (picture := capture.read()[1]) is None:
         return None
     # DirectShow gives a grey camera's pictures only one channel.
@@ -47,7 +49,7 @@ def next_picture(capture: cv2.VideoCapture) -> Picture | None:
 
 
 def why_silent(camera: Camera) -> CameraProblem:
-    """Say why a camera that is listed gives no picture."""
+    """Return the likely reason why a camera that is listed gives no picture."""
     if BACKEND == cv2.CAP_DSHOW:
         return CameraProblem.UNAVAILABLE
     device = DEVICES / f"video{camera.number}"

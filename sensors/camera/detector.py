@@ -17,20 +17,20 @@ from sensors.motion.samples import SIDES, Floats, Side
 
 FILE_NAME, VERSION = "model.npz", 1
 UNLIKELY, ENOUGH_S, LONGEST_STEP_S = 0.3, 0.04, 0.05
-"""A punch is called once its chance, less `UNLIKELY`, has added up over time to `ENOUGH_S`."""
+"""A punch is reported once its chance, less `UNLIKELY`, has added up over time to `ENOUGH_S`."""
 LEAST_GAP_S = 0.2
 CORRECTING_S = 0.13
 GUARD_FROZEN_S = 0.3
-"""After a punch, while the arm comes home."""
+"""How long after a punch the guard is left as it was, while the arm comes back."""
 LONGEST_GAP_S, LEAST_SEEN_S = 0.4, 0.15
-"""After a longer gap it starts afresh, and calls no punch until it has seen this much."""
+"""After a longer gap the detector restarts, and reports no punch until it has seen this much."""
 
 HandGesture = tuple[Side, Gesture]
 
 
 @cache
 def shipped_network() -> Network:
-    """Four logits: no punch, and each of `PUNCHES`."""
+    """Return the game's own fitted network, whose logits are no punch and each of `PUNCHES`."""
     data = (resources.files("sensors.camera") / FILE_NAME).read_bytes()
     return unpack_networks(data, VERSION, "arm")[0]
 
@@ -46,17 +46,23 @@ class _Arm:
 
 
 class PoseDetector:
+    """A detector of one player's punches and guards, fed their joints frame by frame."""
+
     def __init__(self, network: Network | None = None) -> None:
         self._network = network or shipped_network()
         self._arms = {side: _Arm(GuardWatcher(index)) for index, side in enumerate(SIDES)}
         self._frames: deque[tuple[float, Floats]] = deque()
 
     def set_guard_height(self, height: float) -> None:
+        """Set the height that a fist must pass to be a guard, in body sizes above the shoulders."""
         for arm in self._arms.values():
             arm.guard.height = height
 
     def feed(self, t: float, joints: Floats) -> list[HandGesture]:
-        """Times must rise."""
+        """Take the joints seen at time `t`, and return any new gestures, each with its hand.
+
+        Each `t`, in seconds, must be later than the last.
+        """
         frames = self._frames
         if frames and t - frames[-1][0] > LONGEST_GAP_S:
             frames.clear()
@@ -75,6 +81,7 @@ class PoseDetector:
         ]
 
     def run(self, frames: Iterable[tuple[float, Floats]]) -> list[HandGesture]:
+        """Feed a whole recording of times and joints, and return its gestures, corrected."""
         return settled([each for t, joints in frames for each in self.feed(t, joints)])
 
     def _judge(
@@ -97,7 +104,7 @@ class PoseDetector:
 
 
 def settled(gestures: list[HandGesture]) -> list[HandGesture]:
-    """In order of time, with each correction folded into its swing."""
+    """Return the gestures in order of time, with each correction folded into its swing."""
     by_side = {side: settle(each for hand, each in gestures if hand == side) for side in SIDES}
     both = [(side, each) for side in SIDES for each in by_side[side]]
     return sorted(both, key=lambda each: each[1].t)

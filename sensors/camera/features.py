@@ -7,11 +7,11 @@ from sensors.motion.samples import Floats
 
 AGES_S = np.array([0, 1, 2, 3, 4, 6, 8, 11, 15, 20, 28]) / 30
 LARGEST = 4
-"""In body sizes. A joint that the pose model has flung further counts as this far."""
+"""The limit of a feature, in body sizes. A joint that is placed further counts as this far."""
 
 
 def histories(times: Floats, joints: Floats, nows: Floats) -> Floats:
-    """The joints at each of `AGES_S` before each of `nows`, whatever the frame rate."""
+    """Return the joints at each of `AGES_S` before each of `nows`, interpolated between frames."""
     place = np.interp(nows[:, None] - AGES_S, times, np.arange(len(times)))
     before = place.astype(int)
     after, share = np.minimum(before + 1, len(times) - 1), (place - before)[..., None, None]
@@ -19,9 +19,9 @@ def histories(times: Floats, joints: Floats, nows: Floats) -> Floats:
 
 
 def arm_features(history: Floats) -> Floats:
-    """From moments x ages x joints x 2 to moments x (left, right) x features.
+    """Turn moments x ages x joints x 2 into the network's input: moments x arms x features.
 
-    A left arm is described as its mirror image, so that one network serves both.
+    The left arm comes first. It is described as its mirror image, so that one network serves both.
     """
     both = np.stack([mirrored(history), history], axis=1)
     both = both / body_size(both).mean(axis=-1)[..., None, None, None]

@@ -19,17 +19,19 @@ RETRY_S, SILENT_S = 1, 1.5
 MOST_WAITING = 300
 
 Source = CameraChoice | Path
-"""A video plays round and round in real time."""
+"""Where pictures come from: a camera, or a video file that loops in real time."""
 
 
 class Feed:
+    """A running camera or video, whose pictures become `Reading`s on background threads."""
+
     def __init__(self, source: Source, players: Collection[int]) -> None:
         self.source = source
         self.guard_heights: Mapping[int, float] = {}
         self.picture: Picture | None = None
-        """The newest."""
+        """The newest picture, or None before the first."""
         self.delay_s = 0.0
-        """From something happening before the lens to its reading, apart from the camera's part."""
+        """The mean time from a movement to its reading, leaving out the camera's own delay."""
         self._players = players
         self._search: CameraSearch | None = None
         self._error: CameraError | None = None
@@ -47,25 +49,27 @@ class Feed:
 
     @property
     def passed_over(self) -> Camera | None:
-        """A usual camera that gave no picture, so that another is in use."""
+        """A camera of the usual kind that gave no picture, so that another is in use, or None."""
         return self._search.silent if self._search else None
 
     @property
     def error(self) -> CameraError | None:
-        """Why no pictures are coming. The feed keeps trying."""
+        """The reason why no pictures are coming, or None. The feed keeps trying."""
         silent = self.picture is not None and time.perf_counter() - self._arrived > SILENT_S
         return self._error or (CameraError(CameraProblem.UNPLUGGED) if silent else None)
 
     def drain(self) -> list[Reading]:
-        """Take the new readings. An error in tracking is a bug of ours, and is raised here."""
+        """Remove and return the waiting readings. A bug met in tracking is raised here."""
         if self._bug:
             raise self._bug
         return [self._readings.popleft() for _ in range(len(self._readings))]
 
     def forget_players(self) -> None:
+        """Forget who the players are, so that others may take their places."""
         self._forget.set()
 
     def close(self, wait_s: float = 0) -> None:
+        """Tell the threads to stop, and wait up to `wait_s` seconds for each."""
         self._closed.set()
         self._fresh.set()
         for thread in self._threads:

@@ -14,9 +14,9 @@ from sensors.motion.gestures import Move
 from sensors.motion.samples import Floats
 
 TALLEST = 720
-"""Pixels. The pose model sees no more in a larger picture."""
+"""The height in pixels to which larger pictures are shrunk. The pose model sees no more in them."""
 POSING_S = 0.4
-"""Fists that are up this soon may have been up for ever, as on a poster."""
+"""Fists that are up this soon after a person is found may be a poster's, so they do not count."""
 
 
 @define
@@ -34,6 +34,7 @@ class Pipeline:
         self._candidates: dict[int, _Candidate] = {}
 
     def feed(self, t: float, picture: Picture) -> Reading:
+        """Find the players in a picture taken at time `t`, and return their joints and gestures."""
         if (shrink := TALLEST / len(picture)) < 1:
             small = cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
             picture = small.astype("uint8", copy=False)
@@ -44,7 +45,7 @@ class Pipeline:
         return Reading(t, (picture.shape[1], len(picture)), light, bodies, confirmed, gestures)
 
     def forget_players(self) -> None:
-        """Others may now take their places."""
+        """Forget who the players are, so that others may take their places."""
         self._candidates.clear()
         for place in self._tracker.places.values():
             place.owner = None

@@ -17,12 +17,17 @@ PoseFrame = tuple[float, Floats]
 
 
 def format_poses(frames: Iterable[PoseFrame]) -> bytes:
+    """Return the frames as the contents of a CSV pose file."""
     rows = (f"{t:.4f}," + ",".join(f"{each:.1f}" for each in joints.flat) for t, joints in frames)
     return "\n".join([",".join(COLUMNS), *rows, ""]).encode()
 
 
 def parse_poses(text: str) -> list[PoseFrame]:
-    """A joint with empty cells was not seen. A frame that lacks any but the hips is left out."""
+    """Read the frames of a CSV pose file, or raise `ValueError`.
+
+    A joint with empty cells was not seen. Missing hips are estimated, and a frame that lacks any
+    other joint is left out.
+    """
     wanted = [plain(name) for name in COLUMNS]
     if not (table := find_by_header(text, lambda names: len(set(wanted) & set(names)))):
         raise ValueError(f"not a pose file: no line names the columns {','.join(COLUMNS[:3])},...")

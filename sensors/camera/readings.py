@@ -10,9 +10,9 @@ from sensors.camera.joints import NOSE, body_size, chest
 from sensors.motion.samples import Floats
 
 DARK = 45
-"""The picture's mean, out of 255."""
+"""The mean brightness, out of 255, below which a picture is too dark."""
 ROOM_BELOW, ROOM_ABOVE, ROOM_BETWEEN = 0.7, 0.25, 1.1
-"""In body sizes: for hanging elbows, for a high guard, and for each player's hook."""
+"""The room needed, in body sizes, for hanging elbows, for a high guard, and for each hook."""
 CAMERAS_OFF = {"DUALFIST_CAMERAS": "off"}
 """The environment in which a process finds no camera."""
 
@@ -49,16 +49,19 @@ class Advice(Enum):
 
 @frozen(eq=False)
 class Reading:
+    """What was found in one picture. `bodies` and `gestures` are by player."""
+
     t: float
     """When the picture arrived."""
     size: tuple[int, int]
     light: float
     bodies: Mapping[int, Floats]
     confirmed: frozenset[int]
-    """Those of them who have shown that they mean to play."""
+    """The players in `bodies` who have shown that they mean to play."""
     gestures: Mapping[int, Sequence[HandGesture]]
 
     def advice(self, player: int) -> Advice | None:
+        """Return what this player should do to be seen better, or None if all is well."""
         if (joints := self.bodies.get(player)) is None:
             return Advice.MORE_LIGHT if self.light < DARK else Advice.STEP_IN
         size = body_size(joints)

@@ -15,9 +15,9 @@ from sensors.camera.readings import CameraError, CameraProblem
 TRIAL_S = 3
 """A camera may show black for this long while it finds its exposure."""
 MOST_FAILED_READS = 5
-"""On macOS a read gives up after a second, and some cameras take longer to start."""
+"""The failed reads allowed. On macOS a read waits a second, and a camera may start more slowly."""
 BLACK = 10
-"""A picture's mean, out of 255."""
+"""The mean brightness, out of 255, below which a picture counts as black."""
 
 # A camera has one reader at a time, and DirectShow shares its state between all cameras.
 _ONE_AT_A_TIME = threading.Lock()

@@ -15,32 +15,33 @@ from sensors.camera.joints import HIPS, body_size, chest
 from sensors.motion.samples import Floats
 
 SEARCH_S, SECOND_LOOK_S = 0.25, 0.7
-"""Between searches: for an empty place, and for someone likelier than an unconfirmed player."""
+"""The time between searches: for an empty place, and for a likelier person than one unconfirmed."""
 SMALLEST = 0.08
-"""A body's size, as a share of the picture's height."""
+"""The size of the smallest body that is followed, as a share of the picture's height."""
 SMALLEST_PARTNER = 0.5
-"""Anyone smaller than this beside another is in the background."""
+"""A person smaller than this share of another's size is in the background."""
 STRAY = 0.1
 """How far a player may lean into the other's half, as a share of the picture's width."""
 MOST_JUMP, SAME_PERSON, SAME_POSE = 0.9, 0.5, 0.12
-"""In body sizes."""
+"""Distances in body sizes: the most moved between pictures, and within one person and one pose."""
 STILL_S, STILL = 1.5, 0.03
 MOST_GROWTH = 1.5
 UNBROKEN = 2
 """How much more a player's looks may change while they are followed without a break."""
 MOST_COLOUR_CHANGE, CHANGED_S = 20, 1
-"""In CIELAB, where lightness counts a third, since a camera keeps changing its exposure."""
+"""The colour change is in CIELAB, with lightness at a third, since a camera's exposure varies."""
 
 
 @frozen(eq=False)
 class Looks:
-    """What tells a player who comes back from someone else."""
+    """A person's size and shirt colour, which tell a player who comes back from someone else."""
 
     size: float
     shirt: Floats
 
     @classmethod
     def of(cls, picture: Picture, joints: Floats) -> "Looks":
+        """Measure the size and shirt colour of the person with these joints in the picture."""
         size, middle = (
             float(body_size(joints)),
             0.6 * joints[HIPS].mean(axis=0) + 0.4 * chest(joints),
@@ -51,10 +52,15 @@ class Looks:
         return cls(size, cv2.cvtColor(colour[None, None], cv2.COLOR_BGR2Lab)[0, 0] / (3, 1, 1))
 
     def resembles(self, other: "Looks", lenience: float = 1) -> bool:
+        """Return whether both could be one person.
+
+        `lenience` multiplies the differences allowed.
+        """
         alike = np.linalg.norm(self.shirt - other.shirt) < lenience * MOST_COLOUR_CHANGE
         return bool(alike and abs(np.log(self.size / other.size)) < lenience * np.log(MOST_GROWTH))
 
     def towards(self, other: "Looks", share: float = 0.05) -> "Looks":
+        """Return these looks moved `share` of the way to `other`, to follow slow changes."""
         size = self.size + (other.size - self.size) * share
         return Looks(size, self.shirt + (other.shirt - self.shirt) * share)
 
@@ -68,7 +74,7 @@ class Place:
         self.arrivals = 0
         """How many times someone new has been taken up."""
         self.owner: Looks | None = None
-        """Once there is one, nobody else is followed here."""
+        """The looks of the confirmed player. Once there is one, nobody else is followed here."""
         self._landmarker = Landmarker()
         self._searched = self._recognised = -np.inf
         self._recent: deque[tuple[float, Floats]] = deque()
@@ -76,6 +82,7 @@ class Place:
         """Poses that never moved, such as a poster's."""
 
     def follow(self, t: float, picture: Picture) -> None:
+        """Move `body` to where its person is in this picture, or clear it if they are lost."""
         if not (before := self.body):
             return
         self.body = body = self._landmarker.place(picture, before.crop)
@@ -89,6 +96,10 @@ class Place:
             self.body = None
 
     def search(self, t: float, picture: Picture, finder: PersonFinder, taken: list[Body]) -> None:
+        """Look for the best person to follow here, other than those `taken` by other places.
+
+        It does nothing while a confirmed player is followed, or if the last search was recent.
+        """
         if (self.body and self.owner) or t - self._searched < (
             SECOND_LOOK_S if self.body else SEARCH_S
         ):
@@ -106,7 +117,7 @@ class Place:
             self._recent.clear()
 
     def _people(self, picture: Picture, finder: PersonFinder) -> Iterator[Body]:
-        """A wide place is searched in square parts, since a face is only a few pixels to it."""
+        """Yield the people in this place, searching in squares so that faces are large enough."""
         height, width = picture.shape[:2]
         left, right = (round(width * each) for each in self.span)
         side = min(right - left, height)
@@ -119,7 +130,7 @@ class Place:
                     yield body
 
     def _likeliest(self, people: list[Body]) -> Body | None:
-        """The nearest that moves, unless another who is about as near has a fist up."""
+        """Return the nearest person who moves, unless another about as near has a fist up."""
         moving = [each for each in people if not self._is_still(each.joints)] or people
 
         def claim(body: Body) -> float:
@@ -149,7 +160,10 @@ class Place:
 
 
 class Tracker:
-    """Of two, 1P stands on the left as they face the screen, which is the picture's right."""
+    """A follower of one or two players through a camera's pictures.
+
+    Of two, 1P stands on the left as they face the screen, which is the picture's right.
+    """
 
     def __init__(self, players: Collection[int]) -> None:
         spans = {1: (0.5, 1), 2: (0, 0.5)} if len(players) > 1 else dict.fromkeys(players, (0, 1))
@@ -159,7 +173,7 @@ class Tracker:
         self._threads = ThreadPoolExecutor(len(players), "pose")
 
     def track(self, t: float, picture: Picture) -> dict[int, Floats]:
-        """The joints of each who is in the picture."""
+        """Take the next picture, and return the joints of each player in it, by player."""
         places = list(self.places.values())
         list(self._threads.map(lambda place: place.follow(t, picture), places))
         self._separate(picture)
@@ -180,7 +194,7 @@ class Tracker:
 
 
 def count_players(pictures: Iterable[Picture]) -> int:
-    """For a video, which does not say: two if each half often holds a person of some size."""
+    """Guess how many play in a video: two if each half often holds a person of some size."""
     with closing(Tracker((1, 2))) as tracker:
         seen = [tracker.track(t, picture) for t, picture in enumerate(pictures)]
     sizes = [[body_size(joints) for joints in bodies.values()] for bodies in seen if bodies]

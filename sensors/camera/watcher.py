@@ -9,7 +9,7 @@ LISTING_S = 1
 class CameraWatcher:
     def __init__(self) -> None:
         self.sees_one: bool | None = None
-        """None until the system has answered."""
+        """Whether any camera is listed, or None until the system has answered."""
         self._closed = threading.Event()
         threading.Thread(target=self._watch, name="camera list", daemon=True).start()
 

@@ -18,12 +18,15 @@ NAMES: dict[Side, str] = {"left": f"{NAME} (L)", "right": f"{NAME} (R)"}
 REFUSED = "the system refuses to open it"
 LISTING_S = 0.5
 BLUETOOTH, UNKNOWN_BUS = 2, 0
-"""In a charging grip a Joy-Con is on USB, where it speaks otherwise and cannot be swung."""
+"""The buses accepted.
+
+In a charging grip a Joy-Con is on USB, with another protocol, and not swung.
+"""
 
 
 class JoyConAdapter:
     def __init__(self) -> None:
-        """Call this on the main thread, where hidapi must start or macOS crashes on quitting."""
+        """Load hidapi. Call this on the main thread, or macOS crashes on quitting."""
         # On Linux, `hid` sees only USB.
         self._hid = importlib.import_module("hidraw" if sys.platform == "linux" else "hid")
         self.joycons: Mapping[str, JoyCon] = {}

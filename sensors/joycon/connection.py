@@ -1,4 +1,4 @@
-"""One open Joy-Con. To its link it is a band that notifies calibrated readings."""
+"""One open Joy-Con, which its link treats as a band that notifies calibrated readings."""
 
 import asyncio
 import itertools
@@ -28,15 +28,18 @@ PROFILE = Profile(
 POLL_S = 0.004
 ANSWER_S, TRIES = 0.3, 4
 WRITE_GAP_S = 0.03
-"""More often than this, writes hold up the reports."""
+"""The least time between writes. More frequent ones hold up the reports."""
 MOST_WAITING_PRESSES = 16
 
 Blocking = Callable[[Callable[[], Any]], Awaitable[Any]]
-"""Runs a call that may wait for the system, off the event loop."""
+"""A function that runs, off the event loop, a call that may wait for the system."""
 
 
 class JoyCon:
-    """Any thread may read `battery`, take `presses`, set `lights` and call `rumble`."""
+    """The connection to one Joy-Con.
+
+    Any thread may read `battery`, take `presses`, set `lights` and call `rumble`.
+    """
 
     def __init__(self, device: Any, side: Side, blocking: Blocking) -> None:
         self.characteristics: Mapping[str, tuple[str, ...]] = {PROFILE.notify: ("notify",)}
@@ -44,7 +47,7 @@ class JoyCon:
         self.battery: float | None = None
         self.presses: deque[str] = deque(maxlen=MOST_WAITING_PRESSES)
         self.lights = 0
-        """How many of its four are lit."""
+        """How many of the four player lights are lit."""
         self._device, self._side, self._blocking = device, side, blocking
         self._counts = itertools.count()
         self._held: set[str] | None = None
@@ -52,9 +55,11 @@ class JoyCon:
         self._tasks: list[asyncio.Task[None]] = []
 
     def rumble(self, strength: float, seconds: float) -> None:
+        """Run the motor at `strength`, from 0 to 1, for this many seconds. It returns at once."""
         self._rumble = strength, time.perf_counter() + seconds
 
     async def subscribe(self, uuid: str, receive: Callable[[bytes], None]) -> None:
+        """Start the sensors, and pass each reading to `receive` as six packed floats."""
         try:
             scales = await self._read_scales()
             await self._ask(protocol.SENSORS, b"\1")
@@ -66,10 +71,10 @@ class JoyCon:
         self._tasks = [asyncio.create_task(self._until_lost(job)) for job in jobs]
 
     async def write(self, uuid: str, data: bytes) -> None:
-        """Its profile has no steps."""
+        """Do nothing, since a Joy-Con's profile has no start or stop steps."""
 
     async def close(self) -> None:
-        """It is left still and dark, and sending only its buttons, which spares its battery."""
+        """Switch off the sensors, lights and full reports to spare the battery, and disconnect."""
         for task in self._tasks:
             task.cancel()
         self.is_open = False
@@ -95,7 +100,7 @@ class JoyCon:
             await asyncio.sleep(POLL_S)
 
     def _note_controls(self, report: bytes) -> None:
-        """The button that woke it is still down in its first report, and is no press."""
+        """Record new presses and the battery. The button that woke the Joy-Con is no press."""
         held = protocol.held(report, self._side)
         self.presses += sorted(held - self._held) if self._held is not None else []
         self._held, self.battery = held, protocol.battery(report)

@@ -10,7 +10,7 @@ from sensors.radio.packets import Reading
 
 VENDOR = 0x057E
 SIDES: dict[int, Side] = {0x2006: "left", 0x2007: "right"}
-"""By product."""
+"""The side of a Joy-Con, by its USB product number."""
 REPORT_BYTES = 49
 REPORTS_HZ = 1 / 0.015
 
@@ -25,9 +25,9 @@ _BUTTONS = (
     "minus plus stick stick home capture",
     "down up right left sr sl l zl",
 )
-"""In each of three bytes, from its lowest bit."""
+"""The buttons in each of three bytes, from the lowest bit."""
 _STICK_MIDDLE, _STICK_PUSHED = 2048, 900
-"""Far enough to need no stick's own calibration."""
+"""A stick counts as pushed this far from the middle, which is enough to need no calibration."""
 _USUAL_SCALES = (0, 0, 0, 16384, 16384, 16384, 0, 0, 0, 13371, 13371, 13371)
 
 
@@ -40,7 +40,10 @@ class Scales:
 
     @classmethod
     def from_flash(cls, data: bytes) -> "Scales":
-        """Copies and repaired ones may have theirs blank, and then get the usual."""
+        """Parse the calibration in a Joy-Con's flash memory.
+
+        Copies and repaired Joy-Cons may have it blank, and then get the usual values.
+        """
         stored = struct.unpack("<12h", data)
         if any(abs(a - b) > 3000 for a, b in zip(stored, _USUAL_SCALES, strict=True)):
             stored = _USUAL_SCALES
@@ -50,18 +53,21 @@ class Scales:
 
 
 def reading(report: bytes, scales: Scales) -> Reading:
-    """The mean of its three samples, since the sources disagree on which comes first."""
+    """Return a report's acceleration in g and rotation in degrees a second.
+
+    It is the mean of the report's three samples, since sources disagree on which comes first.
+    """
     counts = struct.unpack_from("<18h", report, 13)
     return tuple((fmean(counts[n::6]) - scales.zeros[n]) * scales.units[n] for n in range(6))
 
 
 def battery(report: bytes) -> float:
-    """From 0 to 1, in quarters."""
+    """Return the battery's charge, from 0 to 1 in quarters."""
     return min(report[2] >> 5, 4) / 4
 
 
 def held(report: bytes, side: Side) -> set[str]:
-    """The buttons that are down. A stick that is pushed counts as the arrow that way."""
+    """Return the buttons that are down. A pushed stick counts as the arrow in that direction."""
     down = {
         name
         for names, bits in zip(_BUTTONS, report[3:6], strict=True)
@@ -76,6 +82,7 @@ def held(report: bytes, side: Side) -> set[str]:
 
 
 def command(count: int, subcommand: int, arguments: bytes) -> bytes:
+    """Make a report that sends a subcommand. `count` numbers the reports sent."""
     start = bytes([0x01, count % 16, *_motors(0), subcommand])
     return (start + arguments).ljust(REPORT_BYTES, b"\0")
 
@@ -86,16 +93,17 @@ def rumble(count: int, strength: float) -> bytes:
 
 
 def flash_request(address: int, size: int) -> bytes:
+    """Make the arguments of the subcommand that reads `size` bytes of flash memory."""
     return struct.pack("<IB", address, size)
 
 
 def answer(report: bytes, subcommand: int) -> bytes | None:
-    """What follows the acknowledgement, if this report is one of that subcommand."""
+    """Return the data of a report that acknowledges `subcommand`, or None for any other."""
     is_answer = report[0] == REPLY and report[13] & 0x80 and report[14] == subcommand
     return report[15:] if is_answer else None
 
 
 def _motors(strength: float) -> bytes:
-    """At 320 and 160 Hz. More than these amplitudes can damage the motor."""
+    """Encode a rumble at 320 and 160 Hz. Amplitudes above these can damage the motor."""
     level = round(50 * max(0, min(1, strength)))
     return bytes([0x00, 0x01 + 4 * level, 0x40, 0x40 + level]) * 2

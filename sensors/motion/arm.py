@@ -25,10 +25,10 @@ def pose(
     lean: float = 0,
     rise: float = 0,
 ) -> Floats:
-    """A posture as a vector, so that postures can be added and blended.
+    """Return a posture as a vector, so that postures can be added and blended.
 
-    Each bone has a bearing (0 ahead, 90 to the left) and an elevation, in degrees. `roll` is 0
-    with the palm down and 90 with the thumb up. The trunk turns left by `turn` degrees, and moves
+    Each bone has a bearing (0 ahead, 90 to the left) and an elevation, in degrees. `roll` is 0 with
+    the palm down and 90 with the thumb up. The trunk turns left by `turn` degrees, and moves
     forwards by `lean` and up by `rise` centimetres.
     """
     return np.array([*upper_arm, *forearm, roll, turn, lean, rise], dtype=float)
@@ -43,21 +43,26 @@ class Stroke:
     overlap: float = 0.0
     """How long before the end of the last stroke this one starts; negative for a pause."""
     snap: float | Floats = 1.0
-    """Above 1 the speed peaks late and the stop is sudden. It may differ from joint to joint."""
+    """How late the speed peaks, for all joints or each. Above 1 the stop is sudden."""
     punch: Move | None = None
     """The punch that this stroke delivers, if any."""
     contact: float = 1.0
-    """Below 1, it meets a bag or a hand at full tilt, this far into the time that it would take."""
+    """If below 1, the share of its full time at which the stroke hits a bag or a hand at speed."""
     give_s: float = 0.03
-    """How long that takes to stop it. It then rebounds a little."""
+    """How long the contact takes to stop the fist, which then rebounds a little."""
 
 
 def stroke_ends(strokes: Sequence[Stroke]) -> Floats:
+    """Return the time, in seconds from the start, at which each stroke ends."""
     return np.cumsum([stroke.seconds - stroke.overlap for stroke in strokes], dtype=float)
 
 
 def readings(start: Floats, strokes: Sequence[Stroke], times: Floats, size: float) -> Floats:
-    """Wrist-frame acceleration and rotation, for an arm `size` times as long as an adult's."""
+    """Return what a wrist's sensors read at `times`, as the arm makes the strokes from `start`.
+
+    Each row is acceleration and rotation in the wrist frame. The arm is `size` times as long as an
+    adult's.
+    """
     step = 0.004
     before, old_axes = _wrist(postures_at(start, strokes, times - step))
     place, axes = _wrist(postures_at(start, strokes, times))
@@ -69,7 +74,10 @@ def readings(start: Floats, strokes: Sequence[Stroke], times: Floats, size: floa
 
 
 def postures_at(start: Floats, strokes: Sequence[Stroke], times: Floats) -> Floats:
-    """Overlapping minimum-jerk strokes add up, which is how people round a corner."""
+    """Return the arm's posture at each of `times`, as it makes the strokes from `start`.
+
+    Overlapping minimum-jerk strokes add up, which is how people round a corner.
+    """
     postures = np.tile(start, (len(times), 1))
     for stroke, end in zip(strokes, stroke_ends(strokes), strict=True):
         begun, ended = np.searchsorted(times, (end - stroke.seconds, end))
@@ -98,7 +106,7 @@ def _overrun(stroke: Stroke, from_end_s: Floats) -> Floats:
 
 
 def _wrist(postures: Floats) -> tuple[Floats, Floats]:
-    """Where the wrist is, and its three axes."""
+    """Return the wrist's position and its three axes, for each posture."""
     upper_bearing, upper_elevation, bearing, elevation, roll, turn = np.radians(postures.T[:6])
     level = np.zeros_like(turn)
     along = direction(bearing + turn, elevation)
@@ -115,5 +123,6 @@ def _wrist(postures: Floats) -> tuple[Floats, Floats]:
 
 
 def direction(bearing: Floats, elevation: Floats) -> Floats:
+    """Return a unit vector for each bearing and elevation, given in radians."""
     flat = np.cos(elevation)
     return np.column_stack([flat * np.cos(bearing), flat * np.sin(bearing), np.sin(elevation)])

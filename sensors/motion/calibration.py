@@ -27,7 +27,10 @@ class Example:
 
 @frozen
 class Calibration:
-    """The defaults suit a band that reports in the wrist frame, on nobody in particular."""
+    """How one band is worn, and how its player guards and punches.
+
+    The defaults suit a band that reports in the wrist frame, on nobody in particular.
+    """
 
     axes: tuple[Vector, ...] = ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0))
     """The wrist's X, Y and Z, each in the band's own coordinates."""
@@ -51,7 +54,7 @@ class Calibration:
 
     @classmethod
     def from_data(cls, data: object) -> "Calibration":
-        """The inverse of `to_data`. Raises `ValueError("place: cause")`."""
+        """Read and check what `to_data` returned, or raise `ValueError("place: cause")`."""
         version = data.get("version") if isinstance(data, dict) else None
         if type(version) is int and version > VERSION:
             raise ValueError(f"version: {version} needs a newer Dual Fist; this reads {VERSION}")
@@ -69,6 +72,7 @@ class Calibration:
 
 
 def vectors(rows: Floats, decimals: int) -> tuple[Vector, ...]:
+    """Round an n x 3 array into a tuple of vectors."""
     return tuple((x, y, z) for x, y, z in rows.round(decimals).tolist())
 
 

@@ -62,10 +62,13 @@ _ROUNDS_TO_DISPUTE = 2
 
 
 class Calibrator:
-    """A `slot` is the wrist that a band is bound to, and a `hand` is the one that it is on."""
+    """The calibration of one player's two bands, step by step, driven by their samples.
+
+    A `slot` is the wrist that a band is bound to, and a `hand` is the one that it is on.
+    """
 
     swapped: bool
-    """Whether each band is on the other's wrist. Known once the poses are over."""
+    """Whether each band is on the other's wrist. This is known once the poses are over."""
 
     def __init__(self, learn_kinds: bool = False) -> None:
         self.steps: tuple[Step, ...] = (*_POSES, *_HANDS, *(_KINDS if learn_kinds else ()))
@@ -75,12 +78,13 @@ class Calibrator:
 
     @property
     def punches_wanted(self) -> int:
-        """From each hand that has to punch in this step."""
+        """The number of punches that this step needs from each hand that has to punch."""
         if self.step in _KINDS:
             return EXAMPLES_PER_KIND
         return FIRST_PUNCHES if self.step in _HANDS else 0
 
     def progress(self, hand: Side) -> float:
+        """Return how much of the current step this hand has done, from 0 to 1."""
         slot = self._slot(hand)
         if self.step is Step.ARMS_DOWN:
             return min(self._stillness[slot].progress, self._step_s / _ARMS_DOWN_S)
@@ -92,6 +96,7 @@ class Calibrator:
 
     @property
     def hint(self) -> Hint | None:
+        """The advice to show a player who is stuck or using the wrong hand, or None."""
         if self._wrong_hand:
             return Hint.OTHER_HAND
         if self.step is Step.DONE or self._step_s < self._last_throw_s + _PATIENCE_S:
@@ -104,18 +109,21 @@ class Calibrator:
 
     @property
     def disputed(self) -> bool:
-        """The player keeps using what the poses say is the wrong hand, and may be right."""
+        """Whether the player keeps using what the poses say is the wrong hand, and may be right."""
         return self._wrong_rounds >= _ROUNDS_TO_DISPUTE
 
     def swap_hands(self) -> None:
-        """Somebody has settled the dispute in the player's favour."""
+        """Accept the player's word on which hand is which, and start the punching steps again."""
         self.swapped = not self.swapped
         self._throws.clear()
         self._begin(Step.LEFT_PUNCHES)
 
     @property
     def calibrations(self) -> dict[Side, Calibration]:
-        """By hand. If `swapped`, the bands have to change slots before these are stored."""
+        """The finished calibration of each hand. Reading it before the last step raises an error.
+
+        If `swapped`, the bands have to change slots before these are stored.
+        """
         if self.step is not Step.DONE:
             raise RuntimeError("calibration is not finished")
         calibrations = {}

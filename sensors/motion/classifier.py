@@ -18,28 +18,29 @@ _COMPARED = 18
 _EXAMPLE_WEIGHT = 20.0
 _SIDE_MEMORY = 0.95
 _GIVEN_SIDE = 4.0
-"""A hand that was given counts as two clear punches, since bands do get swapped."""
+"""The head start of the hand that was given: only two clear punches, since bands get swapped."""
 _SETTLED = 6.0
 """With this lead, the other arm is no longer considered."""
 
 
 def make_example(kind: Move, window: Floats) -> Example:
+    """Make a stored example of a `kind` of punch from the window of ticks that holds it."""
     return Example(kind, vectors(_paired(window, EXAMPLE_LENGTH), decimals=2))
 
 
 def _paired(window: Floats, count: int) -> Floats:
-    """The last `count` means of two ticks."""
+    """Return the last `count` means of two ticks."""
     return np.asarray(window[-2 * count :, :3].reshape(count, 2, 3).mean(axis=1))
 
 
 def _shapes(traces: Floats) -> Floats:
-    """Flat unit vectors, so that a soft punch resembles a hard one of its kind."""
+    """Return the traces as flat unit vectors, so that a soft punch resembles a hard one."""
     flat = np.arcsinh(traces).reshape(*traces.shape[:-2], -1)
     return np.asarray(flat / (np.linalg.norm(flat, axis=-1, keepdims=True) + 1e-9))
 
 
 class Classifier:
-    """Weighs the fitted networks against the player's own examples, where there are any."""
+    """A judge of one arm's punches, by the fitted networks and any examples of the player's own."""
 
     def __init__(self, model: Model, hand: Side | None, examples: tuple[Example, ...]) -> None:
         self._model = model
@@ -50,7 +51,10 @@ class Classifier:
         ]
 
     def belief(self, window: Floats) -> float:
-        """The logit that a fist is about to arrive. One arm's wind-up is like the other's hook."""
+        """Return the logit that a punch is about to arrive, given the latest window of ticks.
+
+        The other arm is discounted, since one arm's wind-up is like the other's hook.
+        """
         finder, (left, right) = self._networks(window).finder, self._side_scores.tolist()
         likely, other = (mirrored(window), window) if left > right else (window, mirrored(window))
         belief = finder.logits(features(likely))[0]
@@ -59,6 +63,7 @@ class Classifier:
         return float(belief)
 
     def name(self, window: Floats) -> Move:
+        """Return the kind of punch that the window most likely shows."""
         scores = np.logaddexp.reduce(self._logits(window) + self._side_scores[:, None], axis=0)
         if self._own_shapes:
             shape = _shapes(_paired(window, _COMPARED))
@@ -67,7 +72,7 @@ class Classifier:
         return PUNCHES[int(scores.argmax())]
 
     def learn_side(self, window: Floats) -> None:
-        """Each whole punch is evidence of which arm this is."""
+        """Update the estimate of which arm wears the band, from the window of a whole punch."""
         sides = np.logaddexp.reduce(self._logits(window), axis=1)
         self._side_scores = _SIDE_MEMORY * self._side_scores + np.maximum(sides - sides.max(), -2)
 

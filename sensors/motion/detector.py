@@ -15,27 +15,27 @@ from sensors.motion.samples import Floats, Sample, Side
 from sensors.motion.trigger import Trigger
 
 CORRECTION_S = 0.185
-"""The rules take a correction for 0.2 s, and it has to reach them."""
+"""The last moment for a correction. The rules take one for 0.2 s, and it has to reach them."""
 GAP_S = 0.12
 """A longer silence, or time running backwards, starts the detector afresh."""
 
 _SECOND_LOOK_S = 0.12
-"""An earlier correction, in case the radio delivers the last too late."""
+"""The time of an earlier correction, in case the radio delivers the last too late."""
 _SURE = 1.5
-"""The finder's logit at which to speak."""
+"""The finder's logit at which a punch is reported."""
 _BENEFIT_OF_DOUBT = 2.0
-"""Taken off that for a player who is known to punch softly, by their gain."""
+"""How much `_SURE` is lowered, for each unit of gain, for a player who punches softly."""
 _COASTING_G = 0.5
-"""Along the forearm: below this the fist is no longer gaining speed."""
+"""Below this acceleration along the forearm, the fist is no longer gaining speed."""
 _SWERVE_G = 2.0
-"""Across the forearm: more than a straight feels as it sets off."""
+"""This acceleration across the forearm is more than a straight has as it sets off."""
 _SETTLE_TICKS = round(0.15 / TICK_S)
 _SHORTEST_CYCLE_S = {Move.STRAIGHT: 0.18, Move.HOOK: 0.33, Move.UPPERCUT: 0.33}
-"""From one swing of an arm to its next."""
+"""The least time from one swing of an arm to its next."""
 _LONGEST_LAUNCH_S = 0.35
 _PUNCH_S = 0.45
 _MOST_GAIN = 1.5
-"""Any more, and a brisk guard too often passes for a soft punch."""
+"""With any more gain, a brisk guard too often passes for a soft punch."""
 
 
 @define
@@ -48,7 +48,10 @@ class _Swing:
 
 
 class Detector:
-    """One wrist. With no `hand`, it works out the arm from the punches as they come."""
+    """A detector of one wrist's punches and guards, fed its samples one at a time.
+
+    With no `hand`, it works out which arm this is from the punches as they come.
+    """
 
     def __init__(
         self, hand: Side | None, calibration: Calibration | None = None, model: Model | None = None
@@ -64,7 +67,7 @@ class Detector:
         self._swing: _Swing | None = None
 
     def feed(self, sample: Sample) -> list[Gesture]:
-        """Take the band's next sample, in the band's own axes."""
+        """Take the band's next sample, in the band's own axes, and return any new gestures."""
         t = sample.t
         if not sample.is_possible:
             return []
@@ -88,7 +91,7 @@ class Detector:
         return self._correction(t, interval, history.window) + gestures
 
     def run(self, samples: Iterable[Sample]) -> list[Gesture]:
-        """Feed a whole recording. Each swing comes back once, with its final kind."""
+        """Feed a whole recording and return its gestures: each swing once, with its final kind."""
         return settle(gesture for sample in samples for gesture in self.feed(sample))
 
     def _is_punching(self, t: float) -> bool:
@@ -106,8 +109,8 @@ class Detector:
         x, y, z = window[-1, :3].tolist()
         swerving = x > _COASTING_G and self._gain * math.hypot(y, z) > _SWERVE_G
         if swerving and not self._is_punching(t):
-            # Hooks and uppercuts start alike and take long. Spoken before they begin to brake,
-            # their time for correction would be over before they differ.
+            # Hooks and uppercuts start alike and take long. If they were reported before they begin
+            # to brake, their time for correction would be over before they differ.
             return None
         if swing and t < swing.t + _SHORTEST_CYCLE_S[Move.HOOK]:
             return _Swing(t, Move.STRAIGHT, looks_s=[])

@@ -10,7 +10,7 @@ from sensors.motion.samples import Floats
 
 
 def _bins(*ticks: int) -> Floats:
-    """Averages a whole window, oldest first: the further back, the less detail matters."""
+    """Return a matrix that averages a window into bins of these sizes, the oldest the widest."""
     return np.repeat(np.eye(len(ticks)) / ticks, ticks, axis=1)
 
 
@@ -21,6 +21,7 @@ _RECENT_BINS = 13
 
 
 def features(window: Floats) -> Floats:
+    """Return the networks' input for a window of ticks, or for each of a batch of windows."""
     bins = _FINE @ window[..., :3]
     across = bins @ _ACROSS
     by_mean = _against(across, window[..., :3].mean(axis=-2, keepdims=True) @ _ACROSS)
@@ -36,5 +37,5 @@ def features(window: Floats) -> Floats:
 
 
 def _against(across: NDArray[np.complex128], way: NDArray[np.complex128]) -> NDArray[np.complex128]:
-    """Motion across the forearm, turned so that `way` is real and positive."""
+    """Return motion across the forearm, turned so that `way` is real and positive."""
     return np.asarray(across * way.conj() / (np.abs(way) + 0.1))

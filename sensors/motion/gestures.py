@@ -20,10 +20,10 @@ PUNCHES = (Move.STRAIGHT, Move.HOOK, Move.UPPERCUT)
 @frozen
 class Gesture:
     t: float
-    """The time of the sample that made the detector speak."""
+    """The time of the sample at which the detector reported the gesture."""
     move: Move
     correction: bool = False
-    """Not a new swing: the last swing was of this kind after all."""
+    """Whether this corrects the kind of the last swing, and is not a new swing."""
 
 
 def settle(gestures: Iterable[Gesture]) -> list[Gesture]:

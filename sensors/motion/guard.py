@@ -12,7 +12,7 @@ _CALM_G = 0.2
 """A reading further than this from 1 g is mostly motion, and says little about elevation."""
 _RAISE_TICKS = 6
 _LOWER_TICKS = 16
-"""Longer than one cycle of a tremor."""
+"""The ticks needed to lower a guard, which are more than one cycle of a tremor."""
 
 
 class Guard:
@@ -23,7 +23,10 @@ class Guard:
         self._ticks = 0
 
     def update(self, x: float, y: float, z: float, *, punching: bool) -> Move | None:
-        """Take one tick of wrist-frame readings. A punch never changes the pose."""
+        """Take one tick of wrist-frame readings, and return `RAISE` or `LOWER` on a change.
+
+        Otherwise return None. The guard never changes while `punching`.
+        """
         gx, gy, gz = self._gravity
         gx, gy, gz = self._gravity = (
             gx + _SMOOTHING * (x - gx),

@@ -21,6 +21,8 @@ _MIRRORED = np.array([*MIRROR[:3], *CHANNELS_MIRRORED])
 
 
 class History:
+    """A wrist's latest readings, resampled to a tick every `TICK_S` seconds."""
+
     def __init__(self, first: Sample) -> None:
         self.last = first
         self.ticks = 0
@@ -52,13 +54,13 @@ class History:
 
 
 def on_ticks(rows: Floats) -> Floats:
-    """A whole recording's readings at each tick from its first sample."""
+    """Resample a recording's rows of time and readings to one row of readings a tick."""
     times = np.arange(rows[0, 0], rows[-1, 0], TICK_S)
     return np.column_stack([np.interp(times, rows[:, 0], column) for column in rows.T[1:]])
 
 
 def windows_of(rows: Floats) -> Floats:
-    """What `History.window` holds at each tick of a whole recording."""
+    """Return what `History.window` would hold at each tick of a whole recording."""
     ticks = on_ticks(rows)
     if ticks.shape[1] > 3:
         step = Tracker(_at_rest(ticks[0].tolist()), TICK_S).step
@@ -68,12 +70,12 @@ def windows_of(rows: Floats) -> Floats:
 
 
 def mirrored(window: Floats) -> Floats:
-    """As the other arm would have made it."""
+    """Return the window as the other arm would have made it."""
     return np.asarray(window * _MIRRORED[: window.shape[-1]])
 
 
 def _at_rest(readings: Sequence[float]) -> Vector:
-    """Before its first sample an arm is taken to have been still, so feeling just 1 g."""
+    """Return the reading cut to 1 g: before its first sample, an arm is taken to be still."""
     x, y, z = readings[:3]
     size = max(math.hypot(x, y, z), 1)
     return x / size, y / size, z / size

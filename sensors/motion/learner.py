@@ -20,7 +20,7 @@ _KEPT_S = 1.5
 _FOLLOW_S = 0.6
 """A swing is measured this long after it was found, when the arm is back."""
 _ARRIVAL_S = (-0.05, 0.3)
-"""Around the moment that it was found."""
+"""The span in which a fist arrives, around the moment that its swing was found."""
 _BEFORE_TICKS = 70
 _AROUND_TICKS = 30
 _GUARD_MARGIN_DEG = (8, 20)
@@ -32,12 +32,15 @@ class Throw:
 
     braking_g: float
     window: Floats
-    """Ticks up to `EXAMPLE_TAIL_S` after the fist arrived."""
+    """The ticks up to `EXAMPLE_TAIL_S` after the fist arrived."""
     mean: Floats
 
 
 class Learner:
-    """Made once the arm has been seen hanging and in a guard, from gravity in those two poses."""
+    """A collector of one band's punches, from which it works out the band's calibration.
+
+    It is made from the gravity that the band read with the arm hanging and in a guard.
+    """
 
     def __init__(self, hanging: Floats, guard: Floats, model: Model | None = None) -> None:
         self._forearm = forearm_axis(hanging)
@@ -50,7 +53,7 @@ class Learner:
         self._found: deque[float] = deque()
 
     def feed(self, sample: Sample) -> Throw | None:
-        """Take the next sample, later than the last. A punch is returned once it is over."""
+        """Take the next sample, later than the last, and return a punch once one is over."""
         self._recent.append(sample)
         while self._recent[0].t < sample.t - _KEPT_S:
             self._recent.popleft()
@@ -81,6 +84,7 @@ class Learner:
     def calibration(
         self, hand: Side, straights: Sequence[Throw], examples: Mapping[Move, Sequence[Throw]]
     ) -> Calibration:
+        """Work out the band's calibration from straights and any examples of each kind."""
         through = np.mean([throw.mean for throw in straights], axis=0)
         axes = wrist_axes(self._forearm, self._guard, through, hand)
         strength = np.clip(np.median([throw.braking_g for throw in straights]), *STRENGTH_RANGE_G)
@@ -96,7 +100,7 @@ class Learner:
         )
 
     def _guard_deg(self, straights: Sequence[Throw]) -> float:
-        """Midway between the guard and where the arm waits to punch, if those differ enough."""
+        """Return an angle between the guard and where the arm waits to punch, midway if it can."""
         waits = [throw.window[:_AROUND_TICKS].mean(axis=0) for throw in straights]
         waiting = elevation_deg(np.median(waits, axis=0), self._forearm)
         guard = elevation_deg(self._guard, self._forearm)

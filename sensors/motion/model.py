@@ -16,7 +16,7 @@ _NAMES = "plain_finder", "plain_namer", "tracked_finder", "tracked_namer"
 
 @frozen(eq=False)
 class Network:
-    """A committee of rectified networks, whose mean is steadier on strangers than any one.
+    """Several ReLU networks whose mean is steadier on new players than any one of them.
 
     Each layer is a matrix of weights for each member, with its biases as the last row.
     """
@@ -24,7 +24,7 @@ class Network:
     layers: tuple[Floats, ...]
 
     def logits(self, features: Floats) -> Floats:
-        """For one row of features, or for each of several."""
+        """Return the members' mean output for one row of features, or for each of several."""
         *hidden, last = self.layers
         values = np.atleast_2d(features).astype(self.layers[0].dtype)[None]
         for layer in hidden:
@@ -34,6 +34,7 @@ class Network:
 
 
 def pack_networks(version: int, **networks: Network) -> bytes:
+    """Return the networks as the contents of an `.npz` file, at half precision."""
     arrays = {
         f"{name}_{depth}": layer.astype(np.float16)
         for name, network in networks.items()
@@ -45,6 +46,7 @@ def pack_networks(version: int, **networks: Network) -> bytes:
 
 
 def unpack_networks(data: bytes, version: int, *names: str) -> list[Network]:
+    """Read the named networks from `.npz` data. Another version raises `ValueError`."""
     with np.load(io.BytesIO(data), allow_pickle=False) as arrays:
         if arrays["version"] != version:
             raise ValueError(f"version: {arrays['version']} is not {version}; refit the model")
@@ -57,17 +59,17 @@ def unpack_networks(data: bytes, version: int, *names: str) -> list[Network]:
 @frozen(eq=False)
 class Networks:
     finder: Network
-    """One logit: a right fist is about to arrive."""
+    """The network with one logit: that a right fist is about to arrive."""
     namer: Network
-    """Six logits: each of `PUNCHES` by a left arm, then each by a right arm."""
+    """The network with six logits: each of `PUNCHES` by a left arm, then each by a right arm."""
 
 
 @frozen(eq=False)
 class Model:
     plain: Networks
-    """For an accelerometer alone."""
+    """The networks for a band with only an accelerometer."""
     tracked: Networks
-    """For one with a gyroscope."""
+    """The networks for a band that also has a gyroscope."""
 
     def to_bytes(self) -> bytes:
         networks = self.plain.finder, self.plain.namer, self.tracked.finder, self.tracked.namer
@@ -81,4 +83,5 @@ class Model:
 
 @cache
 def shipped_model() -> Model:
+    """Return the fitted model that comes with the game."""
     return Model.from_bytes((resources.files("sensors.motion") / FILE_NAME).read_bytes())

@@ -27,7 +27,10 @@ _WIDTH_INCHES = (10, 40)
 
 
 def draw(panels: Sequence[Panel], file_format: str, creator: str) -> bytes:
-    """`creator` goes into the metadata, as plain text in PNG, SVG and PDF alike."""
+    """Plot each recording with its gestures, and return the picture file's contents.
+
+    `creator` goes into the metadata, as plain text in PNG, SVG and PDF alike.
+    """
     longest = max(samples[-1].t - samples[0].t for _, samples, _ in panels)
     width = min(max(longest * _INCHES_PER_S, _WIDTH_INCHES[0]), _WIDTH_INCHES[1])
     figure = Figure(figsize=(width, 0.5 + 3 * len(panels)), layout="constrained")

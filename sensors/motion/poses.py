@@ -17,19 +17,20 @@ _SAME_POSE_G = 0.3
 class Pose(Enum):
     HANGING = auto()
     ON_HEAD = auto()
-    """The palm has to face down."""
+    """The hand is on the head, with the palm facing down."""
     ON_TUMMY = auto()
-    """The thumb has to point up."""
+    """The hand is on the tummy, with the thumb pointing up."""
     GUARD = auto()
 
 
 class Poses:
-    """Gravity in each pose, in the band's own axes. `HANGING` comes first."""
+    """The gravity read in each pose so far, in the band's own axes. `HANGING` must come first."""
 
     def __init__(self) -> None:
         self.seen: dict[Pose, Floats] = {}
 
     def could_be(self, pose: Pose, gravity: Floats) -> bool:
+        """Return whether a band that reads `gravity` could be in `pose`, given earlier poses."""
         if pose is Pose.HANGING:
             return True
         elevation = elevation_deg(gravity, self._forearm)
@@ -49,7 +50,10 @@ class Poses:
         return self.side_by(self.seen[Pose.ON_HEAD]) if Pose.ON_HEAD in self.seen else None
 
     def side_by(self, palm_down: Floats) -> Side | None:
-        """Judged from another reading with the palm down, such as the mean through a straight."""
+        """Return which arm wears the band, or None, judged by another palm-down reading.
+
+        The mean through a straight is such a reading. It is compared with the pose on the tummy.
+        """
         if Pose.ON_TUMMY not in self.seen:
             return None
         return side_from_roll(self._forearm, palm_down, self.seen[Pose.ON_TUMMY])

@@ -21,19 +21,21 @@ _SPREAD = pose((10, 9), (10, 8), 22, turn=6, lean=2, rise=1.5)
 
 @frozen
 class Style:
-    """Draws the details of a move. `variety` is 0 for a robot, and 1 for all kinds of people."""
+    """The random details of simulated moves. `variety` is 0 for none, 1 for all kinds of people."""
 
     rng: np.random.Generator
     variety: float
 
     def between(self, low: float, high: float) -> float:
+        """Draw a number from `low` to `high`, kept nearer to the middle the lower `variety` is."""
         return (low + high) / 2 + self.variety * (high - low) * self.rng.uniform(-0.5, 0.5)
 
     def near(self, posture: Floats) -> Floats:
+        """Return the posture with a random change to each joint."""
         return posture + self.variety * _SPREAD * self.rng.normal(size=_SPREAD.shape)
 
     def stroke(self, to: Floats, seconds: float, overlap: float = 0, snap: float = 1) -> Stroke:
-        """Joints that do not quite keep time with each other bend the path."""
+        """Make a stroke whose joints are slightly out of time, which bends its path."""
         timing = np.exp(0.16 * self.variety * self.rng.normal(size=_SPREAD.shape))
         return Stroke(to, seconds, overlap, np.maximum(snap * timing, 0.8))
 
@@ -53,7 +55,7 @@ def _straight(style: Style, home: Floats) -> list[Stroke]:
 
 
 def _hook(style: Style, home: Floats) -> list[Stroke]:
-    """From a beginner's wide swing of the arm to a boxer's turn of the trunk."""
+    """Throw a hook, anywhere from a beginner's wide swing to a boxer's turn of the trunk."""
     roll, tight = style.between(-15, 75), style.between(0, 1)
     wide = pose((-65, -30), (style.between(-45, 10), 15), roll + 10, turn=-12)
     drawn = style.near(wide + 0.7 * tight * (home - wide))
@@ -64,7 +66,7 @@ def _hook(style: Style, home: Floats) -> list[Stroke]:
 
 
 def _uppercut(style: Style, home: Floats) -> list[Stroke]:
-    """From a scoop that starts at the hip to a short lift with the elbow bent."""
+    """Throw an uppercut, anywhere from a scoop from the hip to a short lift with a bent elbow."""
     roll, tight = style.between(95, 175), style.between(0, 1)
     low = style.near(pose((-5, -105), (10, -40 + 55 * tight), roll - 20, turn=-10, rise=-5))
     target = pose((5, style.between(-30, 15)), (10, style.between(40, 80)), roll, turn=25, rise=4)
@@ -134,7 +136,7 @@ def _jog(style: Style, home: Floats) -> list[Stroke]:
 
 
 def _bounce(style: Style, home: Floats) -> list[Stroke]:
-    """On the toes, with the jolt of each landing."""
+    """Bounce on the toes, with the jolt of each landing."""
     hop = style.between(0.3, 1.7) * pose((0, 4), (0, 6), 0, lean=4, rise=8)
     beat, landing = style.between(0.17, 0.3), style.between(1, 2.4)
     up = Stroke(home + hop, 1.3 * beat, 0.3 * beat)
@@ -204,7 +206,7 @@ REPERTOIRE: dict[str, Callable[[Style, Floats], list[Stroke]]] = {
     "cheer": _cheer,
     "pull_back": _pull_back,
 }
-"""Each move, from the posture that the arm is in."""
+"""The moves by name. Each returns its strokes, given the posture that the arm is in."""
 
 WARM_UP_MOVES = {"head": _go_to(ON_HEAD, 0.5), "tummy": _go_to(ON_TUMMY, 0.5)}
-"""Kept apart from `REPERTOIRE`, on which the detector is fitted."""
+"""The warm-up's moves, kept apart from `REPERTOIRE`, on which the detector is fitted."""

@@ -22,16 +22,16 @@ GRAVITY = 9.80665
 """One g, in m/s²."""
 STRONGEST_G = 400
 FASTEST_DPS = 20_000
-"""Both are more than any band can measure."""
+"""These limits are more than any band can measure."""
 ACCELERATION, ROTATION = slice(1, 4), slice(4, 7)
-"""Their columns in `to_rows`."""
+"""The columns of acceleration and of rotation in the result of `to_rows`."""
 MIRROR = np.array([1, -1, 1, -1, 1, -1])
-"""Makes one arm's acceleration and rotation the other's."""
+"""The factors that turn one arm's acceleration and rotation into the other's."""
 
 
 @frozen
 class Sample:
-    """Time in seconds, acceleration in g, rotation in degrees a second."""
+    """One reading: time in seconds, acceleration in g, and any rotation in degrees a second."""
 
     t: float
     x: float
@@ -41,10 +41,12 @@ class Sample:
 
     @classmethod
     def of(cls, t: float, x: float, y: float, z: float, *rates: float) -> "Sample":
+        """Make a sample from flat numbers. `rates` are the gyroscope's three, or none."""
         return cls(t, x, y, z, (rates[0], rates[1], rates[2]) if rates else None)
 
     @property
     def is_possible(self) -> bool:
+        """Whether the numbers are finite, and within what a band could measure."""
         return (
             math.isfinite(self.t)
             and math.hypot(self.x, self.y, self.z) < STRONGEST_G
@@ -53,10 +55,11 @@ class Sample:
 
     @property
     def readings(self) -> tuple[float, ...]:
+        """The acceleration's x, y and z, followed by the rotation's if there is one."""
         return self.x, self.y, self.z, *(self.rotation or ())
 
     def turned(self, axes: Sequence[Vector]) -> "Sample":
-        """As a sensor with these axes would have read it."""
+        """Return the sample as a sensor with these axes would have read it."""
 
         def turn(x: float, y: float, z: float) -> Vector:
             first, second, third = [a * x + b * y + c * z for a, b, c in axes]
@@ -66,7 +69,7 @@ class Sample:
 
 
 def to_rows(samples: Iterable[Sample]) -> Floats:
-    """A row of t, x, y, z for each sample, and its rotation if every one has it."""
+    """Return a row of t, x, y, z for each sample, with its rotation if every sample has one."""
     rows = [(sample.t, *sample.readings) for sample in samples]
     width = min(map(len, rows), default=4)
     return np.array([row[:width] for row in rows], dtype=float).reshape(-1, width)
@@ -77,5 +80,5 @@ def from_rows(rows: Floats) -> list[Sample]:
 
 
 def turned(readings: Floats, axes: Floats | Sequence[Vector]) -> Floats:
-    """`Sample.turned`, for rows of readings."""
+    """Return rows of readings as a sensor with these axes would have read them."""
     return np.asarray(readings.reshape(-1, 3) @ np.transpose(axes)).reshape(readings.shape)

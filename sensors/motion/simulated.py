@@ -1,4 +1,4 @@
-"""A wrist that is not there: seeded, made-up motion for trying the game with no band."""
+"""Simulated wrist motion, from a seed, for trying the game with no band."""
 
 from collections import deque
 

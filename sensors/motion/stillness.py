@@ -7,7 +7,7 @@ from sensors.motion.samples import Floats, Sample
 HOLD_S = 1.0
 
 _SMOOTHING_S = 0.12
-"""Slower than a tremor."""
+"""The smoothing time, which is slower than a tremor."""
 _DRIFT_G = 0.15
 _JOLT_G = 0.7
 
@@ -20,9 +20,14 @@ class Stillness:
 
     @property
     def progress(self) -> float:
+        """How much of `HOLD_S` the wrist has kept still for, from 0 to 1."""
         return min(self._held_s / HOLD_S, 1.0)
 
     def feed(self, sample: Sample, elapsed_s: float) -> None:
+        """Update `gravity` with a sample taken `elapsed_s` after the last.
+
+        Motion resets progress.
+        """
         change = np.array([sample.x, sample.y, sample.z]) - self.gravity
         self.gravity = self.gravity + change * elapsed_s / (elapsed_s + _SMOOTHING_S)
         self._held_s += elapsed_s

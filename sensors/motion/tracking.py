@@ -17,7 +17,7 @@ CHANNELS = (
 CHANNELS_MIRRORED = (1, 1, -1, 1, 1, -1, -1, 1, -1, 1)
 
 _RATE_UNIT = 4.0
-"""In radians a second. It brings rates to about the size of the other channels."""
+"""The unit of rates, in radians a second. It brings them to the size of the other channels."""
 _DRIFT, _DRIFT_PER_SPIN, _DRIFT_PER_JOLT = 3e-6, 1e-6, 1e-4
 """Variance that "up" gains in a tick: at rest, by the rate squared, and by its change squared."""
 _SLIP, _SLIP_PER_JERK = 1e-4, 2e-3
@@ -28,7 +28,7 @@ _EFFORT_MEMORY = 0.9
 
 
 class Tracker:
-    """Vectors are in the wrist frame."""
+    """A filter that follows which way is up and how fast the wrist moves, in the wrist frame."""
 
     def __init__(self, up: Vector, tick_s: float) -> None:
         self.up = up
@@ -38,12 +38,12 @@ class Tracker:
         self._rate: Vector = (0.0, 0.0, 0.0)
         self._effort = 0.0
         self._covariance = 1.0, 0.0, 0.1
-        """Of velocity, of both, and of "up". All three axes share it."""
+        """The variance of velocity, the covariance, and the variance of "up", for every axis."""
 
     def step(
         self, ax: float, ay: float, az: float, gx: float, gy: float, gz: float
     ) -> tuple[float, ...]:
-        """Take one tick's readings, in g and degrees a second."""
+        """Take one tick's readings, in g and degrees a second, and return the `CHANNELS`."""
         rate = wx, wy, wz = math.radians(gx), math.radians(gy), math.radians(gz)
         (px, py, pz), half = self._rate, self._tick_s / 4
         turn = (wx + px) * half, (wy + py) * half, (wz + pz) * half
@@ -70,7 +70,7 @@ class Tracker:
         )
 
     def _gains(self, acceleration: Vector, rate: Vector) -> tuple[float, float]:
-        """How much of the velocity to take off it, and off "up"."""
+        """Return how much of the velocity to take off the velocity, and off "up"."""
         pull = GRAVITY * self._tick_s
         velocity, both, up = self._covariance
         jerk = math.dist(acceleration, self._acceleration)
@@ -85,7 +85,7 @@ class Tracker:
 
 
 def _counter_turned(vector: Vector, turn: Vector) -> Vector:
-    """A vector that stood still, after the wrist has turned. `turn` is half the angle (Cayley)."""
+    """Return a fixed vector as the wrist sees it after turning by twice `turn` (Cayley)."""
     (x, y, z), (a, b, c) = vector, turn
     scale = 2 / (1 + a * a + b * b + c * c)
     cx, cy, cz = y * c - z * b, z * a - x * c, x * b - y * a

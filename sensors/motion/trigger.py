@@ -1,4 +1,4 @@
-"""The two thresholds: one starts the detector watching, and a higher one lets it speak."""
+"""Two thresholds of motion: one starts the search for a punch, and a higher lets it be reported."""
 
 import math
 from collections import deque
@@ -12,7 +12,7 @@ _MEMORY_S = 0.3
 
 
 class Trigger:
-    """Measures how far each reading is from the recent average, which is mostly gravity."""
+    """A measure of how far each reading is from the recent average, which is mostly gravity."""
 
     def __init__(self, first: Sample, gain: float) -> None:
         self._gain = gain
@@ -23,13 +23,16 @@ class Trigger:
 
     @property
     def watching(self) -> bool:
+        """Whether there has lately been enough motion to look for a punch."""
         return self._average.t - self._stirred[0] < _MEMORY_S
 
     @property
     def confirmed(self) -> bool:
+        """Whether there has lately been a jolt strong enough for a punch to be reported."""
         return self._average.t - self._jolted < _MEMORY_S
 
     def feed(self, sample: Sample) -> None:
+        """Take the next wrist-frame sample, and update `watching` and `confirmed`."""
         old = self._average
         x, y, z = sample.x - old.x, sample.y - old.y, sample.z - old.z
         motion = math.hypot(x, y, z)

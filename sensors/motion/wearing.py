@@ -15,17 +15,21 @@ _CLEAR_ROLL_DEG = (35, 145)
 
 
 def elevation_deg(gravity: Floats, forearm: Floats) -> float:
+    """Return the forearm's angle above level: 90 when it points up, and -90 when it hangs."""
     return 90 - math.degrees(math.atan2(_length(np.cross(gravity, forearm)), gravity @ forearm))
 
 
 def forearm_axis(hanging: Floats) -> Floats:
-    """No arm hangs quite straight, so a band's own axis that nearly agrees is the better guess."""
+    """Return the direction from elbow to fist, given the reading of a hanging arm.
+
+    No arm hangs quite straight, so a band's own axis that nearly agrees is the better guess.
+    """
     forearm = -hanging / _length(hanging)
     return forearm.round() if np.abs(forearm).max() > _SQUARE_FOREARM else forearm
 
 
 def side_from_roll(forearm: Floats, palm_down: Floats, thumb_up: Floats) -> Side | None:
-    """Which arm turned from one pose to the other, or None if it did not turn clearly.
+    """Return which arm turned from one pose to the other, or None if it did not turn clearly.
 
     The two arms turn opposite ways, however their bands are worn. The axes must be right-handed.
     """
@@ -37,12 +41,12 @@ def side_from_roll(forearm: Floats, palm_down: Floats, thumb_up: Floats) -> Side
 
 
 def axes_around(forearm: Floats) -> Floats:
-    """Wrist axes with any roll, which is enough to find punches but not to name them."""
+    """Return wrist axes with an arbitrary roll, enough to find punches but not to name them."""
     return _axes(forearm, np.eye(3)[np.abs(forearm).argmin()])
 
 
 def wrist_axes(forearm: Floats, guard: Floats, straights: Floats, hand: Side) -> Floats:
-    """The wrist's X, Y and Z. `straights` is the mean reading through a few straight punches."""
+    """Return the wrist's X, Y and Z. `straights` is the mean reading through a few straights."""
     roll = _GUARD_ROLL if hand == "right" else -_GUARD_ROLL
     unrolled_guard = math.cos(roll) * guard + math.sin(roll) * np.cross(forearm, guard)
     axes = _axes(forearm, 2 * straights + unrolled_guard)

@@ -29,33 +29,36 @@ class LinkError(Exception):
 @frozen
 class Advertisement:
     address: str
-    """In capitals. On macOS it is a UUID that holds on that computer only."""
+    """The device's address, in capitals. On macOS it is a UUID that holds on that computer only."""
     name: str
     services: tuple[str, ...]
     signal_dbm: int
 
 
 class Connection(Protocol):
-    """Failures are `LinkError`s."""
+    """An open connection to one device. Its methods fail by raising `LinkError`."""
 
     @property
     def is_open(self) -> bool: ...
 
     @property
     def characteristics(self) -> Mapping[str, tuple[str, ...]]:
-        """What each UUID can do: "notify", "write" and so on."""
+        """What each characteristic can do, by its UUID: "notify", "write" and so on."""
 
     async def subscribe(self, uuid: str, receive: Callable[[bytes], None]) -> None: ...
 
     async def write(self, uuid: str, data: bytes) -> None: ...
 
     async def close(self) -> None:
-        """Needed even after the link has dropped. Never fails."""
+        """Release the connection.
+
+        This is needed even after the link has dropped, and never fails.
+        """
 
 
 class Adapter(Protocol):
     def scanning(self, seen: Callable[[Advertisement], None]) -> AbstractAsyncContextManager[None]:
-        """Scan for the length of the block, or raise `NoBluetoothError`."""
+        """Call `seen` for each device heard during the block, or raise `NoBluetoothError`."""
 
     async def connect(self, address: str) -> Connection:
         """Connect to a band that the last scan saw, or raise `LinkError`."""

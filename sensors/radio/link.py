@@ -22,14 +22,20 @@ class Packet:
     link: "Link"
     characteristic: str
     arrived: float
-    """By `time.perf_counter`, as are all times here."""
+    """The time of arrival by `time.perf_counter`, as are all times here."""
     data: bytes
     set_up: bool
-    """Until its start-up writes are done, a band sends whatever it was last set to."""
+    """Whether the start-up writes were done.
+
+    Until then a band sends whatever it was last set to.
+    """
 
 
 class Link:
-    """Without a profile it passes on all that the device notifies, for the raw packet view."""
+    """One band's connection, which it starts, watches and stops, delivering each packet.
+
+    Without a profile it passes on all that the device notifies, for the raw packet view.
+    """
 
     def __init__(
         self,
@@ -50,7 +56,10 @@ class Link:
         self._replies: list[bytes] = []
 
     async def run(self, wanted: Callable[[], bool]) -> None:
-        """Stream for as long as `wanted()`. A link that ends sooner raises `LinkError`."""
+        """Start the band, deliver its packets while `wanted()`, then stop it and disconnect.
+
+        A link that ends sooner raises `LinkError`.
+        """
         try:
             await self._start(wanted)
             self._set_up = True

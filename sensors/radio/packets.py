@@ -6,10 +6,10 @@ import struct
 from attrs import frozen
 
 Reading = tuple[float, ...]
-"""As `Sample.readings`, along the band's own axes."""
+"""One sample's numbers, as in `Sample.readings`, along the band's own axes."""
 
 MOST_G, MOST_DPS = 64, 8000
-"""Beyond the range of any wrist band, so only a damaged packet says so."""
+"""These limits are beyond the range of any wrist band, so only a damaged packet exceeds them."""
 
 
 class DamagedPacketError(ValueError):
@@ -22,19 +22,21 @@ class Clock:
 
     at: int
     number: str
-    """As `struct` spells it."""
+    """The format of the number, as `struct` spells it."""
     per_second: float
 
     def read(self, packet: bytes) -> int:
+        """Return the clock's raw count in this packet."""
         return int(struct.unpack_from(self.number, packet, self.at)[0])
 
     def seconds_between(self, earlier: int, later: int) -> float:
+        """Return the seconds between two raw counts, allowing for the count wrapping round."""
         return (later - earlier) % (1 << 8 * struct.calcsize(self.number)) / self.per_second
 
 
 @frozen
 class Layout:
-    """A header, then any number of records of one sample each."""
+    """The layout of a band's packets: a header, then any number of records of one sample each."""
 
     record_bytes: int
     axes_at: tuple[int, ...]
@@ -49,7 +51,10 @@ class Layout:
     counts_per_dps: float = 1
 
     def readings(self, packet: bytes) -> list[Reading]:
-        """The samples in a packet. Replies and other messages hold none."""
+        """Return the readings in a packet, or raise `DamagedPacketError`.
+
+        Replies and other messages hold none.
+        """
         if not packet.startswith(self.prefixes):
             return []
         body = len(packet) - self.header_bytes

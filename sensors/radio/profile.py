@@ -15,13 +15,15 @@ class Step:
     send: bytes
     pause_s: float = 0
     wait_for: tuple[bytes, ...] = ()
-    """Go on only once a notification has begun with one of these."""
+    """The replies to wait for: the step ends once a notification begins with one of these."""
     only_after: bytes | None = None
     """Skip this step unless an awaited reply began with this."""
 
 
 @frozen
 class Profile:
+    """How to recognise, start, read and stop one make of band."""
+
     title: str
     notify: str
     rate_hz: float
@@ -33,6 +35,7 @@ class Profile:
     stop: tuple[Step, ...] = ()
 
     def recognises(self, name: str, services: Collection[str]) -> bool:
+        """Return whether a device that advertises this name and these services is of this make."""
         return (
             (self.name_starts_with is not None and name.startswith(self.name_starts_with))
             or (self.name_contains is not None and self.name_contains in name)

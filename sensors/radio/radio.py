@@ -21,18 +21,20 @@ from sensors.radio.link import CHECK_S, Link, Packet
 from sensors.radio.profile import Profile
 
 QUEUE_PACKETS = 25_000
-"""A minute of four bands."""
+"""The most packets kept waiting, which is a minute of four bands."""
 SCAN_S = 5
 """A scan is begun afresh this often, since a radio switched off in mid-scan says nothing."""
 IN_SIGHT_S = 12
 RETRY_S = 1
 CLOSE_S = 5
 SWITCH_INTERVAL_S = 0.001
-"""At Python's usual 5 ms, a busy frame loop holds each packet up for several."""
+"""Python's thread switch interval. At the usual 5 ms, a busy frame loop delays each packet."""
 
 
 @frozen
 class Sighting:
+    """A device that a scan heard, with any profile that recognises it, and when it was heard."""
+
     address: str
     name: str
     signal_dbm: int
@@ -41,22 +43,25 @@ class Sighting:
 
     @property
     def suffix(self) -> str:
+        """The last four digits of the address, which tell the band from others of its make."""
         return suffix_of(self.address)
 
 
 def suffix_of(address: str) -> str:
-    """Four digits that tell a band from others of its make, which often share one name."""
+    """Return the address's last four digits, which tell apart bands that share one name."""
     return address.replace(":", "")[-4:]
 
 
 class Radio:
+    """A background thread that keeps the `wanted` bands connected, and queues their packets."""
+
     def __init__(self, adapter: Adapter, profiles: Sequence[Profile]) -> None:
         self.wanted: frozenset[str] = frozenset()
         """The addresses to keep connected."""
         self.looking = False
-        """Scan even though no wanted band is missing."""
+        """Whether to scan even though no wanted band is missing."""
         self.needs_profile = True
-        """Otherwise a wanted device is connected even if no profile recognises it."""
+        """Whether a wanted device is connected only if a profile recognises it."""
         self.problem: Problem | None = None
         self.scans = 0
         self.links: Mapping[str, Link] = {}
@@ -64,7 +69,7 @@ class Radio:
         self.failures: Mapping[str, str] = {}
         """Why each address last failed to connect, or lost its link."""
         self.overflowed = 0
-        """Packets thrown away because nobody drained the queue."""
+        """The number of packets thrown away because nobody drained the queue."""
         self._adapter = adapter
         self._profiles = profiles
         self._queue: deque[Packet] = deque(maxlen=QUEUE_PACKETS)
@@ -82,10 +87,11 @@ class Radio:
         atexit.register(self.close)
 
     def drain(self) -> list[Packet]:
+        """Remove and return the packets that have arrived since the last call, oldest first."""
         return [self._queue.popleft() for _ in range(len(self._queue))]
 
     def in_sight(self) -> list[Sighting]:
-        """Devices that advertised lately or are connected, strongest first."""
+        """Return the devices that advertised lately or are connected, strongest signal first."""
         lately = time.perf_counter() - IN_SIGHT_S
         seen = [s for s in self._sightings.values() if s.at > lately or s.address in self._tasks]
         return sorted(seen, key=lambda sighting: (-sighting.signal_dbm, sighting.address))

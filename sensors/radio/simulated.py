@@ -1,4 +1,4 @@
-"""Four bands that are not there, behind the same links and packets as real ones."""
+"""Four simulated bands, behind the same links and packets as real ones."""
 
 import asyncio
 import random
@@ -17,7 +17,7 @@ from sensors.radio.profile import Profile
 NAME = "Simulated band"
 RATE_HZ = 104
 COUNTS = (2048,) * 3 + (16,) * 3
-"""For a g, and for a degree a second."""
+"""The raw counts for one g, and for one degree a second, on each axis."""
 CONNECTION_INTERVAL_S = 0.015
 CONNECTING_S = 0.1
 
@@ -29,7 +29,7 @@ REST_S = (0.7, 2.0)
 
 
 class SimulatedBand:
-    """It spars by itself until it is told what to do. Any thread may tell it."""
+    """A simulated band that moves at random until it is told what to do, from any thread."""
 
     def __init__(self, number: int, hand: Side, rate_hz: float) -> None:
         self.advertisement = Advertisement(f"00:00:00:00:00:{number:02}", NAME, (), -40 - number)
@@ -45,6 +45,7 @@ class SimulatedBand:
         self._rest = 0.0
 
     def spar(self) -> None:
+        """Lower the arm, and go back to random punches and guards."""
         self._orders.append("lower")
         self._sparring = True
 
@@ -54,6 +55,7 @@ class SimulatedBand:
         self._orders.append(move)
 
     def next_packet(self) -> bytes:
+        """Advance the wrist by one sample, and return the packet that holds it."""
         if not self._wrist.busy and (move := self._next_move()):
             self._wrist.perform(move)
             self._raised = move == "raise"
@@ -77,7 +79,7 @@ class SimulatedAdapter:
         self.profile = Profile(NAME, CHARACTERISTIC, rate_hz, LAYOUT, name_contains=NAME)
         bands = (SimulatedBand(n, hand, rate_hz) for n, hand in enumerate(2 * SIDES, start=1))
         self.bands = {band.advertisement.address: band for band in bands}
-        """Worn left, right, left, right."""
+        """The bands by address, worn left, right, left, right."""
 
     @asynccontextmanager
     async def scanning(self, seen: Callable[[Advertisement], None]) -> AsyncIterator[None]:
@@ -102,7 +104,7 @@ class _Connection:
         self._streaming = asyncio.create_task(self._stream(receive))
 
     async def write(self, uuid: str, data: bytes) -> None:
-        """The band has no settings."""
+        """Do nothing, since a simulated band has no settings."""
 
     async def close(self) -> None:
         if self._streaming:

@@ -9,7 +9,7 @@ from sensors.radio.profile import Profile
 
 
 class Durations:
-    """Counted by the millisecond, so that hours of play take no more room than seconds."""
+    """A tally of durations by the millisecond, so that hours take no more room than seconds."""
 
     def __init__(self) -> None:
         self._counts: Counter[int] = Counter()
@@ -18,7 +18,7 @@ class Durations:
         self._counts[round(1000 * max(0, seconds))] += 1
 
     def percentile_ms(self, percent: float) -> int | None:
-        """50 is the median and 100 the worst. None until there is something to count."""
+        """Return a percentile in milliseconds, or None with no data. 100 gives the longest."""
         rank = math.ceil(self._counts.total() * percent / 100)
         for milliseconds, count in sorted(self._counts.items()):
             rank -= count
@@ -30,29 +30,30 @@ class Durations:
 @define
 class Statistics:
     drops: int = 0
-    """Times that the band was lost."""
+    """The number of times that the band was lost."""
     packets: int = 0
-    """Notifications of every sort, once the band is set up."""
+    """The notifications of every sort that came once the band was set up."""
     early_packets: int = 0
-    """Those from before, which are not read."""
+    """The notifications that came before the band was set up, which are not read."""
     damaged_packets: int = 0
     doubled_packets: int = 0
     readings: int = 0
     wild_readings: int = 0
-    """Set aside as garbled."""
+    """The readings that were set aside as garbled."""
     missed_readings: int = 0
-    """By the band's own clock."""
+    """The readings that never came, by the band's own clock."""
     intervals: Durations = Factory(Durations)
-    """Between the arrivals of data packets."""
+    """The times between the arrivals of data packets."""
     radio_delays: Durations = Factory(Durations)
-    """From a sample to its arrival, beyond the quickest ones: always an estimate."""
+    """The estimated times from a sample to its arrival, beyond those of the quickest."""
     game_delays: Durations = Factory(Durations)
-    """From a packet's arrival to the frame that took it in."""
+    """The times from a packet's arrival to the frame that took it in."""
     _seconds: float = 0
     _timed_readings: int = 0
     _last_arrival: float | None = None
 
     def count(self, readings: int, arrived: float) -> None:
+        """Record that a data packet with this many readings arrived at the time `arrived`."""
         self.readings += readings
         if self._last_arrival is not None:
             self.intervals.add(arrived - self._last_arrival)
@@ -62,10 +63,14 @@ class Statistics:
 
     @property
     def rate_hz(self) -> float | None:
+        """The measured readings a second, or None until two packets have come."""
         return self._timed_readings / self._seconds if self._seconds else None
 
     def loss(self, profile: Profile) -> float | None:
-        """The share of readings that never came: an estimate, unless the packets have a clock."""
+        """Return the share of readings that never came, or None until two packets have come.
+
+        It is an estimate, unless the packets have a clock.
+        """
         if self.rate_hz is None:
             return None
         if profile.layout.clock:

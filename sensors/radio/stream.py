@@ -26,6 +26,10 @@ class SampleStream:
         self._previous_arrival = 0.0
 
     def feed(self, packet: bytes, arrived: float, statistics: Statistics) -> list[Sample]:
+        """Take one packet, count it in `statistics`, and return the timed samples now ready.
+
+        Damaged and doubled packets give none, and late readings may be held for a later call.
+        """
         statistics.packets += 1
         try:
             readings = self._profile.layout.readings(packet)

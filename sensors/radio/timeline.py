@@ -12,9 +12,9 @@ from sensors.motion.samples import Sample
 from sensors.radio.packets import Reading
 
 LATE_S = 0.15
-"""Later than this, either the radio is catching up or packets were lost."""
+"""Readings later than this mean that either the radio is catching up or packets were lost."""
 CATCH_UP_S = 0.15
-"""How long late readings are held back to learn which."""
+"""How long late readings are held back, to learn whether the radio is catching up."""
 MOST_NUDGE = 0.1
 NUDGE_PER_S_LATE = 1
 NUDGE_PER_S_EARLY = 10
@@ -34,11 +34,15 @@ class Timeline:
         self._counted = 0
 
     def has_room(self, count: int, arrived: float) -> bool:
-        """Whether the band has had the time to take `count` more readings."""
+        """Return whether the band has had the time to take `count` more readings by `arrived`."""
         return self._lateness(count - 0.5, arrived) >= 0
 
     def place(self, readings: Sequence[Reading | None], arrived: float) -> list[Sample]:
-        """None stands for a reading that is known to be missing."""
+        """Give times to the readings of a packet that came at `arrived`, and return the samples.
+
+        None stands for a reading that is known to be missing. Late readings may be held back, and
+        returned by a later call.
+        """
         if self._last is None:
             self._last = arrived - len(readings) * self._period
             self._counting_since = arrived
@@ -69,7 +73,7 @@ class Timeline:
         return arrived - self._last - (len(self._held) + count) * self._period
 
     def _learn_rate(self, count: int, arrived: float) -> None:
-        """Bursts and gaps blur any one second, so every recent one must belie the profile."""
+        """Measure the rate, and use it only if every recent second disagrees with the profile."""
         self._counted += count
         if (seconds := arrived - self._counting_since) >= 1:
             self._rates.append(self._counted / seconds)

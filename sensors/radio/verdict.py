@@ -9,12 +9,12 @@ MOST_ESTIMATED_LOSS = 0.03
 MOST_DAMAGE = 0.01
 MOST_INTERVAL_P95_MS = 100
 MOST_INTERVAL_MS = 500
-"""A whole wind-up."""
+"""The longest gap allowed between packets, which is a whole wind-up."""
 MOST_GAME_DELAY_P95_MS = 50
 
 
 def faults(statistics: Statistics, profile: Profile) -> list[str]:
-    """In English. A link with none passes."""
+    """Return an English phrase for each limit that the link breaks. A good link gives none."""
     loss = statistics.loss(profile)
     if loss is None:
         return ["sent no samples"]

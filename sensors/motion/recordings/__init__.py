@@ -10,6 +10,7 @@ __all__ = ["format_recording", "parse_recording"]
 
 
 def format_recording(samples: Iterable[Sample]) -> str:
+    """Return the samples as CSV text with a header, in the game's own format."""
     rows = to_rows(samples)
     lines = (",".join(f"{number:.4f}" for number in row) for row in rows.tolist())
     return "\n".join([",".join((*HEADER, *GYROSCOPE_HEADER)[: rows.shape[1]]), *lines, ""])

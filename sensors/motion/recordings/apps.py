@@ -35,25 +35,27 @@ DEVICE = "(?:device|sensor)(?:name|id|type)?|address"
 
 @frozen
 class App:
+    """How to recognise and read the CSV files of one sensor app."""
+
     name: str
     marks: tuple[str, ...]
-    """The header has all of these."""
+    """The column names that identify the app. The header must have all of them."""
     time: str = TIME
     time_unit: str = "s"
     axes: str = AXES
     gravity: str = GRAVITY_AXES
-    """Added to the axes, if the header has it and they do not hold it."""
+    """The columns of gravity, added to the axes if the header has them and the axes lack it."""
     units: tuple[str, ...] = ()
-    """Those that the app writes without naming them. Gravity shows which."""
+    """The units that the app writes without naming them. The size of gravity shows which."""
     sign: Callable[[Clues], Sign | None] = always_standard
     starts_anywhere: bool = False
-    """Its seconds count from 1970 or from power-on, and not from the start of the recording."""
+    """Whether its seconds count from 1970 or power-on, and not from the start of the recording."""
     repeats: bool = False
-    """A row for another sensor's reading repeats the last acceleration."""
+    """Whether a row for another sensor's reading repeats the last acceleration."""
     unsorted: bool = False
-    """A row may be written a little late."""
+    """Whether a row may be written a little late."""
     instead: str = "export the raw accelerometer instead"
-    """What to do about a file that has no gravity."""
+    """The advice to give about a file that has no gravity."""
 
 
 _SENSOR_LOGGER = "export TotalAcceleration.csv, AccelerometerUncalibrated.csv or WristMotion.csv"
@@ -170,6 +172,6 @@ APPS = (
     App("WitMotion", ("devicename", "(?:acc|acceleration)xg")),
     App("Dual Fist", ("ax(?:g|mg|ms2)",)),
 )
-"""The first that fits is taken."""
+"""The known apps. The first that fits a header is taken."""
 
 OTHER = App("another app", ())

@@ -11,7 +11,7 @@ from sensors.motion.recordings.table import Table, find_by_header, find_by_numbe
 from sensors.motion.recordings.units import PER_DPS, PER_G, SECONDS, plain
 
 HEADER = ("t_s", "ax_g", "ay_g", "az_g")
-"""Also the format's version: the names carry the units, so another format has other names."""
+"""The game's own column names. They carry the units, so they also serve as the format's version."""
 GYROSCOPE_HEADER = ("gx_dps", "gy_dps", "gz_dps")
 
 _UNITS = SECONDS | PER_G
@@ -22,13 +22,15 @@ _NAME_THEM = "say which to read with --columns TIME,X,Y,Z, by name or by number"
 class Column:
     index: int
     unit: float | None = None
-    """As the header names it: a value of `SECONDS`, `PER_G` or `PER_DPS`."""
+    """The unit that the header names, as a value of `SECONDS`, `PER_G` or `PER_DPS`."""
     rare: bool = False
-    """Its name is a last resort, such as a bare `x`."""
+    """Whether the column's name is accepted only as a last resort, as a bare `x` is."""
 
 
 @frozen
 class Layout:
+    """A recording's table, the app that wrote it, and which column holds what."""
+
     table: Table
     app: App
     time: Column | None
@@ -40,7 +42,10 @@ class Layout:
 
 
 def find_layout(text: str, chosen: Sequence[str]) -> Layout:
-    """`chosen` holds the names or numbers that the user gave, if any."""
+    """Find the table in `text` and work out its columns, or raise `ValueError`.
+
+    `chosen` holds the column names or numbers that the user gave, if any.
+    """
     table = _find_table(text, chosen)
     app = _find_app(table.labels)
     picked = [_pick(table, name) for name in chosen]
@@ -125,7 +130,7 @@ def _find_axes(table: Table, app: App) -> list[Column]:
 
 
 def _find_gyroscope(table: Table) -> list[Column]:
-    """Nothing like gravity shows a rate's unit, so the header must name it."""
+    """Find the gyroscope's columns. The header must name their unit, since no reading shows it."""
     found = [
         [c for c in _matches(table.labels, GYROSCOPE_AXES.replace("{}", axis), PER_DPS) if c.unit]
         for axis in "xyz"
@@ -150,13 +155,13 @@ def _pick(table: Table, name: str) -> int:
 
 
 def _named_unit(table: Table, index: int, units: Mapping[str, float]) -> float | None:
-    """Of a column whose name may be anything, so the unit must stand apart from it."""
+    """Return the unit that ends a column's name. It must stand apart, as the name is arbitrary."""
     ending = re.search(r"[(\[_ ]([^(\[_ ]+)$", table.names[index])
     return units.get(plain(ending[1])) if ending else None
 
 
 def _one(table: Table, pattern: str, units: Mapping[str, float], wanted: str) -> Column | None:
-    """A named unit is preferred, then a usual name, then seconds or g."""
+    """Find the best matching column: by a named unit, then a usual name, then seconds or g."""
 
     def rank(column: Column) -> tuple[bool, bool, bool]:
         return column.unit is not None, not column.rare, column.unit == 1

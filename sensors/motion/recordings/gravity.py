@@ -10,7 +10,7 @@ from sensors.motion.samples import GRAVITY, Floats
 _MOMENT_S = 0.25
 _STROKE_S = 0.6
 _CYCLE_S = 2.0
-"""Holds a punch and its return, whose accelerations cancel."""
+"""This is long enough to hold a punch and its return, whose accelerations cancel."""
 _WEIGHTLESS_G = 0.3
 _ONE_G = (0.7, 1.4)
 _ENOUGH_REST = 0.2
@@ -19,19 +19,24 @@ _BRIEF_REST = 0.05
 _JUMPING = 0.04
 """The share of a recording that a wrist may spend in free fall."""
 _WIDEST_SWING_G = 1.4
-"""Kept up for a whole stroke, more would carry the hand out of an arm's reach."""
+"""The widest swing possible.
+
+More, for a whole stroke, would take the hand beyond an arm's reach.
+"""
 
 
 class Gravity(IntEnum):
+    """How likely it is that some readings include gravity."""
+
     ABSENT = 0
     POSSIBLE = 1
-    """Fits a violent arm, but so would gentle motion without gravity in a smaller unit."""
+    """The readings fit a violent arm, or else gentle motion without gravity in a smaller unit."""
     LIKELY = 2
     CERTAIN = 3
 
 
 def judge(readings: Floats, step_s: float) -> Gravity:
-    """`readings` are in what is taken to be g."""
+    """Judge how likely it is that `readings`, taken as g and `step_s` apart, include gravity."""
     sizes = _sizes(readings)
     level = _sizes(_running_mean(readings, _MOMENT_S / step_s))
     power = _running_mean(sizes**2, _MOMENT_S / step_s)
@@ -76,13 +81,16 @@ def _judge_restless(readings: Floats, usual: float, step_s: float) -> Gravity:
 
 
 def is_only_gravity(readings: Floats) -> bool:
-    """A fused gravity sensor turns without ever changing size. An accelerometer cannot."""
+    """Return whether the readings are gravity alone, with the motion filtered out.
+
+    A fused gravity sensor turns without ever changing size. An accelerometer cannot.
+    """
     sizes = _sizes(readings)
     return bool(np.ptp(sizes) < 0.002 * sizes.max() and np.ptp(readings, axis=0).max() > 0.2)
 
 
 def holds(readings: Floats, gravity: Floats, step_s: float) -> bool:
-    """Whether `readings` already include the `gravity` that a file has beside them."""
+    """Return whether `readings` already include the `gravity` that a file has beside them."""
     size = float(np.median(_sizes(gravity)))
     if not size:
         return True

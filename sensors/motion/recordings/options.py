@@ -20,17 +20,19 @@ Axes = tuple[Vector, ...]
 
 @frozen
 class Options:
+    """What the user says about how to read a recording. Whatever is unset is worked out."""
+
     columns: tuple[str, ...] = ()
-    """Names or numbers: of time, x, y and z, or of x, y and z."""
+    """The names or numbers of the columns for time, x, y and z, or for x, y and z."""
     device: str | None = None
     rate_hz: float | None = None
     time_unit_s: float | None = None
     per_g: float | None = None
     sign: Sign | None = None
     axes: Axes | None = None
-    """Turns the file's axes into those of the samples."""
+    """The rotation that turns the file's axes into those of the samples."""
     calibration: Calibration | None = None
-    """What the samples will be read with, which says where the forearm points."""
+    """The calibration that the samples will be read with, which says where the forearm points."""
 
 
 NO_OPTIONS = Options()
@@ -51,10 +53,12 @@ def parse_rate(text: str) -> float:
 
 
 def parse_time_unit(text: str) -> float:
+    """Parse a unit of time such as "ms", and return its length in seconds."""
     return _choose(text, SECONDS, "give s, ms, us or ns")
 
 
 def parse_unit(text: str) -> float:
+    """Parse a unit of acceleration, or a number of raw counts, and return what 1 g reads as."""
     if 1e-6 < (counts := _number(text)) < 1e9:
         return counts
     return _choose(text, PER_G, "give g, m/s2, mg, or the number that a still sensor reads")
@@ -65,6 +69,7 @@ def parse_sign(text: str) -> Sign:
 
 
 def parse_axes(text: str) -> Axes:
+    """Parse text such as "y,-x,z" into the wrist's X, Y and Z, in the file's coordinates."""
     names = text.lower().replace(" ", "").split(",")
     if len(names) != 3 or not all(re.fullmatch(r"[+-]?[xyz]", name) for name in names):
         raise ValueError("give the file's axis for each of the wrist's X, Y and Z, as in y,-x,z")

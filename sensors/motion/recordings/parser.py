@@ -22,7 +22,10 @@ _CHOOSE_SIGN = "give --sign apple if a sensor lying face up reads Z = -1, or els
 
 
 def parse_recording(text: str, options: Options = NO_OPTIONS) -> list[Sample]:
-    """Samples in seconds and g, with gravity and the standard sign."""
+    """Read CSV text as samples in seconds and g, with gravity and the standard sign.
+
+    A file that cannot be read raises `ValueError`, which names any flags that would help.
+    """
     layout = find_layout(text, options.columns)
     # Absurd times overflow, and are then refused for their rate.
     with np.errstate(all="ignore"):
@@ -58,7 +61,7 @@ class _Parser:
         return from_rows(np.column_stack([seconds, sign * readings, rotations]))
 
     def _timed(self) -> tuple[Indices, Floats]:
-        """The rows that are samples, and their times."""
+        """Return the rows that are samples, and their times."""
         # Until its first reading, a logger writes zeros.
         started = np.arange(self.rows.readings.any(axis=1).argmax(), len(self.rows.readings))
         if self.options.rate_hz:
@@ -105,7 +108,7 @@ class _Parser:
                 )
 
     def _per_g(self, readings: Floats, step_s: float) -> float:
-        """What 1 g reads as."""
+        """Work out what 1 g reads as."""
         app, added = self.layout.app, self.rows.added_gravity
         evidence = np.array([[0, 0, added]]) if added else readings
 

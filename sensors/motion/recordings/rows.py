@@ -12,7 +12,7 @@ from sensors.motion.recordings.times import GUESSED_HZ
 from sensors.motion.samples import FASTEST_DPS, Floats
 
 _LARGEST = 1e12
-"""Of any reading in any unit."""
+"""The limit on any reading, in any unit."""
 _LEAST_TURN_DPS = 40
 """A gyroscope that never reads this much is switched off, or not in the unit that is named."""
 
@@ -28,10 +28,11 @@ class Rows:
     stamps: Cells | None
     orientations: Sequence[str]
     rotations: Floats
-    """In degrees a second. It has no columns if there is no gyroscope."""
+    """The gyroscope's readings in degrees a second, with no columns if there is no gyroscope."""
 
 
 def read_rows(layout: Layout, device: str | None) -> Rows:
+    """Read the table's rows, or only those of `device` if one is named."""
     others = {"time": layout.time, "device": layout.device, "orientation": layout.orientation}
     present = {role: column.index for role, column in others.items() if column}
     present |= {f"gyroscope {n}": column.index for n, column in enumerate(layout.gyroscope)}
@@ -55,6 +56,7 @@ def read_rows(layout: Layout, device: str | None) -> Rows:
 
 
 def too_strong(line: int, size: str) -> ValueError:
+    """Return, without raising it, the error for a reading that no band could make."""
     return ValueError(f"line {line}: {size} is more than any band can measure")
 
 
@@ -69,13 +71,13 @@ def _readings(axes: list[Cells]) -> Floats:
 
 
 def _gravity(layout: Layout, lines: Sequence[int]) -> Floats:
-    """Where sensors take turns, gravity is on the rows in between."""
+    """Return gravity at these lines, interpolated where sensors take turns at rows."""
     cells = layout.table.read([column.index for column in layout.gravity])
     return np.column_stack([np.interp(lines, cells[0].lines, g) for g in _readings(cells).T])
 
 
 def _rotations(layout: Layout, axes: list[Cells]) -> Floats:
-    """A row without one, as where sensors take turns, has those around it."""
+    """Return each row's rotation, interpolated where a row has none."""
     lines = axes[0].lines
     texts = zip(*(axis.texts for axis in axes), strict=True)
     given = [
@@ -91,7 +93,7 @@ def _rotations(layout: Layout, axes: list[Cells]) -> Floats:
 
 
 def _rows_of_device(cells: Cells | None, wanted: str | None) -> list[int] | None:
-    """With none wanted, the rows of several devices must not be mixed."""
+    """Return the rows of the wanted device, or None for all. Several must not be mixed."""
     if not cells:
         if wanted:
             raise ValueError("--device needs a column that names each row's device or sensor")

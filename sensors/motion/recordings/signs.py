@@ -23,15 +23,15 @@ _UP = {
 }
 """The axis that points up in each of iOS's device orientations."""
 _SURE = 3.5
-"""The finder's logit."""
+"""The finder's logit above which a tick is surely part of a punch."""
 _STRONG_G = 1.5
 _BRAKING_TICKS = 30
 _LEAST_BRAKING = 0.75
-"""As a share of the launch."""
+"""The least braking of a punch, as a share of its launch."""
 _FEWEST_TICKS = 4
 _MARGIN = 4
 _MOST_TICKS = 6000
-"""Of strong motion: about a hundred punches."""
+"""The most ticks of strong motion that are examined: about a hundred punches."""
 
 
 class Sign(IntEnum):
@@ -42,10 +42,12 @@ class Sign(IntEnum):
 
 @frozen(eq=False)
 class Clues:
+    """What a file shows that may tell which sign it has."""
+
     readings: Floats
-    """In g, in the file's own axes."""
+    """The readings in g, in the file's own axes."""
     in_g: bool
-    """The file was."""
+    """Whether the file's own unit was g."""
     dated: bool
     orientations: Sequence[str]
 
@@ -63,21 +65,28 @@ def unknown(_: Clues) -> None:
 
 
 def apple_if_in_g(clues: Clues) -> Sign:
-    """Sensor Logger's one switch changes both the unit and the sign."""
+    """Return Apple's sign for a file in g, since one switch in Sensor Logger changes both."""
     return Sign.APPLE if clues.in_g else Sign.STANDARD
 
 
 def unknown_if_in_g(clues: Clues) -> Sign | None:
-    """An iPhone's own file in g has Apple's sign, but one converted from Android's has not."""
+    """Return None, for unknown, if the file is in g, and otherwise the standard sign.
+
+    An iPhone's own file in g has Apple's sign, but one converted from Android's has not.
+    """
     return None if clues.in_g else Sign.STANDARD
 
 
 def unknown_if_dated(clues: Clues) -> Sign | None:
-    """Physics Toolbox writes dates on iOS, where its maker does not state the sign."""
+    """Return None, for unknown, if the file has dates, and otherwise the standard sign.
+
+    Physics Toolbox writes dates on iOS, where its maker does not state the sign.
+    """
     return None if clues.dated else Sign.STANDARD
 
 
 def by_orientation(clues: Clues) -> Sign | None:
+    """Return the sign under which gravity fits the screen's orientation, or None if unclear."""
     up = np.array([_UP.get(name.lower(), (0, 0, 0)) for name in clues.orientations]).reshape(-1, 3)
     if not up.any():
         return None
@@ -87,7 +96,7 @@ def by_orientation(clues: Clues) -> Sign | None:
 
 
 def by_punches(rows: Floats) -> Sign | None:
-    """The sign under which wrist-frame t, x, y, z hold plain punches, if only one does."""
+    """Return the sign under which wrist-frame t, x, y, z hold clear punches, if only one does."""
     times = np.cumsum(np.minimum(np.diff(rows[:, 0], prepend=rows[0, 0]), GAP_S))
     if not times[-1]:
         return None

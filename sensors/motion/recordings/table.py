@@ -16,7 +16,7 @@ from sensors.motion.samples import Floats
 _DELIMITERS = (",", ";", "\t", "|", " ")
 _TITLE_LINES = 50
 _WIDEST_HEADER = 20_000
-"""In characters. Each name is tried against every known app."""
+"""The longest header line, in characters. Each name is tried against every known app."""
 _SERIAL_MONITOR_STAMP = re.compile(r"^\d\d:\d\d:\d\d\.\d{3} -> ", re.MULTILINE)
 _SPREADSHEET_ERROR = re.compile(r"#+|#[^\s\d+.-][^\s]*")
 NO_READING = ("", "nan", "null", "na", "n/a", "none")
@@ -25,29 +25,35 @@ _GROUPED = re.compile(r"-?[1-9]\d?[.,]\d{3}")
 
 @frozen
 class Cells:
-    """Part of one column."""
+    """Some cells of one column, as text, each with its line number in the file."""
 
     name: str
     lines: Sequence[int]
     texts: Sequence[str]
 
     def numbers(self) -> Floats:
+        """Return the cells as numbers, or raise `ValueError` at the first that is not one."""
         values = np.array([to_number(text) for text in self.texts])
         if not np.isfinite(values).all():
             raise self.fault(int(np.isfinite(values).argmin()), "a number")
         return values
 
     def check_no_thousands_marks(self) -> None:
-        """Among whole numbers in the hundreds, 1,020 and 1.020 may mean a thousand and twenty."""
+        """Raise `ValueError` if the numbers may have thousands separators.
+
+        Among whole numbers in the hundreds, 1,020 and 1.020 may mean a thousand and twenty.
+        """
         marked = [row for row, text in enumerate(self.texts) if "." in text or "," in text]
         grouped = marked and all(_GROUPED.fullmatch(self.texts[row]) for row in marked)
         if grouped and any(abs(to_number(text)) >= 100 for text in self.texts):
             raise self.fault(marked[0], "clear; save the numbers without thousands separators")
 
     def only(self, rows: Sequence[int]) -> "Cells":
+        """Return a copy with only the cells at these indices."""
         return Cells(self.name, [self.lines[r] for r in rows], [self.texts[r] for r in rows])
 
     def fault(self, row: int, wanted: str) -> ValueError:
+        """Return, without raising it, an error that says that this row's cell is not `wanted`."""
         text = self.texts[row]
         cause = f"is {text[:30]!r}, which is not {wanted}" if text else "is missing"
         return ValueError(f"line {self.lines[row]}: {self.name} {cause}")
@@ -58,17 +64,21 @@ class Table:
     lines: list[str]
     delimiter: str
     header_line: int
-    """Counted from 1. With no header, the line before the first row."""
+    """The header's line number, from 1. With no header, it is the line before the first row."""
     names: list[str]
     labels: list[str]
     """The plain names, each with its unit from the row below, if there is such a row."""
     has_units_row: bool = False
 
     def name(self, column: int) -> str:
+        """Return a column's name, shortened for an error message, or "column N" if it has none."""
         return " ".join(self.names[column].split())[:40] or f"column {column + 1}"
 
     def read(self, sensor: Sequence[int], others: Sequence[int] = ()) -> list[Cells]:
-        """These columns, without the rows that hold only another sensor's reading."""
+        """Return the cells of the columns `sensor`, and then of the columns `others`.
+
+        Rows that hold only another sensor's reading are left out.
+        """
         columns = [*sensor, *others]
         numbers: list[int] = []
         texts: list[list[str]] = [[] for _ in columns]
@@ -101,7 +111,10 @@ class Table:
 
 
 def find_by_header(text: str, score: Callable[[list[str]], int]) -> Table | None:
-    """The header is the first line whose plain names score highest, if that is more than 1."""
+    """Find the table whose header is the first line with the highest `score`, or return None.
+
+    `score` is given a line's plain names, and must give a header more than 1.
+    """
     lines = _lines(text)
     best, most = None, 1
     for number, delimiter, names in _openings(lines):
@@ -111,7 +124,10 @@ def find_by_header(text: str, score: Callable[[list[str]], int]) -> Table | None
 
 
 def find_by_numbers(text: str, columns: Sequence[int]) -> Table | None:
-    """The rows start where these columns first hold numbers. The line above may name them."""
+    """Find the table that starts where these columns first hold numbers, or return None.
+
+    The line above is taken as its header, if it can be one.
+    """
     lines = _lines(text)
     for number, delimiter, cells in _openings(lines):
         if max(columns) < len(cells) and all(math.isfinite(to_number(cells[c])) for c in columns):
@@ -125,6 +141,7 @@ def find_by_numbers(text: str, columns: Sequence[int]) -> Table | None:
 
 
 def to_number(text: str) -> float:
+    """Parse a number, which may have a decimal comma. Anything else gives NaN."""
     try:
         return float(text.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
     except ValueError:
@@ -136,7 +153,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _openings(lines: list[str]) -> Iterator[tuple[int, str, list[str]]]:
-    """Each early line, split in each way."""
+    """Yield each early line, split by each delimiter."""
     for number, line in enumerate(lines[:_TITLE_LINES], start=1):
         for delimiter in _DELIMITERS:
             if delimiter in line and len(line) <= _WIDEST_HEADER:
@@ -156,7 +173,7 @@ def _with_header(lines: list[str], number: int, delimiter: str, names: list[str]
 
 
 def _split(line: str, delimiter: str) -> list[str]:
-    """A line at a time, so that a stray quote cannot swallow the rest of the file."""
+    """Split one line alone, so that a stray quote cannot swallow the rest of the file."""
     line = line.strip(" ")
     if '"' not in line and delimiter != " ":
         return [cell.strip() for cell in line.split(delimiter)]

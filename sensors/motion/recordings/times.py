@@ -13,7 +13,7 @@ SLOWEST_HZ = 20
 FASTEST_HZ = 2000
 RATES = f"the rate must be from {SLOWEST_HZ} to {FASTEST_HZ} a second"
 GUESSED_HZ = 100
-"""Stands in where other checks must go on without the true rate."""
+"""The rate assumed where other checks must go on without the true one."""
 
 Indices = NDArray[np.intp]
 
@@ -30,16 +30,18 @@ _LATEST_ROW_S = 1.0
 
 
 def is_clock(cells: Cells) -> bool:
+    """Return whether the stamps are times of day, such as 12:30:05, and not plain numbers."""
     return ":" in cells.texts[0]
 
 
 def is_dated(cells: Cells) -> bool:
+    """Return whether the stamps have a date before the time of day."""
     match = _CLOCK.fullmatch(cells.texts[0])
     return bool(match and match["date"])
 
 
 def read_stamps(cells: Cells) -> Floats:
-    """Numbers as they stand, or clock times in seconds. Both count on where they wrap round."""
+    """Return the stamps as numbers, with times of day in seconds, and undo any wrapping round."""
     if not is_clock(cells):
         return _unwrap(cells.numbers(), _COUNTER_PERIODS)
     seconds = np.empty(len(cells.texts))
@@ -59,7 +61,10 @@ def _unwrap(stamps: Floats, periods: tuple[int, ...]) -> Floats:
 
 
 def in_order(times: Floats, rows: Indices, cells: Cells, *, may_sort: bool) -> Indices:
-    """The rows by time. Only a few late rows are sorted: more may be two recordings in one."""
+    """Return `rows` in order of time, or raise `ValueError` if time runs backwards.
+
+    With `may_sort`, a few late rows are sorted. More may be two recordings in one.
+    """
     times = times[rows]
     lateness = np.maximum.accumulate(times) - times
     few = np.mean(np.diff(times, prepend=times[0]) < 0) < 0.2
@@ -73,7 +78,7 @@ def in_order(times: Floats, rows: Indices, cells: Cells, *, may_sort: bool) -> I
 
 
 def fresh_rows(times: Floats, readings: Floats, *, repeats: bool) -> Indices:
-    """The rows that hold a new sample. With `repeats`, a copy may have a later time."""
+    """Return the rows that hold a new sample. With `repeats`, a copy may have a later time."""
     copy = np.concatenate([[False], (np.diff(readings, axis=0) == 0).all(axis=1)])
     if repeats:
         # A reading that lasts far longer than most is a still sensor, and not a copy.
@@ -88,7 +93,7 @@ def fresh_rows(times: Floats, readings: Floats, *, repeats: bool) -> Indices:
 
 
 def sample_times(times: Floats) -> Floats | None:
-    """Sorted stamps with their bursts spread out, or None if no band could have made them."""
+    """Return sorted stamps with their bursts spread out, or None if no band could make them."""
     if len(times) < 2:
         return times
     times = _spread_bursts(times)
@@ -102,7 +107,7 @@ def sample_times(times: Floats) -> Floats | None:
 
 
 def usual_step(times: Floats) -> float:
-    """Leaving out the longest steps forgives pauses."""
+    """Return the mean time between samples, leaving out the longest steps, which may be pauses."""
     steps = np.diff(times)
     return float(steps[steps <= np.quantile(steps, 0.95)].mean()) if len(steps) else 1 / GUESSED_HZ
 
@@ -123,7 +128,7 @@ def _spread_bursts(times: Floats) -> Floats:
 
 
 def explain(times: Floats, unit_s: float, name: str) -> tuple[Floats, str]:
-    """For times that `sample_times` refused: the likeliest true ones, and the cause."""
+    """Return the likeliest true times, and a message why `sample_times` refused these."""
     units = {"s": (1.0, ""), "ms": (1e-3, "milli"), "us": (1e-6, "micro"), "ns": (1e-9, "nano")}
     for flag, (other_s, prefix) in units.items():
         if (fitting := sample_times(times / unit_s * other_s)) is not None:

@@ -33,7 +33,7 @@ _CHINESE = {
 
 
 def plain(name: str) -> str:
-    """Lower-case letters and digits only: `Acc_X (m/s²)` becomes `accxms2`."""
+    """Reduce a name to lower-case letters and digits: `Acc_X (m/s²)` becomes `accxms2`."""
     name = unicodedata.normalize("NFKC", name).lower().translate(_SYMBOLS)
     english = next((word for start, word in _CHINESE.items() if name.startswith(start)), "")
     return english + re.sub(r"[^a-z0-9]", "", name)
