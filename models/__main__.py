@@ -27,7 +27,7 @@ def _solved(clips: Mapping[str, Clip], prefix: str = "") -> dict[str, poses.Clip
 
 
 def _clips(clips: Mapping[str, Clip], prefix: str, body: str) -> bytes:
-    """Files of clips are the ones that artists open, so they have a body to animate."""
+    """Return a `.glb` file of the clips, with a body in it for artists to animate."""
     file, parts = Mannequin(), _parts(body)
     for name in ("Head", "Body", "Arm_L", "Arm_R", "Face_focused"):
         file.add_part(name, parts[name])

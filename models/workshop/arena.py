@@ -15,7 +15,7 @@ POST_X, POST_Y, POST_HEIGHT = 3.4, 2.6, 1.8
 PALE_ROPE = Paint("#DAD8FA")
 ROPES = {0.55: PALE_ROPE, 0.97: ROPE_RED, 1.39: PALE_ROPE}
 CROWD_CELLS = 8, 14
-"""Rows and columns of a wall, each of which can jump by itself."""
+"""The rows and columns of cells in a wall, each of which can jump by itself."""
 PAD = Paint("#7064D0")
 
 
@@ -28,7 +28,7 @@ def _sheet(corner: ArrayLike, right: ArrayLike, up: ArrayLike, cells: tuple[int,
 
 
 def rod(start: ArrayLike, end: ArrayLike, radius: float, paint: Paint) -> Mesh:
-    """A cylinder, with rounded ends if it is thick enough for them to show."""
+    """Make a cylinder, with rounded ends if it is thick enough for them to show."""
     thick = radius > 0.05
     sides, ends = (10, [-90, -45, 0]) if thick else (6, [0])
     axis = unit(np.subtract(end, start))
@@ -61,7 +61,10 @@ def _post(x: float, y: float) -> list[Mesh]:
 
 
 def murals(crowd: bool) -> dict[str, list[Mesh]]:
-    """With no stands, the edges of the floor and the sky are drawn out to fill the view."""
+    """Make the floor and walls that carry the painted pictures, as "Canvas" and "Walls".
+
+    Without a `crowd`, the edges of the floor and the sky are stretched to fill the view.
+    """
     wall, floor = HALL_WIDTH / 2, (CANVAS_WIDTH if crowd else HALL_WIDTH) / 2
     height = HALL_HEIGHT * (1 if crowd else 3)
     walls = [
@@ -81,5 +84,6 @@ def murals(crowd: bool) -> dict[str, list[Mesh]]:
 
 
 def ring() -> list[list[Mesh]]:
+    """Make the boxing ring, as a group of meshes for each side's ropes and for each post."""
     corners = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1), (1, 1)]) * (POST_X, POST_Y)
     return [_ropes(*ends) for ends in pairwise(corners)] + [_post(*at) for at in corners[1:]]

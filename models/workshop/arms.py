@@ -62,7 +62,7 @@ _CUFF = moved(
 
 
 def _stitched(fist: Mesh, crease: Field, within: Field) -> list[Mesh]:
-    """A dark line where `crease` is zero, which tapers away at the edge of `within`."""
+    """Paint a dark line where `crease` is zero, which tapers away at the edge of `within`."""
 
     def half_width(points: Floats) -> Floats:
         return np.clip(-within(points) * 0.2, 0, SEAM_WIDTH)
@@ -75,6 +75,7 @@ def _stitched(fist: Mesh, crease: Field, within: Field) -> list[Mesh]:
 
 
 def glove() -> list[Mesh]:
+    """Make the right glove and its cuff, bound to the hand's joint."""
     fist = sculpt(
         FIST, WRIST - (0.08, 0.14, 0.14), WRIST + np.array([0.28, 0.16, 0.12]), 1700, GLOVE
     )
@@ -98,7 +99,7 @@ def glove() -> list[Mesh]:
 
 
 def arm(build: Build) -> list[Mesh]:
-    """Closed at the shoulder by a ball, so that it can turn any way with no seam."""
+    """Make the right arm. It ends in a ball at the shoulder, so it turns any way with no seam."""
     girth = build.muscle * 1.1
     upper = union(
         capsule((0.015, 0, 0.004), (0.11, 0, 0), 0.079 * girth, 0.058 * girth),

@@ -15,6 +15,7 @@ Parts = Mapping[str, Sequence[Mesh]]
 
 
 def body(build: Callable[[], Parts]) -> bytes:
+    """Call `build` once for each level of detail, and return the body's `.npz` file."""
     levels = []
     for detail in DETAILS:
         before = DETAIL.set(detail)
@@ -28,7 +29,10 @@ def arena(
     pictures: Mapping[str, bytes],
     props: Sequence[Sequence[Mesh]],
 ) -> bytes:
-    """Each group of `props` is a mesh of its own, which the game skips when it is out of view."""
+    """Return the `.npz` file of an arena: the `murals` with their `pictures`, and the `props`.
+
+    Each group of `props` is a mesh of its own, which the game skips when it is out of view.
+    """
     parts = {name: list(map(_pictured, meshes)) for name, meshes in murals.items()}
     return baked.bake([parts | {"Props": list(map(_still, props))}], pictures)
 

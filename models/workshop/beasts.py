@@ -32,6 +32,8 @@ class Feature:
 
 @frozen
 class Piece:
+    """One extra shape on a boss, with the box from `low` to `high` that it fits in."""
+
     shape: Field
     paint: Paint
     low: Point
@@ -42,7 +44,7 @@ class Piece:
 @frozen(kw_only=True)
 class Beast(Build):
     pale: Paint
-    """Its chin and belly."""
+    """The paint of the chin and belly."""
     skull: Field
     chin: Field
     """The part of the skull that is pale."""
@@ -51,7 +53,7 @@ class Beast(Build):
     on_head: Sequence[Piece] = ()
     face_markings: Drawing = Factory(list)
     paunch: Field | None = None
-    """These three are in the fighter's own space."""
+    """The belly's shape. Like `on_back` and `chest_markings`, it is in the body's space."""
     on_back: Sequence[Piece] = ()
     chest_markings: Drawing = Factory(list)
 
@@ -73,7 +75,7 @@ def _nose(y: float, z: float, size: float, paint: Paint) -> Piece:
 
 
 def _ruff(paint: Paint, width: float, depth: float) -> Piece:
-    """Tufts round the neck."""
+    """Make the tufts round the neck."""
     ends = (0, depth + 0.04, 1.27), (0.5 * width, depth, 1.3), (width, 0.6 * depth, 1.4)
     tufts = union(*(capsule((0, 0.02, 1.42), end, 0.115, 0.02) for end in ends), blend=0.01)
     return Piece(both_sides(tufts), paint, (-0.3, -0.13, 1.2), (0.3, 0.3, 1.57), 600)

@@ -16,6 +16,7 @@ BELLY = ellipsoid((0, 0.26, 1.1), (0.16, 0.26, 0.21))
 
 
 def parts(beast: Beast) -> dict[str, list[Mesh]]:
+    """Make a boss's meshes, by the names of the parts that the game shows and hides."""
     right_arm = arms.arm(beast) + arms.glove()
     return {
         "Head": _head(beast),
@@ -40,7 +41,7 @@ def _head(beast: Beast) -> list[Mesh]:
 
 
 def _face(beast: Beast, drawing: Drawing) -> list[Mesh]:
-    """A fighter's expression, with its eyes and mouth moved to where this head has them."""
+    """Make a fighter's expression, with its eyes and mouth moved to where this head has them."""
 
     def fitted(patch: Patch) -> Patch:
         x, y = patch.mean(axis=(0, 1))

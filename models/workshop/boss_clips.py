@@ -14,9 +14,9 @@ from models.workshop.skeleton import Point
 
 ATTACKS = Path(__file__).parents[1] / "bosses" / "attacks.toml"
 IMPACT, WOUND_UP, RECOVERED = 30, 12, 42
-"""Frames of a punch."""
+"""The frames of a punch's clip on which it lands, is wound up, and has recovered."""
 TELL_BEGINS, TELL_HELD = 50, 34
-"""Frames before a checkpoint."""
+"""How many frames before a checkpoint the boss begins its wind-up, and reaches the held pose."""
 SWAY = 24
 
 _ONE_FIST = {"straight": punches.STRAIGHT, "hook": punches.HOOK, "uppercut": punches.UPPERCUT}
@@ -47,7 +47,7 @@ _BOTH_LANDED = {
 
 
 def _blow(guard: str, kind: str) -> Clip:
-    """Timed as a punch is. The boss's right hand comes at the player's left."""
+    """Return one blow, timed as a punch is. The boss's right hand comes at the player's left."""
     if guard != "both":
         return _ONE_FIST[kind] if guard == "left" else _ONE_FIST[kind].mirrored()
     keys = {12: _BOTH_COCKED, 23: _BOTH_ON_THE_WAY[kind], 30: _BOTH_LANDED[kind], 41: _BOTH_BACK}
@@ -70,7 +70,7 @@ def _attack(frames: int, checkpoints: Sequence[Mapping[str, Any]]) -> Clip:
 
 
 def _swaying(start: int, end: int) -> dict[int, KeyPose]:
-    """Waiting for the next blow, if there is time to."""
+    """Return the keys of a sway that fills the wait for the next blow, if there is time."""
     beats = range(end, start + SWAY // 2, -SWAY)
     dip = (0, 0, -0.03)
     crouched = nudged(STANCE, hips=dip, right=dip, left=dip)
@@ -97,7 +97,7 @@ _SEMAPHORE = evolve(
 
 
 def _entrance(first: KeyPose, second: KeyPose) -> Clip:
-    """Up from a crouch into two poses of its own, each struck twice."""
+    """Return a clip that rises from a crouch and strikes each of two poses twice."""
     keys = {0: _CROUCHED, 16: nudged(_CROUCHED, hips=(0, 0, -0.02)), 126: STANCE, 150: STANCE}
     for frame, pose in zip(range(30, 110, 20), [first, second] * 2, strict=True):
         keys |= {frame: pose, frame + 9: nudged(pose, hips=(0, 0, -0.012))}

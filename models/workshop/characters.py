@@ -8,14 +8,16 @@ from models.workshop.paints import Paint
 
 @frozen(kw_only=True)
 class Build:
+    """The colours and proportions of a body, which both fighters and bosses have."""
+
     skin: Paint
     blush: Paint
     iris: Paint
     muscle: float
-    """Scales the girth of chest, neck and limbs."""
+    """The scale of the girth of chest, neck and limbs."""
     lashes: bool = False
     stripes: Paint | None = None
-    """Round the upper arms."""
+    """The paint of any stripes round the upper arms."""
     bust: float = 0
     """How far the chest stands out, in metres."""
 
@@ -24,7 +26,7 @@ class Build:
 class Character(Build):
     hair: Paint
     hairstyle: Field
-    """Measured from the middle of the head."""
+    """The shape of the hair, measured from the middle of the head."""
 
 
 _CROWN = ellipsoid((0, -0.008, 0.05), (0.15, 0.15, 0.135))

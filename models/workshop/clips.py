@@ -83,7 +83,7 @@ PARRY = Clip(
 
 
 def _flung(y: float, bow: float, tip: float) -> KeyPose:
-    """Teetering, with the arms out like a tightrope walker's and the gloves turned away."""
+    """Return a teetering pose, with the arms out for balance and the gloves turned away."""
 
     def arm(lean: float) -> ArmPose:
         glove = 0.56 + lean / 400, y - 0.1, 1.14 - lean / 66
@@ -210,4 +210,4 @@ EXTRAS = {
     **{f"{stem}L": clip.mirrored() for stem, clip in _OTHER_STRAIGHTS.items()},
     **{f"{stem}R": clip for stem, clip in _OTHER_STRAIGHTS.items()},
 }
-"""Outside the contract: a fall, poses for calibration, and more straights for a boss."""
+"""The clips that artists need not supply: a fall, calibration poses, and more straights."""

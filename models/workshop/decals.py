@@ -22,12 +22,12 @@ def _steps(finest: int) -> int:
 
 
 def _across() -> Floats:
-    """From -1 to 1, closer together at the ends, and with a point in the middle."""
+    """Return points from -1 to 1, closer together at the ends, and with one in the middle."""
     return -np.cos(np.linspace(0, np.pi, 2 * _steps(8) + 1))
 
 
 def between(left: float, right: float, bottom: Curve, top: Curve) -> Patch:
-    """The area between two curves, each a function of -1 at the left to 1 at the right."""
+    """Return the area between two curves, each a function of -1 at the left to 1 at the right."""
     across = _across()
     high = top(across)
     heights = np.linspace(np.minimum(bottom(across), high), high, _steps(4))
@@ -36,10 +36,12 @@ def between(left: float, right: float, bottom: Curve, top: Curve) -> Patch:
 
 
 def bulge(across: Floats) -> Floats:
+    """Return the height of a unit semicircle at each point from -1 to 1."""
     return np.asarray(np.sqrt(np.maximum(1 - across**2, 0)))
 
 
 def oval(x: float, y: float, width: float, height: float) -> Patch:
+    """Return an ellipse centred on (x, y). `width` and `height` are its radii."""
     return between(
         x - width, x + width, lambda u: y - height * bulge(u), lambda u: y + height * bulge(u)
     )
@@ -48,7 +50,7 @@ def oval(x: float, y: float, width: float, height: float) -> Patch:
 def stroke(
     start: ArrayLike, bend: ArrayLike, end: ArrayLike, width: float, taper: float = 1
 ) -> Patch:
-    """A round-ended brush line from `start` to `end`, pulled towards `bend`."""
+    """Return a round-ended brush line from `start` to `end`, pulled towards `bend`."""
     across = _across()
     share = (across[:, None] + 1) / 2
     path = (
@@ -62,7 +64,7 @@ def stroke(
 
 
 def polygon(corners: ArrayLike) -> Patch:
-    """Any outline that can all be seen from the origin."""
+    """Return a filled polygon, whose whole outline must be visible from the origin."""
     ring = np.asarray(corners, dtype=float)
     sides = np.linspace(ring, np.roll(ring, -1, axis=0), _steps(3), endpoint=False, axis=1).reshape(
         -1, 2
@@ -77,7 +79,7 @@ def star(radius: float) -> Patch:
 
 
 def stripes(radius: float) -> list[Patch]:
-    """Two chevrons, which cover about as much as a star of the same radius."""
+    """Return two chevrons, which cover about as much as a star of the same radius."""
     across = np.linspace(-1, 1, 9)
     ridge = np.column_stack([across * 0.9, -np.abs(across) * 0.45]) * radius
     return [

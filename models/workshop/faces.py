@@ -18,11 +18,12 @@ SWEAT = Paint("#BDEBFF")
 
 
 def paired(drawing: Drawing) -> Drawing:
+    """Return the drawing together with its left-to-right mirror image."""
     return [(patch * (side, 1), paint) for patch, paint in drawing for side in (1, -1)]
 
 
 def _open_eye(build: Build, lid: float, slant: float, gaze: float = 0) -> Drawing:
-    """An eye whose lid cuts it `lid` above its middle, rising outwards by `slant`."""
+    """Draw an eye whose lid cuts it `lid` above its middle, rising outwards by `slant`."""
 
     def below_lid(x: float, y: float, width: float, height: float, margin: float = 0) -> Patch:
         patch = oval(EYE_X + x, EYE_Y + y, width, height)
@@ -111,7 +112,7 @@ def _hurt(build: Build) -> Drawing:
 
 
 def _gritting(build: Build) -> Drawing:
-    """Hit, and punching all the same: one eye is screwed shut, and the other still glares."""
+    """Draw a face that is hit while punching: one eye is screwed shut, and the other glares."""
     shut = [(patch * (-1, 1), paint) for patch, paint in _squeezed_eye()]
     brows = paired(_cheek(build) + _brow(build, 0.026, 0.05, 0.056))
     teeth = _mouth(

@@ -12,7 +12,7 @@ from models.workshop.skeleton import rigid
 
 
 def _emblem(player: int, radius: float) -> list[Patch]:
-    """Each team has a shape as well as a colour."""
+    """Return the player's emblem, so that each team has a shape as well as a colour."""
     return [star(radius)] if player == 1 else stripes(radius)
 
 
@@ -43,6 +43,7 @@ def _glove_emblems(player: int) -> dict[str, list[Mesh]]:
 
 
 def parts(character: Character) -> dict[str, list[Mesh]]:
+    """Make a fighter's meshes, by the names of the parts that the game shows and hides."""
     right_arm = arms.arm(character) + arms.glove()
     return {
         "Head": head.head(character),

@@ -1,4 +1,4 @@
-"""The floor of each boss's place. Its edge is drawn out to the wall, so that is left plain."""
+"""The painted floor of each boss's place. Edges are left plain, being stretched to the wall."""
 
 import math
 from random import Random

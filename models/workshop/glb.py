@@ -23,6 +23,7 @@ SKELETON = Skeleton(
 
 
 def clip_of(motion: Motion) -> Clip:
+    """Convert a solved motion into the game's clip of poses."""
     turns = np.stack([motion.turns[joint].as_quat(scalar_first=True) for joint in JOINTS], axis=1)
     offsets = np.tile(SKELETON.t_offsets, (len(turns), 1, 1))
     offsets[:, SKELETON.index("hips")] = motion.hips
@@ -30,11 +31,14 @@ def clip_of(motion: Motion) -> Clip:
 
 
 class Mannequin(ClipWriter):
+    """A writer of `.glb` files that hold a skinned body as well as its clips."""
+
     def __init__(self) -> None:
         super().__init__(SKELETON)
         self._materials: dict[Material, int] = {}
 
     def add_part(self, name: str, meshes: Sequence[Mesh]) -> None:
+        """Add the meshes to the file as one named part, skinned to the skeleton."""
         by_material: dict[Material, list[Mesh]] = {}
         for mesh in meshes:
             by_material.setdefault(mesh.paint.material, []).append(mesh)

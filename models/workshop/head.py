@@ -71,11 +71,12 @@ def head(character: Character) -> list[Mesh]:
 
 
 def face(drawing: Drawing) -> list[Mesh]:
+    """Lay a drawn expression on the skull, as meshes bound to the head's joint."""
     layers = lay_on(SKULL, MIDDLE, VIEWER_RIGHT, UP, drawing)
     return rigid([evenly_lit(mesh) for mesh in layers], "head")
 
 
 def evenly_lit(mesh: Mesh) -> Mesh:
-    """Normals that lean forward, so that the shadow under the chin does not pass for a beard."""
+    """Return the mesh with its normals leaning forward, so the chin's shadow is not a beard."""
     lean = np.clip(mesh.normals[:, 1:2], 0, 1) * (0, 1.2, 0.75)
     return evolve(mesh, normals=fields.unit(mesh.normals + lean))

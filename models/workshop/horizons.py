@@ -21,7 +21,7 @@ def _sky(wall: Painting, overhead: Colour, middle: Colour, horizon: Colour) -> N
 
 
 def _rays(glow: Painting, z: float, colour: Colour) -> None:
-    """From behind the boss's head."""
+    """Paint rays that spread from behind the boss's head."""
     ends = around(0, z, [10] * 36, turn=-math.pi / 36)
     for first, second in zip(ends[::2], ends[1::2], strict=True):
         glow.shape([(0, z), first, second], colour)
@@ -52,7 +52,7 @@ def _sparks(wall: Painting, glow: Painting, dice: Random, low: float, colour: Co
 
 
 def _peak(wall: Painting, x: float, height: float, rock: Colour, haze: Colour) -> None:
-    """With snow on top, and its far side in shade."""
+    """Paint a mountain with snow on top, and its far side in shade."""
     reach, cap = height * 0.8, height * 0.22
     wall.shape([(x - reach, 0), (x, height), (x + reach, 0)], rock, haze)
     ridge = [(x, height), (x + 0.3, height * 0.6), (x - 0.1, height * 0.4), (x + 0.5, 0)]

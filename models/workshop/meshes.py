@@ -27,20 +27,23 @@ class Mesh:
     triangles: NDArray[np.int64]
     paint: Paint
     shade: Floats = Factory(lambda self: np.zeros(len(self.points)), takes_self=True)
-    """Baked occlusion, from 0 (open) to 1."""
+    """The baked occlusion at each point, from 0 (open) to 1."""
     weights: Mapping[str, Floats] = Factory(dict)
     uv: Floats | None = None
     to_uncut: Floats = Factory(lambda self: np.zeros_like(self.points), takes_self=True)
-    """From each point that painting added, to a corner of the triangle that it cut."""
+    """The offset from each point that painting added to a corner of the triangle that it cut."""
 
     @property
     def colours(self) -> Floats:
-        """In linear light, with the occlusion."""
+        """The colour at each point, in linear light and darkened by the occlusion."""
         return np.asarray(self.paint.linear * (1 + self.shade[:, None] * (OCCLUSION_TINT - 1)))
 
 
 def sculpt(field: Field, low: ArrayLike, high: ArrayLike, triangles: int, paint: Paint) -> Mesh:
-    """The surface of `field`, which must lie inside the box from `low` to `high`."""
+    """Mesh the surface of `field`, which must lie inside the box from `low` to `high`.
+
+    The mesh has about `triangles` triangles at full detail, and fewer at a lower `DETAIL`.
+    """
     triangles = max(24, round(triangles * DETAIL.get()))
     corner, size = np.asarray(low, dtype=float), np.subtract(high, low)
     voxel = float(np.prod(size) / (triangles * VOXELS_PER_TRIANGLE / DETAIL.get() ** 0.6)) ** (
@@ -62,7 +65,10 @@ def sculpt(field: Field, low: ArrayLike, high: ArrayLike, triangles: int, paint:
 
 
 def refined(mesh: Mesh, field: Field, longest: float) -> Mesh:
-    """Halve every longer edge, so that it can bend, and no band of paint slips between corners."""
+    """Return the mesh with edges longer than `longest` split, and its points put on `field`.
+
+    It can then bend, and no band of paint slips between its corners.
+    """
     points, longest = list(mesh.points), longest / DETAIL.get() ** 0.3
     middles: dict[frozenset[int], int] = {}
     waiting, done = mesh.triangles.tolist(), []
@@ -94,7 +100,7 @@ def _on_surface(field: Field, points: Floats, triangles: NDArray[np.int64], pain
 
 
 def clip(mesh: Mesh, region: Field, for_paint: bool = False) -> Mesh:
-    """The part of `mesh` inside `region`, with triangles cut along its border."""
+    """Return the part of `mesh` inside `region`, with triangles cut along its border."""
     depth = region(mesh.points)
     corners: dict[tuple[int, int], int] = {}
     triangles = []
@@ -131,6 +137,8 @@ def painted(mesh: Mesh, *coats: tuple[Field, Paint]) -> list[Mesh]:
 
 
 def occluded(meshes: Sequence[Mesh], solid: Field) -> list[Mesh]:
+    """Return the meshes with shade baked in wherever the shape `solid` is close in front."""
+
     def shade(mesh: Mesh) -> Floats:
         crowding = [
             1 - solid(mesh.points + mesh.normals * distance) / distance
@@ -142,7 +150,7 @@ def occluded(meshes: Sequence[Mesh], solid: Field) -> list[Mesh]:
 
 
 def mirrored(mesh: Mesh) -> Mesh:
-    """The left twin of a part on the right."""
+    """Return the left-hand copy of a part on the right, bound to the left joints."""
     flip = np.array([-1, 1, 1])
     return evolve(
         mesh,
@@ -155,13 +163,13 @@ def mirrored(mesh: Mesh) -> Mesh:
 
 
 def joined_triangles(meshes: Sequence[Mesh]) -> NDArray[np.int64]:
-    """For their points, stacked."""
+    """Return all the meshes' triangles, indexed into their points stacked in one array."""
     starts = np.cumsum([0] + [len(mesh.points) for mesh in meshes[:-1]])
     return np.vstack([mesh.triangles + start for mesh, start in zip(meshes, starts, strict=True)])
 
 
 def grid_triangles(rows: int, columns: int) -> NDArray[np.int64]:
-    """Triangles over points in rows, facing someone who sees rows rise and columns go right."""
+    """Return triangles over a grid of points, facing one who sees rows rise, columns go right."""
     index = np.arange(rows * columns).reshape(rows, columns)
     here, right, above, across = index[:-1, :-1], index[:-1, 1:], index[1:, :-1], index[1:, 1:]
     return np.stack([here, right, across, here, across, above], axis=-1).reshape(-1, 3)

@@ -37,6 +37,7 @@ HAIR = [(40, 28, 34), (96, 56, 34), (210, 160, 70), (150, 62, 36)]
 
 
 def hazy(colour: Colour, clarity: float) -> Colour:
+    """Return the colour faded into the hall's haze. A `clarity` of 1 leaves it unchanged."""
     return mixed(HAZE, colour, clarity)
 
 
@@ -67,7 +68,7 @@ def _hoarding(wall: Painting, light: Painting) -> None:
 
 
 def _glow_sticks(wall: Painting, light: Painting, dice: random.Random) -> None:
-    """Only at the sides, clear of the opponent's head."""
+    """Paint the crowd's glow sticks, only at the sides and clear of the opponent's head."""
     for _ in range(34):
         x, z, lean = dice.uniform(1.7, HALL_WIDTH / 2), dice.uniform(0.8, 3), dice.uniform(-1, 1)
         colour = dice.choice([(110, 220, 255), (200, 150, 255)])
@@ -76,6 +77,7 @@ def _glow_sticks(wall: Painting, light: Painting, dice: random.Random) -> None:
 
 
 def hall() -> bytes:
+    """Paint the stands and their crowd, and return the picture as a JPEG."""
     dice = random.Random(1)
     wall, light = blank_wall(), blank_wall()
     wall.band(HALL_FLOOR, 2.6, HAZE)
@@ -125,6 +127,7 @@ def hall() -> bytes:
 
 
 def canvas() -> bytes:
+    """Paint the ring's floor, and return the picture as a JPEG."""
     size = 768
     x, y = np.meshgrid(*[np.linspace(-CANVAS_WIDTH / 2, CANVAS_WIDTH / 2, size)] * 2)
     radius = np.hypot(x, y)

@@ -11,11 +11,11 @@ from models.workshop.fields import Floats
 class Material(StrEnum):
     PLAIN = "plain"
     TRIM = "trim"
-    """Never dimmed near the eye, so it must be too small or too broken up to flash."""
+    """Trim is never dimmed near the eye, so it must be too small or too broken up to flash."""
     TEAM = "team"
-    """Multiplied by the player's colour."""
+    """The paint is multiplied by the player's colour."""
     GLOVE = "glove"
-    """The player's colour, with a shine."""
+    """The paint takes the player's colour, with a shine."""
 
 
 @frozen
@@ -25,6 +25,7 @@ class Paint:
 
     @property
     def linear(self) -> Floats:
+        """The colour as red, green and blue from 0 to 1, in linear light."""
         return np.array([(byte / 255) ** 2.2 for byte in bytes.fromhex(self.colour[1:])])
 
 

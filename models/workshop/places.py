@@ -15,7 +15,7 @@ PROPS, PROPS_RADIUS = 14, 3.9
 @frozen
 class Place:
     horizon: Callable[[Painting, Painting, Random], None]
-    """Given the wall and its glow."""
+    """A function that paints the horizon, given the wall and its glow."""
     floor: Callable[[Painting, Random], None]
     prop: Callable[[], list[Mesh]]
 
@@ -31,6 +31,7 @@ PLACES = {
 
 
 def build(place: Place) -> bytes:
+    """Paint and model a boss's place, and return its `.npz` file."""
     wall, glow, floor, prop = blank_wall(), blank_wall(), blank_floor(), place.prop()
     place.horizon(wall, glow, Random(1))
     place.floor(floor, Random(1))

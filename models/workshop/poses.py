@@ -45,6 +45,7 @@ def nudged(
     right: Point = (0, 0, 0),
     left: Point = (0, 0, 0),
 ) -> KeyPose:
+    """Return the pose with these offsets added. `right` and `left` move the gloves."""
     return KeyPose(
         plus(pose.hips, hips),
         plus(pose.chest, chest),

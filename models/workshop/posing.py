@@ -20,7 +20,7 @@ STEP_HEIGHT = 0.06
 
 @frozen
 class ArmPose:
-    """Written for either arm with +X pointing outwards."""
+    """The pose of one arm, written for either side with +X pointing outwards."""
 
     glove: Point
     elbow: Point
@@ -30,12 +30,16 @@ class ArmPose:
     shoulder: Point = (0, 0, 0)
     """Where the shoulder is pushed to, from its place on the chest."""
     wrist: Point = (0, 0, 0)
-    """Added to the forearm's direction, to give the glove's."""
+    """The vector added to the forearm's direction to give the glove's."""
 
 
 @frozen
 class KeyPose:
-    """Angles are degrees: the right side forward, bowing, and tipping to the right."""
+    """The whole body's pose on one key frame.
+
+    `hips` is an offset in metres. `chest` and `head` are angles in degrees: turning the right side
+    forward, bowing, and tipping to the right.
+    """
 
     hips: Point
     chest: Point
@@ -69,10 +73,12 @@ class Step:
 
 @frozen
 class Clip:
+    """An animation as it is written: key poses by frame, and the steps that the feet take."""
+
     keys: Mapping[int, KeyPose]
     steps: Sequence[Step] = ()
     impacts: Sequence[int] = ()
-    """Frames that are reached at full speed, where any other key is eased into."""
+    """The frames that are reached at full speed. Any other key is eased into."""
 
     def mirrored(self) -> "Clip":
         keys = {frame: pose.mirrored() for frame, pose in self.keys.items()}
@@ -82,12 +88,15 @@ class Clip:
 
 @frozen
 class Motion:
+    """A solved animation: the place of the hips and the turn of each joint, on every frame."""
+
     hips: Floats
     turns: dict[str, Rotation]
     """How far each joint has turned from the T pose, in the fighter's own space."""
 
 
 def solve(clip: Clip) -> Motion:
+    """Interpolate the clip's key poses, and work out every joint's rotation on every frame."""
     hips, chest, head, *arm_channels = _between_keys(clip)
     frames = len(hips)
     turns = {"root": Rotation.identity(frames)}
@@ -125,7 +134,7 @@ def solve(clip: Clip) -> Motion:
 
 
 def _between_keys(clip: Clip) -> Floats:
-    """Each triple of a key pose, on each frame. The curves never overshoot a key."""
+    """Return each triple of a key pose on each frame. The curves never overshoot a key."""
 
     def triples(pose: KeyPose) -> list[Point]:
         return [pose.hips, pose.chest, pose.head, *astuple(pose.right), *astuple(pose.left)]

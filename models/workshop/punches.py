@@ -93,7 +93,7 @@ STRAIGHT = _punch(
 
 
 def _bent_straight(rise: float, bow: float) -> Clip:
-    """The straight, on a path that arches this far up or down, with the body following it."""
+    """Return the straight on a path that arches by `rise`, with the body following it."""
     keys = dict(STRAIGHT.keys)
     for frame, share in {20: 0.7, 24: 1, 27: 0.75, 30: 0.3}.items():
         dip = (0, 0, min(0, rise) * share / 2)

@@ -49,25 +49,29 @@ JOINTS = {
 
 
 def place_of(joint: str) -> Floats:
+    """Return the joint's position in the T pose."""
     return np.array(JOINTS[joint].position, dtype=float)
 
 
 def offset_of(joint: str) -> Floats:
+    """Return the joint's position relative to its parent's, in the T pose."""
     parent = JOINTS[joint].parent
     return place_of(joint) - place_of(parent) if parent else place_of(joint)
 
 
 def rigid(meshes: Sequence[Mesh], joint: str) -> list[Mesh]:
+    """Return the meshes bound wholly to one joint, so that they move without bending."""
     return [evolve(mesh, weights={joint: np.ones(len(mesh.points))}) for mesh in meshes]
 
 
 def ease(values: Floats, start: float, end: float) -> Floats:
+    """Return a smooth step for each value, from 0 at `start` to 1 at `end`."""
     share = np.clip((values - start) / (end - start), 0, 1)
     return np.asarray(share * share * (3 - 2 * share))
 
 
 def chained(meshes: Sequence[Mesh], joints: Sequence[str], softness: float) -> list[Mesh]:
-    """Skin to a straight chain, each joint taking over within `softness` of its pivot."""
+    """Skin the meshes to a straight chain of joints, blending within `softness` of each pivot."""
 
     def weights(points: Floats) -> dict[str, Floats]:
         past = [
@@ -81,12 +85,13 @@ def chained(meshes: Sequence[Mesh], joints: Sequence[str], softness: float) -> l
 
 
 def shared_with(mesh: Mesh, joint: str, share: Floats) -> Mesh:
+    """Return the mesh with `share` of each point's skin weight handed over to `joint`."""
     weights = {name: weight * (1 - share) for name, weight in mesh.weights.items()}
     return evolve(mesh, weights={**weights, joint: share})
 
 
 def weight_table(meshes: Sequence[Mesh]) -> Floats:
-    """A row for each point, and a column for each joint."""
+    """Return the skin weights, with a row for each point and a column for each joint."""
     return np.vstack(
         [
             np.column_stack([m.weights.get(joint, np.zeros(len(m.points))) for joint in JOINTS])

@@ -26,10 +26,11 @@ SPINE = ["hips", "spine", "chest"]
 _NECKLINE = ellipsoid((0, 0.05, 1.45), (0.095, 0.17, 0.15))
 _ARMHOLES = both_sides(ellipsoid((0.25, 0, 1.35), (0.088, 0.24, 0.19)))
 _SIDE_PANELS = both_sides(ellipsoid((0.22, 0, 0.94), (0.165, 0.6, 0.36)))
-"""An all-white vest would flash as gloves cross it."""
+"""The vest has dark side panels, since an all-white one would flash as gloves cross it."""
 
 
 def torso_field(build: Build) -> Field:
+    """Return the shape of the torso and neck for this build."""
     girth = build.muscle
     mass = union(
         ellipsoid((0, -0.004, 1.225), (0.205 * girth, 0.13 * girth, 0.17)),
@@ -43,6 +44,7 @@ def torso_field(build: Build) -> Field:
 
 
 def on_torso(meshes: list[Mesh]) -> list[Mesh]:
+    """Return the meshes skinned to the spine, collarbones and neck, to move with the torso."""
     skinned = []
     for mesh in chained(meshes, SPINE, softness=0.08):
         x, _, z = mesh.points.T

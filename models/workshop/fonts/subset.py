@@ -50,6 +50,7 @@ CHARACTER_SETS = (
 
 
 def east_asian() -> list[int]:
+    """Return the code points that the East Asian font keeps."""
     found = [code for script in EAST_ASIAN for code in script]
     for encoding, codes in CHARACTER_SETS:
         for code in codes:
@@ -60,6 +61,7 @@ def east_asian() -> list[int]:
 
 
 def alphabets(sources: list[Path]) -> TTFont:
+    """Merge the source fonts into one."""
     font = Merger(Options(drop_tables=["GDEF", "GPOS", "GSUB"])).merge(sources)
     # So that the same sources give the same file.
     font.recalcTimestamp = False
@@ -68,6 +70,7 @@ def alphabets(sources: list[Path]) -> TTFont:
 
 
 def cut(font: TTFont, characters: list[int], name: str, file_name: str) -> None:
+    """Cut `font` down to these code points, rename it `name`, and save it in `ui/fonts`."""
     subsetter = subset.Subsetter(
         subset.Options(hinting=False, layout_features=[], notdef_outline=True, name_IDs=["*"])
     )

@@ -16,7 +16,7 @@ from rules.boss.definition import BODIES
 
 COMPRESSION = 0.76
 STAGE_COMPRESSION = 1.0
-"""The six stages' music is most of the folder, and is always heard beneath a fight."""
+"""The stages' music is compressed harder: it is most of the folder, and plays under a fight."""
 
 
 def _encoded(sound: Signal, compression: float) -> bytes:
@@ -31,7 +31,7 @@ def _encoded(sound: Signal, compression: float) -> bytes:
 
 
 def _sounds_the_same(path: Path, data: bytes) -> bool:
-    """Bytes cannot tell: each encoding carries a random serial number."""
+    """Compare the decoded sound, since each encoding's bytes carry a random serial number."""
     try:
         return np.array_equal(soundfile.read(path)[0], soundfile.read(io.BytesIO(data))[0])
     except soundfile.LibsndfileError:

@@ -23,7 +23,7 @@ from models.workshop.sounds.studio import in_room
 
 
 def ready() -> Signal:
-    """Two calls on the dominant over a swelling roll, which `fight` answers."""
+    """Make the "ready" cue: two calls on the dominant over a roll, which `fight` answers."""
     roll = [(0.2 + 0.045 * stroke, (0.1 + 0.025 * stroke) * snare()) for stroke in range(12)]
     calls = layered(
         (0, 0.6 * tom(98)),
@@ -35,6 +35,7 @@ def ready() -> Signal:
 
 
 def fight() -> Signal:
+    """Make the cue that starts a match: a chord and two strokes of the bell."""
     start = layered(
         (0, 0.7 * kick()),
         (0, 0.45 * crash()),
@@ -46,7 +47,7 @@ def fight() -> Signal:
 
 
 def knockout() -> Signal:
-    """The blow, a boom as the card slams in, and the bell rung again and again."""
+    """Make the knockout cue: the blow, a boom as the card comes in, and the bell five times."""
     time = clock(1.5)
     boom = driven(sine(time, glide(time, 150, 41, 0.1)) * decay(time, 0.3), 2.5)
     rumble = wind(time, glide(time, 2500, 140, 0.22), 1.6) * decay(time, 0.32)
@@ -62,7 +63,7 @@ def knockout() -> Signal:
 
 
 def time_up() -> Signal:
-    """A referee's whistle, short then long, and one stroke of the bell. Nothing is hit."""
+    """Make the time-up cue: a whistle, short then long, and one stroke of the bell."""
 
     def blast(seconds: float) -> Signal:
         time = clock(seconds)
@@ -97,7 +98,7 @@ def win() -> Signal:
 
 
 def lose() -> Signal:
-    """A muted horn droops, and a marimba picks it up again: the loser is probably a child."""
+    """Make the loser's tune: a horn droops, then a marimba rises to cheer up a child."""
 
     def droop(note: str, seconds: float) -> Signal:
         time = clock(seconds)
@@ -115,15 +116,18 @@ def lose() -> Signal:
 
 
 def move() -> Signal:
+    """Make the click of moving between a menu's items."""
     time = clock(0.07)
     bubble = sine(time, glide(time, 700, hertz("C6"), 0.006)) * decay(time, 0.016)
     return bubble + 0.2 * noise(time, 2000, 6000) * decay(time, 0.002)
 
 
 def confirm() -> Signal:
+    """Make the sound of choosing a menu's item."""
     rising = layered((0, run(marimba, "G5 C6", 0.06)), (0.06, 0.35 * chime(hertz("C7"), 0)))
     return in_room(rising, 0.12, 0.4)
 
 
 def back() -> Signal:
+    """Make the sound of going back in a menu."""
     return in_room(run(marimba, "C5 G4", 0.07), 0.12, 0.4)

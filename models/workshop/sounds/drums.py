@@ -72,7 +72,7 @@ def bongo(pitch: float = 350) -> Signal:
 
 
 def ring_bell() -> Signal:
-    """Close pairs of partials beat against each other, as in a real gong."""
+    """Make one stroke of the boxing bell. Close pairs of partials beat, as in a real one."""
     time = clock(1.6)
     partials = [
         (1, 0.7, 0.45),
@@ -92,7 +92,7 @@ def wood_block(pitch: float = 850) -> Signal:
 
 
 def guiro() -> Signal:
-    """A stick drawn along a wooden frog's back."""
+    """Make the sound of a stick drawn along a wooden frog's back."""
     ridges = [(0.022 * ridge, wood_block(560 + 35 * ridge)) for ridge in range(6)]
     return np.asarray(layered(*ridges)[0])
 
@@ -113,7 +113,7 @@ def taiko() -> Signal:
 
 
 def gong() -> Signal:
-    """Its shimmer swells after the stroke."""
+    """Make one stroke of a gong, whose shimmer swells afterwards."""
     time = clock(1.8)
     ratios = (1, 1.52, 2.01, 2.47, 2.93, 3.61, 4.4, 5.3, 6.9)
     plate = modes(time, 175, [(ratio, ratio**-0.6, 0.8 / ratio**0.4) for ratio in ratios])

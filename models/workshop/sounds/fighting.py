@@ -29,7 +29,7 @@ BREATHING_SECONDS = 1.6
 
 
 def windup_left() -> Signal:
-    """A low, hollow spring being wound."""
+    """Make the sound of a wind-up on the left: a low, hollow spring being wound."""
     time = clock(0.22)
     spring = square(time, glide(time, 196, 440, 0.09), glide(time, 700, 1500, 0.08))
     spring *= 1 + 0.3 * sine(time, 32)
@@ -38,7 +38,7 @@ def windup_left() -> Signal:
 
 
 def windup_right() -> Signal:
-    """A high, bright zip: it differs from the left even on one speaker."""
+    """Make the sound of a wind-up on the right: a high zip, unlike the left on any speaker."""
     time = clock(0.2)
     zip_ = saw(time, glide(time, 700, 1760, 0.08), 4200)
     air = 0.4 * wind(time, glide(time, 3000, 6000, 0.08), 0.6)
@@ -46,7 +46,7 @@ def windup_right() -> Signal:
 
 
 def whoosh(side: float) -> Signal:
-    """Swells as the glove travels in from its side, and gives way as it arrives."""
+    """Make the sound of a glove travelling in from `side`: -1 is left and 1 is right."""
     time = clock(0.2)
     centre = line(time, (0, 500), (0.11, 1900), (0.2, 900)) * 1.15**side
     level = line(time, (0, 0), (0.003, 0.35), (0.1, 1), (0.14, 0.35), (0.2, 0))
@@ -54,7 +54,7 @@ def whoosh(side: float) -> Signal:
 
 
 def whiff() -> Signal:
-    """Thin and falling, where a wind-up is solid and rises."""
+    """Make the sound of a failed swing: thin and falling, where a wind-up is solid and rises."""
     time = clock(0.28)
     air = wind(time, glide(time, 5000, 900, 0.1), 0.6, seed=1)
     slide = 0.22 * sine(time, glide(time, 1500, 420, 0.12))
@@ -62,7 +62,10 @@ def whiff() -> Signal:
 
 
 def punch(pitch: float, ring: float, slap: float) -> Signal:
-    """A thump that settles on `pitch` and lasts `ring`, under leather slapping near `slap`."""
+    """Make a dry punch: a thump that settles on `pitch` Hz and decays in `ring` seconds.
+
+    Over it is a slap of leather near `slap` Hz.
+    """
     time = clock(ring * 5)
     thump = sine(time, glide(time, pitch * 4.5, pitch, 0.035)) * decay(time, ring)
     flesh = noise(time, 200, 650, round(pitch)) * decay(time, ring * 0.8)
@@ -73,6 +76,7 @@ def punch(pitch: float, ring: float, slap: float) -> Signal:
 
 
 def hit(pitch: float, ring: float, slap: float) -> Signal:
+    """Make the sound of a landed punch: `punch`, with reverberation."""
     return in_room(punch(pitch, ring, slap), 0.16, 0.45)
 
 
@@ -92,7 +96,7 @@ def block() -> Signal:
 
 
 def parry() -> Signal:
-    """Two strokes of a blade, the second a fifth higher."""
+    """Make the sound of a parry: two strokes of a blade, the second a fifth higher."""
     time = clock(0.7)
     blade = [
         (1, 0.7, 0.14),
@@ -110,7 +114,7 @@ def parry() -> Signal:
 
 
 def guard_drop() -> Signal:
-    """Two sagging notes, like a toy running down."""
+    """Make the sound of a guard dropping: two sagging notes, like a toy running down."""
 
     def sag(start: float, end: float, seconds: float) -> Signal:
         time = clock(seconds)
@@ -120,7 +124,7 @@ def guard_drop() -> Signal:
 
 
 def breathing() -> Signal:
-    """Two pants. Breath is noise shaped by the resonances of a mouth."""
+    """Make the sound of two panting breaths, from noise shaped by the resonances of a mouth."""
 
     def breath(seconds: float, formants: tuple[int, ...], crest: float, seed: int) -> Signal:
         time = clock(seconds)
@@ -141,7 +145,7 @@ def breathing() -> Signal:
 
 
 def stars() -> Signal:
-    """Twinkles that circle from speaker to speaker, and two birds."""
+    """Make the sound of seeing stars: twinkles that circle between the speakers, and birds."""
     notes = ["E7", "C7", "G6", "C7", "D7", "A6", "E6", "A6", "C7", "G6"]
     twinkles = [
         (0.085 * index, panned(chime(hertz(note), 0) * 0.86**index, 0.7 * np.sin(index * 1.3)))
@@ -155,7 +159,7 @@ def stars() -> Signal:
 
 
 def fever() -> Signal:
-    """Gloves catching fire, and a run up to a blazing chord."""
+    """Make the sound of Fever starting: gloves catching fire, and a run up to a chord."""
     time = clock(0.9)
     flame = wind(time, glide(time, 300, 2600, 0.2), 1.5) * (1 + 0.35 * sine(time, 23))
     blaze = layered(

@@ -27,7 +27,7 @@ Instrument = Callable[[float, float], Signal]
 
 
 def brass(pitch: float, held: float) -> Signal:
-    """Three players, slightly apart, who scoop into the note and brighten as they blow."""
+    """Play a note on three horns, slightly apart, that scoop into it and brighten."""
     time = clock(held + 0.05)
     bent = glide(time, pitch * 0.97, pitch, 0.018) * vibrato(time, 0.006, delay=0.35)
     cutoff = (pitch + 500) * line(time, (0, 1.2), (0.03, 4.2), (0.2, 2.6))
@@ -38,7 +38,7 @@ def brass(pitch: float, held: float) -> Signal:
 
 
 def reed(pitch: float, held: float) -> Signal:
-    """The narrow pulse of an old console, with its edges rounded."""
+    """Play a note as the narrow pulse of an old console, with its edges rounded."""
     time = clock(held + 0.02)
     bent = pitch * vibrato(time, 0.009, 6, 0.3)
     wave = harmonics(time, bent, lambda number: np.sin(number * np.pi * 0.3) / number, 3800)
@@ -74,7 +74,7 @@ def chime(pitch: float, held: float) -> Signal:
 
 
 def keys(pitch: float, held: float) -> Signal:
-    """An electric piano: a sine whose phase a second sine bends, less and less."""
+    """Play a note on an electric piano: a sine whose phase a second sine bends, less and less."""
     time = clock(held + 0.05)
     turns = phase(time, pitch)
     tone = np.sin(turns + (0.6 + 1.8 * np.exp(-time / 0.09)) * np.sin(turns))
@@ -95,7 +95,7 @@ def strings(pitch: float, held: float) -> Signal:
 
 
 def bass(pitch: float, held: float) -> Signal:
-    """Its overtones carry the line on a speaker too small for the fundamental."""
+    """Play a bass note, whose overtones carry on a speaker too small for the fundamental."""
     time = clock(held)
     cutoff = glide(time, 2200, 520, 0.06)
     tone = 0.6 * saw(time, pitch, cutoff) + 0.25 * square(time, 2 * pitch, cutoff)

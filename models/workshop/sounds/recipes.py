@@ -33,7 +33,7 @@ from models.workshop.sounds.signals import Signal
 from models.workshop.sounds.studio import at_steady_loudness, limited, one_shot, wrapped
 
 EFFECT_PEAK = 0.62
-"""About the room that the mixer has left over music."""
+"""The highest peak of an effect, which is about the room that the mixer has left over music."""
 ENCODER_MARGIN = 0.85
 """Ogg Vorbis gives peaks back a little higher than it took them."""
 
@@ -101,6 +101,7 @@ RECIPES: dict[SoundName, tuple[Callable[[], Signal], float]] = {
 
 
 def render(name: SoundName) -> Signal:
+    """Synthesise the named sound in stereo, at the loudness at which the game plays it."""
     if isinstance(name, Music):
         song, decibels = SONGS[name]
         return _steady(name, song().loop(), decibels)

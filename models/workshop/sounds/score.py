@@ -29,29 +29,32 @@ SOFT_STROKE = 0.45
 
 
 def hertz(note: str) -> float:
+    """Return the frequency of a note such as "Bb4"."""
     return _hertz(_key(note))
 
 
 def chord(instrument: Instrument, notes: str, held: float) -> Signal:
-    """Notes such as `C4 E4 G4`, struck together."""
+    """Return the sound of notes such as `C4 E4 G4` struck together, and `held` for seconds."""
     struck = [(0.0, instrument(hertz(note), held)) for note in notes.split()]
     return layered(*struck) / float(np.sqrt(len(struck)))
 
 
 def run(instrument: Instrument, notes: str, step: float) -> Signal:
-    """Notes such as `C5 E5 G5`, one after another."""
+    """Return the sound of notes such as `C5 E5 G5` played in turn, `step` seconds apart."""
     played = [instrument(hertz(note), step * SHARE_HELD) for note in notes.split()]
     return layered(*((index * step, sound) for index, sound in enumerate(played)))
 
 
 @frozen
 class Part:
+    """One instrument's or drum's line in a song."""
+
     voice: Instrument | Signal
     """An instrument, or one stroke of a drum."""
     decibels: float
-    """Its loudness while it plays, against the other parts."""
+    """The part's loudness while it plays, against the other parts."""
     sections: dict[str, str]
-    """What it plays in each section. It rests in the others."""
+    """What the part plays in each section. It rests in the others."""
     octave: int = 0
     pan: float = 0
     room: float = 0.2
@@ -67,6 +70,7 @@ class Song:
     """How far into a beat its second half begins."""
 
     def loop(self) -> Signal:
+        """Synthesise the whole song as a stereo sound that repeats without a seam."""
         bars = sum(len(chords.split()) for chords in self.chords.values())
         return np.asarray(
             sum(wrapped(self._stem(part), self._seconds(bars)) for part in self.parts)
@@ -92,7 +96,7 @@ class Song:
                 yield start, panned(play * {"x": 1, "o": SOFT_STROKE}[step], part.pan)
 
     def _steps(self, part: Part) -> Iterator[tuple[str, str, float, float]]:
-        """Each step that sounds, with its chord and when it starts and ends."""
+        """Yield each step that sounds, with its chord and when it starts and ends."""
         bars: list[tuple[str, str]] = []
         for section, chords in self.chords.items():
             written = cycle(part.sections.get(section, ".").split("|"))
@@ -127,13 +131,13 @@ def _keys(step: str, harmony: str) -> list[int]:
 
 
 def _split(text: str) -> tuple[int, str]:
-    """The semitone within the octave that begins a note or chord's name, and the rest of it."""
+    """Split a note's or chord's name into its semitone within the octave, and the rest."""
     letter, accidental, rest = re.split(r"(?<=^.)([#b]?)", text, maxsplit=1)
     return LETTERS[letter] + ACCIDENTALS[accidental], rest
 
 
 def _key(note: str) -> int:
-    """Numbered as in MIDI."""
+    """Return the note's MIDI number."""
     semitone, octave = _split(note)
     return semitone + 12 * (int(octave) + 1)
 

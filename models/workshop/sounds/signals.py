@@ -21,34 +21,38 @@ def samples(seconds: float) -> int:
 
 
 def clock(seconds: float) -> Signal:
+    """Return the time of each sample in a sound that lasts this long."""
     return np.arange(samples(seconds)) / RATE
 
 
 def line(time: Signal, *points: tuple[float, float]) -> Signal:
-    """Straight lines through points of (seconds, value)."""
+    """Return a curve of straight lines through points of (seconds, value)."""
     seconds, values = zip(*points, strict=True)
     return np.asarray(np.interp(time, seconds, values))
 
 
 def decay(time: Signal, seconds: float, attack: float = 0.001) -> Signal:
-    """Falls to 1/e in `seconds`, and reaches silence by the end of `time`."""
+    """Return an envelope that falls to 1/e in `seconds`, and is silent by the end of `time`."""
     return np.exp(-time / seconds) * gate(time, attack, time[-1] / 4)
 
 
 def gate(time: Signal, attack: float, release: float) -> Signal:
+    """Return an envelope that fades in over `attack` seconds, and out over the last `release`."""
     return np.asarray(np.minimum(1, time / attack) * np.minimum(1, (time[-1] - time) / release))
 
 
 def glide(time: Signal, start: float, end: float, seconds: float) -> Signal:
-    """A pitch that leaves `start` fast and settles on `end`."""
+    """Return a pitch that settles from `start` to `end`, with the time constant `seconds`."""
     return np.asarray(end * (start / end) ** np.exp(-time / seconds))
 
 
 def vibrato(time: Signal, depth: float, speed: float = 5.5, delay: float = 0.2) -> Signal:
+    """Return a factor for a pitch that wavers by `depth` at `speed` Hz, growing until `delay`."""
     return 1 + depth * line(time, (0, 0), (delay, 1)) ** 2 * sine(time, speed)
 
 
 def phase(time: Signal, pitch: Curve) -> Signal:
+    """Return the phase in radians, at each sample, of an oscillator that follows `pitch`."""
     steps = np.broadcast_to(pitch, time.shape)
     return np.asarray(2 * np.pi / RATE * (np.cumsum(steps) - steps[0]))
 
@@ -58,7 +62,10 @@ def sine(time: Signal, pitch: Curve) -> Signal:
 
 
 def harmonics(time: Signal, pitch: Curve, weight: Callable[[int], float], cutoff: Curve) -> Signal:
-    """A sum of sines, so it cannot alias. `cutoff` rolls it off like a two-pole filter."""
+    """Return a tone whose nth harmonic has the level `weight(n)`.
+
+    It is a sum of sines, so it cannot alias. `cutoff` rolls it off like a two-pole filter.
+    """
     turns = phase(time, pitch)
     step, dulling = 2 * np.cos(turns), (pitch / cutoff) ** 4
     total, below, wave = np.zeros_like(time), np.zeros_like(time), np.sin(turns)
@@ -78,7 +85,7 @@ def square(time: Signal, pitch: Curve, cutoff: Curve) -> Signal:
 
 
 def throat(time: Signal, pitch: Curve, formants: Sequence[Curve]) -> Signal:
-    """A buzz shaped by the resonances of a mouth, lowest and loudest first. It peaks near 1."""
+    """Return a buzz shaped by a mouth's `formants`, lowest and loudest first. It peaks near 1."""
     turns = phase(time, pitch)
     total = np.zeros_like(time)
     for number in range(1, int(HIGHEST_VOICED / np.mean(pitch)) + 2):
@@ -92,7 +99,10 @@ def throat(time: Signal, pitch: Curve, formants: Sequence[Curve]) -> Signal:
 
 
 def modes(time: Signal, pitch: float, partials: Iterable[tuple[float, float, float]]) -> Signal:
-    """A struck object. Each partial is a ratio to `pitch`, a level and a decay time."""
+    """Return the ring of a struck object.
+
+    Each partial is a ratio to `pitch`, a level and a decay time.
+    """
     total = np.zeros_like(time)
     for ratio, level, seconds in partials:
         if pitch * ratio < HIGHEST_PARTIAL:
@@ -101,13 +111,13 @@ def modes(time: Signal, pitch: float, partials: Iterable[tuple[float, float, flo
 
 
 def noise(time: Signal, low: float, high: float, seed: int = 0) -> Signal:
-    """A band of noise that peaks near 1. The same arguments always give the same samples."""
+    """Return a band of noise that peaks near 1. The same arguments give the same samples."""
     white = np.random.default_rng([seed, round(low), round(high)]).standard_normal(len(time))
     return _levelled(filtered(white, "bandpass", (low, high)))
 
 
 def wind(time: Signal, centre: Signal, octaves: float, seed: int = 0) -> Signal:
-    """Noise in a band `octaves` wide, which follows `centre`."""
+    """Return noise in a band `octaves` wide, which follows the frequency `centre`."""
     white = np.random.default_rng(seed).standard_normal(len(time))
     transform = signal.ShortTimeFFT(signal.windows.hann(512, sym=False), 128, RATE)
     centres = np.interp(transform.t(len(time)), time, centre)
@@ -117,18 +127,19 @@ def wind(time: Signal, centre: Signal, octaves: float, seed: int = 0) -> Signal:
 
 
 def filtered(sound: Signal, kind: str, edges: float | Sequence[float], order: int = 2) -> Signal:
+    """Return the sound through a Butterworth filter of a `kind` such as "lowpass"."""
     sections = signal.butter(order, edges, kind, fs=RATE, output="sos")
     return np.asarray(signal.sosfilt(sections, sound))
 
 
 def driven(sound: Signal, drive: float) -> Signal:
-    """Soft saturation, done at four times the rate to keep its overtones from aliasing."""
+    """Return the sound softly saturated, at four times the rate so that it does not alias."""
     fine = signal.resample_poly(sound, 4, 1, axis=-1)
     return np.asarray(signal.resample_poly(np.tanh(drive * fine), 1, 4, axis=-1))
 
 
 def panned(sound: Signal, position: Curve = 0.0) -> Signal:
-    """From -1, left, to 1, right, at constant power. Stereo passes unchanged."""
+    """Place a mono sound in stereo, from -1 (left) to 1 (right). Stereo is returned unchanged."""
     if sound.ndim == 2:
         return sound
     angle = (position + 1) * np.pi / 4

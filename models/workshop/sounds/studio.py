@@ -11,6 +11,7 @@ INAUDIBLE = 10 ** (-54 / 20)
 
 
 def amplitude(decibels: float) -> float:
+    """Return the factor by which a gain in decibels multiplies a signal."""
     return float(10 ** (decibels / 20))
 
 
@@ -34,7 +35,10 @@ def _echoes(wet: float, seconds: float) -> Signal:
 
 
 def loudness(sound: Signal, window: float) -> Signal:
-    """In decibels at each sample, with roughly the weighting of broadcast loudness meters."""
+    """Return the loudness in decibels at each sample, averaged over `window` seconds.
+
+    It has roughly the weighting of broadcast loudness meters.
+    """
     weighted = filtered(panned(sound), "highpass", 60, order=1)
     weighted += 0.58 * filtered(weighted, "highpass", 1700, order=1)
     power = ndimage.uniform_filter1d((weighted**2).sum(axis=0), samples(window), mode="constant")
@@ -42,14 +46,14 @@ def loudness(sound: Signal, window: float) -> Signal:
 
 
 def at_steady_loudness(sound: Signal, decibels: float) -> Signal:
-    """Judged by the stretches in which it plays, so that rests do not count."""
+    """Return the sound scaled to a mean loudness of `decibels`, not counting its rests."""
     levels = loudness(sound, 0.4)
     playing = levels[levels > levels.max() - 12]
     return sound * amplitude(decibels - 10 * np.log10(np.mean(10 ** (playing / 10))))
 
 
 def limited(sound: Signal, peak: float) -> Signal:
-    """Turn down, smoothly and ahead of time, whatever would pass `peak`."""
+    """Return the sound turned down, smoothly and ahead of time, wherever it would pass `peak`."""
     width = samples(0.004) | 1
     needed = peak / np.maximum(peak, np.abs(sound).max(axis=0))
     held = ndimage.minimum_filter1d(needed, 2 * width - 1, mode="wrap")
@@ -57,14 +61,17 @@ def limited(sound: Signal, peak: float) -> Signal:
 
 
 def wrapped(sound: Signal, seconds: float) -> Signal:
-    """A loop: what rings on past the end is heard under the beginning."""
+    """Return a loop of this length, with what rings on past its end mixed into its beginning."""
     length = samples(seconds)
     padded = np.pad(sound, ((0, 0), (0, -sound.shape[-1] % length)))
     return np.asarray(padded.reshape(2, -1, length).sum(axis=1))
 
 
 def one_shot(sound: Signal, decibels: float, peak: float) -> Signal:
-    """Bring the loudest tenth of a second to `decibels`, and cut off the inaudible tail."""
+    """Finish an effect: bring its loudest tenth of a second to `decibels`, limited to `peak`.
+
+    The inaudible tail is cut off.
+    """
     sound = filtered(panned(sound), "highpass", 30)
     sound = limited(sound * amplitude(decibels - loudness(sound, 0.1).max()), peak)
     end = np.flatnonzero(np.abs(sound).max(axis=0) > INAUDIBLE)[-1]

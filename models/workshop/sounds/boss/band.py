@@ -29,7 +29,7 @@ def kalimba(pitch: float, held: float) -> Signal:
 
 
 def rubber_bass(pitch: float, held: float) -> Signal:
-    """Each note opens and shuts like a mouth."""
+    """Play a bass note that opens and shuts like a mouth."""
     time = clock(held)
     cutoff = line(time, (0, 250), (0.05, 1100), (0.2, 300))
     return square(time, glide(time, pitch * 0.9, pitch, 0.015), cutoff) * gate(time, 0.004, 0.04)
@@ -50,7 +50,7 @@ def fiddle(pitch: float, held: float) -> Signal:
 
 
 def harmonica(pitch: float, held: float) -> Signal:
-    """Bent up into the note, behind a hand that opens and then flutters."""
+    """Play a note that bends up to its pitch, behind a hand that opens and then flutters."""
     time = clock(held + 0.04)
     flutter = vibrato(time, 0.3, 5.2, 0.4)
     hand = line(time, (0, 900), (0.09, 2800)) * flutter
@@ -74,7 +74,7 @@ def organ(pitch: float, held: float) -> Signal:
 
 
 def chip(pitch: float, held: float) -> Signal:
-    """A square wave that blips down from the octave above."""
+    """Play a square wave that blips down from the octave above."""
     time = clock(held + 0.015)
     return square(time, np.where(time < 0.018, 2 * pitch, pitch), 6000) * gate(time, 0.002, 0.02)
 
@@ -86,7 +86,7 @@ def acid_bass(pitch: float, held: float) -> Signal:
 
 
 def zither(pitch: float, held: float) -> Signal:
-    """A guzheng, whose string is pressed up to the note and then shaken."""
+    """Play a guzheng, whose string is pressed up to the note and then shaken."""
     time = clock(held + 0.6)
     bent = glide(time, pitch * 0.965, pitch, 0.02) * vibrato(time, 0.012, 5.5, 0.35)
     cutoff = glide(time, 7000, pitch * 2.2, 0.12)
@@ -95,7 +95,7 @@ def zither(pitch: float, held: float) -> Signal:
 
 
 def flute(pitch: float, held: float) -> Signal:
-    """A dizi, with a grace note from above and the buzz of its membrane."""
+    """Play a dizi, with a grace note from above and the buzz of its membrane."""
     time = clock(held + 0.05)
     graced = line(time, (0.03, 1.122), (0.045, 1)) * pitch * vibrato(time, 0.012, 5.8, 0.35)
     tone = sine(time, graced) + 0.35 * saw(time, graced, 5000)

@@ -1,4 +1,4 @@
-"""Blows given and taken. Good news is bright and rises, and bad news is dull and falls."""
+"""The sounds of blows in a boss bout. Successes are bright and rise; failures are dull and fall."""
 
 from models.workshop.sounds.drums import crash, taiko
 from models.workshop.sounds.fighting import SIDE, punch
@@ -25,19 +25,19 @@ from models.workshop.sounds.studio import in_room
 
 
 def weak_straight() -> Signal:
-    """One clean ding, like a bull's-eye."""
+    """Make the sound of a straight on the weak point: one clean ding."""
     return _on_weak_point(punch(78, 0.07, 1900), chord(chime, "G6 G7", 0))
 
 
 def weak_hook() -> Signal:
-    """A ricochet that swings from side to side."""
+    """Make the sound of a hook on the weak point: a ricochet from side to side."""
     time = clock(0.4)
     zing = sine(time, hertz("E6") * (1 + 0.14 * sine(time, 17))) * decay(time, 0.17)
     return _on_weak_point(punch(70, 0.08, 1400), panned(1.2 * zing, 0.5 * sine(time, 6)))
 
 
 def weak_uppercut() -> Signal:
-    """A rocket going up."""
+    """Make the sound of an uppercut on the weak point: a rocket going up."""
     time = clock(0.3)
     rocket = square(time, line(time, (0, 450), (0.24, 2093)), 3000) * gate(time, 0.02, 0.1)
     rise = layered((0, 0.6 * rocket), (0.22, 0.5 * chime(hertz("C7"), 0)))
@@ -45,7 +45,7 @@ def weak_uppercut() -> Signal:
 
 
 def fever_pop() -> Signal:
-    """A firework and its crackle."""
+    """Make the sound of a hit in Fever: a firework and its crackle."""
     time = clock(0.03)
     sparks = [
         (0.03 + 0.024 * spark, panned(0.9**spark * crack * decay(time, 0.005), (-0.5) ** spark))
@@ -67,7 +67,7 @@ def fever_boom() -> Signal:
 
 
 def joint_strike() -> Signal:
-    """A fist from each side, and a chord that bursts between them."""
+    """Make the sound of a joint strike: a punch from each side, and a chord between them."""
     time = clock(0.7)
     boom = driven(sine(time, glide(time, 190, 44, 0.06)) * decay(time, 0.16), 2.5)
     strike = layered(
@@ -83,7 +83,10 @@ def joint_strike() -> Signal:
 
 
 def swing(side: float) -> Signal:
-    """Far bigger and lower than a player's glove. It peaks just before it arrives."""
+    """Make the whoosh of a boss's swing, from `side`: -1 is left, 1 is right and 0 is both.
+
+    It is far bigger and lower than a player's, and peaks just before the blow arrives.
+    """
     time = clock(0.26)
     centre = line(time, (0, 260), (0.14, 950), (0.26, 350)) * 1.3**side
     level = line(time, (0, 0), (0.002, 0.35), (0.13, 1), (0.18, 0.4), (0.26, 0))
@@ -91,7 +94,7 @@ def swing(side: float) -> Signal:
 
 
 def shield() -> Signal:
-    """A blow bouncing off glass."""
+    """Make the sound of blocking a boss's blow, as if it bounced off glass."""
     time = clock(0.5)
     glass = [(1, 1, 0.13), (1.006, 0.5, 0.16), (1.5, 0.7, 0.11), (2, 0.5, 0.08), (3.01, 0.3, 0.04)]
     knock = noise(time, 900, 3000) * decay(time, 0.012)
@@ -100,7 +103,7 @@ def shield() -> Signal:
 
 
 def hurt() -> Signal:
-    """A muffled thud and a wrong-answer buzz, with none of the slap of the player's own hits."""
+    """Make the sound of being hit by a boss: a thud and a buzz, unlike the player's own hits."""
     time = clock(0.36)
     sag = glide(time, 311, 175, 0.2)
     buzz = (saw(time, sag, 1000) + saw(time, sag * 1.06, 1000)) * gate(time, 0.02, 0.15)

@@ -1,4 +1,4 @@
-"""Warnings, comings and goings."""
+"""The sounds of a boss bout's warnings, entrances and endings."""
 
 from models.workshop.sounds.drums import crash, gong, kick, ring_bell, taiko, tom
 from models.workshop.sounds.fighting import punch
@@ -23,7 +23,7 @@ from models.workshop.sounds.studio import in_room
 
 
 def go() -> Signal:
-    """Answers `ready` with a leap upwards and one stroke of the bell."""
+    """Make the cue that starts a boss bout: a leap upwards and one stroke of the bell."""
     start = layered(
         (0, 0.7 * kick()),
         (0, 0.8 * ring_bell()),
@@ -35,7 +35,7 @@ def go() -> Signal:
 
 
 def entrance() -> Signal:
-    """Footsteps that quicken for a second, and land on a gong."""
+    """Make the sound of a boss's entrance: footsteps that quicken, and end on a gong."""
     time = clock(0.25)
     # A small speaker gives only the stamp.
     stamp = driven(noise(time, 280, 1400) * decay(time, 0.05), 2)
@@ -46,7 +46,7 @@ def entrance() -> Signal:
 
 
 def cut_in() -> Signal:
-    """A slash as the card comes in, then a charge that builds until the attack begins."""
+    """Make the sound of the cut-in: a slash, then a charge that builds until the attack."""
     time = clock(0.3)
     slash = wind(time, glide(time, 9000, 1800, 0.1), 0.8) * decay(time, 0.09)
     time = clock(1.1)
@@ -63,19 +63,19 @@ def cut_in() -> Signal:
 
 
 def warning() -> Signal:
-    """An alarm on a tritone."""
+    """Make the alarm that warns of a boss's attack, on a tritone."""
     return in_room(run(reed, "F6 B5 F6 B5 F6 B5", 0.085), 0.15, 0.4)
 
 
 def fever_end() -> Signal:
-    """The gloves going out."""
+    """Make the sound of Fever ending: the gloves' fire going out."""
     time = clock(0.5)
     steam = wind(time, glide(time, 7000, 900, 0.25), 1.2) * decay(time, 0.2, attack=0.004)
     return in_room(layered((0, steam), (0, 0.5 * run(reed, "C6 G5 E5 C5", 0.06))), 0.2, 0.5)
 
 
 def ally_joins() -> Signal:
-    """A shimmer and a bugle call, from the side where the newcomer appears."""
+    """Make the sound of the ally joining: a shimmer from their side, and a bugle call."""
     shimmer = [(0.04 * step, run(chime, note, 0)) for step, note in enumerate(("C6", "G6", "C7"))]
     time = clock(0.4)
     beam = wind(time, glide(time, 900, 7000, 0.15), 0.8) * gate(time, 0.1, 0.25)
@@ -90,7 +90,7 @@ def ally_leaves() -> Signal:
 
 
 def boss_falls() -> Signal:
-    """The last blow, room for the boss's cry, and then its body on the canvas and the bell."""
+    """Make the sound of a boss's defeat: the last blow, a gap for its cry, its fall, the bell."""
     time = clock(0.7)
     quake = driven(wind(time, glide(time, 900, 110, 0.1), 1.5) * decay(time, 0.16), 2)
     canvas = layered((0, taiko()), (0, 0.7 * quake), (0.2, 0.4 * tom(70)))
