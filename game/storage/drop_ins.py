@@ -15,10 +15,11 @@ Warn = Callable[[str], object]
 
 SYSTEM_FILES = "thumbs.db", "desktop.ini"
 MOST_WATCHED = 500
-"""Entries of subfolders. They are looked at between frames, and may be a whole project's."""
+"""The most entries to watch in subfolders, which are scanned between frames and may be huge."""
 
 
 def listing(folder: Path) -> dict[Path, Stamp | None]:
+    """Return the stamp of each entry in a folder, leaving out hidden and system files."""
     with suppress(OSError):
         paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
         return {path: stamp_of(path) for path in paths if path.name.lower() not in SYSTEM_FILES}
@@ -44,7 +45,11 @@ def dropped_in(path: Path) -> Iterator[None]:
 def usable(
     paths: Collection[Path], suffixes: Collection[str], companions: Collection[str], warn: Warn
 ) -> list[Path]:
-    """The rest are named with the reason, but for the `companions` that these may need."""
+    """Return the files whose names end in one of `suffixes`, and warn of the rest with the reason.
+
+    There is no warning for files that end in one of `companions`, or for folders of them, if a
+    chosen file may need them.
+    """
     folders = set(filter(os.path.isdir, paths))
     chosen = [path for path in paths if path.suffix.lower() in suffixes and path not in folders]
     *others, last = suffixes
@@ -61,6 +66,8 @@ def usable(
 
 
 class DropIns(Generic[T]):
+    """A watched folder. `items` holds what was loaded from each file, by its lower-case stem."""
+
     def __init__(
         self,
         folder: Path,
@@ -69,7 +76,7 @@ class DropIns(Generic[T]):
         companions: Collection[str] = (),
         most: int = 100,
     ) -> None:
-        """`load` is given the name and the file. It raises `UserError`."""
+        """`load` is given an item's name and its file, and raises `UserError` for a bad one."""
         self.items: Mapping[str, T] = {}
         self._folder, self._load, self._most = folder, load, most
         self._suffixes, self._companions = suffixes, companions
@@ -77,10 +84,13 @@ class DropIns(Generic[T]):
         self._seen = self._stamps()
         self._loaded: dict[object, T | UserError] = {}
         self._said: dict[str, Stamp | None] = {}
-        """Each problem, with its file's stamp if a new save should have it said again."""
+        """Each reported problem, with its file's stamp if a new save should report it again."""
 
     def refresh(self, warn: Warn) -> bool:
-        """Whether anything changed. A file is read once two calls have found it the same."""
+        """Reload `items` if the folder has changed, and return whether it had.
+
+        A file is read only once two calls have found it the same, as it may be half written.
+        """
         before, self._seen = self._seen, self._stamps()
         if self._seen != before or self._seen == self._read:
             return False
@@ -92,7 +102,7 @@ class DropIns(Generic[T]):
         return True
 
     def _stamps(self) -> dict[Path, Stamp | None]:
-        """With the companions in subfolders, whose own stamps miss a file saved in place."""
+        """Stamp each entry, and companions in subfolders too: a folder's stamp misses edits."""
         stamps = listing(self._folder)
         with suppress(OSError):
             deeper = islice(chain(*(path.rglob("*") for path in stamps)), MOST_WATCHED)

@@ -25,11 +25,12 @@ Stamp = tuple[int, int]
 
 
 class CodePageError(ValueError):
-    """The text may be sound, but only its author knows which code page it is in."""
+    """Text does not decode. It may be sound, but only its author knows its code page."""
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[BinaryIO]:
+    """Open a file to read bytes. An `OSError` comes out as a `UserError` that names the file."""
     try:
         with path.open("rb") as file:
             yield file
@@ -38,7 +39,7 @@ def reading(path: Path) -> Iterator[BinaryIO]:
 
 
 def stamp_of(path: Path) -> Stamp | None:
-    """Return a value that changes whenever the file does."""
+    """Return a value that changes whenever the file does, or None if it cannot be found."""
     with suppress(OSError):
         status = path.stat()
         return status.st_mtime_ns, status.st_size
@@ -46,7 +47,11 @@ def stamp_of(path: Path) -> Stamp | None:
 
 
 def load_bytes(path: Path, parse: Callable[[bytes], T], limit: int) -> T:
-    """Parse a file of at most `limit` bytes. A `ValueError` from `parse` gives place and cause."""
+    """Read a file of at most `limit` bytes, and return what `parse` makes of them.
+
+    Any failure raises a `UserError` that names the file. `parse` reports a fault by raising a
+    `ValueError` that gives the place and the cause.
+    """
     with reading(path) as file:
         data = file.read(limit + 1)
     if len(data) > limit:
@@ -56,7 +61,7 @@ def load_bytes(path: Path, parse: Callable[[bytes], T], limit: int) -> T:
 
 
 def load_text(path: Path, parse: Callable[[str], T], limit: int, encoding: str | None = None) -> T:
-    """Like `load_bytes`, with lines that end in LF.
+    """Load a file as `load_bytes` does, but give `parse` decoded text whose lines end in LF.
 
     `encoding` is the value of `--encoding`, for a file to which that flag applies.
     """
@@ -64,7 +69,7 @@ def load_text(path: Path, parse: Callable[[str], T], limit: int, encoding: str |
 
 
 def _decode(data: bytes, encoding: str | None) -> str:
-    """A byte order mark outranks `encoding`."""
+    """Decode text and end its lines in LF. A byte order mark outranks `encoding`."""
     codec = codecs.lookup(encoding or UTF8)
     try:
         text: str = webencodings.decode(data, webencodings.Encoding(codec.name, codec), "strict")[0]
@@ -104,13 +109,14 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def check_writable(path: Path) -> None:
+    """Raise `UserError` unless a file could be written at `path`. Missing folders are made."""
     with writing(path):
         _make_room_for(path)
         _try_writing_in(path.parent)
 
 
 def check_folder(folder: Path) -> None:
-    """Like `check_writable`, for files whose names are not yet known."""
+    """Make a folder if it is missing, and raise `UserError` unless files can be written in it."""
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
         _try_writing_in(folder)
@@ -118,7 +124,7 @@ def check_folder(folder: Path) -> None:
 
 @contextmanager
 def alone_with(path: Path) -> Iterator[None]:
-    """While a file is read, changed and written back, other copies of the game wait."""
+    """Lock a file's folder, so that other copies of the game wait while the file is changed."""
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -129,12 +135,16 @@ def alone_with(path: Path) -> Iterator[None]:
 
 
 def lock_in(folder: Path, patience_s: float) -> AbstractContextManager[object]:
-    """Entering may raise `TimeoutError`. The system frees the lock however its holder ends."""
+    """Return a folder's lock, which the system frees however its holder ends.
+
+    Entering it raises `TimeoutError` if another program still holds it after `patience_s`.
+    """
     return locked(folder / ".lock", patience_s)
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
+    """Turn an `OSError` in the block into a `UserError` saying that `path` cannot be written."""
     try:
         yield
     except OSError as error:
@@ -150,7 +160,7 @@ def _make_room_for(path: Path) -> None:
 
 
 def _try_writing_in(folder: Path) -> None:
-    """A full disk still takes an empty file."""
+    """Write a trial file that has some bytes in it, since a full disk still takes an empty one."""
     with scratch_path(folder) as trial:
         trial.write_bytes(bytes(TRIAL_BYTES))
 

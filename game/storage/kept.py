@@ -34,10 +34,11 @@ def load_kept(
     tell: Callable[[str], object],
     salvage: Callable[[Path], bytes] | None = None,
 ) -> T | None:
-    """Return None if there is no file, or if it was damaged and has been set aside.
+    """Load a file. Return None if there is none, or if it was damaged and has been set aside.
 
-    `salvage` gives a sound file, made from the rest of a damaged one, to take its place. A file
-    that is newer, or cannot be read or moved, raises `UserError`.
+    `salvage` gives a sound file, made from the rest of a damaged one, to take its place. `tell` is
+    given a notice of any damage. A file that is from a newer game, or cannot be read or moved,
+    raises `UserError`.
     """
     try:
         return load(path)
@@ -56,7 +57,7 @@ def load_kept(
 
 
 def load_if_sound(path: Path, load: Callable[[Path], T]) -> T | None:
-    """Return None for a damaged file, and leave it where it is. Other failures raise."""
+    """Load a file, or return None if it is damaged, leaving it in place. Other failures raise."""
     try:
         return load(path)
     except UserError as error:
@@ -66,13 +67,16 @@ def load_if_sound(path: Path, load: Callable[[Path], T]) -> T | None:
 
 
 def stored_files(folder: Path, pattern: str) -> list[Path]:
-    """In order of name, without those that are hidden or were set aside."""
+    """List the matching files in order of name, without those that are hidden or were set aside."""
     paths = sorted(folder.glob(pattern))
     return [path for path in paths if not path.name.startswith(".") and SET_ASIDE not in path.name]
 
 
 def is_damage(error: UserError) -> bool:
-    """A file that is locked, in a code page or from a newer game may be perfectly sound."""
+    """Return whether a failure to load means that the file's content is damaged.
+
+    A file that is locked, in a code page or from a newer game may be perfectly sound.
+    """
     return not isinstance(error.__cause__, OSError | CodePageError | NewerVersionError)
 
 
@@ -84,19 +88,22 @@ class FileFormat(Generic[T]):
     default: Callable[[], T]
     load: Callable[[Path], T]
     merge: Callable[[T, T, T], T]
-    """Like `with_changes`."""
+    """The three-way merge, which takes `stored`, `before` and `after` as `with_changes` does."""
     encode: Callable[[T], bytes]
     load_leniently: Callable[[Path], T] | None = None
-    """With this, one wrong value does not cost the rest of the file."""
+    """A loader that skips wrong values, so that one of them does not cost the rest of the file."""
 
     def read(self, tell: Callable[[str], object]) -> T | None:
-        """Read the file as `load_kept` does."""
+        """Return the content, or None if the file is missing or was set aside as damaged."""
         lenient = self.load_leniently
         salvage = (lambda path: self.encode(lenient(path))) if lenient else None
         return load_kept(self.path, self.load, tell, salvage)
 
     def save(self, before: T, after: T, tell: Callable[[str], object]) -> T:
-        """Whatever another copy of the game has saved meanwhile stays. Returns what was written."""
+        """Merge the changes from `before` to `after` into the file, and return what was written.
+
+        Whatever another copy of the game has saved meanwhile stays.
+        """
         with alone_with(self.path):
             stored = self.read(tell)
             merged = after if stored is None else self.merge(stored, before, after)
@@ -114,13 +121,16 @@ class FileFormat(Generic[T]):
 def with_changes(
     stored: Mapping[Key, T], before: Mapping[Key, T], after: Mapping[Key, T]
 ) -> dict[Key, T]:
-    """A three-way merge: `stored`, with whatever differs between `before` and `after`."""
+    """Return `stored` with the changes from `before` to `after` applied: a three-way merge."""
     kept = {key: value for key, value in stored.items() if before.get(key) == after.get(key)}
     return kept | {key: value for key, value in after.items() if before.get(key) != value}
 
 
 class KeptFile(Generic[T]):
-    """For the game, where whatever is wrong with a file is a notice, and play goes on."""
+    """A file that the running game loads and saves.
+
+    A failure is only a warning, and play goes on.
+    """
 
     def __init__(
         self, layout: FileFormat[T], warn: Callable[[str], None], consequence: str
@@ -132,6 +142,10 @@ class KeptFile(Generic[T]):
         self._failing = False
 
     def load(self) -> T:
+        """Return a copy of the file's content.
+
+        Failing that, return the last known, or the default.
+        """
         self._stamp = stamp_of(self._layout.path)
         try:
             self._saved = self._layout.read(self._warn) or self._saved
@@ -140,7 +154,7 @@ class KeptFile(Generic[T]):
         return deepcopy(self._saved)
 
     def save(self, content: T) -> None:
-        """Only what has changed since it was last loaded or saved."""
+        """Merge into the file whatever has changed in `content` since the last load or save."""
         if self._write(content) is not None:
             self._saved = deepcopy(content)
 
@@ -154,7 +168,11 @@ class KeptFile(Generic[T]):
         return merged
 
     def refreshed(self, content: T) -> T | None:
-        """Like `exchange`, without writing. Return None if the file has nothing new to read."""
+        """Return `content` merged with what other copies of the game have saved, writing nothing.
+
+        Return None if the file has not changed or cannot be read. Otherwise the caller must go on
+        from what is returned.
+        """
         layout, before = self._layout, self._stamp
         self._stamp = stamp_of(layout.path)
         if self._stamp == before:
@@ -167,7 +185,7 @@ class KeptFile(Generic[T]):
         return layout.merge(stored, saved, content)
 
     def leave_unsaved(self, content: T) -> None:
-        """Whatever has changed so far lasts only until the game closes."""
+        """Treat `content` as saved, so that its changes so far last only until the game closes."""
         self._saved = deepcopy(content)
 
     def _write(self, content: T) -> T | None:

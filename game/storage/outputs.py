@@ -11,18 +11,23 @@ from game.platform.errors import UserError
 from game.storage.files import MEGABYTE, check_writable, reading, write_atomically
 
 SEARCHED_BYTES = 4 * MEGABYTE
-"""At each end of a file. A video's tags follow an index that grows with its length."""
+"""How much is searched at each end of a file. A video's tags follow an index that grows with it."""
 
 
 @frozen
 class Output:
+    """A kind of file that a command writes, and the way to recognise an existing one."""
+
     name: str
     suffixes: tuple[str, ...]
-    """Empty if any will do."""
+    """The endings that the file's name may have. It is empty if any will do."""
     recognises: Callable[[Path], bool]
 
     def check(self, path: Path) -> None:
-        """Call it before long work, so that the work is not done in vain."""
+        """Raise `UserError` if `path` has a wrong ending, is another kind of file or is unwritable.
+
+        Call this before long work, so that the work is not done in vain.
+        """
         if self.suffixes and path.suffix.lower() not in self.suffixes:
             raise UserError(f"{path}: the name must end in {' or '.join(self.suffixes)}")
         if path.is_file() and path.stat().st_size and not self.recognises(path):
@@ -33,12 +38,13 @@ class Output:
         check_writable(path)
 
     def write(self, path: Path, data: bytes) -> None:
+        """Write `data` atomically, unless `check` refuses the path."""
         self.check(path)
         write_atomically(path, data)
 
 
 def containing(pattern: str) -> Callable[[Path], bool]:
-    """Recognises a file by a regular expression that matches near either end of it."""
+    """Return a test of whether a regular expression matches near either end of a file."""
 
     def recognises(path: Path) -> bool:
         with reading(path) as file:
@@ -50,7 +56,7 @@ def containing(pattern: str) -> Callable[[Path], bool]:
 
 
 def tagged(tag: str, *suffixes: str) -> Output:
-    """A picture, a video or a model, whose writer puts the output's `name` among its metadata."""
+    """Return a kind of picture, video or model that is recognised by its `name` in its metadata."""
     name = f"{tag} made by Dual Fist"
     return Output(name, suffixes, containing(re.escape(name)))
 

@@ -19,7 +19,7 @@ from rules.core.setup import LONGEST_LABEL
 VERSION = 1
 SIZE_LIMIT = MEGABYTE
 HASHED_BYTES = 65_536
-"""From each end of a file, so that a long video takes no longer than a short one."""
+"""How much is hashed at each end of a file, so that a long video is as quick as a short one."""
 OUTPUT_FOLDERS = "reports", "videos"
 
 

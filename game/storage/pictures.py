@@ -14,7 +14,7 @@ PNG_HEADER_BYTES = 33
 
 
 def save_picture(pixels: NDArray[np.uint8], path: Path, kind: Output = FRAME) -> None:
-    """Height x width x RGB, top row first, as a PNG or JPEG by the name's ending."""
+    """Save pixels (height x width x RGB, top row first) as a PNG or JPEG, by the name's ending."""
     kind.write(path, encode_picture(pixels, path.suffix, kind.name))
 
 
@@ -31,7 +31,7 @@ def encode_picture(pixels: NDArray[np.uint8], suffix: str, comment: str = "") ->
 
 
 def _with_comment(png: bytes, comment: str) -> bytes:
-    """Panda3D writes comments only to JPEGs."""
+    """Add a comment to a PNG, since Panda3D writes comments only to JPEGs."""
     text = b"Comment\0" + comment.encode()
     chunk = struct.pack(f">I4s{len(text)}sI", len(text), b"tEXt", text, crc32(b"tEXt" + text))
     return png[:PNG_HEADER_BYTES] + chunk + png[PNG_HEADER_BYTES:]

@@ -8,7 +8,7 @@ from rules.core.reading import Value, exact_number, parse_json
 
 
 class StrictReading:
-    """Reads a file so that its first fault raises `ValueError`."""
+    """A way to read a JSON file, in which the first fault raises `ValueError`."""
 
     def parse(self, text: str) -> Value:
         return parse_json(text)
@@ -16,6 +16,7 @@ class StrictReading:
     def fields(
         self, table: Value, required: Collection[str] = (), optional: Collection[str] = ()
     ) -> dict[str, Value]:
+        """Return a table's fields by name. A missing or unknown one raises `ValueError`."""
         return table.fields(required, optional)
 
     @contextmanager
@@ -25,21 +26,23 @@ class StrictReading:
 
 
 class LenientReading(StrictReading):
-    """Passes over unknown fields, and over each `part` that has a fault."""
+    """A way to read a JSON file that skips unknown fields, and each `part` that has a fault."""
 
     def parse(self, text: str) -> Value:
-        """Of a field that is given twice, the last counts."""
+        """Parse JSON text. If a field is given twice, the last one counts."""
         parse_json(text)
         return Value(json.loads(text, parse_float=exact_number, parse_int=exact_number))
 
     def fields(
         self, table: Value, required: Collection[str] = (), optional: Collection[str] = ()
     ) -> dict[str, Value]:
+        """Return a table's known fields by name. A missing required one raises `ValueError`."""
         entries = table.fields(required, optional=table.entries())
         return {name: entries[name] for name in entries if name in (*required, *optional)}
 
     @contextmanager
     def part(self) -> Iterator[None]:
+        """Enclose the reading of one part, and skip the rest of it on a `ValueError`."""
         with suppress(ValueError):
             yield
 

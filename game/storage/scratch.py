@@ -10,12 +10,12 @@ from types import ModuleType
 
 STEM_PATTERN = f".{'[0-9a-f]' * 8}.part"
 DEEPEST_FOLDER = 2
-"""Of the data folder's own, such as `notes/TIME`."""
+"""How deep the game's own folders go in the data folder, as in `notes/TIME`."""
 
 
 @contextmanager
 def scratch_path(folder: Path, suffix: str = "") -> Iterator[Path]:
-    """A hidden name for a file or a folder. Whatever still has it afterwards is removed."""
+    """Yield a hidden, unused path in `folder`, and afterwards remove any file or folder there."""
     remove_abandoned(folder)
     stem = folder / f".{secrets.token_hex(4)}.part"
     with ExitStack() as held:
@@ -27,7 +27,7 @@ def scratch_path(folder: Path, suffix: str = "") -> Iterator[Path]:
 
 
 def remove_abandoned(folder: Path, depth: int = 0) -> None:
-    """Scratch files are in use for as long as their lock is held."""
+    """Remove scratch files whose lock nobody holds, from `folder` and `depth` levels below it."""
     for level in range(depth + 1):
         with suppress(OSError):
             for path in list(folder.glob(f"{'*/' * level}{STEM_PATTERN}*")):
@@ -40,13 +40,16 @@ def remove_abandoned(folder: Path, depth: int = 0) -> None:
 
 @contextmanager
 def locked(path: Path, patience_s: float) -> Iterator[None]:
-    """May raise `TimeoutError`. The system frees the lock however its holder ends."""
+    """Hold the lock file at `path`, or raise `TimeoutError` after waiting `patience_s` for it.
+
+    The system frees the lock however its holder ends.
+    """
     with lock_library().FileLock(path, timeout=patience_s):
         yield
 
 
 def lock_library() -> ModuleType:
-    """It is slow to import, and most commands write nothing."""
+    """Import `filelock` on first use: it is slow to import, and most commands write nothing."""
     return import_module("filelock")
 
 

@@ -30,7 +30,11 @@ def find_ffmpeg() -> str:
 def write_video(
     frames: Iterable[bytes], size: tuple[int, int], sound: bytes, rate: int, path: Path, ffmpeg: str
 ) -> None:
-    """Each frame is RGB, top row first, and lasts one tick. `sound` is stereo 32-bit floats."""
+    """Encode frames and sound as an MP4 file at `path`.
+
+    Each frame is RGB, top row first, and lasts one tick. `sound` is stereo 32-bit floats, at `rate`
+    samples a second.
+    """
     width, height = size
     raw = f"-v error -y -f rawvideo -pix_fmt rgb24 -s {width}x{height} -r {TICKS_PER_SECOND} -i -"
     tag = "-metadata", f"comment={VIDEO.name}"
