@@ -9,7 +9,10 @@ CLOSING_S = 2
 
 
 class ScreenKeeper:
-    """It talks to the system on a thread of its own, because a desktop may be slow to answer."""
+    """Keeps the screen from dimming or locking while people play.
+
+    It talks to the system on a thread of its own, because a desktop may be slow to answer.
+    """
 
     def __init__(self) -> None:
         self._until = 0.0
@@ -18,6 +21,7 @@ class ScreenKeeper:
         self._thread.start()
 
     def note_activity(self) -> None:
+        """Keep the screen on for the next `HOLD_S` seconds."""
         self._until = time.monotonic() + HOLD_S
         self._wanted.set()
 

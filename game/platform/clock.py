@@ -6,22 +6,26 @@ import time
 from rules.core.numbers import TICKS_PER_SECOND
 
 STALL_SECONDS = 0.5
-"""As long as a wind-up: a punch could come and land unseen."""
+"""A frame this long is a stall. It is as long as a wind-up, so a punch could land unseen."""
 AWAY_SECONDS = 5
-"""Longer than any loading: the computer was asleep."""
+"""A frame this long outlasts any loading, so the computer must have been asleep."""
 MOST_TICKS = 12
-"""In one frame. A computer that is slower than this plays in slow motion."""
+"""The most ticks in one frame. A computer that is slower than this plays in slow motion."""
 EARLY = 0.4
 """A tick may come this much of a tick early, so that a 60 Hz screen gets one on every frame."""
 
 
 class Stopwatch:
-    """The precise clock stands still while Linux or macOS sleeps, so the date is watched too."""
+    """Measures the time between frames, including any for which the computer was asleep.
+
+    The precise clock stands still while Linux or macOS sleeps, so the date is watched too.
+    """
 
     def __init__(self) -> None:
         self._last = time.perf_counter(), time.time()
 
     def lap(self) -> float:
+        """Return the seconds since the last lap, and start the next."""
         before, self._last = self._last, (time.perf_counter(), time.time())
         precise, by_date = (now - then for now, then in zip(self._last, before, strict=True))
         return by_date if by_date > precise + STALL_SECONDS else precise
@@ -32,7 +36,7 @@ class Clock:
         self._owed = 0.0
 
     def advance(self, seconds: float) -> int:
-        """How many ticks are due, now that this much more time has passed."""
+        """Add `seconds` to the time that has passed, and return how many ticks to run now."""
         self._owed = min(MOST_TICKS, self._owed + seconds * TICKS_PER_SECOND)
         if self._owed < 1 - EARLY:
             return 0
@@ -42,4 +46,5 @@ class Clock:
 
     @property
     def seconds_to_wait(self) -> float:
+        """The time until the next tick is due."""
         return max(0, 1 - EARLY - self._owed) / TICKS_PER_SECOND

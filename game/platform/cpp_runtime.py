@@ -14,14 +14,17 @@ OLDEST = 14, 40
 
 
 def load_before_panda3d() -> None:
-    """Load the system's runtime, or a download's own. Without one, Panda3D's serves the rest."""
+    """Load the system's C++ runtime, or a download's own, on Windows.
+
+    Where there is neither, Panda3D's copy serves everything but the camera.
+    """
     if sys.platform == "win32":
         with suppress(OSError):
             ctypes.CDLL(LIBRARY)
 
 
 def serves_the_camera() -> bool:
-    """Whether LiteRT can run on the runtime that this process has loaded."""
+    """Return whether LiteRT can run on the C++ runtime that this process has loaded."""
     if sys.platform != "win32":
         return True
     try:

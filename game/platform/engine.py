@@ -57,14 +57,16 @@ class NoScreenError(UserError):
 
 
 class Engine:
+    """The window, or an offscreen buffer, and the 2D canvas that is drawn over its picture."""
+
     def __init__(self, offscreen: bool, size: tuple[int, int] | None = None) -> None:
-        """Without a `size`, a picture is 1920x1080 and a window fits the desktop."""
+        """Open the output. With no `size`, a picture is 1920x1080 and a window fits the desktop."""
         self.offscreen = offscreen
         self._title = ""
         load_prc_file_data("dualfist", f"{SETTINGS}sync-video {not offscreen}")
         self._pipe = pipe = _open_pipe(offscreen)
         self.outputs = GraphicsEngine.get_global_ptr()
-        """The window, and every buffer."""
+        """Panda3D's graphics engine, which holds the window and every buffer."""
         self.window = self._open_window(pipe, size or _default_size(pipe, offscreen))
 
         self.canvas = NodePath("canvas")
@@ -81,7 +83,10 @@ class Engine:
         self.canvas_region.camera = self.canvas.attach_new_node(Camera("canvas", lens))
 
     def canvas_rect(self) -> tuple[int, int, int, int]:
-        """Left, bottom, width and height in window pixels. The width is even: halves are equal."""
+        """Return the canvas's left, bottom, width and height in window pixels.
+
+        The width is even, so that the two halves are equal.
+        """
         across, down = self.window.get_x_size(), self.window.get_y_size()
         scale = min(across / WIDTH, down / HEIGHT)
         width = max(2, int(WIDTH * scale + 0.5) // 2 * 2)
@@ -89,12 +94,12 @@ class Engine:
         return (across - width) // 2, (down - height) // 2, width, height
 
     def view_size(self) -> tuple[float, float]:
-        """Of the whole window, in canvas pixels. The canvas is in its middle."""
+        """Return the whole window's size in canvas pixels. The canvas is in its middle."""
         _, _, width, height = self.canvas_rect()
         return WIDTH * self.window.get_x_size() / width, HEIGHT * self.window.get_y_size() / height
 
     def draw(self) -> float:
-        """Returns the seconds that the finished frame waited for the screen."""
+        """Draw and show one frame, and return the seconds that it then waited for the screen."""
         if (size := (self.window.get_x_size(), self.window.get_y_size())) != self._size:
             self._size = size
             self._lens.set_film_size(*(max(1, each) for each in self.view_size()))
@@ -147,6 +152,7 @@ class Engine:
 
     @property
     def graphics(self) -> str:
+        """The names of the graphics card and its OpenGL version, as one line."""
         driver = self.window.get_gsg()
         return f"{driver.get_driver_renderer()}, OpenGL {driver.get_driver_version()}"
 
@@ -155,7 +161,7 @@ class Engine:
         return isinstance(self.window, GraphicsWindow) and self.window.is_closed()
 
     def screenshot(self) -> NDArray[np.uint8]:
-        """The frame last drawn: height x width x RGB, top row first."""
+        """Return the frame last drawn, as height x width x RGB with the top row first."""
         picture = self.window.get_screenshot()
         pixels = np.frombuffer(picture.get_ram_image_as("RGB").get_data(), np.uint8)
         return pixels.reshape(picture.get_y_size(), picture.get_x_size(), 3)[::-1].copy()
@@ -198,7 +204,7 @@ class Engine:
 
 
 def _open_pipe(offscreen: bool) -> GraphicsPipe:
-    """Windows and macOS draw offscreen through their usual pipe; Linux needs EGL for it."""
+    """Open Panda3D's link to OpenGL. Only Linux needs another one, EGL, to draw offscreen."""
     linux = sys.platform == "linux"
     headless = linux and offscreen
     if linux and not offscreen and not os.environ.get("DISPLAY"):

@@ -12,7 +12,7 @@ class UserError(Exception):
 
 @contextmanager
 def blaming(place: object) -> Iterator[None]:
-    """A `ValueError` comes out as a `UserError` that names this file or flag."""
+    """Turn a `ValueError` in the block into a `UserError` that names `place`, a file or flag."""
     try:
         yield
     except ValueError as error:

@@ -8,10 +8,11 @@ from pathlib import Path
 import platformdirs
 
 ROOT = Path(__file__).resolve().parents[2]
-"""Of the installed game."""
+"""The folder in which the game is installed."""
 
 
 def home() -> Path:
+    """Return the game's data folder: `DUALFIST_HOME`, or else the system's usual place."""
     if chosen := os.environ.get("DUALFIST_HOME"):
         # Unlike `Path.expanduser`, this does not raise for a user who has no home.
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111
@@ -19,5 +20,8 @@ def home() -> Path:
 
 
 def dated_name(when: datetime | None = None) -> str:
-    """Sorts by time. The random part keeps apart those made within one second, by any copy."""
+    """Return a file name, without an ending, that sorts by time: `when`, or else now.
+
+    A random part keeps apart the names that any copies of the game make within one second.
+    """
     return f"{when or datetime.now():%Y-%m-%d_%H-%M-%S}_{secrets.token_hex(4)}"

@@ -10,6 +10,7 @@ EGL = ("libEGL.so.1", "libegl1", "mesa-libEGL", "mesa")
 
 
 def require_libraries(libraries: list[tuple[str, str, str, str]]) -> None:
+    """Raise a `UserError` naming the packages to install, if any of these libraries is missing."""
     missing = [library for library in libraries if not _loads(library[0])]
     if missing:
         names, debian, fedora, arch = (

@@ -4,11 +4,14 @@ import sys
 from collections.abc import Callable
 
 Progress = Callable[[int, int], None]
-"""Called with how much is done, and how much there is."""
+"""A function that is called with how much is done, and how much there is in all."""
 
 
 def progress_line(label: str, unit: str = "matches") -> Progress:
-    """A terminal gets one line that counts up. A file gets a line for every tenth."""
+    """Return a function that reports progress on stderr.
+
+    A terminal gets one line that counts up. A file gets a line for every tenth of the work.
+    """
     live = sys.stderr.isatty()
     last_step = -1
 

@@ -7,6 +7,7 @@ PACKAGES = ("dualfist", "panda3d", "bleak", "numpy")
 
 
 def versions() -> str:
+    """Return one line with the versions of the game, its main libraries and Python."""
     named = (f"{name} {_version(name)}" for name in PACKAGES)
     return f"{', '.join(named)}, Python {platform.python_version()}"
 
