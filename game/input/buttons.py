@@ -36,14 +36,17 @@ class ButtonState:
     def __init__(self) -> None:
         self.pads: list[int] = []
         self.seats: dict[int, int] = {}
-        """Each player's pad. They are given in the order of plugging, and never change hands."""
+        """Each player's pad.
+
+        Pads are given out in the order of plugging, and never change hands.
+        """
         self.printed_on: Callable[[str], str] = str
-        """What is printed on the key in a place. The layout may change at any time."""
+        """Gives what is printed on a key, from its US name. The layout may change at any time."""
         self._held_ticks: dict[Press, int] = {}
         self._fresh: list[Press] = []
 
     def on_press(self, press: Press) -> bool:
-        """True if it has just gone down, which a key that repeats has not."""
+        """Record a press or release. Return True only for a new press, and not for a repeat."""
         key = Press(press.name, pad=press.pad)
         if not press.down:
             self._held_ticks.pop(key, None)
@@ -54,6 +57,7 @@ class ButtonState:
         return False
 
     def on_plug(self, plugged: Plugged) -> None:
+        """Record that a pad was plugged in or out, and give free pads to players who have none."""
         self.pads = [pad for pad in self.pads if pad != plugged.pad]
         self.pads += [plugged.pad] if plugged.connected else []
         self.seats = {player: pad for player, pad in self.seats.items() if pad in self.pads}
@@ -62,24 +66,26 @@ class ButtonState:
         self.seats.update(zip(free_seats, free_pads, strict=False))
 
     def release_keys(self) -> None:
-        """For when the window will not hear of their release."""
+        """Treat every keyboard key as released, for when the window will not hear of it."""
         self._held_ticks = {key: n for key, n in self._held_ticks.items() if key.pad is not None}
 
     def forget_presses(self) -> None:
+        """Forget which buttons have just gone down. Those that are held stay held."""
         self._fresh.clear()
 
     def tick(self) -> None:
-        """A press counts for one tick only."""
+        """End the tick: forget its new presses, and count one more tick for each held button."""
         self.forget_presses()
         self._held_ticks = {key: ticks + 1 for key, ticks in self._held_ticks.items()}
 
     def went_down(self, press: Press) -> bool:
+        """Return whether this key or button was newly pressed during this tick."""
         return press in self._fresh
 
     def is_held(self, press: Press) -> bool:
         return press in self._held_ticks
 
     def repeats(self, key: str) -> bool:
-        """Whether a key that is being held acts again on this tick."""
+        """Return whether a key that is being held down acts again on this tick."""
         ticks = self._held_ticks.get(Press(key), 0) + 1
         return ticks >= DELAY_TICKS and ticks % PERIOD_TICKS == 0

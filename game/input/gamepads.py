@@ -65,12 +65,13 @@ class _Pad:
 
 class Gamepads:
     def __init__(self) -> None:
-        """Raises `UserError` if SDL cannot be started."""
+        """Start SDL, or raise `UserError` if it cannot be started."""
         self._sdl = _start_sdl()
         self._pads: dict[int, _Pad] = {}
-        """By SDL's instance number, which is never used twice."""
+        """The open pads, by SDL's instance number, which is never used twice."""
 
     def poll(self) -> Iterator[Press | Plugged]:
+        """Yield each press, release, plugging and unplugging since the last call."""
         sdl, event = self._sdl, self._sdl.SDL_Event()
         while sdl.SDL_PollEvent(ctypes.byref(event)):
             if event.type == sdl.SDL_CONTROLLERDEVICEADDED:
@@ -83,7 +84,7 @@ class Gamepads:
                 yield from self._axis(event.caxis)
 
     def connected(self) -> list[tuple[str, bool]]:
-        """Each device's name, and whether SDL knows its layout. Only then can it be played."""
+        """List each device's name, and whether SDL knows its layout and so it can be played."""
         sdl = self._sdl
         return [
             (_text(sdl.SDL_JoystickNameForIndex(index)), bool(sdl.SDL_IsGameController(index)))
@@ -120,7 +121,7 @@ class Gamepads:
 
 
 def _share_sdl_with_opencv() -> None:
-    """OpenCV's Mac wheel loads an SDL of its own, and two in one process clash."""
+    """Have PySDL2 use the SDL in OpenCV's Mac wheel, since two in one process clash."""
     if (opencv := find_spec("cv2")) and opencv.origin:
         folder = Path(opencv.origin).with_name(".dylibs")
         if any(folder.glob("libSDL2-2*")):

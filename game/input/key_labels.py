@@ -24,7 +24,10 @@ class KeyLabels:
                 self._x11 = X11Layout()
 
     def printed_on(self, key: str) -> str:
-        """A key whose own label cannot be shown goes by its name on a US keyboard."""
+        """Return what is printed on the key that a US keyboard calls `key`.
+
+        If that label cannot be drawn, return `key` itself.
+        """
         if (now := time.monotonic()) >= self._stale_at:
             self._known, self._stale_at = {}, now + FRESH_SECONDS
         if key not in self._known:

@@ -32,6 +32,7 @@ class KeyboardMouse:
         self._place = self._window_place()
 
     def poll(self) -> Iterator[Press | Typed | Pointer | FocusLost | Stalled]:
+        """Yield what the keyboard, the mouse and the window have done since the last call."""
         if (mouse := self._mouse_pixel()) != self._mouse:
             self._mouse = mouse
             yield from self._pointer(clicked=False)
@@ -62,12 +63,12 @@ class KeyboardMouse:
             yield Press(name, down)
 
     def _chord_begun(self) -> bool:
-        """Someone who has moves on both of the held modifiers is only playing."""
+        """Return whether Control and Command are both held, unless both are a player's moves."""
         held = [self._modifiers & sides for sides in CHORD_MODIFIERS]
         return all(held) and not all(map(self._is_move, self._modifiers))
 
     def _typed(self, code: int) -> Iterator[Typed]:
-        """Windows and macOS send a character beyond U+FFFF as two halves."""
+        """Yield what was typed. Windows and macOS send a character beyond U+FFFF in two halves."""
         text = self._utf16.decode(chr(code).encode("utf-16-le", "surrogatepass"))
         if not (self._chord_down or self._chord_begun()):
             yield from map(Typed, text)

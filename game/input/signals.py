@@ -7,11 +7,13 @@ from ui.toolkit.menu import MenuCommand, Pointer
 
 @frozen
 class Press:
+    """A key or a pad's button going down or coming up."""
+
     name: str
     """A key is named for its place on a US keyboard, whatever is printed on it."""
     down: bool = True
     pad: int | None = None
-    """None is the keyboard."""
+    """The pad's number, or None for the keyboard."""
 
 
 @frozen
@@ -21,6 +23,8 @@ class Typed:
 
 @frozen
 class Plugged:
+    """A gamepad was plugged in or, if not `connected`, unplugged."""
+
     pad: int
     connected: bool = True
 
@@ -46,7 +50,7 @@ class Edited:
 
 @frozen
 class Submitted:
-    """Only a journal sends it."""
+    """The line being entered was accepted or cancelled. Only a journal sends this."""
 
     accepted: bool
 
@@ -56,5 +60,7 @@ Signal = Press | Typed | Plugged | FocusLost | Stalled | Pointer | MenuCommand |
 
 @frozen
 class Frame:
+    """What one frame of the loop is given: how many ticks to run, and the signals that came."""
+
     ticks: int
     signals: tuple[Signal, ...] = ()

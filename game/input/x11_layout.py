@@ -17,7 +17,7 @@ class _State(ctypes.Structure):
 
 class X11Layout:
     def __init__(self) -> None:
-        """Raises `OSError` if a library or the display is missing."""
+        """Connect to the X display. Raise `OSError` if it or a library is missing."""
         self._xlib = ctypes.CDLL("libX11.so.6")
         self._xkbcommon = ctypes.CDLL("libxkbcommon.so.0")
         self._xlib.XOpenDisplay.restype = c_void_p
@@ -26,7 +26,7 @@ class X11Layout:
             raise OSError("the X display cannot be opened")
 
     def character(self, key: str) -> str:
-        """What the key in this place types when unshifted. Empty if nothing, as for a dead key."""
+        """Return what the key with this US name types unshifted, or "" if nothing (a dead key)."""
         if key not in KEYCODES:
             return ""
         state, modifiers, symbol = _State(), c_uint(), c_ulong()
