@@ -21,7 +21,7 @@ from rules.core.reading import Value
 from rules.core.setup import LONGEST_LABEL, LONGEST_NAME
 
 VERSION = 2
-"""Version 1 has no ids, and neither "deleted" nor "unfinished"."""
+"""The format's version. Version 1 has no ids, and neither "deleted" nor "unfinished"."""
 SIZE_LIMIT = 8 * MEGABYTE
 MOST = 10**12
 
@@ -41,6 +41,8 @@ def read_players(path: Path, reading: StrictReading = STRICT) -> PlayerList:
 
 
 def format_players(players: PlayerList) -> bytes:
+    """Return the content of players.json for this list, with one profile on each line."""
+
     def table(profile: Profile) -> dict[str, object]:
         days = {str(day): each._asdict() for day, each in sorted(profile.days.items())}
         return asdict(profile, recurse=False) | {"medals": sorted(profile.medals), "days": days}
@@ -72,7 +74,10 @@ def _parse(text: str, reading: StrictReading) -> PlayerList:
 
 
 def _add_profile(players: PlayerList, profile: Profile) -> None:
-    """Earlier releases listed a name twice if its accents had been typed in two ways."""
+    """Add a profile, or merge it into the one that has its name.
+
+    Earlier releases listed a name twice if its accents had been typed in two ways.
+    """
     if twin := players.profiles.get(profile.key):
         merge_profile(twin, Profile(), profile)
         return

@@ -16,14 +16,16 @@ MOST_PLAYERS = 16
 
 
 class Household:
+    """The players' profiles, kept in step with players.json and with other copies of the game."""
+
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._warn, self._format = warn, players_format()
         self._file = KeptFile(self._format, warn, "players will not be remembered")
         self._list = self._file.load()
         self.on_new: list[Callable[[Profile], object]] = []
-        """Each may give a new profile what was earned under its name before it had one."""
+        """Listeners that may give a new profile what was earned under its name before then."""
         self.on_rename: list[Callable[[Renaming], object]] = []
-        """Each is told of a renaming, whichever copy of the game made it, to update its memory."""
+        """Listeners that are told of each renaming, whichever copy of the game made it."""
         self.renamed_elsewhere: list[Renaming] = []
         """The renamings that other copies have made while this one ran, until a name is reused."""
         if not all(each.id for each in self.profiles.values()):
@@ -36,6 +38,7 @@ class Household:
 
     @property
     def named(self) -> list[Profile]:
+        """Every profile but the one that guests share."""
         return [profile for profile in self.profiles.values() if profile.name]
 
     @property
@@ -44,10 +47,14 @@ class Household:
         return self._list.unfinished
 
     def knows(self, name: str) -> bool:
+        """Return whether a profile has this name, in any letter case."""
         return key_of(name) in self.profiles
 
     def is_being_removed(self, name: str) -> bool:
-        """Return whether a name must wait, since a new player would lose their files with it."""
+        """Return whether a name that was given up is still being taken out of the stored files.
+
+        A new player cannot take it yet, since their files would go with it.
+        """
         return self._list.is_being_removed(name)
 
     def profile(self, name: str) -> Profile:
@@ -59,7 +66,10 @@ class Household:
         return self.profiles[key_of(name)]
 
     def playing(self, setup: Setup, player: int) -> Profile | None:
-        """Return the profile of whoever is on that side, or None unless it is a person here."""
+        """Return the profile of whoever is on that side, or None unless it is a person here.
+
+        A person whose name has no profile gets the guests' one.
+        """
         if player not in setup.people_here:
             return None
         name = setup.names[player - 1]
@@ -88,7 +98,10 @@ class Household:
         self._take(self._file.refreshed(self._list))
 
     def _take(self, merged: PlayerList | None, made_here: Renaming | None = None) -> None:
-        """Profiles are updated in place, because scenes hold them."""
+        """Adopt a merged list and tell the listeners of its renamings.
+
+        Profiles are updated in place, because scenes hold them.
+        """
         if merged is None:
             return
         renamings = merged.renamings_since(self._list)

@@ -13,6 +13,8 @@ from ui.phrases import Phrase
 
 
 class Fate(StrEnum):
+    """What a renaming or a deletion does to one stored file."""
+
     DELETED = "deleted"
     CHANGED = "changed"
     """The file stays, with the new name or with none."""
@@ -29,13 +31,18 @@ class Change:
 
 
 Plan = Callable[[Path, Renaming], Change | None]
-"""Returns None for a file that needs no change. It may raise `UserError` or `OSError`."""
+"""A function that says what a renaming does to a file, or None if it needs no change.
+
+It may raise `UserError` or `OSError`.
+"""
 
 
 @frozen(eq=False)
 class StoredKind:
+    """A kind of stored file: where its files are, and how they are checked and renamed."""
+
     key: str
-    """Its name in the JSON of `dualfist players`."""
+    """The kind's name in the JSON of `dualfist players`."""
     patterns: Sequence[str]
     """Globs below the data folder. One that matches a folder stands for all that is in it."""
     check: Callable[[Sequence[Path]], Iterable[UserError]] | None = None

@@ -16,7 +16,7 @@ CHOICES = "character", "source", "handicap", "offered_mitts"
 @define
 class PlayerList:
     profiles: dict[str, Profile] = Factory(dict)
-    """By key."""
+    """Every profile, by the `key_of` its name."""
     deleted: list[str] = Factory(list)
     """The ids of deleted players, so that a copy of the game that still has one drops them."""
     unfinished: list[Renaming] = Factory(list)
@@ -28,7 +28,10 @@ class PlayerList:
         return given_up and key_of(name) not in self.profiles
 
     def begin(self, renaming: Renaming) -> None:
-        """Rename or delete a player here, and list the other files as still to do."""
+        """Rename or delete a player in this list, and add the renaming to `unfinished`.
+
+        Raise `UserError` if the new name is in use, or is still being taken out of files.
+        """
         if renaming.new and not renaming.matches(renaming.new):
             if key_of(renaming.new) in self.profiles:
                 raise UserError(f'there is already a player called "{renaming.new}"')
@@ -41,6 +44,7 @@ class PlayerList:
         self.unfinished.append(renaming)
 
     def give_ids(self) -> None:
+        """Give a new id to each profile that has none."""
         for profile in self.profiles.values():
             profile.id = profile.id or new_id()
 
@@ -85,7 +89,10 @@ def merge_lists(stored: PlayerList, before: PlayerList, after: PlayerList) -> Pl
 
 
 def merge_profile(stored: Profile, before: Profile, after: Profile) -> None:
-    """Counts add up, so that two copies of the game lose none of each other's."""
+    """Apply to `stored`, in place, the changes from `before` to `after`.
+
+    Counts add up, so that two copies of the game lose none of each other's.
+    """
     for name in CHOICES:
         if getattr(before, name) != getattr(after, name):
             setattr(stored, name, getattr(after, name))

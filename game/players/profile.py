@@ -18,6 +18,7 @@ class Activity(NamedTuple):
     active_seconds: int = 0
 
     def plus(self, other: "Activity", times: int = 1) -> "Activity":
+        """Return this activity with `other` added `times` times. A `times` of -1 subtracts it."""
         return Activity(*(own + times * more for own, more in zip(self, other, strict=True)))
 
 
@@ -27,22 +28,23 @@ class Profile:
     character: str = ""
     source: str = ""
     handicap: int = 0
-    """A place in `STEPS`."""
+    """The player's handicap, as an index into `STEPS`."""
     offered_mitts: bool = False
     medals: set[str] = Factory(set)
-    """Each as `medal_key` spells it."""
+    """The medals won, each as `medal_key` spells it."""
     days: dict[date, Activity] = Factory(dict)
     best: dict[str, int] = Factory(dict)
-    """By drill."""
+    """The player's best score in each drill."""
     wins: dict[str, int] = Factory(dict)
-    """By the key of whoever lost."""
+    """How often the player has beaten each other player, by the loser's key."""
     calibrations: dict[str, str] = Factory(dict)
-    """By controller, each in a form that only it knows."""
+    """The saved calibration for each controller, in a form that only that controller reads."""
     id: str = ""
-    """It outlasts a change of name. A profile from version 1 has none until it is saved."""
+    """An id that outlasts a change of name. A profile from version 1 has none until it is saved."""
 
     @property
     def key(self) -> str:
+        """The form of the name by which the profile is looked up, the same in any letter case."""
         return key_of(self.name)
 
     def add_activity(self, day: date, activity: Activity) -> None:

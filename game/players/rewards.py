@@ -6,16 +6,19 @@ from rules.boss.medals import Medal
 from rules.core.looks import Look
 
 PARTS = {"colour": Medal.WIN, "gloves": Medal.BLOCK, "body": Medal.SPEED}
-"""By the field of `Look`. Each boss gives its own colour, its own gloves and itself."""
+"""The medal that opens each field of `Look`. A boss gives its colour, its gloves and itself."""
 
 
 def is_open(profile: Profile, part: str, choice: str) -> bool:
+    """Return whether the player may wear `choice` as this part of their look."""
     return choice not in BODIES or medal_key(choice, PARTS[part]) in profile.medals
 
 
 def owns(profile: Profile, look: Look) -> bool:
+    """Return whether the player has unlocked every part of this look."""
     return all(is_open(profile, part, choice) for part, choice in look._asdict().items())
 
 
 def medals_from(profile: Profile, boss: str) -> list[Medal]:
+    """Return the medals that the player has won against this boss."""
     return [medal for medal in Medal if medal_key(boss, medal) in profile.medals]

@@ -31,7 +31,7 @@ class Outcome:
 
     files: dict[Path, tuple[StoredKind, Fate]] = Factory(dict)
     problems: list[str] = Factory(list)
-    """One for each file that may hold the name, and could not be read or changed."""
+    """A message for each file that may hold the name, and could not be read or changed."""
 
     def counts(self, fate: Fate) -> Counter[StoredKind]:
         """Count the files with this fate, among the kinds that people are told of."""
@@ -39,10 +39,12 @@ class Outcome:
 
     @property
     def unsure(self) -> list[Path]:
+        """The files that may show the player, which are left for a person to judge."""
         return [path for path, (_, fate) in self.files.items() if fate is Fate.UNSURE]
 
     @property
     def touches_any(self) -> bool:
+        """Whether any file is changed or deleted."""
         return len(self.files) > len(self.unsure)
 
 

@@ -15,17 +15,18 @@ LEFT_TO_CHECK = "may show the deleted player too; look at it, and delete it if i
 
 
 class Preview:
-    """What deleting a player would do, while that is being found out."""
+    """What deleting a player would do, which is worked out on another thread."""
 
     def __init__(self) -> None:
         self.outcome: Outcome | None = None
-        """None until every file has been looked at."""
+        """The result, which is None until every file has been looked at."""
         self._cancelled = False
 
     def cancel(self) -> None:
         self._cancelled = True
 
     def find(self, kinds: Sequence[StoredKind], name: str) -> None:
+        """Set `outcome` to what deleting this player would do, looking at every stored file."""
         self.outcome = survey(kinds, Renaming(name, ""), self._stop_if_cancelled)
 
     def _stop_if_cancelled(self, done: int, total: int) -> None:
@@ -34,9 +35,11 @@ class Preview:
 
 
 class Upkeep:
+    """Carries renamings and deletions through the stored files, on a thread of its own."""
+
     def __init__(self, household: Household, warn: Callable[[str], None]) -> None:
         self.kinds: Sequence[StoredKind] = ()
-        """Until these are given, renamings stay listed as unfinished."""
+        """The kinds of stored file. Until they are given, renamings stay listed as unfinished."""
         self._household, self._warn = household, warn
         self._thread = ThreadPoolExecutor(1, "upkeep")
         self._work: Future[list[Outcome]] | None = None
@@ -56,7 +59,10 @@ class Upkeep:
         return preview
 
     def poll(self) -> None:
-        """Call it once a frame. It reports on work that has ended, and starts any that is due."""
+        """Warn of problems in work that has ended, and start any that is due.
+
+        Call it each frame.
+        """
         if self._work and self._work.done():
             self._collect()
         if self._due and self.kinds and not self._work:
