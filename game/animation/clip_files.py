@@ -29,7 +29,7 @@ _prefixes: dict[tuple[Path, Stamp | None], str] = {}
 
 @cache
 def built_in_library(path: Path = FIGHTER_CLIPS) -> ClipLibrary:
-    """From the arrays that `bake_library` made of that file."""
+    """Load the built-in clips from the arrays that `bake_library` made of the file at `path`."""
     with np.load(path.with_suffix(".npz")) as file:
         skeleton = Skeleton(file["bones"].tolist(), file["parents"].tolist(), file["t_pose"])
         frames = np.split(file["frames"].astype(float), file["ends"][:-1])
@@ -39,6 +39,7 @@ def built_in_library(path: Path = FIGHTER_CLIPS) -> ClipLibrary:
 
 
 def bake_library(library: ClipLibrary) -> bytes:
+    """Return the library's skeleton and clips as the content of a quick-loading .npz file."""
     skeleton, clips = library.skeleton, library.clips.values()
     np.savez_compressed(
         baked := io.BytesIO(),
@@ -57,12 +58,13 @@ def fighter_contract() -> Contract:
 
 
 def as_first_released(library: ClipLibrary) -> ClipLibrary:
+    """Return a copy of the library with the first release's fighters' clips and line of sight."""
     clips = {**library.clips, **built_in_library(MODELS / "first_clips").clips}
     return evolve(library, clips=clips, gaze_drop=FIRST_GAZE_DROP)
 
 
 def load_library(contract: Contract) -> tuple[ClipLibrary, list[str]]:
-    """The clips to play, and a line about each dropped-in one that was refused."""
+    """Return the built-in clips with sound dropped-in ones in place, and a notice per refusal."""
     notices: list[str] = []
     chosen: dict[str, tuple[Path, CheckedClip]] = {}
     ignored: list[str] = []
@@ -96,5 +98,6 @@ def load_library(contract: Contract) -> tuple[ClipLibrary, list[str]]:
 
 
 def is_for_bosses(file: ClipFile) -> bool:
+    """Return whether more than half of the file's clips are named as bosses' clips."""
     titles = file.clip_names
     return sum(bare(title).upper().startswith(BOSS_PREFIX) for title in titles) > len(titles) / 2

@@ -17,7 +17,7 @@ KIND_SHOWS_FRAME = 24
 IMPACT_FRAME = 30
 PUNCH_FRAMES = 60
 ENTRANCE_FRAMES, DEATH_FRAMES = 150, 120
-"""A boss's."""
+"""The lengths of a boss's entrance and death clips."""
 
 SEPARATION = 1.30
 """Metres between the two fighters' roots."""
@@ -32,30 +32,38 @@ _PUNCH_NAMES = {Action.STRAIGHT: "Straight", Action.HOOK: "Hook", Action.UPPERCU
 
 
 def across_the_ring(point: Floats) -> Floats:
-    """A point in one fighter's space, as it lies in the other's."""
+    """Convert a point from one fighter's own space to the opponent's."""
     return np.asarray(point * TURNED_ROUND + _OPPONENT)
 
 
 def punch_clip(kind: Action, hand: Hand) -> str:
+    """Return the name of the clip for this punch, such as "Punch_HookL"."""
     return f"Punch_{_PUNCH_NAMES[kind]}{side(hand)}"
 
 
 def attack_clip(attack: str) -> str:
+    """Return the name of the clip for a boss's attack."""
     return f"Attack_{attack}"
 
 
 def sided(stem: str, hand: Hand) -> str:
+    """Return the name of a clip for one hand, such as "Guard_L" for the stem "Guard"."""
     return f"{stem}_{side(hand)}"
 
 
 def guard_clip(guards: Sequence[Hand]) -> str:
+    """Return the name of the clip in which these hands, one or both, are guarding."""
     return "Guard_Both" if len(guards) == 2 else sided("Guard", guards[0])
 
 
 def swing_frame(
     age: int, lands: int, stop: int, ends: int, first: int = 0, last: int = PUNCH_FRAMES
 ) -> float:
-    """The frame of a punch that reaches its impact at age `lands`, and holds it `stop` ticks."""
+    """Return the frame of a punch's clip to show when the punch is `age` ticks old.
+
+    The clip runs from frame `first` to its impact at age `lands`, holds that for `stop` ticks, and
+    reaches frame `last` at age `ends`.
+    """
     if age <= lands:
         return first + (IMPACT_FRAME - first) * age / lands
     resumes = lands + stop
@@ -81,23 +89,30 @@ LENGTHS: Mapping[str, int | None] = {
 
 @frozen(eq=False, slots=False)
 class ClipLibrary:
+    """A skeleton and its clips by name, with what is worked out from them cached."""
+
     skeleton: Skeleton
     clips: Mapping[str, Clip]
-    """By name, without the prefix."""
+    """Every clip, by its name without the prefix."""
     gaze_drop: float = 0.22
     """How far each eye's line of sight falls in a metre."""
 
     @cached_property
     def stance(self) -> Pose:
+        """The pose in which a fighter stands ready, which is frame 0 of the clip "Stay"."""
         return self.clips["Stay"].at(0)
 
     def path(self, clip: str, bone: str) -> Floats:
-        """Where a bone is on each frame of a clip."""
+        """Return where a bone is on each frame of a clip."""
         if clip not in self._places:
             self._places[clip] = self.skeleton.paths(self.clips[clip])
         return self._places[clip][:, self.skeleton.index(bone)]
 
     def place(self, clip: str, bone: str, frame: float | Floats) -> Floats:
+        """Return where a bone is on a frame of a clip, or on each of an array of frames.
+
+        A frame may be fractional. One beyond either end of the clip counts as that end.
+        """
         path = self.path(clip, bone)
         if isinstance(frame, np.ndarray):
             return np.array([np.interp(frame, np.arange(len(path)), axis) for axis in path.T]).T
@@ -106,7 +121,10 @@ class ClipLibrary:
         return here + (path[int(whole) + 1] - here) * part if part else here
 
     def poses(self, clip: str) -> Sequence[Pose]:
-        """Each turn has the sign that follows on from the stance's, so a blend never flips."""
+        """Return a clip's pose on each frame, ready for `blend`.
+
+        Each quaternion has the sign that follows on from the stance's, so a blend never flips.
+        """
         if clip not in self._poses:
             turns = self.clips[clip].turns
             before = np.vstack([self.stance.turns[None], turns[:-1]])
@@ -115,7 +133,7 @@ class ClipLibrary:
         return self._poses[clip]
 
     def sway(self, clip: str, frame: float) -> Floats:
-        """How far something on a spring trails behind the head."""
+        """Return how far something springy, such as hair, trails behind the head on this frame."""
         if clip not in self._sways:
             self._sways[clip] = _trailing(self.path(clip, "face"))
         lags = self._sways[clip]

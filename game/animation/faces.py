@@ -14,7 +14,7 @@ class Face(StrEnum):
 
 
 def face_for(clip: str) -> Face:
-    """For a clip that is shown by itself, with no fight to go by."""
+    """Return the expression for a clip that is shown by itself, with no fight to go by."""
     return _FACES.get(clip.split("_")[0], Face.FOCUSED)
 
 

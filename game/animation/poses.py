@@ -21,7 +21,7 @@ _HALO = np.array([(0, 0, 0.14), (1, 0, 0.14), (0, 1, 0.14)])
 
 
 def side(hand: Hand) -> str:
-    """The letter that names a hand in bones and clips."""
+    """Return the letter, "L" or "R", that stands for a hand in the names of bones and clips."""
     return "L" if hand is Hand.LEFT else "R"
 
 
@@ -30,22 +30,26 @@ def glove_bone(hand: Hand) -> str:
 
 
 def eased(share: float) -> float:
-    """From 0 to 1, starting and ending slowly."""
+    """Return a share from 0 to 1, smoothed so that it starts and ends slowly."""
     share = min(1, max(0, share))
     return share**2 * (3 - 2 * share)
 
 
 @define(eq=False)
 class Pose:
-    """Never changed once made, so that where its joints are need be worked out only once."""
+    """Each joint's turn and offset on one frame.
+
+    A pose is never changed once made, so its joints' places need be worked out only once.
+    """
 
     turns: Floats
     offsets: Floats
-    """From each joint's parent to the joint, before the parent's turn."""
+    """The vector from each joint's parent to the joint, before the parent's turn."""
     places: Floats | None = field(default=None, init=False)
     matrices: Floats | None = field(default=None, init=False)
 
     def stepped(self, joint: int, forward: float) -> "Pose":
+        """Return this pose with a joint, and all that hangs from it, moved `forward` metres."""
         if not forward:
             return self
         offsets = self.offsets.copy()
@@ -55,19 +59,25 @@ class Pose:
         return stepped
 
     def mixed(self, other: "Pose", share: float | Floats) -> "Pose":
-        """`share` is one number, or a column with one for each joint."""
+        """Return the pose that is `share` of the way from this one to `other`.
+
+        `share` is one number, or a column with one for each joint.
+        """
         turns = quaternions.mix(self.turns, other.turns, share)
         return Pose(turns, self.offsets + (other.offsets - self.offsets) * share)
 
     def plus(self, movement: "Pose", share: float | Floats) -> "Pose":
-        """This pose, with a share of a clip's `movement` on top."""
+        """Return this pose with a share of a pose from `Clip.movement` added on top."""
         turn = quaternions.IDENTITY + (movement.turns - quaternions.IDENTITY) * share
         turns = quaternions.unit(quaternions.multiply(turn, self.turns))
         return Pose(turns, self.offsets + movement.offsets * share)
 
 
 def blend(poses: Sequence[Pose], weights: Floats) -> Pose:
-    """Of a library's `poses`, with a row of `weights` for each. Each joint's add up to 1."""
+    """Return the weighted average of poses that came from `ClipLibrary.poses`.
+
+    `weights` has a row for each pose and a column for each joint. Each column adds up to 1.
+    """
     turns = np.array([pose.turns for pose in poses])
     offsets = np.einsum("pj,pjx->jx", weights, np.array([pose.offsets for pose in poses]))
     return Pose(quaternions.unit(np.einsum("pj,pjq->jq", weights, turns)), offsets)
@@ -75,7 +85,7 @@ def blend(poses: Sequence[Pose], weights: Floats) -> Pose:
 
 @frozen(eq=False, slots=False)
 class Clip:
-    """A pose on every whole frame, the closing one included."""
+    """An animation, which has a pose on every whole frame, the closing one included."""
 
     turns: Floats
     offsets: Floats
@@ -84,20 +94,23 @@ class Clip:
 
     @classmethod
     def of(cls, poses: Sequence[Pose], keyed: frozenset[str]) -> "Clip":
+        """Make a clip that has one of these poses on each frame."""
         return cls(np.array([p.turns for p in poses]), np.array([p.offsets for p in poses]), keyed)
 
     @property
     def frames(self) -> int:
+        """The clip's length, which is the number of its closing frame."""
         return len(self.turns) - 1
 
     def at(self, frame: float) -> Pose:
+        """Return the pose on a frame, which may be fractional and is clamped to the clip."""
         whole, part = divmod(min(max(frame, 0), self.frames), 1)
         pose = self._poses[int(whole)]
         return pose.mixed(self._poses[int(whole) + 1], part) if part else pose
 
     @cached_property
     def movement(self) -> "Clip":
-        """From its first frame to each, for adding to another pose."""
+        """A clip of the change from this one's first frame to each, for adding to another pose."""
         turns = quaternions.multiply(self.turns, quaternions.inverse(self.turns[0]))
         shortest = np.where(turns[..., :1] < 0, -turns, turns)
         return Clip(shortest, self.offsets - self.offsets[0], self.keyed)
@@ -111,22 +124,25 @@ class Clip:
 class Skeleton:
     names: Sequence[str]
     parents: Sequence[int]
-    """The first joint is the root, and its own parent."""
+    """The index of each joint's parent. The first joint is the root, and its own parent."""
     t_pose: Floats
-    """Where each joint is in it."""
+    """Where each joint is in the T pose."""
 
     def index(self, name: str) -> int:
         return self.names.index(name)
 
     def t_place(self, name: str) -> Floats:
+        """Return where the named joint is in the T pose."""
         place: Floats = self.t_pose[self.index(name)]
         return place
 
     @cached_property
     def t_offsets(self) -> Floats:
+        """The vector from each joint's parent to the joint, in the T pose."""
         return self.offsets(np.tile(quaternions.IDENTITY, (len(self.names), 1)), self.t_pose)
 
     def mirrored(self, clip: Clip) -> Clip:
+        """Return a clip's mirror image, with left and right swapped."""
         swap = str.maketrans("LR", "RL")
         twins = [self.index(name.translate(swap)) for name in self.names]
         keyed = frozenset(name.translate(swap) for name in clip.keyed)
@@ -135,18 +151,18 @@ class Skeleton:
         )
 
     def below(self, name: str) -> Floats:
-        """A column of 1 for this joint and all that hang from it, and 0 for the rest."""
+        """Return a column with 1 for this joint and all that hang from it, and 0 for the rest."""
         joint = self.index(name)
         return self._lineage[:, joint : joint + 1]
 
     @cached_property
     def parts(self) -> Floats:
-        """Rows that pick out the trunk, the left arm and the right."""
+        """Three rows of 1s and 0s, which pick the joints of the trunk, left arm and right arm."""
         left, right = (self.below(f"clavicle.{side(hand)}")[:, 0] for hand in Hand)
         return np.array([1 - left - right, left, right])
 
     def places(self, pose: Pose) -> Floats:
-        """Where each joint is."""
+        """Return where each joint is in this pose, in the fighter's own space."""
         if pose.places is None:
             steps = _matrices(pose)[self._parents] @ pose.offsets[..., None]
             steps[0, :, 0] = pose.offsets[0]
@@ -154,28 +170,30 @@ class Skeleton:
         return pose.places
 
     def paths(self, clip: Clip) -> Floats:
-        """Where each joint is, on each frame."""
+        """Return where each joint is on each frame of a clip."""
         return self._lineage @ quaternions.rotate(self._parent_turns(clip.turns), clip.offsets)
 
     def place(self, pose: Pose, name: str) -> Floats:
+        """Return where the named joint is in this pose, in the fighter's own space."""
         place: Floats = self.places(pose)[self.index(name)]
         return place
 
     def halo(self, pose: Pose) -> Floats:
-        """A point over the head, and points a metre to its right and in front of it."""
+        """Return a point over the head, and the points a metre to its right and in front of it."""
         return np.asarray(self.place(pose, "face") + _HALO @ _matrices(pose)[self.index("face")].T)
 
     def looking(self, pose: Pose, degrees: float) -> Pose:
-        """With the head turned to the left."""
+        """Return the pose with its head turned to the left by this many degrees."""
         half = math.radians(degrees) / 2
         turned = quaternions.multiply(np.array([math.cos(half), 0, 0, math.sin(half)]), pose.turns)
         return Pose(np.where(self.below("head"), turned, pose.turns), pose.offsets)
 
     def shifts(self, pose: Pose) -> Floats:
-        """For each joint, the shift that follows its turn in taking the T pose to this one."""
+        """Return each joint's translation which, after its turn, takes the T pose to this pose."""
         return np.asarray(self.places(pose) - (_matrices(pose) @ self.t_pose[..., None])[..., 0])
 
     def offsets(self, turns: Floats, places: Floats) -> Floats:
+        """Return the `Pose.offsets` that put joints with these turns in these places."""
         steps = places - places[..., self.parents, :]
         steps[..., 0, :] = places[..., 0, :]
         return quaternions.rotate(quaternions.inverse(self._parent_turns(turns)), steps)

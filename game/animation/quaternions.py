@@ -29,6 +29,7 @@ def unit(vectors: Floats) -> Floats:
 
 
 def multiply(second: Floats, first: Floats) -> Floats:
+    """Return the rotation that applies `first` and then `second`."""
     pairs = second[..., :, None] * first[..., None, :]
     return np.asarray(pairs.reshape(*pairs.shape[:-2], 16) @ _PRODUCT.reshape(16, 4))
 
@@ -38,6 +39,7 @@ def inverse(rotations: Floats) -> Floats:
 
 
 def matrices(rotations: Floats) -> Floats:
+    """Return the 3x3 matrix of each rotation."""
     pairs, count = rotations[..., :, None] * rotations[..., None, :], rotations.shape[:-1]
     return np.asarray((pairs.reshape(*count, 16) @ _MATRIX).reshape(*count, 3, 3))
 
@@ -47,33 +49,33 @@ def rotate(rotations: Floats, vectors: Floats) -> Floats:
 
 
 def cross(first: Floats, second: Floats) -> Floats:
-    """As numpy's, which takes ten times as long over a few vectors."""
+    """Return the cross product. For a few vectors, `np.cross` takes ten times as long."""
     return np.asarray(
         first[..., _NEXT] * second[..., _LAST] - first[..., _LAST] * second[..., _NEXT]
     )
 
 
 def mix(start: Floats, end: Floats, share: float | Floats) -> Floats:
-    """Part of the way from `start` to `end`, the short way round."""
+    """Return the rotation that is `share` of the way from `start` to `end`, the short way round."""
     nearer = np.where((start * end).sum(axis=-1, keepdims=True) < 0, -end, end)
     return unit(start + (nearer - start) * share)
 
 
 def slerp(start: Floats, end: Floats, share: Floats) -> Floats:
-    """Like `mix`, at an even speed."""
+    """Return the rotation that is `share` of the way from `start` to `end`, at an even speed."""
     angle = np.arccos(np.clip(np.abs((start * end).sum(axis=-1, keepdims=True)), 0, 1 - 1e-12))
     behind, ahead = np.sin(angle * share), np.sin(angle * (1 - share))
     return mix(start, end, behind / (behind + ahead))
 
 
 def between(start: Floats, end: Floats) -> Floats:
-    """The smallest rotation that turns one direction into another."""
+    """Return the smallest rotation that turns the direction `start` into the direction `end`."""
     start, end = unit(start), unit(end)
     return unit(np.array([1 + start @ end, *cross(start, end)]))
 
 
 def from_matrix(matrices: Floats) -> Floats:
-    """The rotation in each 3x3 or 4x4 matrix, whatever its scale, and even if it mirrors."""
+    """Return the rotation in each 3x3 or 4x4 matrix, whatever its scale, and even if it mirrors."""
     axes = matrices[..., :3, :3].swapaxes(-1, -2)
     axes = unit(axes) * np.sign(np.linalg.det(axes))[..., None, None]
     (xx, yx, zx), (xy, yy, zy), (xz, yz, zz) = np.moveaxis(axes, (-2, -1), (0, 1))

@@ -19,7 +19,7 @@ Vector = Sequence[float]
 
 
 def reaching(skeleton: Skeleton, pose: Pose, hand: Hand, target: Floats) -> Pose:
-    """Bend or straighten the elbow and swing the arm, so that the glove is at `target`."""
+    """Return the pose with one arm bent and swung so that its glove reaches for `target`."""
     names = "upper_arm", "forearm", "hand", "glove"
     joints = [skeleton.index(f"{name}.{side(hand)}") for name in names]
     places = skeleton.places(pose)
@@ -40,7 +40,10 @@ def reaching(skeleton: Skeleton, pose: Pose, hand: Hand, target: Floats) -> Pose
 
 
 def standing(skeleton: Skeleton, clip: Clip, ankles: Mapping[str, Floats]) -> Clip:
-    """With each side's leg bent to that path. The hips sink if a leg could not reach."""
+    """Return the clip with each leg bent so that its ankle follows its path in `ankles`.
+
+    The paths are keyed "L" and "R". The hips sink where a leg could not reach.
+    """
     legs = {
         s: [skeleton.index(f"{bone}.{s}") for bone in ("thigh", "shin", "foot")] for s in ankles
     }
@@ -61,7 +64,10 @@ def standing(skeleton: Skeleton, clip: Clip, ankles: Mapping[str, Floats]) -> Cl
 def _bend(
     middle: Vector, tip: Vector, goal: Vector, straightest: float
 ) -> tuple[Vector, Vector, float]:
-    """Two-bone IK, from the limb's root: each bone's further turn, and how far short it falls."""
+    """Bend a two-bone limb to `goal`. Return each bone's further turn, and how far short it falls.
+
+    All three points are measured from the limb's root.
+    """
     second = _sum(1, tip, -1, middle)
     upper, lower, distance = math.hypot(*middle), math.hypot(*second), math.hypot(*goal)
     aim = _unit(goal)

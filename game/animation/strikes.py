@@ -15,31 +15,36 @@ AIMING_FRAMES = 12
 TRAIL_FRAMES, TRAIL_FADE, TRAIL_POINTS = 13, 4, 12
 _ALONG = np.linspace(0, 1, TRAIL_POINTS)[:, None]
 GUARD_CONTACT = np.array([0, 1.8 * GLOVE_RADIUS, 0.04])
-"""From a blocked glove to the one that blocks it."""
+"""The vector from a blocked glove to the glove that blocks it."""
 
 
 @frozen(kw_only=True)
 class Strike:
+    """One punch at one moment: its hand, its clip and the frame that the clip has reached."""
+
     hand: Hand
     clip: str
     frame: float
     impact: int
-    """The frame on which it lands."""
+    """The frame of the clip on which the punch lands."""
     share: float = 1
-    """How much of the arm's pose it has."""
+    """How much of the arm's pose comes from this punch, from 0 to 1."""
     jab: bool = False
-    """One of a flurry's short punches, which leave no trail."""
+    """Whether this is one of a flurry's short punches, which leave no trail."""
 
     @property
     def bone(self) -> str:
+        """The name of the punching glove's bone."""
         return glove_bone(self.hand)
 
     @property
     def frames_to_go(self) -> float:
+        """The frames until the punch lands, which are negative once it has."""
         return self.impact - self.frame
 
     @property
     def aiming(self) -> float:
+        """How strongly the glove is steered to its target, from 0 to 1. It peaks at impact."""
         return self.share * eased(1 - abs(self.frames_to_go) / AIMING_FRAMES)
 
     @property
@@ -49,7 +54,7 @@ class Strike:
 
     @property
     def squash(self) -> float:
-        """The glove smears as it arrives, and flattens on what it meets."""
+        """How far the glove is flattened after impact. Just before, it is negative: stretched."""
         to_go = self.frames_to_go
         if self.jab or not -3 < to_go < 6:
             return 0
@@ -57,17 +62,17 @@ class Strike:
 
     @property
     def trailing(self) -> float:
-        """How strong its trail is."""
+        """How strong the glove's trail is, from 0 to 1."""
         if self.jab or self.frames_to_go > TRAIL_FRAMES:
             return 0
         return self.share * max(0, min(1, 1 + self.frames_to_go / TRAIL_FADE))
 
     def landing(self, library: ClipLibrary) -> Floats:
-        """Where the clip alone lands."""
+        """Return where the glove is at impact in the clip itself, before any aiming."""
         return library.place(self.clip, self.bone, self.impact)
 
     def aimed(self, library: ClipLibrary, pose: Pose, shift: Floats) -> Pose:
-        """With the glove drawn towards the clip's own path, moved by `shift`."""
+        """Return `pose` with the glove steered towards its place in the clip plus `shift`."""
         if not self.aiming:
             return pose
         glove = library.skeleton.place(pose, self.bone)
@@ -75,7 +80,7 @@ class Strike:
         return reaching(library.skeleton, pose, self.hand, glove + (target - glove) * self.aiming)
 
     def trail(self, library: ClipLibrary, pose: Pose) -> Floats:
-        """The way that the clip brought the glove, bent to end where the glove really is."""
+        """Return points on the glove's recent path in the clip, bent to end where `pose` has it."""
         error = library.skeleton.place(pose, self.bone)
         error = error - library.place(self.clip, self.bone, self.frame)
         path = _path(library, self.clip, self.bone, min(self.frame, self.impact), self.impact)

@@ -23,6 +23,8 @@ _TO_Y_UP = quaternions.from_matrix(TO_Z_UP.T)
 
 
 class ClipFile:
+    """An artist's glTF or FBX file, whose takes can be read as clips for our skeleton."""
+
     def __init__(self, path: Path, built_in: ClipLibrary, bone_map: Path | None = None) -> None:
         with open_scene(path) as scene:
             self._scene, self.clip_names = scene, scene.take_names
@@ -32,14 +34,20 @@ class ClipFile:
                 raise ValueError("holds no clips; export it with 'Animation' ticked")
 
     def clip(self, name: str) -> Clip:
-        """Of the armature that the take moves. Raises `ValueError`."""
+        """Convert the named take to a clip, from the armature that it moves most.
+
+        Raise `ValueError` if the take cannot be used.
+        """
         with reading("animation"):
             take = self._scene.take(name)
             rig = max(self._rigs, key=lambda each: len(take.keyed & {*each.bones.values()}))
             return rig.clip(take)
 
     def find(self, wanted: str | None) -> str:
-        """The one take that `wanted` can mean. Raises `ValueError`."""
+        """Return the full name of the take that `wanted` means, or of the only take if it is None.
+
+        Raise `ValueError` if there is no such take, or more than one.
+        """
         matches = [
             title
             for title in self.clip_names
@@ -52,12 +60,12 @@ class ClipFile:
 
 
 def bare(title: str) -> str:
-    """Without the armature's name, which FBX puts in front."""
+    """Return a take's title without the armature's name, which FBX puts in front."""
     return title.rpartition("|")[2].strip()
 
 
 class ClipWriter(GlbWriter):
-    """A file that holds our armature, as its first skin."""
+    """A writer of a glTF file that holds our armature as its first skin, and clips for it."""
 
     def __init__(self, skeleton: Skeleton, generator: str = "Dual Fist") -> None:
         super().__init__(generator)
@@ -82,6 +90,7 @@ class ClipWriter(GlbWriter):
         self.skin(self._joints, np.linalg.inv(TO_Z_UP.T @ binds @ TO_Z_UP))
 
     def add_clips(self, clips: Mapping[str, Clip]) -> "ClipWriter":
+        """Add each clip as an animation under its title, and return this writer."""
         for title, clip in clips.items():
             self.take(title, self._tracks(clip), np.arange(clip.frames + 1))
         return self
@@ -96,7 +105,7 @@ class ClipWriter(GlbWriter):
         return tracks
 
     def _local(self, turns: Floats, offsets: Floats) -> tuple[Floats, Floats]:
-        """Each joint's rotation and translation from its parent, as glTF has them."""
+        """Return each joint's rotation and translation from its parent, as glTF has them."""
         parents, inverse = list(self._skeleton.parents), quaternions.inverse
         turned = quaternions.multiply(turns, self._orientations)
         rotations = quaternions.multiply(inverse(turned[:, parents]), turned)
@@ -107,7 +116,7 @@ class ClipWriter(GlbWriter):
 
 
 def _orientation(bone: str) -> Floats:
-    """So that an editor draws the bone along its limb."""
+    """Return the rest rotation that makes an editor draw this bone along its limb."""
     stem, _, side = bone.partition(".")
     if stem in ("thigh", "shin"):
         return np.array([0.0, 1, 0, 0])

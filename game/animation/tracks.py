@@ -12,31 +12,34 @@ from game.animation.poses import Pose, blend, eased
 from game.animation.quaternions import Floats
 
 GUARD_FADE, PUNCH_FADE, SNAP_FADE, TRUNK_FADE, HOMING_FADE = 4, 5, 2, 7, 14
-"""In ticks."""
+"""The lengths of the cross-fades, in ticks."""
 
 
 class ClipFrame(NamedTuple):
-    """What a part of the body should be showing."""
+    """A cue: the clip and frame that a part of the body should be showing."""
 
     clips: tuple[str, ...]
-    """More than one are mixed evenly."""
+    """The names of the clips to show. Several are mixed evenly."""
     frame: float
     fade: int = 8
-    """Ticks that it takes to replace what went before."""
+    """The ticks that this cue takes to replace the one before."""
     take: Hashable = None
-    """Tells whether this carries on from the last cue, where the clips' names do not."""
+    """A value that stays the same while one movement goes on, if the clips' names cannot tell."""
     loose: bool = False
-    """An arm with nothing of its own to show, which a blow may throw about."""
+    """Whether this is an arm with nothing of its own to show, which a blow may throw about."""
 
     @classmethod
     def looping(cls, library: ClipLibrary, clip: str, ticks: int) -> "ClipFrame":
+        """Make the cue for a clip that has been playing in a loop for this many ticks."""
         return cls((clip,), ticks % max(1, library.clips[clip].frames))
 
     @property
     def identity(self) -> Hashable:
+        """A value that is equal for cues of the same movement. A change starts a cross-fade."""
         return self.take or self.clips, self.loose
 
     def pose(self, library: ClipLibrary) -> Pose:
+        """Return the whole body's pose for this cue alone, with no cross-fade."""
         return Track(self).pose(library)
 
 
@@ -51,11 +54,16 @@ class _Layer:
 
 
 class Track:
+    """The cues that one part of the body is showing, each fading in over those before it."""
+
     def __init__(self, cue: ClipFrame) -> None:
         self._layers = [_Layer(cue, 1)]
 
     def play(self, cue: ClipFrame) -> None:
-        """Call once a tick. A replaced cue stays on its last frame while it fades."""
+        """Show this cue, cross-fading if it starts a new movement. Call it once a tick.
+
+        A replaced cue stays on its last frame while it fades.
+        """
         if cue.identity != self._layers[-1].cue.identity:
             self._layers.append(_Layer(cue, 0))
         self._layers[-1].cue = cue
@@ -67,18 +75,23 @@ class Track:
         del self._layers[:opaque]
 
     def sway(self, library: ClipLibrary) -> Floats:
+        """Return how far hair and ears trail behind the head in the newest cue, as it fades in."""
         layer = self._layers[-1]
         return library.sway(layer.cue.clips[0], layer.cue.frame) * layer.cover
 
     def share(self, chosen: Callable[[ClipFrame], bool]) -> float:
-        """How much of the pose comes from the chosen cues."""
+        """Return how much of the pose, from 0 to 1, comes from the cues that `chosen` accepts."""
         total = 0.0
         for layer in self._layers:
             total += (chosen(layer.cue) - total) * layer.cover
         return total
 
     def pose(self, library: ClipLibrary, arms: Sequence["Track"] = ()) -> Pose:
-        """With the left and right `arms`, it is the trunk's track. All blend in one operation."""
+        """Return the pose that blends this track's cues.
+
+        Given the tracks of the left and right `arms`, this one poses only the trunk. All three
+        blend in one operation.
+        """
         weights: dict[Pose, list[float]] = defaultdict(lambda: [0.0] * (1 + len(arms)))
         for part, track in enumerate((self, *arms)):
             left = 1.0

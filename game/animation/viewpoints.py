@@ -13,7 +13,7 @@ from game.animation.quaternions import Floats
 HALF_ASPECT = 960 / 1080
 
 EYE = 0, -0.13, 1.59
-"""Behind the head, so that your own gloves fit the view and leave the opponent clear."""
+"""The eye is behind the head, so that your own gloves fit the view and leave the opponent clear."""
 FOLLOW, CALM_FOLLOW = (0.45, 0.85, 0.45), (0.1, 0.85, 0.1)
 """How much of the neck's movement the eye shares. All of it would make people seasick."""
 TWIST_UNNOTICED = 0.08
@@ -25,15 +25,17 @@ def _point(value: ArrayLike) -> Floats:
 
 @frozen(eq=False)
 class Viewpoint:
+    """A camera's position, the point that it looks at, its field of view and its roll."""
+
     position: Floats = field(converter=_point)
     target: Floats = field(converter=_point)
     fov: float = 63
-    """Degrees, top to bottom."""
+    """The field of view from top to bottom, in degrees."""
     roll: float = 0
 
     @property
     def axes(self) -> Floats:
-        """Right, forward and up, leaving out the roll."""
+        """The camera's right, forward and up directions as rows, leaving out the roll."""
         x, y, z = (self.target - self.position).tolist()
         level, reach = math.hypot(x, y), math.hypot(x, y, z)
         east, north, rise, run = x / level, y / level, z / reach, level / reach
@@ -43,26 +45,27 @@ class Viewpoint:
 
     @property
     def film(self) -> Floats:
-        """The picture's width and height, a metre away."""
+        """The width and height, in metres, that a half-screen picture covers a metre away."""
         height = 2 * math.tan(math.radians(self.fov / 2))
         return np.array([HALF_ASPECT * height, height])
 
     def project(self, points: Floats) -> Floats:
-        """Where points lie in the picture: (0, 0) at its top left, (1, 1) at its bottom right."""
+        """Return where points lie in the picture, from (0, 0) top left to (1, 1) bottom right."""
         seen = (points - self.position) @ self.axes.T
         flat = seen[..., ::2] / np.maximum(seen[..., 1:2], 1e-6) / self.film
         return np.asarray(flat * (1, -1) + 0.5)
 
     def moved(self, by: Floats, roll: float = 0) -> "Viewpoint":
+        """Return this view shifted by a vector, with `roll` in place of its own roll."""
         return Viewpoint(self.position + by, self.target + by, self.fov, roll)
 
     def across_the_ring(self) -> "Viewpoint":
-        """The same view, in the other fighter's space."""
+        """Return the same view, in the other fighter's space."""
         position, target = across_the_ring(np.array([self.position, self.target]))
         return evolve(self, position=position, target=target)
 
     def towards(self, other: "Viewpoint", share: float) -> "Viewpoint":
-        """Easing out of this one at 0, and into the other at 1."""
+        """Return a view that eases from this one, at a `share` of 0, to `other`, at 1."""
         share = eased(share)
         return Viewpoint(
             self.position + (other.position - self.position) * share,
@@ -73,7 +76,10 @@ class Viewpoint:
 
 
 def eye_of(library: ClipLibrary, pose: Pose, calm: bool = False) -> Viewpoint:
-    """In the fighter's own space. A `calm` one keeps only to the lunge."""
+    """Return the first-person view of a fighter in this pose, in the fighter's own space.
+
+    A `calm` view follows the lunge forward, but hardly any swaying or bobbing.
+    """
     skeleton = library.skeleton
     moved = (skeleton.places(pose) - skeleton.places(library.stance)).tolist()
     neck, left, right = (moved[skeleton.index(b)] for b in ("neck", "upper_arm.L", "upper_arm.R"))

@@ -12,7 +12,7 @@ from rules.boss.definition import Attack
 from rules.core.inputs import Hand
 
 TELL_FRAME = 24
-"""Before a checkpoint: by then a child must have seen the wind-up, to answer it in time."""
+"""How many frames before a checkpoint a child must see the wind-up, to answer it in time."""
 LEAST_TELL, LEAST_REACH, MOST_IDLE_REACH = 0.3, 0.85, 0.7
 AROUND = 20
 
@@ -20,6 +20,11 @@ AROUND = 20
 def strikes_on_checkpoints(
     attacks: Mapping[str, Attack], library: ClipLibrary
 ) -> Iterator[Problem]:
+    """Yield a problem for each hand that does not show what an attack's checkpoint asks for.
+
+    A hand that must be blocked winds up in time and reaches furthest on that frame. Any other hand
+    stays back.
+    """
     for attack in attacks.values():
         name = attack_clip(attack.name)
         for checkpoint in attack.checkpoints:

@@ -32,18 +32,20 @@ Still = tuple[str, int]
 
 @frozen(eq=False)
 class Contract:
+    """One set of clips, the fighters' or the bosses', and the checks that it must pass."""
+
     prefix: str
     built_in: ClipLibrary
     earlier: Callable[[], ClipLibrary]
-    """The same, with the first release's fighters' clips."""
+    """Gives the built-in clips with the first release's fighters' clips in place of today's."""
     lengths: Mapping[str, int | None]
     """Every clip, with its length in frames where that is fixed."""
     checks: Sequence[ClipCheck]
     bodies: Sequence[str]
     unlike: Sequence[tuple[Still, Still]]
-    """Frames whose silhouettes must differ."""
+    """The pairs of frames whose silhouettes must differ."""
     marks: Mapping[str, Sequence[int]]
-    """The frames that the rules act on."""
+    """The frames that the rules act on, by clip."""
 
 
 def _for_any_clip(names: Sequence[str]) -> list[ClipCheck]:
@@ -52,6 +54,7 @@ def _for_any_clip(names: Sequence[str]) -> list[ClipCheck]:
 
 
 def fighters(built_in: ClipLibrary, earlier: Callable[[], ClipLibrary]) -> Contract:
+    """Return the contract that the fighters' clips must meet."""
     checks: list[ClipCheck] = [
         *_for_any_clip(list(LENGTHS)),
         partial(timing.ends, [name for name in LENGTHS if not name.startswith("Parry")]),
@@ -74,6 +77,7 @@ def fighters(built_in: ClipLibrary, earlier: Callable[[], ClipLibrary]) -> Contr
 def bosses(
     built_in: ClipLibrary, earlier: Callable[[], ClipLibrary], attacks: Mapping[str, Attack]
 ) -> Contract:
+    """Return the contract that the bosses' clips must meet, given their attacks."""
     lengths = {attack_clip(name): attack.frames for name, attack in attacks.items()}
     checks = [partial(timing.ends, list(lengths)), partial(strikes_on_checkpoints, attacks)]
     lengths |= {f"Entrance_{body}": ENTRANCE_FRAMES for body in BODIES}
@@ -98,7 +102,7 @@ def _unlike_fighters() -> Iterator[tuple[Still, Still]]:
 
 
 def _unlike_tells(attacks: Mapping[str, Attack]) -> Iterator[tuple[Still, Still]]:
-    """Within an attack, the first wind-up for each guard, against the others and the stance."""
+    """Pair each attack's first wind-up for a guard with those for the others and the stance."""
     for name, attack in attacks.items():
         firsts = {each.guard: each.frame - TELL_FRAME for each in reversed(attack.checkpoints)}
         tells = [(attack_clip(name), frame) for frame in firsts.values()]

@@ -17,6 +17,7 @@ MOST_SLIDE = 0.02
 
 
 def root_motion(library: ClipLibrary) -> Iterator[Problem]:
+    """Yield a problem for each clip that starts far from the stance or travels a wrong distance."""
     home = library.path("Stay", "hips")[0, :2]
     for name in LENGTHS:
         if (away := float(length(library.path(name, "hips")[0, :2] - home))) > MOST_FROM_HOME:
@@ -33,6 +34,7 @@ def root_motion(library: ClipLibrary) -> Iterator[Problem]:
 
 
 def planted_feet(names: Sequence[str], library: ClipLibrary) -> Iterator[Problem]:
+    """Yield a problem wherever a foot in these clips sinks into the canvas or slides along it."""
     for name in names:
         for foot in ("foot.L", "foot.R"):
             path = library.path(name, foot)

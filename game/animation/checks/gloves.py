@@ -29,7 +29,7 @@ OUTWARD = {Hand.LEFT: -1, Hand.RIGHT: 1}
 
 
 def _gaps_from_view(eye: Viewpoint, glove: Floats) -> Floats:
-    """How far the glove's middle is beyond the picture's edges, in radii, across and down."""
+    """Return how far the glove's middle is past the picture's edges, across and down, in radii."""
     depth = (glove - eye.position) @ eye.axes[1]
     if depth < GLOVE_RADIUS:
         return np.full(2, np.inf)
@@ -37,6 +37,7 @@ def _gaps_from_view(eye: Viewpoint, glove: Floats) -> Floats:
 
 
 def in_view(library: ClipLibrary) -> Iterator[Problem]:
+    """Yield a problem wherever a glove that a player must see is out of that player's view."""
     landing = range(KIND_SHOWS_FRAME, IMPACT_FRAME + 1)
     held = [(name, hand) for name in ("Stay", "Guard_Both", "Winded") for hand in Hand]
     held += [(sided("Guard", hand), hand) for hand in Hand]
@@ -59,7 +60,7 @@ def in_view(library: ClipLibrary) -> Iterator[Problem]:
 def _body_parts(
     glove: Floats, face: Floats, hips: Floats, neck: Floats
 ) -> list[tuple[str, Floats, float]]:
-    """The point in each that is nearest to the glove, and how near it may come."""
+    """List the head and the trunk, each with its point nearest the glove and the least gap."""
     spine = neck - hips
     along = ((glove - hips) * spine).sum(axis=-1) / np.maximum(length(spine) ** 2, 1e-9)
     beside = hips + spine * np.clip(along, 0, 1)[..., None]
@@ -70,6 +71,7 @@ def _body_parts(
 
 
 def outside_the_body(names: Sequence[str], library: ClipLibrary) -> Iterator[Problem]:
+    """Yield a problem wherever a glove in these clips sinks into its owner's head or trunk."""
     for name in names:
         body = [library.path(name, bone) for bone in ("face", "hips", "neck")]
         for hand in Hand:
@@ -81,7 +83,7 @@ def outside_the_body(names: Sequence[str], library: ClipLibrary) -> Iterator[Pro
 
 
 def outside(glove: Floats, face: Floats, hips: Floats, neck: Floats) -> Floats:
-    """The nearest place for the glove that passes `outside_the_body`."""
+    """Return the nearest place for the glove that is not sunk into its owner's head or trunk."""
     for _, middle, nearest in _body_parts(glove, face, hips, neck)[::-1]:
         if length(glove - middle) < (least := nearest - 0.95 * PADDING_GIVE):
             glove = middle + unit(glove - middle) * least
@@ -89,6 +91,7 @@ def outside(glove: Floats, face: Floats, hips: Floats, neck: Floats) -> Floats:
 
 
 def landing(library: ClipLibrary) -> Iterator[Problem]:
+    """Yield a problem for each punch that misses the opponent's face or crosses the centre line."""
     face = across_the_ring(library.path("Stay", "face")[0])
     for name, hand in PUNCH_HANDS.items():
         glove = library.path(name, glove_bone(hand))[IMPACT_FRAME]
@@ -105,7 +108,11 @@ def landing(library: ClipLibrary) -> Iterator[Problem]:
 
 
 def guards(library: ClipLibrary) -> Iterator[Problem]:
-    """A glove is beside the head exactly when it guards, and two of them shut the view."""
+    """Yield a problem wherever the stance or a guard has a glove in the wrong place.
+
+    A glove must be above the chin exactly when it guards, and a double guard must cover the centre
+    of its owner's view.
+    """
     raised = {"Stay": [], "Guard_Both": list(Hand)} | {sided("Guard", h): [h] for h in Hand}
     for name, hands in raised.items():
         chin = library.path(name, "face")[0, 2] - HEAD_RADIUS
@@ -124,6 +131,7 @@ def guards(library: ClipLibrary) -> Iterator[Problem]:
 
 
 def blocking_glove_still(library: ClipLibrary) -> Iterator[Problem]:
+    """Yield a problem for each block whose glove drifts from where the guard holds it."""
     for hand in Hand:
         name, guard = sided("Block", hand), sided("Guard", hand)
         drift = length(
@@ -135,6 +143,7 @@ def blocking_glove_still(library: ClipLibrary) -> Iterator[Problem]:
 
 
 def parry_direction(library: ClipLibrary) -> Iterator[Problem]:
+    """Yield a problem for each parry whose glove moves inwards, or sweeps out too little."""
     for hand in Hand:
         name = sided("Parry", hand)
         outward = library.path(name, glove_bone(hand))[:, 0] * OUTWARD[hand]

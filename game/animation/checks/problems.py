@@ -23,7 +23,7 @@ class Problem:
     frame: int | None = None
     bone: str | None = None
     against: tuple[str, ...] = ("Stay",)
-    """The clips that it was measured against, which are at fault if they are the new ones."""
+    """The clips that this one was measured against. They are blamed if only they are new."""
 
     def __str__(self) -> str:
         places = [f"frame {self.frame}"] * (self.frame is not None)
@@ -35,11 +35,15 @@ ClipCheck = Callable[[ClipLibrary], Iterator[Problem]]
 
 
 def centimetres(metres: float) -> str:
+    """Return a distance as text such as "2.5 cm", without its sign."""
     return f"{abs(metres) * 100:.1f} cm"
 
 
 def difference(skeleton: Skeleton, first: Pose, second: Pose) -> tuple[str, str] | None:
-    """The highest bone that differs between two poses, and by how much."""
+    """Return the first bone, from the root, that differs between two poses, and the gap as text.
+
+    Return None if the poses are alike.
+    """
     gaps = length(skeleton.places(first) - skeleton.places(second))
     alike = np.abs((first.turns * second.turns).sum(axis=-1))
     angles = np.degrees(2 * np.arccos(np.minimum(alike, 1)))

@@ -23,9 +23,9 @@ class CheckedClip:
     """One clip of a file, and what is wrong with it."""
 
     title: str
-    """As the file calls it."""
+    """The clip's name in the file."""
     name: str | None = None
-    """As the contract calls it."""
+    """The clip's name in the contract, or None if it stands for none of the contract's clips."""
     clip: Clip | None = None
     problems: list[Problem] = Factory(list)
 
@@ -35,6 +35,7 @@ class CheckedClip:
 
 
 def read_entries(file: ClipFile, contract: Contract) -> list[CheckedClip]:
+    """Read each clip of a file, noting a problem for any misnamed, repeated or unreadable one."""
     titles = {contract.prefix + name: name for name in contract.lengths}
     names = {title.lower(): name for title, name in titles.items()}
     entries: list[CheckedClip] = []
@@ -58,14 +59,16 @@ def read_entries(file: ClipFile, contract: Contract) -> list[CheckedClip]:
 
 
 def with_entries(built_in: ClipLibrary, entries: Iterable[CheckedClip]) -> ClipLibrary:
+    """Return a copy of `built_in` in which the entries' clips replace those of the same names."""
     clips = {entry.name: entry.clip for entry in entries if entry.name and entry.clip}
     return evolve(built_in, clips={**built_in.clips, **clips})
 
 
 def review(contract: Contract, entries: list[CheckedClip], *more: ClipCheck) -> ClipLibrary:
-    """Note each entry's problems, and return the set that was judged.
+    """Check the entries, add to each one's `problems`, and return the library that was judged.
 
-    One that was sound beside the first release's clips is sound still, and is fitted to today's.
+    An entry that was sound beside the first release's clips is sound still, and its clip is fitted
+    to today's.
     """
     copies = [evolve(entry, problems=list(entry.problems)) for entry in entries]
     judged = _judge(contract, contract.built_in, entries, more)
@@ -96,6 +99,7 @@ def _judge(
 
 
 def blame(problems: Iterable[Problem], entries: Iterable[CheckedClip]) -> None:
+    """Add each problem to its clip's entry or, failing that, to those it was measured against."""
     named: Mapping[str | None, CheckedClip] = {entry.name: entry for entry in entries if entry.clip}
     for problem in problems:
         for name in [problem.clip] if problem.clip in named else problem.against:
@@ -104,7 +108,7 @@ def blame(problems: Iterable[Problem], entries: Iterable[CheckedClip]) -> None:
 
 
 def accept(contract: Contract, entries: list[CheckedClip]) -> ClipLibrary:
-    """The built-in set with every sound entry in it. The rest are left with their problems."""
+    """Return the built-in clips with every sound entry in place. The rest keep their problems."""
     sound = [entry for entry in entries if not entry.problems]
     while sound:
         judged = review(contract, sound)

@@ -9,11 +9,14 @@ from game.animation.poses import Clip, Pose
 from game.animation.quaternions import Floats
 
 WIND_UP_FADE, STANCE_FADE = 10, 9
-"""Frames over which a correction dies away."""
+"""The frames over which a correction to the wind-up, and one to the stance, dies away."""
 
 
 def adapted(name: str, clip: Clip, then: ClipLibrary, now: ClipLibrary) -> Clip:
-    """Only what it shares with the earlier clips is changed."""
+    """Return a clip that was made to go with the library `then`, fitted to the library `now`.
+
+    Only the stance and the wind-up that it shares with the earlier clips are changed.
+    """
 
     def alike(first: Pose, second: Pose) -> bool:
         return not difference(now.skeleton, first, second)
@@ -32,7 +35,7 @@ def adapted(name: str, clip: Clip, then: ClipLibrary, now: ClipLibrary) -> Clip:
 
 
 def _corrected(clip: Clip, old: Clip, new: Clip, frames: np.ndarray, shares: Floats) -> Clip:
-    """With a share, on each frame, of the change from `old` to `new` at those `frames`."""
+    """Return `clip` with a share, on each frame, of the change from `old` to `new` at `frames`."""
     shares = np.clip(shares, 0, 1)[:, None, None]
     change = quaternions.multiply(new.turns[frames], quaternions.inverse(old.turns[frames]))
     turns = quaternions.multiply(quaternions.mix(quaternions.IDENTITY, change, shares), clip.turns)

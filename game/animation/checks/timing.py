@@ -18,6 +18,7 @@ LONGEST_BLOCK = 30
 
 
 def lengths(agreed: Mapping[str, int | None], library: ClipLibrary) -> Iterator[Problem]:
+    """Yield a problem for each clip that has not its `agreed` length, or is too long a block."""
     for name, wanted in agreed.items():
         frames = library.clips[name].frames
         if wanted is not None and frames != wanted:
@@ -28,6 +29,7 @@ def lengths(agreed: Mapping[str, int | None], library: ClipLibrary) -> Iterator[
 
 
 def both_hands_keyed(names: Sequence[str], library: ClipLibrary) -> Iterator[Problem]:
+    """Yield a problem for each arm that has no animation keys in one of these clips."""
     for name in names:
         for hand in Hand:
             arm = [f"{bone}.{side(hand)}" for bone in ("upper_arm", "forearm", "hand")]
@@ -36,7 +38,10 @@ def both_hands_keyed(names: Sequence[str], library: ClipLibrary) -> Iterator[Pro
 
 
 def ends(names: Sequence[str], library: ClipLibrary) -> Iterator[Problem]:
-    """A punch starts and ends in the stance. Any other clip ends where it began."""
+    """Yield a problem for each of these clips that starts or ends in the wrong pose.
+
+    A punch must start and end in the stance. Any other clip must end where it began.
+    """
     skeleton = library.skeleton
     for name in names:
         clip = library.clips[name]
@@ -50,6 +55,8 @@ def ends(names: Sequence[str], library: ClipLibrary) -> Iterator[Problem]:
 
 
 def shared_wind_up(library: ClipLibrary) -> Iterator[Problem]:
+    """Yield a problem for each punch whose wind-up differs from both others of the same hand."""
+
     def first_difference(name: str, other: str) -> tuple[int, str, str] | None:
         clips = library.clips[name], library.clips[other]
         for frame in range(WOUND_UP_FRAME + 1):
@@ -67,6 +74,7 @@ def shared_wind_up(library: ClipLibrary) -> Iterator[Problem]:
 
 
 def wind_up_peak(library: ClipLibrary) -> Iterator[Problem]:
+    """Yield a problem for each punch whose wind-up is too shallow, or deepest on a wrong frame."""
     for name, hand in PUNCH_HANDS.items():
         bone = glove_bone(hand)
         reach = library.path(name, bone)[:IMPACT_FRAME, 1]
@@ -79,6 +87,7 @@ def wind_up_peak(library: ClipLibrary) -> Iterator[Problem]:
 
 
 def furthest_reach(library: ClipLibrary) -> Iterator[Problem]:
+    """Yield a problem for each punch that is not furthest out at impact, or that rests there."""
     for name, hand in PUNCH_HANDS.items():
         bone = glove_bone(hand)
         reach = library.path(name, bone)[:, 1]

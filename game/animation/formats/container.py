@@ -17,16 +17,16 @@ COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 512
 WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 MOST_ROWS, MOST_BUFFERS, MOST_BYTES = 1_000_000, 1000, 200_000_000
 HARMLESS_EXTENSIONS = "KHR_materials_", "KHR_lights_", "KHR_mesh_quantization", "KHR_texture_trans"
-"""The beginnings of the names of those that are read, or that change nothing which is."""
+"""The prefixes of the glTF extensions that are read, or that change nothing which is read."""
 _DAMAGE = LookupError, TypeError, AttributeError, OverflowError, RecursionError, struct.error
 
 Beside = Callable[[str], bytes]
-"""Reads a file that the model names. Raises `ValueError`."""
+"""A function that reads a file which the model names, or raises `ValueError`."""
 
 
 @contextmanager
 def reading(place: str) -> Iterator[None]:
-    """Whatever is wrong with the file comes out as a `ValueError` that names this place."""
+    """Turn any error that a damaged file causes in the block into a `ValueError` naming `place`."""
     try:
         with np.errstate(all="ignore"):
             yield
@@ -37,12 +37,15 @@ def reading(place: str) -> Iterator[None]:
 
 
 def numbers(values: Any) -> Floats:
+    """Return the values as an array of floats, or raise `ValueError` if any is not finite."""
     if not np.isfinite(values).all():
         raise ValueError("holds a value that is not a number")
     return np.asarray(values, dtype=float)
 
 
 class Container:
+    """A parsed .glb or .gltf file: its JSON `header`, and the arrays and pictures that it holds."""
+
     def __init__(self, data: bytes, beside: Beside) -> None:
         self._beside, binary = beside, b""
         self.picture = cache(self._read_picture)
@@ -69,6 +72,7 @@ class Container:
                     )
 
     def rows(self, index: int, most: int = MOST_ROWS) -> Floats:
+        """Return the glTF accessor at `index` as rows of floats. More than `most` is a fault."""
         accessor = self.header["accessors"][index]
         dtype, width = np.dtype(COMPONENTS[accessor["componentType"]]), WIDTHS[accessor["type"]]
         if (count := accessor["count"]) > most:

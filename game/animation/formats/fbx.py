@@ -20,13 +20,15 @@ from game.animation.quaternions import Floats
 from rules.core.numbers import TICKS_PER_SECOND
 
 MOST_SAMPLES = 3_000_000
-"""Of bones times frames, in all of a file's takes."""
+"""The limit on bones times frames, over all of a file's takes."""
 INFLUENCES = 4
 AXES = np.kron(np.eye(3), [[1], [-1]])
-"""In the order of `ufbx.CoordinateAxis`."""
+"""The unit vector of each axis, in the order of `ufbx.CoordinateAxis`."""
 
 
 class Converter:
+    """Copies an FBX scene into the glTF writer `file`: its nodes at once, the rest on request."""
+
     def __init__(self, scene: Any, folder: Path) -> None:
         self._scene, self._folder, self.file = scene, folder, GlbWriter()
         if len(scene.nodes) > MOST_NODES or len(scene.anim_stacks) > MOST_CLIPS:
@@ -49,7 +51,7 @@ class Converter:
             )
 
     def add_rest_poses(self) -> None:
-        """As skins, which is how glTF has them."""
+        """Write the scene's bind poses to the glTF file as skins, which is how glTF holds them."""
         for skin in self._scene.skin_deformers:
             self._skin(skin)
         for pose in (each for each in self._scene.poses if each.is_bind_pose and each.bone_poses):
@@ -58,6 +60,7 @@ class Converter:
             self.file.skin(joints, np.linalg.pinv(binds))
 
     def add_takes(self) -> None:
+        """Write each of the scene's animations to the glTF file, sampled once a tick."""
         takes = [(stack, *_keys_of(stack)) for stack in self._scene.anim_stacks]
         if sum(len(nodes) * len(frames) for _, nodes, _, frames in takes) > MOST_SAMPLES:
             raise ValueError(f"its takes come to more than {MOST_SAMPLES} poses of a bone")
@@ -67,6 +70,7 @@ class Converter:
                 self.file.take(stack.name, self._tracks(stack.anim, nodes, times), frames)
 
     def add_meshes(self, most_triangles: int) -> None:
+        """Write the visible meshes to the glTF file. Too many triangles raise `ValueError`."""
         nodes = [node for node in self._scene.nodes if node.mesh and node.visible]
         if (total := sum(node.mesh.num_triangles for node in nodes)) > most_triangles:
             raise ValueError(f"meshes: {total} triangles, and the limit is {most_triangles}")
@@ -130,13 +134,16 @@ class Converter:
 
 
 def _keep_for_ever(scene: Any) -> None:
-    """ufbx 0.0.5 forgets to count a reference whenever it returns an element a second time."""
+    """Stop the scene's elements from ever being freed.
+
+    ufbx 0.0.5 forgets to count a reference whenever it returns an element a second time.
+    """
     for element in scene.elements:
         ctypes.c_ssize_t.from_address(id(element)).value += 1 << 30
 
 
 def _keys_of(stack: Any) -> tuple[set[int], float, Floats]:
-    """The nodes that a take moves, the time at which it starts, and the frames to sample."""
+    """Return the nodes that a take moves, the time at which it starts, and the frames to sample."""
     nodes, ends = set(), []
     for each in (prop for layer in stack.layers for prop in layer.anim_props):
         curves = [curve for curve in each.anim_value.curves if curve and curve.keyframes]
@@ -155,7 +162,7 @@ def _matrix(columns: Any) -> Floats:
 
 
 def _column(attribute: Any) -> Floats:
-    """A row for each corner of each face."""
+    """Return an attribute's values, with a row for each corner of each face."""
     return np.array(list(attribute.values))[list(attribute.indices)]
 
 
@@ -170,7 +177,11 @@ def _influences(mesh: Any) -> tuple[Any, Floats]:
 
 
 def main(folder: Path, most_triangles: int) -> None:
-    """With no triangles allowed, it is the takes that are wanted."""
+    """Convert the FBX on stdin to binary glTF on stdout, and end the process.
+
+    The meshes are converted or, if `most_triangles` is 0, the takes. For a file that is refused,
+    the reason is written instead and the exit status is `REFUSED`.
+    """
     try:
         scene = ufbx.load_memory(
             sys.stdin.buffer.read(),

@@ -26,9 +26,10 @@ REFUSED = 3
 
 @contextmanager
 def open_scene(path: Path, most_triangles: int = 0) -> Iterator[Scene]:
-    """Of an FBX file, it reads the takes or else up to that many triangles.
+    """Yield the scene in a glTF or FBX file.
 
-    A `ValueError` in the block comes out as a `UserError` that names the file.
+    Of an FBX file, the meshes are read, up to `most_triangles`, or if that is 0 the takes. A
+    `ValueError` in the block comes out as a `UserError` that names the file.
     """
     data = load_bytes(path, bytes, SIZE_LIMIT)
     with blaming(path):
@@ -40,6 +41,7 @@ def open_scene(path: Path, most_triangles: int = 0) -> Iterator[Scene]:
 
 
 def read_beside(folder: Path, name: str) -> bytes:
+    """Read a file that a model in `folder` names. Raise `ValueError` if that cannot be done."""
     try:
         return load_bytes(find_beside(folder, name), bytes, SIZE_LIMIT)
     except UserError as error:
@@ -47,7 +49,10 @@ def read_beside(folder: Path, name: str) -> bytes:
 
 
 def find_beside(folder: Path, name: str) -> Path:
-    """A model from a stranger must not bring the user's other files into what is made from it."""
+    """Return the path of a file that a model names, or raise `ValueError` if not in `folder`.
+
+    A model from a stranger must not bring the user's other files into what is made from it.
+    """
     written = PureWindowsPath(name)
     path = folder.joinpath(*written.parts)
     climbs_out = written.anchor or ".." in written.parts or ":" in name

@@ -21,22 +21,26 @@ MOST_FRAMES = 1200
 MOST_CLIPS = 100
 MOST_NODES = 2000
 MOST_VALUES = 20_000
-"""In one track. Tracks may share their values, so a small file could cost any time to read."""
+"""The most values in one track. Tracks may share values, so a small file could be slow to read."""
 TO_Z_UP = np.array([(1.0, 0, 0, 0), (0, 0, -1, 0), (0, 1, 0, 0), (0, 0, 0, 1)])
 _AT_REST = {"translation": (0, 0, 0), "rotation": (0, 0, 0, 1), "scale": (1, 1, 1)}
 
 Placer = Callable[[int], Floats]
-"""A node's 4x4 matrix in the scene, on each frame."""
+"""A function that gives a node's 4x4 matrix in the scene, on each frame."""
 
 
 @frozen
 class Take:
+    """One animation of a file: where it puts each node, its length, and the nodes that it moves."""
+
     place: Placer
     frames: int
     keyed: frozenset[int]
 
 
 class Scene:
+    """The nodes of a glTF file, with their names, parents, rest pose and animations."""
+
     def __init__(self, file: Container) -> None:
         self.file = file
         with reading("header"):
@@ -59,13 +63,13 @@ class Scene:
         return list(self._animations)
 
     def lineage(self, node: int) -> Iterator[int]:
-        """It, and each above it."""
+        """Yield the node and then each of its ancestors, up to the root."""
         yield node
         if node in self.parents:
             yield from self.lineage(self.parents[node])
 
     def inverse_binds(self, skin: int) -> list[tuple[int, Floats]]:
-        """Each joint, and the matrix from the skinned mesh's own space into the joint's."""
+        """List a skin's joints, each with the matrix from the mesh's own space into the joint's."""
         table = self.file.header["skins"][skin]
         joints = [range(len(self.nodes))[joint] for joint in table["joints"]]
         if "inverseBindMatrices" not in table:
@@ -74,7 +78,7 @@ class Scene:
         return [(joint, matrices[place].T) for place, joint in enumerate(joints)]
 
     def take(self, name: str) -> Take:
-        """At 60 frames a second, from its first key."""
+        """Return the animation of this name, sampled at 60 frames a second from its first key."""
         animation, rows = self._animations[name], partial(self.file.rows, most=MOST_VALUES)
         samplers = {
             (channel["target"]["node"], path): animation["samplers"][channel["sampler"]]
@@ -117,7 +121,7 @@ class Scene:
 
 
 def _titles(animations: list[Any]) -> Iterator[str]:
-    """Takes that share a name, or have none, are told apart as Blender would do it."""
+    """Yield each take's name, numbering repeated or missing names as Blender would."""
     seen: Counter[str] = Counter()
     for animation in animations:
         name = str(animation.get("name") or "Animation")

@@ -18,25 +18,29 @@ MOST_PRIMITIVES, MOST_VERTICES = 2000, 5_000_000
 
 @frozen(eq=False)
 class Surface:
-    """Each array has a row for each vertex, but for `triangles`."""
+    """A part of a mesh that has one material. Each array but `triangles` has a row per vertex."""
 
     node: int
     material: str
     points: Floats
     normals: Floats
     colours: Floats
-    """In linear light, to be multiplied by the picture's."""
+    """The vertices' colours in linear light, to be multiplied by the picture's."""
     triangles: NDArray[np.int64]
     uv: Floats
-    """From the picture's top left."""
+    """The texture coordinates, measured from the picture's top left."""
     picture: bytes = b""
     skin: int | None = None
     joints: NDArray[np.int64] = Factory(lambda: np.zeros((0, 0), np.int64))
-    """Places in the skin's list."""
+    """The joints that move each vertex, as indices into the skin's list."""
     weights: Floats = Factory(lambda: np.zeros((0, 0)))
 
 
 def surfaces(scene: Scene, most_triangles: int) -> list[Surface]:
+    """Return every surface that the scene shows.
+
+    Raise `ValueError` if there is none, or too much.
+    """
     with reading("meshes"):
         header = scene.file.header
         shown = header["scenes"][header.get("scene", 0)]["nodes"] if "scenes" in header else ()
@@ -96,7 +100,7 @@ def _surface(scene: Scene, node: int, primitive: Any) -> Surface:
 
 
 def smooth_normals(points: Floats, triangles: NDArray[np.int64]) -> Floats:
-    """Vertices in one place share theirs, whatever else parts them."""
+    """Return a smooth normal for each vertex. Vertices in the same place get the same one."""
     first, second, third = points[triangles].swapaxes(0, 1)
     grain = max(np.ptp(points), 1e-9) / 1e5 if len(points) else 1
     places = np.unique((points / grain).round(), axis=0, return_inverse=True)[1].ravel()

@@ -23,18 +23,21 @@ class GlbWriter:
         self._binary = bytearray()
 
     def node(self, parent: int | None, **properties: object) -> int:
+        """Add a node under `parent`, or at the top if that is None, and return its index."""
         number = self.add("nodes", properties)
         above = {"children": self._roots} if parent is None else self.header["nodes"][parent]
         above.setdefault("children", []).append(number)
         return number
 
     def skin(self, joints: Sequence[int], inverse_binds: ArrayLike) -> int:
+        """Add a skin with these joints and their inverse bind matrices, and return its index."""
         matrices = self.accessor(np.swapaxes(inverse_binds, 1, 2).reshape(-1, 16))
         return self.add("skins", {"joints": list(joints), "inverseBindMatrices": matrices})
 
     def material(
         self, name: str, colour: Sequence[float], picture: bytes = b"", **more: Any
     ) -> int:
+        """Add a material, with a PNG or JPEG `picture` if one is given, and return its index."""
         base = {"baseColorFactor": [*colour, 1], "metallicFactor": 0, **more}
         if picture:
             kind = "image/png" if picture.startswith(b"\x89PNG") else "image/jpeg"
@@ -45,6 +48,7 @@ class GlbWriter:
     def primitive(
         self, attributes: Mapping[str, Any], triangles: ArrayLike, material: int
     ) -> dict[str, Any]:
+        """Store a surface's vertices and triangles, and return the entry for a mesh to list."""
         columns = {
             name: self.accessor(rows, "<u2" if "JOINTS" in name else "<f4", name == "POSITION")
             for name, rows in attributes.items()
@@ -53,7 +57,7 @@ class GlbWriter:
         return {"attributes": columns, "indices": corners, "material": material}
 
     def take(self, name: str, tracks: Iterable[Track], frames: ArrayLike) -> None:
-        """With a linear key on each of `frames`."""
+        """Add an animation in which every track has a linear key on each of `frames`."""
         times = self.accessor(np.reshape(frames, (-1, 1)) / TICKS_PER_SECOND, bounds=True)
         samplers: list[object] = []
         channels = []
@@ -66,6 +70,7 @@ class GlbWriter:
         self.add("animations", {"name": name, "samplers": samplers, "channels": channels})
 
     def accessor(self, values: ArrayLike, dtype: str = "<f4", bounds: bool = False) -> int:
+        """Store rows of values and return their accessor's index. `bounds` adds min and max."""
         rows = np.asarray(values).astype(dtype)
         accessor = {
             "bufferView": self._view(rows.tobytes()),
@@ -78,6 +83,7 @@ class GlbWriter:
         return self.add("accessors", accessor)
 
     def add(self, section: str, entry: Mapping[str, Any]) -> int:
+        """Append an entry to a list in the header, such as "meshes", and return its index."""
         self.header.setdefault(section, []).append(entry)
         return len(self.header[section]) - 1
 

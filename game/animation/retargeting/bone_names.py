@@ -26,7 +26,7 @@ LIMBS = {
     "shin": "shin lowerleg calf knee leg",
     "foot": "foot ankle",
 }
-"""What Mixamo, Unity, Rigify, Unreal and SMPL call them, the likeliest first."""
+"""What Mixamo, Unity, Rigify, Unreal and SMPL call each limb's bone, the likeliest name first."""
 BONES = (*TRUNK, *(f"{limb}.{side}" for side in "RL" for limb in LIMBS))
 OPTIONAL = "spine", "chest", "neck", "clavicle.R", "clavicle.L"
 SIDES = {"l": "L", "left": "L", "r": "R", "right": "R"}
@@ -35,11 +35,14 @@ _ALIASES = {alias for names in (TRUNK | LIMBS).values() for alias in names.split
 _WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 
 BoneMap = Mapping[str, str]
-"""From our name to the file's."""
+"""A mapping from our name for each bone to the file's."""
 
 
 def recognise(names: Mapping[int, str], given: BoneMap) -> dict[str, list[int]]:
-    """For each of our bones, the nodes that it may be, the likeliest first."""
+    """Return, for each of our bones, the file's nodes that it may be, the likeliest first.
+
+    They are found by their `names`, except for the bones that the map `given` lists.
+    """
     deforming = {node: name for node, name in names.items() if name.startswith("DEF-")}
     found = sorted(
         (*meaning, node) for node, name in (deforming or names).items() for meaning in _read(name)
@@ -59,7 +62,10 @@ def recognise(names: Mapping[int, str], given: BoneMap) -> dict[str, list[int]]:
 
 
 def load_map(model: Path, named: Path | None = None) -> BoneMap:
-    """The one that is `named`, or else any that lies beside the model."""
+    """Read the bone map that is `named`, or else the one beside the model.
+
+    With none, it is empty.
+    """
     if named:
         return read_map(named)
     beside = model.with_suffix(MAP_SUFFIX)
@@ -84,7 +90,7 @@ def _parse_map(table: Value) -> BoneMap:
 
 
 def _read(name: str) -> Iterator[tuple[int, str, str]]:
-    """If it is a known name: how many words come before that, the name, and its side."""
+    """For a known bone name, yield how many words come before its alias, the alias and its side."""
     words = [word.lower() for word in _WORDS.findall(re.split("[:|]", name)[-1])]
     sides: Sequence[str] = [SIDES[word] for word in words if word in SIDES]
     words = [word for word in words if word not in SIDES]

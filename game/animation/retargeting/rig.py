@@ -16,7 +16,10 @@ from game.animation.reach import standing
 from game.animation.retargeting.bone_names import BONES, OPTIONAL, BoneMap, recognise
 
 FARTHEST_M = 10_000
-"""Beyond any mistake in units. Much farther, and centimetres are lost in rounding."""
+"""The farthest that a bone may go, which is beyond any mistake in units.
+
+Much farther, and centimetres are lost in rounding.
+"""
 SAME_SIZE = 0.001
 CHAINS = [
     [f"{bone}.{side}" for bone in chain]
@@ -33,6 +36,8 @@ _SQUARE_TURNS = np.array(
 
 
 class Rig:
+    """One humanoid armature in a file. `bones` gives its node for each of our bones' names."""
+
     def __init__(self, scene: Scene, bones: Mapping[str, int], library: ClipLibrary) -> None:
         self.scene, self.bones, self.skeleton = scene, bones, library.skeleton
         self._library = library
@@ -46,7 +51,7 @@ class Rig:
 
     @cached_property
     def to_ours(self) -> Floats:
-        """From the scene: upright, facing +Y, and with legs as long as ours."""
+        """The matrix that stands the rig upright, facing +Y, with legs as long as ours."""
         at = {bone: self.bound(node)[:3, 3] for bone, node in self.bones.items()}
         up = quaternions.unit(at["head"] - (at["foot.L"] + at["foot.R"]) / 2)
         right = quaternions.unit(at["thigh.R"] - at["thigh.L"])
@@ -59,7 +64,7 @@ class Rig:
 
     @cached_property
     def corrections(self) -> dict[str, Floats]:
-        """The turns that take our T pose to its rest pose, which may be an A."""
+        """Each bone's turn from our T pose to this rig's rest pose, which may be an A pose."""
         turns = dict.fromkeys(self.skeleton.names, quaternions.IDENTITY)
         for chain in CHAINS:
             turn = quaternions.IDENTITY
@@ -74,11 +79,11 @@ class Rig:
 
     @property
     def is_ours(self) -> bool:
-        """Then every bone is taken as it is, wherever the artist has moved it."""
+        """Whether the rig has exactly our bones, which are then taken as the artist placed them."""
         return self.bones.keys() == {*self.skeleton.names}
 
     def bound(self, node: int) -> Floats:
-        """A node's matrix in the scene, in the rest pose."""
+        """Return a node's matrix in the scene, in the rest pose."""
         if node in self._binds:
             return self._binds[node]
         here: Floats = self.scene.rest(node)[0]
@@ -88,10 +93,12 @@ class Rig:
         return self._binds[above] @ np.linalg.inv(self.scene.rest(above)[0]) @ here
 
     def check_complete(self) -> None:
+        """Raise `ValueError` if the rig lacks a bone that is not optional."""
         if self.missing:
             raise ValueError(f"the armature has no bone called {', '.join(self.missing)}")
 
     def clip(self, take: Take) -> Clip:
+        """Convert a take of this rig to a clip for our skeleton, or raise `ValueError`."""
         self.check_complete()
         skeleton, ours = self.skeleton, self.is_ours
         placed = {bone: self.to_ours @ take.place(node) for bone, node in self.bones.items()}
@@ -115,7 +122,7 @@ class Rig:
     def _in_our_proportions(
         self, turns: Floats, placed: Mapping[str, Floats], keyed: frozenset[str]
     ) -> Clip:
-        """The legs hang from the same place, and the feet go where theirs do."""
+        """Make a clip with our bones' lengths, whose hips and feet go where the rig's do."""
         skeleton, hips = self.skeleton, self.skeleton.index("hips")
         lift = 0, 0, skeleton.t_place("foot.L")[2] - self.rest["foot.L"][2, 3]
         at = {bone: matrices[:, :3, 3] + lift for bone, matrices in placed.items()}
@@ -127,7 +134,10 @@ class Rig:
 
     @cached_property
     def _binds(self) -> dict[int, Floats]:
-        """Each skin has a space of its own. Its highest bone, which is seldom turned, places it."""
+        """Each skinned node's matrix in the scene, in the pose that the mesh was bound in.
+
+        Each skin has a space of its own. Its highest bone, which is seldom turned, places it.
+        """
         scene, binds = self.scene, dict[int, Floats]()
         # A skin with no matrices says nothing of the rest pose.
         tables = enumerate(scene.file.header.get("skins", ()))
@@ -149,7 +159,10 @@ class Rig:
 
 
 def find_rigs(scene: Scene, library: ClipLibrary, given: BoneMap) -> list[Rig]:
-    """The most complete first. Raises `ValueError` if there is none."""
+    """List the scene's humanoid rigs, the most complete first.
+
+    Raise `ValueError` if it has none.
+    """
     names = {n: name for n, name in enumerate(scene.names) if "mesh" not in scene.nodes[n]}
     candidates = recognise(names, given)
     # The markers are in no other rig.
@@ -172,7 +185,7 @@ def find_rigs(scene: Scene, library: ClipLibrary, given: BoneMap) -> list[Rig]:
 
 
 def _tops(scene: Scene, candidates: Mapping[str, list[int]]) -> Iterator[int | None]:
-    """The highest node of each armature. None stands for the whole scene."""
+    """Yield the highest node of each armature. None stands for the whole scene."""
     heads = [list(scene.lineage(node)) for node in candidates["head"]]
     if len(heads) < 2:
         yield None
@@ -200,9 +213,10 @@ def _within(
 
 
 def _unposed(posed: Mapping[str, Floats], library: ClipLibrary) -> dict[str, Floats]:
-    """Our own bones, exported with no mesh, are left in whatever pose was on show.
+    """Return the rest matrices of our own bones, from a file that was exported with no mesh.
 
-    An editor turns a bone's axes only by right angles, so the nearest pose of ours settles them.
+    Such bones are left in whatever pose was on show. An editor turns a bone's axes only by right
+    angles, so the nearest pose of ours settles them.
     """
     skeleton = library.skeleton
     t_turns = np.tile(quaternions.IDENTITY, (1, len(skeleton.names), 1))
@@ -220,5 +234,5 @@ def _leg_length(at: Mapping[str, Floats]) -> float:
 
 
 def _squared(matrix: Floats) -> Floats:
-    """The nearest that takes each axis to an axis."""
+    """Return the matrix nearest to this one that takes each axis to an axis."""
     return np.asarray(_SQUARE_TURNS[(_SQUARE_TURNS * matrix).sum(axis=(1, 2)).argmax()])
