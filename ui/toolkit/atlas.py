@@ -12,18 +12,21 @@ COLUMNS, FEWEST_ROWS = 4096, 512
 
 
 class Cell(NamedTuple):
-    """In texels."""
+    """The place of one distance field in the atlas, in texels."""
 
     x: float
     y: float
-    """Its middle."""
+    """`x` and `y` are the cell's middle."""
     width: int
     height: int
     per_unit: float
 
 
 class Atlas:
-    """Fields are packed in shelves. It grows within a page, and is emptied only between pages."""
+    """A texture in which the distance fields of words and icons are packed in rows.
+
+    It grows while a page is drawn, and is emptied only between pages.
+    """
 
     def __init__(self) -> None:
         self.texture = Texture("atlas")
@@ -32,13 +35,16 @@ class Atlas:
         self._empty()
 
     def cell(self, key: Hashable, make: Callable[[Any], Distances], per_unit: float) -> Cell:
-        """`make` is given the key, if its field is not here yet."""
+        """Return the cell for `key`, first adding the field `make(key)` if it is not here yet."""
         if (cell := self._cells.get(key)) is None:
             cell = self._cells[key] = self._add(make(key), per_unit)
         return cell
 
     def tidy(self) -> bool:
-        """Call between pages. True if it had grown too large, and has dropped every cell."""
+        """Empty the atlas if it has grown too large, and return whether it did.
+
+        Call this between pages, since it drops every cell.
+        """
         # The first page after an emptying shows how much room is really needed.
         self._most_rows = self._most_rows or (self._rows and 2 * max(FEWEST_ROWS, self._rows))
         if self._rows <= self._most_rows:

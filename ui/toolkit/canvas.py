@@ -17,6 +17,7 @@ class Rect(NamedTuple):
 
     @classmethod
     def around(cls, x: float, y: float, width: float, height: float) -> "Rect":
+        """Make a rectangle of this size whose centre is at (x, y)."""
         return cls(x - width / 2, y - height / 2, width, height)
 
     @property
@@ -24,6 +25,7 @@ class Rect(NamedTuple):
         return self.x + self.width / 2, self.y + self.height / 2
 
     def grown(self, by: float) -> "Rect":
+        """Return this rectangle with each edge moved out `by` pixels, or in if that is negative."""
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def contains(self, x: float, y: float) -> bool:
@@ -31,8 +33,10 @@ class Rect(NamedTuple):
 
 
 def half_left(player: int) -> int:
+    """Return the x of the left edge of this player's half of the canvas."""
     return (player - 1) * HALF
 
 
 def outward(hand: Hand) -> int:
+    """Return the sign of x on this hand's side: -1 for the left, and 1 for the right."""
     return -1 if hand is Hand.LEFT else 1

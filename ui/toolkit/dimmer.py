@@ -12,23 +12,26 @@ SHADE = Paint("#0A061AB0")
 
 
 def draw_shade(pen: Pen, strength: float) -> None:
+    """Darken the whole canvas, by a `strength` from 0 to 1."""
     with pen.at(0, 0, alpha=strength):
         pen.tint(Rect(0, 0, WIDTH, HEIGHT), SHADE)
 
 
 class Dimmer:
+    """Watches for cuts in the picture, and darkens it while they come quickly enough to flash."""
+
     def __init__(self) -> None:
         self._since_cut = self._since_quick_cut = QUICK_TICKS + FADE_TICKS
         self._forward: dict[str, bool] = {}
 
     def cut(self) -> None:
-        """Much of the picture is about to change. Cuts within one tick count as one."""
+        """Note that much of the picture is about to change. Cuts within one tick count as one."""
         if 0 < self._since_cut < QUICK_TICKS:
             self._since_quick_cut = 0
         self._since_cut = 0
 
     def move(self, control: str, steps: float) -> None:
-        """A timeline or a camera moved. More than a step, or a change of direction, is a cut."""
+        """Note that a timeline or a camera moved. More than a step, or a reversal, is a cut."""
         if steps:
             if abs(steps) > 1 or (steps > 0) != self._forward.get(control, True):
                 self.cut()
@@ -40,8 +43,9 @@ class Dimmer:
 
     @property
     def strength(self) -> float:
+        """How dark the shade is now, from 0 to 1."""
         return 1 - progress(self._since_quick_cut, QUICK_TICKS, QUICK_TICKS + FADE_TICKS)
 
     def draw(self, pen: Pen) -> None:
-        """Over all else."""
+        """Draw the shade at its present strength. Call this after drawing everything else."""
         draw_shade(pen, self.strength)

@@ -4,11 +4,12 @@ OVERSHOOT = 1.70158
 
 
 def progress(value: float, start: float, end: float) -> float:
+    """Return how far `value` is from `start` to `end`, as a share clamped between 0 and 1."""
     return min(1.0, max(0.0, (value - start) / (end - start)))
 
 
 def fading(age: int, life: int) -> float:
-    """1 for most of a life, then down to 0."""
+    """Return an opacity that is 1 for the first 70% of `life`, and then falls to 0."""
     return 1 - progress(age, life * 0.7, life)
 
 
@@ -17,9 +18,10 @@ def mix(start: float, end: float, share: float) -> float:
 
 
 def out_cubic(share: float) -> float:
+    """Ease a share from 0 to 1, so that it starts quickly and slows to a stop."""
     return 1 - (1 - share) ** 3
 
 
 def out_back(share: float) -> float:
-    """Passes 1, then settles on it."""
+    """Ease a share from 0 to 1, so that it overshoots 1 and then settles on it."""
     return 1 + (OVERSHOOT + 1) * (share - 1) ** 3 + OVERSHOOT * (share - 1) ** 2

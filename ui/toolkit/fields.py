@@ -4,7 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 Distances = NDArray[np.float32]
-"""Negative inside the shape; top row first. The unit is the shape's own size, or the em."""
+"""A grid of distances to a shape's edge, negative inside it, with the top row first.
+
+The unit is the shape's own size, or the em.
+"""
 
 TEXELS_PER_UNIT = 64
 REACH = 0.25

@@ -1,4 +1,4 @@
-"""The game's pictograms."""
+"""The game's pictograms. Each function returns the distance field of the one that it names."""
 
 import cmath
 import math
@@ -42,13 +42,13 @@ def straight() -> Distances:
 
 
 def hook() -> Distances:
-    """A left hook, which curls to the right."""
+    """Return the pictogram of a left hook: an arrow that curls to the right."""
     curl = stroke(10, -32 + 38j, *arc(4 + 16j, 36, 180, 270), 20 - 20j)
     return join(curl, arrowhead(44 - 20j, 1))
 
 
 def uppercut() -> Distances:
-    """A left uppercut, which scoops upward."""
+    """Return the pictogram of a left uppercut: an arrow that scoops upward."""
     scoop = stroke(10, -38 + 36j, *arc(-16, 36, 90, 0), 20 - 20j)
     return join(scoop, arrowhead(20 - 44j, -1j))
 
@@ -113,7 +113,7 @@ def band() -> Distances:
 
 
 def joy_con() -> Distances:
-    """A pair, side by side."""
+    """Return the pictogram of a pair of Joy-Cons, side by side."""
     halves = (join(block(way * 28, 40 + 96j, 19), block(way * 16, 20 + 96j, 3)) for way in (-1, 1))
     controls = disc(-27 - 22j, 10), disc(-27 + 14j, 5), disc(27 + 10j, 10), disc(27 - 26j, 5)
     return cut(join(*halves), *controls)

@@ -16,6 +16,7 @@ class Records:
         root.set_shader_input("records", self._texture)
 
     def hold(self, data: bytes) -> None:
+        """Make `data` the buffer's content, uploading it only if it has changed."""
         if data == self._held:
             return
         if len(data) > self._room:
@@ -28,7 +29,7 @@ class Records:
 
 
 class Instances:
-    """One draw call. Its node is touched only when its range of records changes."""
+    """One draw call of many copies of a mesh. Its node is touched only when its range changes."""
 
     def __init__(self, geom: Geom, parent: NodePath) -> None:
         self.node = attach(geom, parent)
@@ -36,6 +37,7 @@ class Instances:
         self.show(0, 0)
 
     def show(self, first: int, count: int) -> None:
+        """Draw one copy of the mesh for each of `count` records, starting at record `first`."""
         if first != self._first:
             self.node.set_shader_input("first", first)
         if count != self._count:

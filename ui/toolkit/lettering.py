@@ -19,9 +19,9 @@ OVERSAMPLING = 6
 ROWS = round(1.25 * TEXELS_PER_UNIT) + 2 * MARGIN
 BAKED, BAKED_STEP = ROOT / "ui" / "fonts" / "letters.npz", 1 / 1024
 TRACKING = 1
-"""Texels between letters, so that outlined ones stay apart."""
+"""The texels between letters, so that outlined ones stay apart."""
 DEEPEST = 4
-"""Texels into a stroke that are measured. Nothing is painted from further in."""
+"""How many texels into a stroke are measured. Nothing is painted from further in."""
 NOT_A_CHARACTER = 0xFFFF
 ABOVE = 230
 """Unicode's combining class for an accent over its letter."""
@@ -49,6 +49,7 @@ HAN = Font("ui/fonts/han.otf", middle=0.38, emboldening=0.007)
 
 @cache
 def font_for(character: str) -> Font | None:
+    """Return the first bundled font that has this character, or None if none has it."""
     fonts = LATIN, CAPITALS if character.isupper() else SMALL_LETTERS, HAN
     return next((font for font in fonts if _holds(font, character)), None)
 
@@ -58,19 +59,19 @@ def can_draw(character: str) -> bool:
 
 
 def stand_in(character: str) -> str:
-    """The character itself if the fonts have it, or else without its accent, or else "?"."""
+    """Return the character if a font has it, or else its letter without the accent, or else "?"."""
     return next(filter(can_draw, (character, unicodedata.normalize("NFD", character)[0], "?")))
 
 
 @lru_cache(maxsize=2048)
 def line_width(text: str) -> float:
-    """In ems."""
+    """Return the width of a line of text, in ems."""
     return sum(map(_advance, _letters(text))) / TEXELS_PER_UNIT
 
 
 @lru_cache(maxsize=256)
 def wrap(text: str, room: float) -> tuple[str, ...]:
-    """Lines of at most `room` ems, unless a single word is wider."""
+    """Break text into lines of at most `room` ems, unless a single word is wider."""
     lines = [""]
     for clause in CLAUSE.findall(text):
         for piece in [clause] if line_width(clause) <= room else WORD.findall(clause):
@@ -81,7 +82,7 @@ def wrap(text: str, room: float) -> tuple[str, ...]:
 
 
 def line_field(text: str) -> Distances:
-    """One em to the unit, with the middle of the capitals at the centre."""
+    """Return a line's distance field, in ems, with the middle of its capitals at the centre."""
     glyphs = [_glyph(letter) for letter in _letters(text)]
     width = sum(glyph.shape[1] - 2 * MARGIN for glyph in glyphs)
     line = np.full((ROWS, width + 2 * MARGIN), REACH, np.float32)
@@ -94,7 +95,7 @@ def line_field(text: str) -> Distances:
 
 
 def _letters(text: str) -> list[str]:
-    """Each with the accents that Unicode has no single character for, as in Yoruba."""
+    """Split text into letters, each with any accents that Unicode cannot compose, as in Yoruba."""
     letters: list[str] = []
     for character in unicodedata.normalize("NFC", text):
         if not (letters and unicodedata.combining(character)):
@@ -137,7 +138,7 @@ def _traced_advance(letter: str) -> int:
 
 @cache
 def _glyph(letter: str) -> Distances:
-    """Tracing one takes 10 ms, so the commonest are shipped ready."""
+    """Return a letter's distance field. Tracing takes 10 ms, so the commonest are shipped ready."""
     baked = _baked(letter)
     return trace_glyph(letter) if baked is None else baked * np.float32(BAKED_STEP)
 
@@ -153,6 +154,7 @@ def _baked_file() -> Any:
 
 
 def trace_glyph(letter: str) -> Distances:
+    """Compute a letter's distance field from its font, with any accents that follow it."""
     font, glyph = _outline(letter[0])
     columns = _traced_advance(letter) + 2 * MARGIN
     image = PNMImage(columns * OVERSAMPLING, ROWS * OVERSAMPLING, 1)
@@ -177,7 +179,7 @@ def trace_glyph(letter: str) -> Distances:
 
 
 def _distance_to(pixels: NDArray[np.bool_], most_texels: int) -> Distances:
-    """From each texel to the nearest set pixel: down the columns first, then along the rows."""
+    """Return each texel's distance to the nearest set pixel, by columns first and then by rows."""
     far = most_texels * OVERSAMPLING
     texels = slice(OVERSAMPLING // 2, None, OVERSAMPLING)
     row = np.arange(len(pixels), dtype=np.int16)[:, None]

@@ -35,7 +35,7 @@ class Pointer:
     y: float
     clicked: bool = False
     held: bool = False
-    """Its button is down, as in a drag."""
+    """Whether the mouse button is down, as in a drag."""
 
 
 HEADINGS = {MenuCommand.UP: -1j, MenuCommand.DOWN: 1j, MenuCommand.LEFT: -1, MenuCommand.RIGHT: 1}
@@ -51,7 +51,7 @@ CURSOR = Paint("#FFFBD0", "#FFD21F", ink=4, drop=3)
 
 Callback = Callable[[], object]
 ButtonFace = Callable[[Pen, Rect], None]
-"""Draws what is on a button, given the button's rectangle around the origin."""
+"""A function that draws what is on a button, given the button's rectangle around the origin."""
 
 
 @frozen
@@ -59,13 +59,15 @@ class Button:
     rect: Rect
     face: ButtonFace
     action: Callback | None
-    """None greys it out."""
+    """What choosing the button does. None greys the button out."""
     paint: Paint = ORDINARY
     turn: Callable[[int], object] | None = field(default=None, kw_only=True)
-    """Makes it a dial: left and right, or a click on either half, turn it by -1 or 1."""
+    """A callback that makes this a dial. Left and right, or a click on a half, pass it -1 or 1."""
 
 
 def caption(icon: Icon, words: Phrase | str) -> ButtonFace:
+    """Return a button face that shows an icon beside some words."""
+
     def draw(pen: Pen, rect: Rect) -> None:
         size = rect.height * 0.52
         lettering = Paint(WHITE, ink=size * 0.09, drop=size * 0.06)
@@ -77,18 +79,23 @@ def caption(icon: Icon, words: Phrase | str) -> ButtonFace:
 def labelled(
     rect: Rect, icon: Icon, words: Phrase | str, paint: Paint = ORDINARY
 ) -> Callable[[Callback | None], Button]:
-    """A button that lacks only its action."""
+    """Return a function that makes a button with this icon and these words, given its action."""
     return partial(Button, rect, caption(icon, words), paint=paint)
 
 
 class Menu:
+    """A set of buttons, one of which has the focus."""
+
     def __init__(self, buttons: Callable[[], Sequence[Button]]) -> None:
-        """`buttons` is asked afresh each time, so they may change. The first has the focus."""
+        """`buttons` is called afresh each time, so they may change. The first has the focus."""
         self._buttons = buttons
         self.focus = 0
 
     def handle(self, signal: MenuCommand | Pointer) -> Callback | None:
-        """Move the focus, or return what the signal chose to have done."""
+        """Apply a command or the pointer to the focus, and return the action chosen, if any.
+
+        The action is not called here.
+        """
         buttons = self._current()
         if not buttons:
             return None
@@ -144,7 +151,7 @@ def _draw_button(pen: Pen, button: Button, focused: bool, age: int) -> None:
 
 
 def _neighbour(buttons: Sequence[Button], focus: int, heading: complex) -> int:
-    """The nearest button that way, preferring one straight ahead."""
+    """Return the index of the nearest button in that direction, preferring one straight ahead."""
     here = buttons[focus].rect
     costs = {}
     for index, button in enumerate(buttons):

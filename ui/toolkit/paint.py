@@ -5,7 +5,7 @@ from functools import lru_cache
 from attrs import frozen
 
 Colour = str
-"""`#RRGGBB` or `#RRGGBBAA`."""
+"""A colour as `#RRGGBB` or `#RRGGBBAA`."""
 
 CLEAR = "#00000000"
 INK = "#1B1233"
@@ -19,11 +19,14 @@ TEAM_DARK = {1: "#C92458", 2: "#2563D0"}
 
 @frozen(cache_hash=True)
 class Paint:
-    """From the inside out: fill, rim, ink outline with a drop below, glow. Widths are pixels."""
+    """How a shape is coloured. From the inside out: fill, rim, ink outline with a drop, and glow.
+
+    Widths are in pixels.
+    """
 
     fill: Colour
     fill_end: Colour | None = None
-    """With this the fill is a gradient: downward, or rightward if `sideways`."""
+    """A second colour, which makes the fill a gradient: downward, or rightward if `sideways`."""
     sideways: bool = False
     gloss: float = 0
     dots: float = 0
@@ -37,7 +40,7 @@ class Paint:
 
     @property
     def reach(self) -> float:
-        """How far it spreads beyond the shape."""
+        """How many pixels the rim, outline, drop and glow spread beyond the shape."""
         return self.rim + self.ink + max(self.drop, self.glow)
 
 
@@ -51,7 +54,7 @@ NOTICE = Paint("#FFF3C4", "#FFD86B", ink=4, drop=4)
 
 @lru_cache
 def metal(size: float) -> Paint:
-    """Orange-gold lettering with a heavy outline, for text of this size."""
+    """Return the paint for orange-gold lettering with a heavy outline, for text of this size."""
     return Paint(
         "#FFE95C", "#FF7A14", gloss=0.3, rim=size * 0.01, ink=size * 0.07, drop=size * 0.05
     )
@@ -59,11 +62,13 @@ def metal(size: float) -> Paint:
 
 @lru_cache
 def team(player: int, ink: float = 3) -> Paint:
+    """Return the paint in a player's own colour, with a rim and an outline `ink` pixels wide."""
     return Paint(TEAM[player], TEAM_DARK[player], gloss=0.14, rim=ink, ink=ink, drop=ink)
 
 
 @lru_cache(maxsize=256)
 def premultiplied(colour: Colour) -> tuple[float, float, float, float]:
+    """Return a colour as RGBA from 0 to 1, with its red, green and blue multiplied by its alpha."""
     red, green, blue, alpha = (byte / 255 for byte in bytes.fromhex(f"{colour[1:]}FF")[:4])
     return red * alpha, green * alpha, blue * alpha, alpha
 

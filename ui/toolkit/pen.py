@@ -31,7 +31,7 @@ P = ParamSpec("P")
 
 
 def widget(draw: Callable[Concatenate["Pen", P], None]) -> Callable[Concatenate["Pen", P], None]:
-    """For a drawing that depends only on its arguments. It is run again only when they change."""
+    """Decorate a drawing that depends only on its arguments, so that it reruns only on a change."""
 
     @wraps(draw)
     def kept(pen: "Pen", /, *args: P.args, **named: P.kwargs) -> None:
@@ -41,10 +41,12 @@ def widget(draw: Callable[Concatenate["Pen", P], None]) -> Callable[Concatenate[
 
 
 class Pen:
+    """Draws boxes, icons, pictures and text on the canvas, in canvas pixels from its origin."""
+
     def __init__(self, canvas: NodePath, language: Language, mask_text: bool = False) -> None:
         self.language = language
         self.names: tuple[str, ...] = ()
-        """The players', which take the place of "1P" and "2P" in every phrase."""
+        """The players' names, which take the place of "1P" and "2P" in every phrase."""
         self._mask_text = mask_text
         self._root = canvas.attach_new_node("pen", SORT)
         self._atlas = Atlas()
@@ -57,14 +59,17 @@ class Pen:
 
     @contextmanager
     def page(self) -> Iterator[None]:
-        """What is drawn inside replaces all that was on the canvas. Later marks lie on top."""
+        """Replace all that is on the canvas with what the block draws. Later marks lie on top."""
         self._last_widgets = {} if self._atlas.tidy() else self._widgets
         self._runs, self._widgets = [], {}
         yield
         self._layer.show(self._runs)
 
     def at(self, x: float, y: float, scale: float = 1, angle: float = 0, alpha: float = 1) -> Self:
-        """For a `with`: move the origin, scale, turn clockwise by degrees, and fade."""
+        """Move the origin to (x, y), scale, turn and fade the pen, for the length of a `with`.
+
+        `angle` is in degrees, clockwise.
+        """
         origin, turn, outer_alpha = self._frames[-1]
         inner_turn = turn * cmath.rect(scale, math.radians(angle))
         self._frames.append((origin + turn * complex(x, y), inner_turn, outer_alpha * alpha))
@@ -96,7 +101,7 @@ class Pen:
 
     @contextmanager
     def masked(self) -> Iterator[None]:
-        """No text is drawn inside."""
+        """Leave out all text that is drawn in the block."""
         before, self._mask_text = self._mask_text, True
         try:
             yield
@@ -106,7 +111,7 @@ class Pen:
     def box(
         self, rect: Rect, paint: Paint, radius: float = 0, slant: float = 0, share: float = 1
     ) -> None:
-        """A rounded box, or the `share` of it from its left end."""
+        """Draw a filled box with rounded corners, or only the `share` of it from its left end."""
         if share > 0 and rect.height > 0 and rect.width > 0:
             shape = sprites.box(rect.width, rect.height, paint, radius, share, SOLID)
             self._put(STICKER, shape, *rect.centre, slant)
@@ -114,22 +119,24 @@ class Pen:
     def frame(
         self, rect: Rect, line: float, paint: Paint, radius: float = 0, slant: float = 0
     ) -> None:
-        """A line of this thickness, just inside `rect`."""
+        """Draw the outline of a box, `line` pixels thick, just inside `rect`."""
         shape = sprites.box(rect.width, rect.height, paint, radius, 1, line)
         self._put(STICKER, shape, *rect.centre, slant)
 
     def tint(self, rect: Rect, paint: Paint) -> None:
-        """Only the paint's fill, with hard edges: for areas too large to draw as a box."""
+        """Fill `rect` with only the paint's fill, hard-edged: for areas too large for `box`."""
         self._put(TINT, sprites.plain(rect.width, rect.height, paint), *rect.centre)
 
     def icon(
         self, icon: Icon, x: float, y: float, size: float, paint: Paint, mirrored: bool = False
     ) -> None:
+        """Draw an icon `size` pixels across, centred on (x, y)."""
         if size > 0:
             shape = sprites.stencil(self._icon_cell(icon), size, size, paint)
             self._put(STICKER, shape, x, y, mirrored=mirrored)
 
     def picture(self, texture: Texture, rect: Rect) -> None:
+        """Draw a texture, stretched to fill `rect`."""
         self._put(texture, sprites.plain(rect.width, rect.height), *rect.centre)
 
     def text(
@@ -143,7 +150,10 @@ class Pen:
         room: float = math.inf,
         slant: float = 0,
     ) -> None:
-        """One line, with its middle at height `y`, made smaller if it is wider than `room`."""
+        """Draw one line of text with its middle at height `y`, shrunk if wider than `room`.
+
+        `align` says whether `x` is its left end, its centre or its right end.
+        """
         if self._mask_text:
             return
         line = self._spell(words)
@@ -156,11 +166,11 @@ class Pen:
         return line_width(self._spell(words)) * size
 
     def lines(self, words: Phrase | str, size: float, room: float) -> tuple[str, ...]:
-        """The words, broken into lines that fit `room`."""
+        """Return the words in the pen's language, broken into lines that fit `room` pixels."""
         return wrap(self._spell(words), room / size)
 
     def prepare(self, marks: Iterable[Phrase | str | Icon]) -> None:
-        """The first drawing of a letter or an icon takes milliseconds. Spend them now."""
+        """Load these words and icons ahead of time, since a first drawing takes milliseconds."""
         for mark in marks:
             if not isinstance(mark, Phrase | str):
                 self._icon_cell(mark)

@@ -1,4 +1,4 @@
-"""Pictograms for the band screens, in the same square as the game's others."""
+"""Pictograms for the band screens, each as a distance field in the same square as the others."""
 
 from ui.toolkit.fields import Distances
 from ui.toolkit.shapes import block, cut, disc, join, polygon, stroke
@@ -43,7 +43,7 @@ def arms_out() -> Distances:
 
 
 def _person(*arm: complex) -> Distances:
-    """From the shoulder to the fist on one side; the other is its mirror."""
+    """Return a figure, given one arm's points from shoulder to fist. The other arm mirrors it."""
     limbs = []
     for way in (1, -1):
         points = [complex(way * point.real, point.imag) for point in arm]
@@ -53,6 +53,6 @@ def _person(*arm: complex) -> Distances:
 
 
 def strap() -> Distances:
-    """A loop that hangs from a controller."""
+    """Return the pictogram of a wrist strap: a loop that hangs from a controller."""
     loop = cut(disc(24j, 25), disc(24j, 16))
     return join(cut(block(-27j, 28 + 46j, 11), disc(-34j, 6)), stroke(4, -6j, 2j), loop)

@@ -19,21 +19,24 @@ from ui.toolkit.resources import load_shader
 
 SOFT_EDGE = 2
 SOLID = 1e4
-"""As the thickness of a box's line."""
+"""The thickness of line that makes a box solid."""
 STICKER, TINT = "sticker", "tint"
 _PLACE, _SHAPE, _PAINT = Struct("8f"), Struct("16f"), Struct("32f")
 RECORD_BYTES = _PLACE.size + _SHAPE.size + _PAINT.size
 
 Material = str | Texture
-"""The name of a shader, or a picture."""
+"""What a sprite is drawn with: the name of a shader, or a picture."""
 Run = tuple[Material, bytes]
-"""Records that one call can draw."""
+"""A material, and the records that one call can draw with it."""
 
 
 def placement(
     centre: complex, turn: complex, alpha: float, mirrored: bool, slant: float, bleeds: bool
 ) -> bytes:
-    """The first part of a record. Each function below gives the rest."""
+    """Pack the first part of a sprite's record, which says where and how it is placed.
+
+    `box`, `stencil` or `plain` packs the rest.
+    """
     way = -1 if mirrored else 1
     return _PLACE.pack(centre.real, centre.imag, turn.real, turn.imag, alpha, way, slant, bleeds)
 
@@ -42,6 +45,7 @@ def placement(
 def box(
     width: float, height: float, paint: Paint, radius: float, share: float, line: float
 ) -> bytes:
+    """Pack the shape and paint of a sprite's record, for a rounded box or its outline."""
     x, y, spread = width / 2, height / 2, paint.reach + SOFT_EDGE
     inward = line + spread + radius * (1 - math.sqrt(0.5))
     hole = (x - inward, y - inward) if min(x, y) > inward else (0, 0)
@@ -53,6 +57,7 @@ def box(
 
 @lru_cache(maxsize=512)
 def stencil(cell: Cell, size: float, body_height: float, paint: Paint) -> bytes:
+    """Pack the shape and paint of a sprite's record, for a word or an icon in the atlas."""
     pixels = size / cell.per_unit
     x, y = cell.width / 2 * pixels, cell.height / 2 * pixels
     unused = max(0, REACH * size - paint.reach - SOFT_EDGE)
@@ -62,11 +67,13 @@ def stencil(cell: Cell, size: float, body_height: float, paint: Paint) -> bytes:
 
 
 def plain(width: float, height: float, paint: Paint = PLAIN) -> bytes:
+    """Pack the shape and paint of a sprite's record, for a hard-edged rectangle."""
     x, y = width / 2, height / 2
     return _SHAPE.pack(x, y, 0, 0, x, y, x, *[0] * 9) + _paint(paint)
 
 
 def merged(runs: Iterable[Run]) -> Iterator[Run]:
+    """Join neighbouring runs that share a material, so that one call draws them."""
     for material, alike in groupby(runs, itemgetter(0)):
         yield material, b"".join(map(itemgetter(1), alike))
 
@@ -81,6 +88,7 @@ class SpriteLayer:
         root.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
 
     def show(self, runs: Iterable[Run]) -> None:
+        """Replace all the sprites on show with these runs. Later ones lie on top."""
         runs, first = list(merged(runs)), 0
         while len(self._calls) > len(runs):
             del self._materials[self._calls[-1]]

@@ -37,17 +37,18 @@ class Label:
     icon: Icon
     words: Phrase | str
     stars: int = 0
-    """How hard it is."""
+    """The difficulty of what is labelled, as a number of stars."""
 
 
 @widget
 def portrait(pen: Pen, face: Texture, player: int, x: float, y: float, size: float) -> None:
+    """Draw a player's face on a tilted card in their colour, centred on (x, y)."""
     with pen.at(x, y, scale=size / 150, angle=PORTRAIT_TILT):
         photo(pen, face, TEAM_LIGHT[player], TEAM[player])
 
 
 def photo(pen: Pen, face: Texture, light: Colour, dark: Colour) -> None:
-    """150 across, around the origin."""
+    """Draw a face on a framed card about 150 pixels across, centred on the pen's origin."""
     card = Rect.around(0, 0, 130, 130)
     pen.box(card, Paint(light, dark, dots=0.25, rim=6, ink=3.5, drop=5), radius=16)
     pen.picture(face, card)
@@ -56,7 +57,7 @@ def photo(pen: Pen, face: Texture, light: Colour, dark: Colour) -> None:
 
 @widget
 def badge(pen: Pen, player: int, x: float, y: float, scale: float = 1, named: bool = False) -> None:
-    """The player's side, or if `named` their name."""
+    """Draw a small plate in a player's colour that says "1P" or "2P", or if `named` their name."""
     side = phrases.PLAYER.filled(player)
     words = side if named else side.english
     width = min(BADGE_ROOM, pen.text_width(words, 29))
@@ -71,7 +72,7 @@ def badge(pen: Pen, player: int, x: float, y: float, scale: float = 1, named: bo
 def captioned_icon(
     pen: Pen, icon: Icon, words: Phrase | str, rect: Rect, size: float, paint: Paint = OUTLINED
 ) -> None:
-    """An icon and its words, centred together in `rect`."""
+    """Draw an icon and its words side by side, centred together in `rect`."""
     x, y = rect.centre
     icon_size, gap = size * 1.1, size * 0.35
     room = rect.width - icon_size - gap
@@ -82,7 +83,7 @@ def captioned_icon(
 
 @widget
 def tag(pen: Pen, icon: Icon, words: Phrase | str, x: float, y: float, size: float = 32) -> None:
-    """A dark label that fits its words."""
+    """Draw an icon and words on a dark label that fits them, centred on (x, y)."""
     rect = Rect.around(x, y, pen.text_width(words, size) + 3 * size, 1.75 * size)
     pen.box(rect, TAG, radius=12, slant=SLANT)
     captioned_icon(pen, icon, words, rect, size)
@@ -92,7 +93,7 @@ DUSK, DUSK_HEIGHT = "#120A2CE0", 340
 
 
 def draw_dusk(pen: Pen) -> None:
-    """Darkens the top and the bottom of the picture, and leaves the fighters lit."""
+    """Darken the top and the bottom of the picture, and leave the fighters lit."""
     pen.tint(Rect(0, 0, WIDTH, DUSK_HEIGHT), Paint(DUSK, CLEAR))
     pen.tint(Rect(0, HEIGHT - DUSK_HEIGHT, WIDTH, DUSK_HEIGHT), Paint(CLEAR, DUSK))
 
@@ -101,7 +102,7 @@ CONFETTI = 28
 
 
 def draw_confetti(pen: Pen, age: int, winner: int) -> None:
-    """At the sides, clear of the fighters."""
+    """Draw stars in the winner's colours, falling at the sides and clear of the fighters."""
     colours = (TEAM[winner], GOLD, WHITE, TEAM_LIGHT[winner])
     for index in range(CONFETTI):
         # Steps of irrational size scatter evenly with no need for chance.

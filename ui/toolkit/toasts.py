@@ -18,12 +18,13 @@ SIZE, LINE, ROOM = 28, 36, 1500
 class Toasts:
     def __init__(self) -> None:
         self.waiting: list[Phrase | str] = []
-        """The first is on show."""
+        """The queued messages, of which the first is on show."""
         self.work: tuple[Phrase, float] | None = None
-        """What the game is doing in the background, and how much is done. It shows if it lasts."""
+        """What the game is doing in the background, and the share done. It shows if it lasts."""
         self._age = self._work_age = 0
 
     def add(self, words: Phrase | str) -> None:
+        """Queue a message, unless the same one is already waiting."""
         words = words[:LONGEST] if isinstance(words, str) else words
         if words not in self.waiting:
             self.waiting.append(words)
