@@ -11,7 +11,7 @@ from ui.toolkit.paint import GOLD_RIM, Paint
 from ui.toolkit.pen import Pen, widget
 
 Portraits = Callable[[int, str], Texture]
-"""The picture of a player wearing one of `FACES`."""
+"""A function that gives the picture of a player with one of the expressions in `FACES`."""
 FACES = ("focused", "hurt", "winded", "joyful")
 BAR_SLANT = 0.3
 HURT_TICKS = 30
@@ -29,6 +29,7 @@ SPENT_STAMINA = Paint("#8D90A3", gloss=0.2)
 
 @widget
 def thin_bar(pen: Pen, rect: Rect, fill: Paint, share: float) -> None:
+    """Draw a slim, slanted bar that is filled from the left up to `share`, from 0 to 1."""
     inside = rect.grown(-3.5)
     pen.box(inside, THIN_TRACK, 3, BAR_SLANT)
     pen.box(inside, fill, 3, BAR_SLANT, share)
@@ -36,6 +37,7 @@ def thin_bar(pen: Pen, rect: Rect, fill: Paint, share: float) -> None:
 
 @widget
 def health_bar(pen: Pen, rect: Rect, share: float, trail: float) -> None:
+    """Draw a health bar filled to `share`, with the health just lost shown pale up to `trail`."""
     fill = LOW_FILL if share <= 0.25 else WORN_FILL if share <= 0.5 else HEALTH_FILL
     pen.box(rect, HEALTH_TRACK, 5, BAR_SLANT)
     if trail > share:
@@ -44,12 +46,12 @@ def health_bar(pen: Pen, rect: Rect, share: float, trail: float) -> None:
 
 
 def drained(trail: float, health: float, since_hurt: int) -> float:
-    """The trail of lost health a tick later. It waits for the blows to stop."""
+    """Return the trail of lost health a tick later. It drains only once the blows have stopped."""
     return max(health, trail - TRAIL_DRAIN_PER_TICK) if since_hurt >= TRAIL_HOLD_TICKS else trail
 
 
 def expression(won: bool | None, since_hurt: int, winded: bool, fever: bool) -> str:
-    """One of `FACES`. `won` is None until there is a winner."""
+    """Return which of `FACES` a portrait should show. `won` is None until there is a winner."""
     if won is not None:
         return "joyful" if won else "hurt"
     if since_hurt < HURT_TICKS:
@@ -58,6 +60,6 @@ def expression(won: bool | None, since_hurt: int, winded: bool, fever: bool) -> 
 
 
 def wobble(since_hurt: int) -> float:
-    """A portrait's angle."""
+    """Return the angle, in degrees, by which a portrait rocks this many ticks after a blow."""
     hurt = 1 - progress(since_hurt, 0, HURT_TICKS)
     return 9 * hurt**2 * math.cos(14 * hurt)

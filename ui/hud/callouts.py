@@ -17,6 +17,8 @@ BLOCKED_WORD = Paint("#C3C3CC", ink=3.5, drop=1.5)
 
 @frozen
 class Grade:
+    """The colours of the combo counter at one length of combo."""
+
     light: str
     dark: str
     glow: str
@@ -30,6 +32,7 @@ COMBO_GRADES = (
 
 
 def draw_combo(pen: Pen, count: int, age: int) -> None:
+    """Draw the combo's count beside a "HIT!" burst, `age` ticks after its latest hit."""
     _draw_combo(pen, count, mix(1.25, 1, out_back(progress(age, 0, 10))))
 
 

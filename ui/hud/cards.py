@@ -34,6 +34,7 @@ def draw_ready(pen: Pen, age: int) -> None:
 
 
 def draw_fight(pen: Pen, age: int, words: Phrase = phrases.FIGHT) -> None:
+    """Draw the "FIGHT!!" card, or other `words`, in a burst that appeared `age` ticks ago."""
     leaving = progress(age, FIGHT_TICKS - 7, FIGHT_TICKS)
     scale = mix(0.4, 1, out_back(progress(age, 0, 10))) + 0.25 * leaving
     with pen.at(*MIDDLE, scale, angle=-5, alpha=1 - leaving):
@@ -42,17 +43,20 @@ def draw_fight(pen: Pen, age: int, words: Phrase = phrases.FIGHT) -> None:
 
 
 def draw_countdown(pen: Pen, ticks_left: int) -> None:
+    """Draw the large number that counts down, by one every `COUNT_TICKS`."""
     count, age = -(-ticks_left // COUNT_TICKS), -ticks_left % COUNT_TICKS
     with pen.at(WIDTH / 2, 800, mix(0.7, 1, out_back(progress(age, 0, 10)))):
         pen.text(str(count), 0, 0, 240, metal(240), slant=SLANT)
 
 
 def draw_time_up(pen: Pen, age: int) -> None:
+    """Draw the "TIME UP" ribbon, sliding in from the right to the pen's origin."""
     with pen.at(TIME_UP_DISTANCE * (1 - out_cubic(progress(age, 0, TIME_UP_SLIDE_TICKS))), 0):
         ribbon(pen, phrases.TIME_UP, 700, size=160)
 
 
 def draw_ko(pen: Pen, age: int, reduced_motion: bool) -> None:
+    """Draw "K.O." slamming down onto the pen's origin. Nothing shows while `age` is negative."""
     if age < 0:
         return
     time = progress(age, 0, KO_SLAM_TICKS)
@@ -66,5 +70,6 @@ def draw_ko(pen: Pen, age: int, reduced_motion: bool) -> None:
 
 
 def ribbon(pen: Pen, words: Phrase | str, width: float, size: float = 200) -> None:
+    """Draw gold words on a slanted purple ribbon, centred on the pen's origin."""
     pen.box(Rect.around(0, 0, width, size * 1.15), RIBBON, 20, SLANT)
     pen.text(words, 0, -size * 0.02, size, metal(size), room=width - 80, slant=SLANT)

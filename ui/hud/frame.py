@@ -30,6 +30,7 @@ def draw_pause_button(pen: Pen) -> None:
 
 
 def draw_timer(pen: Pen, ticks_left: int) -> None:
+    """Draw the seconds left at the top of the screen. The last ten turn orange and pulse."""
     seconds = math.ceil(ticks_left / TICKS_PER_SECOND)
     hurried = seconds <= HURRY_SECONDS
     beat = 1 - progress(-ticks_left % TICKS_PER_SECOND, 0, 12) if hurried and seconds else 0

@@ -52,19 +52,22 @@ MOVE_ICON = Paint("#FFFFFF", "#D9D0FF", ink=3, drop=1.5)
 
 Move = tuple[Hand, Action]
 InUse = Callable[[Hand, Action], bool]
-"""Whether a move is being made just now."""
+"""A function that says whether a move is being made just now."""
 
 
 @frozen
 class Legend:
+    """What the screen says of a player's controller: its icon, and its keys or a description."""
+
     icon: Icon
     about: Phrase | str
-    """Said in place of the keys, where there are none."""
+    """The words that are shown in place of the keys, where there are none."""
     keys: Mapping[Move, str] = Factory(dict)
     figure: Callable[[Pen], None] = lambda pen: None
 
 
 def key_label(name: str) -> str:
+    """Return the short text to print on a key's cap, such as "LB" for "lshoulder"."""
     label = name[:LONGEST_LABEL]
     # A letter whose capital is another's, such as ß or the Turkish dotless i, stays small.
     capital = label.capitalize()
@@ -72,19 +75,24 @@ def key_label(name: str) -> str:
 
 
 def draw_key(pen: Pen, name: str, x: float, y: float, lit: bool = False) -> None:
+    """Draw a key's cap with its label, centred on (x, y). A `lit` one is gold and pressed down."""
     y += 4 * lit
     pen.box(Rect.around(x, y, 52, 36), LIT_CAP if lit else CAP, radius=9)
     pen.text(key_label(name), x, y, 28, Paint(INK), room=46)
 
 
 def draw_move(pen: Pen, hand: Hand, action: Action, x: float, y: float, size: float) -> None:
+    """Draw the icon of a move, facing the way that suits the hand, centred on (x, y)."""
     icon, _ = MOVES[action]
     # A left glove has its thumb on the right; the arrows are drawn for the left hand.
     pen.icon(icon, x, y, size, MOVE_ICON, (hand is Hand.RIGHT) != (icon is icons.glove))
 
 
 def draw_legend(pen: Pen, legend: Legend, lit: InUse | None = None, captions: bool = False) -> None:
-    """Two rows of four around the origin, as the default keys lie. They light up when used."""
+    """Draw the legend's keys in two rows of four around the origin, as the default keys lie.
+
+    A key lights up while `lit` says that its move is in use. `captions` adds the moves' names.
+    """
     in_use = tuple([move for move in legend.keys if lit(*move)]) if lit else ()
     _draw_keys(pen, tuple(legend.keys.items()), in_use, captions)
 
@@ -104,6 +112,7 @@ def _draw_keys(
 
 
 def draw_legend_card(pen: Pen, player: int, legend: Legend, x: float, y: float) -> None:
+    """Draw a panel with a player's name and their captioned keys, centred on (x, y)."""
     card = Rect.around(x, y, *CARD_SIZE)
     pen.box(card, PANEL, 26)
     badge(pen, player, x, card.y, 1.3, named=True)
@@ -118,7 +127,7 @@ LEGEND_PLATE = Paint("#1B1233E0")
 
 @widget
 def draw_invitation(pen: Pen, key: str) -> None:
-    """The key with which a second player joins."""
+    """Draw the corner prompt that shows the key with which a second player joins."""
     with pen.at(1740, HEIGHT - 44):
         pen.box(Rect.around(0, 0, 320, 56), LEGEND_PLATE, 18)
         badge(pen, 2, -112, 0, 0.9)
@@ -127,6 +136,7 @@ def draw_invitation(pen: Pen, key: str) -> None:
 
 
 def draw_skip_hint(pen: Pen) -> None:
+    """Draw the corner prompt that shows that Enter skips ahead."""
     with pen.at(1830, HEIGHT - 44):
         pen.box(Rect.around(0, 0, 136, 56), LEGEND_PLATE, 18)
         draw_key(pen, "enter", -28, -2)
@@ -134,7 +144,7 @@ def draw_skip_hint(pen: Pen) -> None:
 
 
 def draw_legend_plate(pen: Pen, legend: Legend, lit: InUse) -> None:
-    """Around the origin, over a match."""
+    """Draw a player's keys on a dark plate, and any live figure, around the origin in a match."""
     if legend.keys:
         pen.box(Rect.around(0, 2, 496, 112), LEGEND_PLATE, 22)
         draw_legend(pen, legend, lit)

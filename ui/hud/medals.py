@@ -18,5 +18,6 @@ def draw_medal(pen: Pen, medal: Medal, earned: bool, x: float, y: float, size: f
 
 
 def draw_medals(pen: Pen, earned: Collection[Medal], x: float, y: float, size: float) -> None:
+    """Draw all three medals in a row centred on (x, y), with those that are `earned` in gold."""
     for place, medal in enumerate(Medal, start=-1):
         draw_medal(pen, medal, medal in earned, x + 0.86 * size * place, y, size)

@@ -17,6 +17,7 @@ class RecentEvents:
         self._found: dict[object, list[tuple[int, Any]]] = {}
 
     def advance(self, events: Iterable[object]) -> None:
+        """Count one more tick, and remember the events that happened in it."""
         self.clock += 1
         if new := [(self.clock, event) for event in events]:
             kept = [each for each in self._events if self.clock - each[0] < REMEMBERED_TICKS]
@@ -28,11 +29,18 @@ class RecentEvents:
         player: int | None = None,
         within: int = REMEMBERED_TICKS,
     ) -> list[tuple[int, T]]:
-        """Oldest first, each with its age in ticks."""
+        """List the events of this kind from the last `within` ticks, oldest first.
+
+        Each comes as its age in ticks and the event. With a `player`, only theirs are listed.
+        """
         found, clock = self._of(kind, player), self.clock
         return [(clock - tick, event) for tick, event in found if clock - tick < within]
 
     def since(self, kind: type | tuple[type, ...], player: int | None = None) -> int:
+        """Return the ticks since the last event of this kind, at most `REMEMBERED_TICKS`.
+
+        That limit is also the answer if there has been none.
+        """
         found = self._of(kind, player)
         return min(self.clock - found[-1][0], REMEMBERED_TICKS) if found else REMEMBERED_TICKS
 

@@ -34,6 +34,8 @@ ROW_Y, CHEER_TICKS = 1016, 40
 
 
 class LaneHud:
+    """The HUD over one pupil's half of the screen in training."""
+
     def __init__(self, lane: Lane, portraits: Portraits) -> None:
         self._lane, self._portraits = lane, portraits
         self._versus = VersusHud(lane.sparring, portraits, {})
@@ -42,6 +44,7 @@ class LaneHud:
     def advance(
         self, sparring: Sequence[VersusEvent] = (), events: Sequence[TrainingEvent] = ()
     ) -> None:
+        """Age the HUD by one tick, given that tick's sparring events and training events."""
         self._versus.advance(sparring)
         self._memory.advance(events)
 
@@ -61,7 +64,7 @@ class LaneHud:
                 self._draw_cheer(pen, judged, age)
 
     def draw_key(self, pen: Pen, legend: Legend) -> None:
-        """The one that does what is asked."""
+        """Draw the key that the pupil should press for the current exercise, if there is one."""
         lane, exercise = self._lane, self._lane.called
         if exercise and legend.keys and (exercise.waits or not exercise.block):
             punch = lane.countering or not exercise.block
@@ -113,6 +116,7 @@ def _draw_score(pen: Pen, drill: Drill, done: int, level: int) -> None:
 
 
 def draw_rest(pen: Pen, ticks_left: int) -> None:
+    """Draw a workout's rest card, with the seconds that are left."""
     with pen.at(HALF, 740, angle=-3):
         ribbon(pen, phrases.REST.filled(math.ceil(ticks_left / TICKS_PER_SECOND)), 640, size=120)
     tag(pen, icons.heart, phrases.SHAKE_OUT, HALF, 880, 40)

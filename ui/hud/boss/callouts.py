@@ -31,7 +31,10 @@ JOINT_WORDS = evolve(JOINT_NUMBER, rim=4, ink=5, drop=5)
 
 
 def draw_hit(pen: Pen, hit: Hit, age: int) -> None:
-    """Beside the boss's head. Each number takes the next of three paths, so that none hides."""
+    """Draw a hit's damage beside the boss's head, `age` ticks after it landed.
+
+    Each number takes the next of three paths, so that none hides another.
+    """
     way, lane = outward(hit.hand), hit.combo % 3
     drift = out_cubic(progress(age, 0, HIT_TICKS))
     x, y = way * (190 + 56 * lane + 40 * drift), 330 + 14 * lane - 50 * drift
@@ -46,11 +49,13 @@ def draw_hit(pen: Pen, hit: Hit, age: int) -> None:
 
 
 def draw_glance(pen: Pen, glance: Glanced, age: int) -> None:
+    """Draw a fading grey shield for a punch that glanced off the boss `age` ticks ago."""
     with pen.at(outward(glance.hand) * 240, 420 + age, alpha=fading(age, HIT_TICKS)):
         pen.icon(icons.shield, 0, 0, 64, BLOCKED_WORD)
 
 
 def draw_shield(pen: Pen, shield: Shielded, age: int) -> None:
+    """Draw a ticked shield at each hand that blocked the boss's attack `age` ticks ago."""
     for hand in shield.guard.hands:
         with _leaving_the_ring(pen, hand, age):
             pen.icon(icons.shield, 0, 0, 190, SHIELD)
@@ -59,6 +64,7 @@ def draw_shield(pen: Pen, shield: Shielded, age: int) -> None:
 
 
 def draw_cross(pen: Pen, hurt: Hurt, age: int) -> None:
+    """Draw the damage, and a cross at each hand that failed to guard `age` ticks ago."""
     for hand in hurt.guard.hands:
         with _leaving_the_ring(pen, hand, age):
             pen.icon(icons.cross, 0, 0, 180, DAMAGE)
@@ -67,7 +73,10 @@ def draw_cross(pen: Pen, hurt: Hurt, age: int) -> None:
 
 
 def draw_joint_strike(pen: Pen, hit: Hit, age: int, showing: bool) -> None:
-    """Across the divider, since it belongs to both. While the last is `showing`, it keeps still."""
+    """Draw a joint strike's damage across the divider, since it belongs to both players.
+
+    While the last one is still `showing`, the number does not pop in again.
+    """
     with pen.at(
         HALF, JOINT_Y, 1 if showing else _pop(age), angle=-6, alpha=fading(age, JOINT_TICKS)
     ):
@@ -76,12 +85,13 @@ def draw_joint_strike(pen: Pen, hit: Hit, age: int, showing: bool) -> None:
 
 
 def draw_joins(pen: Pen, player: int, age: int) -> None:
+    """Draw the words that announce the second player, who joined `age` ticks ago."""
     with pen.at(0, 270, out_back(progress(age, 0, 12)), angle=-4, alpha=fading(age, JOINS_TICKS)):
         pen.text(phrases.JOINS, 0, 0, 96, team(player, ink=5), room=800, slant=SLANT)
 
 
 def _leaving_the_ring(pen: Pen, hand: Hand, age: int) -> AbstractContextManager[None]:
-    """It makes way at once, since the next ring may already be closing there."""
+    """Move the pen off a hand's ring at once, since the next ring may already be closing there."""
     gone = out_cubic(progress(age, 3, 16))
     x, y = outward(hand) * (RING_X + 30 * gone), RING_Y + 130 * gone
     return pen.at(x, y, _pop(age) - 0.3 * gone, alpha=fading(age, VERDICT_TICKS))

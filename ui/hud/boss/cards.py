@@ -24,6 +24,7 @@ GLUM = Paint("#DDE6FF", "#7C8BD9", gloss=0.2, rim=4, ink=11, drop=9)
 
 
 def draw_entrance(pen: Pen, boss: Boss, stage: int, stages: int, age: int) -> None:
+    """Draw the strip with a boss's name, stars and stage, `age` ticks into its entrance."""
     if not 0 <= (age := age - NAME_FROM) < NAME_TICKS:
         return
     colours = blend(boss.look.hall, INK, 0.1), blend(boss.look.hall, INK, 0.6)
@@ -36,6 +37,7 @@ def draw_entrance(pen: Pen, boss: Boss, stage: int, stages: int, age: int) -> No
 
 
 def draw_start(pen: Pen, going: bool, age: int) -> None:
+    """Draw the card that opens a bout: "READY", or "GO!!" once it is `going`."""
     with pen.at(0, LOW - 100 - HEIGHT / 2):
         cards.draw_fight(pen, age, phrases.GO) if going else cards.draw_ready(pen, age)
 
@@ -46,6 +48,7 @@ def draw_knockout(pen: Pen, age: int, reduced_motion: bool) -> None:
 
 
 def draw_verdict(pen: Pen, verdict: Verdict, age: int) -> None:
+    """Draw the card that says victory, time up or defeat, `age` ticks after it appeared."""
     if verdict is Verdict.VICTORY:
         draw_confetti(pen, age, 1)
         with pen.at(*HIGH, out_back(progress(age, 0, 16)), angle=-4):
@@ -63,13 +66,17 @@ def draw_verdict(pen: Pen, verdict: Verdict, age: int) -> None:
 
 
 def heading(verdict: Verdict, stages: int) -> tuple[Phrase, Paint]:
+    """Return the results page's heading and its paint. Winning several stages makes a champion."""
     if verdict is Verdict.VICTORY:
         return phrases.CHAMPION if stages > 1 else phrases.VICTORY, metal(130)
     return game_phrases.TIME_UP if verdict is Verdict.TIME_UP else phrases.DEFEAT, GLUM
 
 
 def draw_transition(pen: Pen, match: BossMatch, faces: Faces, share: float) -> None:
-    """The loading bar is the road to the next boss. `share` runs from 0 to 1."""
+    """Draw the screen between two stages, whose loading bar leads to the next boss's portrait.
+
+    `share` is how far the transition has got, from 0 to 1.
+    """
     draw_dusk(pen)
     with pen.at(HALF, 190, out_back(progress(share, 0, 0.12)), angle=-3):
         pen.text(phrases.CLEARED, 0, 0, 170, metal(170), slant=SLANT)

@@ -28,7 +28,10 @@ STREAK = Paint("#FFFFFF00", "#FFFFFF70", sideways=True)
 def strip(
     pen: Pen, y: float, colours: tuple[Colour, Colour], age: int, life: int
 ) -> Iterator[None]:
-    """It opens, and shuts again as its life ends. What is drawn inside slides in along it."""
+    """Draw a strip across the screen, along which whatever the block draws slides in.
+
+    The strip opens at `age` 0, and shuts again as its `life` in ticks ends.
+    """
     opened = out_cubic(progress(age, 0, 7)) * (1 - progress(age, life - 7, life))
     paint = Paint(*colours, dots=0.1, rim=7, rim_colours=GOLD_RIM, ink=7)
     with pen.at(HALF, y, angle=-4):
@@ -44,6 +47,7 @@ def strip(
 
 
 def draw_fever(pen: Pen, faces: Sequence[tuple[int, Texture]], age: int) -> None:
+    """Draw the "FEVER TIME" strip with each player's face, `age` ticks into Fever."""
     with strip(pen, 760, ("#FF8A1E", "#E0143C"), age, FEVER_TICKS):
         pen.text(game_phrases.FEVER_TIME, 0, 0, 180, metal(180), slant=SLANT)
         pop = out_back(progress(age, 2, 14))
@@ -55,6 +59,7 @@ def draw_fever(pen: Pen, faces: Sequence[tuple[int, Texture]], age: int) -> None
 
 
 def draw_special(pen: Pen, boss: Boss, face: Texture, age: int) -> None:
+    """Draw the strip that warns of a boss's special attack, `age` ticks after it opened."""
     colours = blend(boss.look.hall, INK, 0.45), blend(boss.look.hall, INK, 0.85)
     with strip(pen, 850, colours, age, CUT_IN_TICKS):
         boss_portrait(pen, face, boss, 690, -30, 320 * out_back(progress(age, 2, 14)))

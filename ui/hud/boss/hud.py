@@ -35,10 +35,11 @@ MARKS: tuple[Phrase | str | Icon, ...] = (
     *(icons.chevron, icons.triangle, icons.exclamation, icons.shield, icons.burst, icons.tick),
     *(icons.glove, icons.target, icons.diamond, icons.cross, icons.padlock),
 )
-"""All that may first appear in the thick of a fight, where a late frame would be felt."""
+"""The words and icons to prepare, since a late frame in the middle of a fight would be felt."""
 
 
 def view_centre(fight: BossFight, player: int) -> float:
+    """Return the x of the middle of a player's view: their half in a duet, or else the canvas."""
     return half_left(player) + HALF / 2 if fight.team.ally_in else HALF
 
 
@@ -50,7 +51,7 @@ class BossHud:
         self._team_trail, self._boss_trail = self._healths()
 
     def advance(self, events: Sequence[BossEvent] = ()) -> None:
-        """Once for every tick of time, with what the rules reported in it, if they ran."""
+        """Age the HUD by one tick, given the rules' events from that tick, if the rules ran."""
         self._memory.advance(events)
         team, boss = self._healths()
         self._team_trail = drained(self._team_trail, team, self._memory.since(Hurt))
@@ -58,6 +59,7 @@ class BossHud:
         self._boss_trail += BOSS_TRAIL_CATCH_UP * (boss - self._boss_trail)
 
     def draw_bars(self, pen: Pen, score: int) -> None:
+        """Draw the HUD's top: both sides' bars and portraits, score, timer and pause button."""
         fight = self._fight
         pen.tint(Rect(0, 0, WIDTH, BELOW_THE_BARS + 40), Paint(DUSK, CLEAR))
         row.draw_team(pen, fight, self._memory, self._faces, score, self._team_trail)
@@ -67,7 +69,7 @@ class BossHud:
             draw_pause_button(pen)
 
     def draw_play(self, pen: Pen, reduced_motion: bool) -> None:
-        """All that lies over the views."""
+        """Draw all that lies over the players' views: prompts, callouts, the combo and cut-ins."""
         fight, memory = self._fight, self._memory
         if fight.foe.phase is FoePhase.CUT_IN:
             face = self._faces.boss(fight.boss, "fierce")
@@ -96,13 +98,14 @@ class BossHud:
             )
 
     def draw_joint_strike(self, pen: Pen) -> None:
+        """Draw the damage of the latest joint strike, if there has just been one."""
         if strikes := [each for each in self._memory.recent(Hit) if each[1].joint]:
             *earlier, (age, hit) = strikes
             showing = any(before - age < callouts.JOINT_TICKS for before, _ in earlier)
             callouts.draw_joint_strike(pen, hit, age, showing)
 
     def draw_view(self, pen: Pen, player: int, reduced_motion: bool, wide: bool = False) -> None:
-        """What lies over one player's view, whose centre is at the origin's x."""
+        """Draw the prompts and callouts over one player's view, centred on the origin's x."""
         boxer, memory = self._fight.boxers[player], self._memory
         self._draw_attack_prompt(pen, boxer)
         for age, hit in memory.recent(Hit, player):

@@ -19,7 +19,7 @@ from ui.toolkit.stickers import SLANT
 
 WEAK_POINT_Y, WARNING_Y, DIZZY_Y = 760, 225, 960
 RING_X, RING_Y = 310, 800
-"""Over the player's own gloves, and below the boss's."""
+"""The place of the guard rings, which is over the player's own gloves and below the boss's."""
 GOAL_RADIUS, WIDEST_RADIUS = 66, 150
 
 
@@ -41,7 +41,11 @@ GLOVE = Paint(WHITE, ink=4, drop=2)
 
 
 def draw_weak_point(pen: Pen, kind: Action, age: int, clock: int) -> None:
-    """A round target, a diamond between sideways arrows, or a triangle under upward ones."""
+    """Draw the sign that asks for this kind of punch.
+
+    A straight has a round target, a hook a diamond between sideways arrows, and an uppercut a
+    triangle under upward ones.
+    """
     paint, name = KINDS[kind]
     beat = clock % 36 / 36
     with pen.at(0, WEAK_POINT_Y, scale=mix(0.55, 1, out_back(progress(age, 0, 8)))):
@@ -62,7 +66,7 @@ def draw_weak_point(pen: Pen, kind: Action, age: int, clock: int) -> None:
 
 
 def draw_punch_away(pen: Pen, clock: int) -> None:
-    """Fever asks for no kind, only for more."""
+    """Draw two jabbing gloves, which in Fever ask for more punches of any kind."""
     for side in (-1, 1):
         jab = max(0, side * math.sin(clock * math.pi / 12))
         with pen.at(62 * side, WEAK_POINT_Y + 16 - 36 * jab, 1 + 0.15 * jab, angle=-12 * side):
@@ -71,7 +75,7 @@ def draw_punch_away(pen: Pen, clock: int) -> None:
 
 
 def draw_dizzy(pen: Pen, clock: int) -> None:
-    """Round the player's own gloves. Any higher, and the stars would seem to be the boss's."""
+    """Draw stars circling a dizzy player's gloves. Any higher, they would seem to be the boss's."""
     for index in range(5):
         turn = clock / 14 + index * 2 * math.pi / 5
         x, y = 330 * math.cos(turn), 50 * math.sin(turn)
@@ -81,6 +85,7 @@ def draw_dizzy(pen: Pen, clock: int) -> None:
 
 
 def draw_warning(pen: Pen, age: int, reduced_motion: bool) -> None:
+    """Draw the exclamation mark that warns of a boss's attack, `age` ticks into the warning."""
     wobble = 0 if reduced_motion else 7 * math.sin(age / 2.2) * (1 - age / WARNING_TICKS)
     size = out_back(progress(age, 0, 9)) * (1 - progress(age, WARNING_TICKS - 5, WARNING_TICKS))
     # In the middle, since either side would seem to name a hand.
@@ -90,7 +95,10 @@ def draw_warning(pen: Pen, age: int, reduced_motion: bool) -> None:
 
 
 def draw_rings(pen: Pen, guard: Guard, ticks_left: int, guards: tuple[Hand, ...]) -> None:
-    """A ring closes on each hand that must be up, and turns green once the guard is right."""
+    """Draw a closing ring on each hand that `guard` asks for, green once `guards` match it.
+
+    `guards` are the hands that the player has up. A wrong one gets an arrow that says to lower it.
+    """
     held = guards == guard.hands
     paint = HELD if held else BOTH_HANDS if guard is Guard.BOTH else ONE_HAND
     for hand in Hand:
@@ -119,7 +127,7 @@ def _draw_ring(pen: Pen, ticks_left: int, paint: Paint) -> None:
 
 
 def _draw_lower(pen: Pen, hand: Hand, clock: int) -> None:
-    """This hand is up, and spoils the guard."""
+    """Draw a downward arrow for a hand that is up and spoils the guard."""
     pen.icon(icons.glove, 0, -24, 78, GLOVE, mirrored=hand is Hand.LEFT)
     with pen.at(0, 80 - clock % 16, angle=180):
         pen.icon(icons.straight, 0, 0, 84, LOWER)

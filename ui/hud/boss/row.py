@@ -41,6 +41,7 @@ EMPTY_PIP = Paint(NIGHT, rim=3, ink=3, drop=3)
 def draw_team(
     pen: Pen, fight: BossFight, memory: RecentEvents, faces: Faces, score: int, trail: float
 ) -> None:
+    """Draw the players' side of the top row: health, Fever gauge, score, portraits and names."""
     share = fight.team.health / fight.config.health
     health_bar(pen, HEALTH, share, trail)
     _draw_fever(pen, fight)
@@ -59,6 +60,7 @@ def draw_team(
 
 
 def draw_boss(pen: Pen, fight: BossFight, memory: RecentEvents, faces: Faces, trail: float) -> None:
+    """Draw the boss's side of the top row: health with its special attacks, name and portrait."""
     boss, bar = fight.boss, BOSS_HEALTH
     pen.box(bar, HEALTH_TRACK, 5, -BAR_SLANT)
     for share, paint in ((trail, BOSS_LOST), (fight.foe.health / boss.health, BOSS_FILL)):
@@ -80,14 +82,14 @@ def draw_boss(pen: Pen, fight: BossFight, memory: RecentEvents, faces: Faces, tr
 
 
 def draw_stages(pen: Pen, stage: int, stages: int) -> None:
-    """A flag for each stage of a gauntlet, lit as far as this one."""
+    """Draw a flag for each stage of a gauntlet, lit as far as `stage`, which counts from 0."""
     for index in range(stages):
         x = BOSS_HEALTH.x + BOSS_HEALTH.width - 24 - 40 * (stages - 1 - index)
         pen.icon(icons.flag, x, 158, 36, STAR if index <= stage else Paint(NIGHT, rim=2, ink=2))
 
 
 def draw_joint_count(pen: Pen, fight: BossFight, memory: RecentEvents) -> None:
-    """One pip for each hit on the way to a joint strike, which is the burst at the end."""
+    """Draw a pip for each hit on the way to a joint strike, which is the burst at the end."""
     every = fight.config.joint_every
     struck = any(hit.joint and age < FLINCH_TICKS for age, hit in memory.recent(Hit))
     count = every if struck else fight.team.duet_hits % every
@@ -101,7 +103,10 @@ def draw_joint_count(pen: Pen, fight: BossFight, memory: RecentEvents) -> None:
 
 
 def _along(share: float) -> float:
-    """The boss's health drains towards its portrait."""
+    """Return the x at which this share of the boss's health ends.
+
+    It drains towards its portrait.
+    """
     return BOSS_HEALTH.x + BOSS_HEALTH.width * (1 - share)
 
 

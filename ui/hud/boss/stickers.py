@@ -21,23 +21,26 @@ PATH_DONE = Paint("#FFE95C", "#FFB21E", gloss=0.25)
 
 @frozen
 class Faces:
-    """Portraits, each asked for by mood."""
+    """The functions that give a player's portrait and a boss's, each with a named expression."""
 
     player: Callable[[int, str], Texture]
     boss: Callable[[Boss, str], Texture]
 
 
 def blend(colour: Colour, other: Colour, share: float) -> Colour:
+    """Return the colour that is `share` of the way from `colour` to `other`."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
 def boss_portrait(pen: Pen, face: Texture, boss: Boss, x: float, y: float, size: float) -> None:
+    """Draw a boss's face on a tilted card in its hall's colour, centred on (x, y)."""
     with pen.at(x, y, scale=size / 150, angle=-PORTRAIT_TILT):
         photo(pen, face, blend(boss.look.hall, WHITE, 0.5), boss.look.hall)
 
 
 def stars(pen: Pen, boss: Boss, x: float, y: float, size: float) -> None:
+    """Draw a boss's difficulty as a row of lit and unlit stars, centred on (x, y)."""
     for index in range(MOST_STARS):
         across = x + size * (index - (MOST_STARS - 1) / 2)
         pen.icon(icons.star, across, y, size, STAR if index < boss.stars else NO_STAR)
@@ -46,7 +49,10 @@ def stars(pen: Pen, boss: Boss, x: float, y: float, size: float) -> None:
 def ladder(
     pen: Pen, bosses: Sequence[Boss], faces: Faces, beaten: int, reached: float, pitch: float
 ) -> None:
-    """A gauntlet's bosses along a bar around the origin, filled as far as stage `reached`."""
+    """Draw a gauntlet's bosses along a bar that is centred on the pen's origin.
+
+    The bar is filled as far as stage `reached`, and the first `beaten` bosses are ticked off.
+    """
     gaps = len(bosses) - 1
     path = Rect.around(0, 0, pitch * gaps, pitch * 0.12)
     pen.box(path, PATH, 10)

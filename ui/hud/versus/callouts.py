@@ -23,13 +23,14 @@ FRAME = Paint("#E6F4FF", glow=6, glow_colour="#4FA8FF")
 
 
 def draw_block_frame(pen: Pen, age: int, faint: bool, margin: float) -> None:
+    """Draw a fading blue frame round the half of a player who blocked `age` ticks ago."""
     strength = REPEATED_FRAME_STRENGTH if faint else FRAME_STRENGTH
     with pen.at(0, 0, alpha=strength * (1 - progress(age, FRAME_TICKS / 3, FRAME_TICKS))):
         pen.frame(Rect(-margin, 0, HALF + 2 * margin, HEIGHT).grown(-6), 10, FRAME, radius=14)
 
 
 def draw_damage(pen: Pen, punch: Landed, age: int, health: float) -> None:
-    """It rises out of the piece of the health bar that it took."""
+    """Draw a punch's damage, rising out of the piece of the health bar that it took."""
     x = min(max(HEALTH.x + HEALTH.width * health, 330), HALF - 290)
     y = HEALTH.y - 50 - 50 * out_cubic(progress(age, 0, CALLOUT_TICKS))
     with pen.at(x, y, _pop(age), alpha=fading(age, CALLOUT_TICKS)):
@@ -38,13 +39,14 @@ def draw_damage(pen: Pen, punch: Landed, age: int, health: float) -> None:
 
 
 def draw_block(pen: Pen, punch: Blocked, age: int) -> None:
-    """Under the hand that guarded."""
+    """Draw "BLOCK!", or "COUNTER!" if it opened the attacker, under the hand that guarded."""
     with pen.at(inward(punch.guard, 170), 850, _pop(age), alpha=fading(age, CALLOUT_TICKS)):
         word = phrases.COUNTER if punch.opened else phrases.BLOCK
         pen.text(word, 0, 0, 52, BLOCK_WORD, room=250, slant=SLANT)
 
 
 def draw_blocked_word(pen: Pen, punch: Blocked, age: int) -> None:
+    """Draw a grey "blocked" in the attacker's half, on the side of the hand that punched."""
     with pen.at(inward(punch.hand, 190), 780 + age / 2, alpha=fading(age, CALLOUT_TICKS)):
         pen.text(phrases.BLOCKED, 0, 0, 38, BLOCKED_WORD)
 
@@ -54,7 +56,7 @@ def _pop(age: int) -> float:
 
 
 def draw_fever_banner(pen: Pen, age: int) -> None:
-    """Sweeps across below the other callouts, slowest in the middle, and never stays."""
+    """Draw "FEVER TIME" sweeping across below the other callouts, slowest in the middle."""
     sweep = 2 * progress(age, 0, BANNER_TICKS) - 1
     x = HALF / 2 - 230 * (0.25 * sweep + 0.75 * sweep**5)
     with pen.at(x, 900, angle=-4, alpha=1 - abs(sweep) ** 6):
@@ -63,6 +65,6 @@ def draw_fever_banner(pen: Pen, age: int) -> None:
 
 @widget
 def draw_open_mark(pen: Pen, share_left: float) -> None:
-    """Over the opponent's waist, for as long as they stand open."""
+    """Draw a broken shield over the waist of an opponent who is open, fading as that ends."""
     with pen.at(HALF / 2, 800, angle=-12, alpha=min(1, 6 * share_left)):
         pen.icon(icons.broken_shield, 0, 0, 150, OPEN_MARK)

@@ -21,7 +21,10 @@ def draw_knockout(pen: Pen, age: int, reduced_motion: bool) -> None:
 
 
 def draw_verdict(pen: Pen, outcome: Outcome, age: int, name: str) -> None:
-    """Clear of the fighters' faces and arms, whose poses tell it too."""
+    """Draw the winner's plate and confetti, and "TIME UP" if the clock ended the match.
+
+    They keep clear of the fighters' faces and arms, whose poses tell the result too.
+    """
     if outcome.ending is Ending.TIME:
         with pen.at(HALF, PLATES_Y, scale=0.6):
             draw_time_up(pen, age)
@@ -37,7 +40,10 @@ def draw_verdict(pen: Pen, outcome: Outcome, age: int, name: str) -> None:
 
 
 def draw_delay(pen: Pen, player: int, seconds: float, explained: bool) -> None:
-    """The extra time that a late controller's player has to block."""
+    """Draw a tag with the extra time to block that a player gets for a late controller.
+
+    If `explained`, the tag is larger and says why.
+    """
     x = half_left(player) + HALF / 2
     if explained:
         tag(pen, icons.shield, EXTRA_TIME_WHY.filled(f"{seconds:.2f}"), x, 190, 36)

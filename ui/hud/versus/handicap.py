@@ -12,6 +12,7 @@ from ui.toolkit.stickers import captioned_icon, tag
 
 @widget
 def draw_help(pen: Pen, handicap: Handicap, x: float, y: float) -> None:
+    """Draw a panel that lists the extra time, health and protection that a handicap gives."""
     lines = (
         (icons.clock, phrases.MORE_TIME.filled(handicap.reading_ticks / TICKS_PER_SECOND)),
         (icons.heart, phrases.MORE_HEALTH.filled(handicap.health_percent)),
@@ -24,5 +25,6 @@ def draw_help(pen: Pen, handicap: Handicap, x: float, y: float) -> None:
 
 @widget
 def draw_step(pen: Pen, handicap: Handicap, x: float, y: float, size: float) -> None:
+    """Draw a small tag with a handicap's step, such as "+2". With no handicap, draw nothing."""
     if handicap:
         tag(pen, icons.scales, f"+{STEPS.index(handicap) if handicap in STEPS else ''}", x, y, size)

@@ -22,7 +22,7 @@ from ui.toolkit.paint import OUTLINED
 from ui.toolkit.pen import LEFT, Pen
 
 COMBO_PLACE, OPPONENTS_ROW = (14, -312, 0.6), (1096, -690, 0.76)
-"""Where the origin of each goes, and its scale."""
+"""The origin and scale of the combo, and those of the opponent's row in a single view."""
 ROW_LIFT = 820
 IMPACTS: tuple[type[Landed | Blocked], ...] = Landed, Blocked
 MARKS: tuple[Phrase | str | Icon, ...] = (
@@ -32,7 +32,7 @@ MARKS: tuple[Phrase | str | Icon, ...] = (
     *(icons.chevron, icons.triangle, icons.exclamation, icons.shield, icons.burst),
     *(icons.broken_shield, icons.droplet, icons.flame, icons.glove, icons.cross),
 )
-"""All that may first appear in the thick of a fight, where a late frame would be felt."""
+"""The words and icons to prepare, since a late frame in the middle of a fight would be felt."""
 
 
 class VersusHud:
@@ -46,14 +46,17 @@ class VersusHud:
         self._trails = {player: self._health(player) for player in PLAYERS}
 
     def advance(self, events: Sequence[VersusEvent] = ()) -> None:
-        """Once for every tick of time, with what the rules reported in it, if they ran."""
+        """Age the HUD by one tick, given the rules' events from that tick, if the rules ran."""
         self._memory.advance(events)
         for player, trail in self._trails.items():
             since_hurt = self._memory.since(IMPACTS, opponent_of(player))
             self._trails[player] = drained(trail, self._health(player), since_hurt)
 
     def draw(self, pen: Pen, reduced_motion: bool, alone: int | None = None) -> None:
-        """The player who is `alone` has the whole screen, with the opponent's row at the top."""
+        """Draw the whole HUD: both halves, the timer and the pause button.
+
+        A player who is `alone` has the whole screen, with the opponent's row at the top.
+        """
         if alone:
             with pen.at(HALF / 2, 0):
                 self.draw_half(pen, alone, reduced_motion, margin=HALF / 2)
@@ -69,7 +72,10 @@ class VersusHud:
         draw_timer(pen, self._fight.config.match.ticks - self._fight.ticks)
 
     def draw_half(self, pen: Pen, player: int, reduced_motion: bool, margin: float = 0) -> None:
-        """With a `margin`, the side bars stand that far outside the half."""
+        """Draw one player's cues, row and callouts, with the origin at their half's top left.
+
+        With a `margin`, the side bars stand that far outside the half.
+        """
         self.draw_cues(pen, player, reduced_motion, margin)
         with pen.at(0, -self.lift):
             self._draw_row(pen, player)
@@ -77,7 +83,7 @@ class VersusHud:
             self._draw_callouts(pen, player)
 
     def draw_cues(self, pen: Pen, player: int, reduced_motion: bool, margin: float) -> None:
-        """What each hand is doing, and what is coming at it."""
+        """Draw the cues for what each of a player's hands is doing, and what is coming at it."""
         self._draw_edges(pen, player, reduced_motion, margin)
         self._draw_hands(pen, player)
 

@@ -41,6 +41,8 @@ STAMINA_FILL = Paint("#FFBE1A", "#FFE43D", sideways=True, gloss=0.25, dots=0.3)
 
 @frozen(eq=False)
 class Status:
+    """How one of a fighter's three countdowns looks: open, winded or Fever."""
+
     icon: Icon
     words: Phrase
     label: Rect
@@ -61,12 +63,14 @@ FEVER = Status(
 
 
 def draw_row(pen: Pen, fighter: Fighter, config: VersusConfig, trail: float) -> None:
+    """Draw a fighter's health and stamina bars. `trail` is where the health just lost ends."""
     health_bar(pen, HEALTH_INSIDE, fighter.health_share(config), trail)
     stamina = float(fighter.stamina) / config.stamina.maximum
     thin_bar(pen, STAMINA, SPENT_STAMINA if fighter.winded else STAMINA_FILL, stamina)
 
 
 def draw_statuses(pen: Pen, fighter: Fighter, config: VersusConfig, opening_ticks: int) -> None:
+    """Draw a label and a countdown bar for each of open, winded and Fever that a fighter is in."""
     if fighter.opening:
         _status(pen, OPENING, opening_ticks - fighter.opening, fighter.opening / opening_ticks)
     if fighter.winded:

@@ -28,7 +28,7 @@ RESULT_TICKS = 18
 DROP_TICKS = 5
 FADE_TICKS = 4
 AMBER_PERIOD = 24
-"""Two and a half flashes a second."""
+"""The ticks in one amber flash, which makes two and a half flashes a second."""
 
 TRACK = Paint("#140D2B99", ink=2)
 FILLS = {player: Paint(TEAM_LIGHT[player], TEAM[player]) for player in TEAM}
@@ -50,13 +50,14 @@ TOO_SOON = Paint("#FF5A4D", rim=3, ink=3)
 
 
 def inward(hand: Hand, distance: float) -> float:
-    """The x that lies this far in from that hand's edge of the half."""
+    """Return the x that lies `distance` in from that hand's edge of the half."""
     return distance if hand is Hand.LEFT else HALF - distance
 
 
 def draw_guard(
     pen: Pen, hand: Hand, arm: Arm, player: int, config: GuardConfig, reduced_motion: bool
 ) -> None:
+    """Draw a hand's side bar, which drains as its guard is held and is grey while it rests."""
     ticks_left = config.hold_ticks - float(arm.held)
     share = ticks_left / config.hold_ticks
     if arm.cooldown > config.cooldown_ticks - DROP_TICKS:
@@ -77,7 +78,7 @@ def draw_guard(
 
 
 def draw_coming(pen: Pen, hand: Hand, swing: Swing, reduced_motion: bool) -> None:
-    """The outline on the side that must guard `swing`."""
+    """Outline the side bar of the hand that must block `swing`, more boldly as the punch nears."""
     nearness = swing.age / swing.windup
     pulse = 1 if reduced_motion else 0.88 + 0.12 * math.cos(4 * math.pi * nearness)
     with pen.at(0, 0, alpha=mix(0.7, 1, nearness) * pulse):
@@ -86,14 +87,17 @@ def draw_coming(pen: Pen, hand: Hand, swing: Swing, reduced_motion: bool) -> Non
 
 @widget
 def draw_arrows(pen: Pen, hand: Hand, count: int) -> None:
-    """They point to the side that must guard, and there are more as the punch nears."""
+    """Draw `count` arrows that point to the side that must guard. More mean a nearer punch."""
     for index in range(count):
         x = inward(hand, 76 + 40 * index)
         pen.icon(icons.chevron, x, ARROWS_Y, 92 - 14 * index, COMING_ARROW, hand is Hand.LEFT)
 
 
 def draw_result(pen: Pen, punch: Landed | Blocked, age: int) -> None:
-    """Solid red with teeth, or smooth blue with a white rim: they differ without colour too."""
+    """Flash the side bar that a punch came to: red if it landed, and blue if it was blocked.
+
+    The red has teeth and the blue a white rim, so that they differ without colour too.
+    """
     landed = isinstance(punch, Landed)
     if landed and age < 0.75 * RESULT_TICKS:
         _draw_teeth(pen, punch.guard)
@@ -109,7 +113,7 @@ def _draw_teeth(pen: Pen, hand: Hand) -> None:
 
 
 def draw_dial(pen: Pen, hand: Hand, swing: Swing | None, player: int, since_whiff: int) -> None:
-    """It fills until that hand can punch again. A swing that comes too soon crosses it out."""
+    """Draw the dial that fills until a hand can punch again. A swing too soon crosses it out."""
     refused = 1 - progress(since_whiff, 0, WHIFF_TICKS)
     x = inward(hand, DIAL_X) + 9 * refused * math.sin(since_whiff * 1.3)
     with pen.at(x, DIAL_Y, angle=-90):
@@ -121,6 +125,7 @@ def draw_dial(pen: Pen, hand: Hand, swing: Swing | None, player: int, since_whif
 
 
 def draw_warning(pen: Pen, hand: Hand, arm: Arm, config: GuardConfig) -> None:
+    """Draw the "Can't guard" triangle for a hand whose guard is cooling down."""
     shown = min(arm.cooldown, config.cooldown_ticks + 1 - arm.cooldown)
     with pen.at(inward(hand, TRIANGLE_X), DIAL_Y, alpha=progress(shown, 0, FADE_TICKS)):
         _draw_triangle(pen)
