@@ -27,20 +27,22 @@ GUARDING = Paint("#7DF58A", "#1FAE4F", ink=1.5)
 
 @frozen
 class Figure:
-    """A player as in a mirror, in body sizes from their chest. Points are x + yj."""
+    """A player's stick figure as in a mirror. Points are x + yj, in body sizes from the chest."""
 
     head: complex
     arms: Mapping[Hand, Sequence[complex]]
-    """Shoulder, elbow and wrist."""
+    """Each arm's shoulder, elbow and wrist."""
     raised: Collection[Hand]
 
 
 def picture_rect(aspect: float) -> Rect:
+    """Return the largest centred rectangle of this width-to-height ratio that fits the canvas."""
     height = min(HEIGHT, WIDTH / aspect)
     return Rect.around(HALF, HEIGHT / 2, height * aspect, height)
 
 
 def draw_mirror(pen: Pen, picture: Texture | None) -> None:
+    """Draw the camera's picture across the page, with the note that it is never saved or sent."""
     pen.tint(Rect(0, 0, WIDTH, HEIGHT), SHADE)
     if picture:
         pen.picture(picture, picture_rect(picture.get_x_size() / picture.get_y_size()))
@@ -49,14 +51,14 @@ def draw_mirror(pen: Pen, picture: Texture | None) -> None:
 
 
 def draw_camera_name(pen: Pen, name: str, passed_over: str | None) -> None:
-    """Name the camera in use, and any better one that gave no picture."""
+    """Draw the name of the camera in use, and a notice of any better one that gave no picture."""
     pen.text(name, WIDTH - 250, 950, 28, OUTLINED, room=400)
     if passed_over:
         draw_notice(pen, Label(icons.camera, phrases.PASSED_OVER.filled(passed_over)), HALF, 740)
 
 
 def draw_outline(pen: Pen, player: int, x: float, filled: bool) -> None:
-    """Where to stand. It turns green once they do."""
+    """Draw the outline in which a player should stand. It is green once they have `filled` it."""
     paint = Paint("#7DF58A" if filled else TEAM_LIGHT[player], ink=3)
     with pen.at(x, 0, alpha=0.7 if filled else 1):
         pen.frame(Rect.around(0, 330, 210, 230), 9, paint, radius=105)
@@ -70,7 +72,10 @@ def draw_problem(pen: Pen, problem: Label) -> None:
 
 
 def draw_figure(pen: Pen, player: int, figure: Figure, scale: float, bulk: float = 1) -> None:
-    """With the chest at the origin, and a body size `scale` long."""
+    """Draw a figure's shoulders, arms and gloves, with its chest at the pen's origin.
+
+    One body size is `scale` pixels long, and `bulk` thickens the limbs.
+    """
     shoulders = [arm[0] * scale for arm in figure.arms.values()]
     paint = Paint(TEAM_LIGHT[player], ink=2.5)
     _bone(pen, shoulders[0], shoulders[1], 0.06 * bulk * scale, paint)
@@ -86,7 +91,10 @@ def draw_figure(pen: Pen, player: int, figure: Figure, scale: float, bulk: float
 
 
 def draw_figure_plate(pen: Pen, player: int, figure: Figure | None) -> None:
-    """Around the origin, over a match."""
+    """Draw a player's small live figure on a plate around the origin, over a match.
+
+    With no `figure`, the plate shows a question mark.
+    """
     pen.box(PLATE, TAG, 22)
     if not figure:
         pen.icon(icons.question, 0, 0, 64, OUTLINED)

@@ -12,6 +12,8 @@ LARGE_ICON = Paint(WHITE, ink=7, drop=5)
 
 
 def choice_buttons(*choices: tuple[Label, Callback]) -> list[Button]:
+    """Make a centred row of large cards, one for each answer's label and action."""
+
     def button(column: int, label: Label, action: Callback) -> Button:
         def draw(pen: Pen, rect: Rect) -> None:
             pen.icon(label.icon, 0, -rect.height / 8, rect.height / 2, LARGE_ICON)

@@ -28,6 +28,8 @@ STEPPING = Phrase("↑↓ clip  ←→ frame  H hide", "↑↓ 動畫  ←→ �
 
 
 class Switch(Enum):
+    """A setting that the clip viewer turns on and off, with its key and its label."""
+
     PLAY = "space", Phrase("Play", "播放")
     SLOW = "w", Phrase("Slow", "慢動作")
     HUD = "u", Phrase("HUD", "介面")
@@ -44,11 +46,14 @@ class Switch(Enum):
 
     @property
     def rect(self) -> Rect:
+        """The place of this switch's button on the canvas."""
         return Rect(12 + list(Switch).index(self) * 190, 88, 184, 36)
 
 
 @frozen
 class ClipPanel:
+    """What the clip viewer's controls show on one frame: clips, switches, timeline and problems."""
+
     clips: Sequence[str]
     faulty: Collection[str]
     clip: str
@@ -58,14 +63,15 @@ class ClipPanel:
     switched_on: Collection[Switch]
     problems: Sequence[str]
     problem: int = 0
-    """The one in the banner."""
+    """The index in `problems` of the one that the banner shows."""
     problem_frames: Sequence[int] = ()
 
     def clip_at(self, x: float, y: float) -> str | None:
+        """Return the name of the clip whose button is at this point of the canvas, or None."""
         return next((name for name in self._page if self._chip(name).contains(x, y)), None)
 
     def frame_at(self, x: float) -> int:
-        """It snaps to a problem's mark."""
+        """Return the frame at this x on the timeline, snapping to any problem's mark nearby."""
         frame = round(min(1, max(0, (x - TIMELINE.x) / TIMELINE.width)) * self.frames)
         return next((f for f in self.problem_frames if abs(self._x_of(f) - x) < SNAP), frame)
 
@@ -128,7 +134,7 @@ def _button(pen: Pen, rect: Rect, words: Phrase | str, paint: Paint) -> None:
 
 
 def draw_caption(pen: Pen, words: str) -> None:
-    """For one cell of a contact sheet, which is printed small."""
+    """Draw the heading and divider of one cell of a contact sheet, large as it is printed small."""
     pen.box(Rect(HALF - 4, 0, 8, HEIGHT), Paint(INK))
     pen.tint(Rect(0, 0, WIDTH, 150), Paint(INK))
     pen.text(words, HALF, 80, 110, PLAIN, room=WIDTH - 40)

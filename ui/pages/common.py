@@ -21,6 +21,7 @@ SMALL_PRINT = Paint("#D9D0FF")
 
 
 def draw_heading(pen: Pen, words: Phrase | str, shade: bool = True) -> None:
+    """Draw a page's title at the top, first darkening the whole picture if `shade` is true."""
     if shade:
         pen.tint(Rect(0, 0, WIDTH, HEIGHT), SHADE)
     pen.text(words, HALF, 86, 100, metal(100), room=1200, slant=SLANT)
@@ -30,6 +31,8 @@ back_button = labelled(Rect(76, 46, 200, 68), icons.back, phrases.BACK)
 
 
 def dial(rect: Rect, value: ButtonFace | Phrase | str, turn: Callable[[int], object]) -> Button:
+    """Make a button that shows `value` between two arrows, and calls `turn` with -1 or 1."""
+
     def face(pen: Pen, rect: Rect) -> None:
         for side in (-1, 1):
             pen.icon(icons.chevron, side * (rect.width / 2 - 36), 0, 38, ARROW, side < 0)
@@ -45,15 +48,18 @@ KEY = Paint("#FFF3C4", ink=2)
 
 
 def draw_shortcut_key(pen: Pen, key: str, x: float, y: float, size: float) -> None:
+    """Draw a small square key cap with a shortcut's key on it, centred on (x, y)."""
     pen.box(Rect.around(x, y, size, size), KEY, size / 4)
     # A backquote alone is a speck, and its key shows both.
     pen.text("`~" if key == "`" else key.upper(), x, y, 0.9 * size, Paint(INK), room=0.9 * size)
 
 
 def clock_time(tick: int) -> str:
+    """Return a number of ticks as minutes and seconds to the hundredth, such as "1:05.50"."""
     minutes, ticks = divmod(max(0, tick), 60 * TICKS_PER_SECOND)
     return f"{minutes}:{ticks / TICKS_PER_SECOND:05.2f}"
 
 
 def minutes(seconds: int) -> str:
+    """Return a number of seconds as minutes and seconds, such as "1:05"."""
     return f"{seconds // 60}:{seconds % 60:02}"

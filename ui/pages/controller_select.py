@@ -50,6 +50,8 @@ def device_button(
 def bot_button(
     player: int, place: tuple[int, int], label: Label, chosen: bool, action: Callback
 ) -> Button:
+    """Make a bot's card, with its stars. `place` is its index and the row's length."""
+
     def draw(pen: Pen, rect: Rect) -> None:
         pen.icon(label.icon, 0, -34, 70, OUTLINED)
         pen.text(label.words, 0, 26, 34, OUTLINED, room=rect.width - 30)

@@ -23,7 +23,7 @@ reset_button = labelled(Rect(1600, 46, 260, 68), icons.again, phrases.RESET)
 def move_button(
     player: int, move: tuple[Hand, Action], key: str | None, action: menu.Callback
 ) -> Button:
-    """With no `key`, it is waiting for one."""
+    """Make the button that shows a move and its key. With no `key`, it is waiting for one."""
 
     def draw(pen: Pen, _: Rect) -> None:
         draw_move(pen, *move, -62, 0, 46)

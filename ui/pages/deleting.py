@@ -24,7 +24,11 @@ delete_button = labelled(Rect.around(HALF + 240, 936, 400, 96), icons.cross, DEL
 
 
 def draw_deleting(pen: Pen, name: str, goes: Counts, stays: Counts | None, unsure: int) -> None:
-    """`stays` is None while the files are being counted."""
+    """Draw the lists of what deleting a player will remove, and what will stay without the name.
+
+    `stays` is None while the files are being counted. `unsure` counts those that a person must
+    check.
+    """
     draw_heading(pen, DELETE_PLAYER.filled(name))
     _draw_list(pen, GOES, icons.cross, words.GOES, {words.PROFILE: None, **goes})
     _draw_list(pen, STAYS, icons.people, words.STAYS, {words.SHARED: None, **(stays or {})})

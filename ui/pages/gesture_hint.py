@@ -20,7 +20,11 @@ WORDS_WIDTH = 420
 
 
 def draw_gesture_hint(pen: Pen, fists: Sequence[tuple[int, Hand, bool]], progress: float) -> None:
-    """Around the origin. A glove rises with each raised fist, and it fills while all are up."""
+    """Draw the strip that says to raise both fists to choose, centred on the pen's origin.
+
+    Each of `fists` is a player, a hand and whether it is up, and is shown as a glove. The strip is
+    filled as far as `progress`, from 0 to 1.
+    """
     if not fists:
         return
     strip = Rect.around(0, 0, WORDS_WIDTH + 130 + GLOVE_PITCH * len(fists), 68)
@@ -40,6 +44,6 @@ def draw_gesture_hint(pen: Pen, fists: Sequence[tuple[int, Hand, bool]], progres
 
 
 def draw_no_band(pen: Pen) -> None:
-    """A watermark for the menus."""
+    """Draw a faint note in a menu's corner, which says that no wristband is connected."""
     with pen.at(0, 0, alpha=0.75):
         captioned_icon(pen, band, NO_BAND, Rect(1510, 1020, 390, 44), 30, SMALL_PRINT)

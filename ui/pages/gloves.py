@@ -12,7 +12,7 @@ DULL = Paint("#6D6690", "#4B4570", ink=3.5, drop=3)
 
 
 def draw_glove(pen: Pen, player: int, hand: Hand, size: float, lit: bool) -> None:
-    """Around the origin."""
+    """Draw a player's glove, centred on the pen's origin: in their colour if `lit`, else grey."""
     paint = Paint(TEAM_LIGHT[player], TEAM[player], gloss=0.18) if lit else DULL
     paint = evolve(paint, rim=lit * size * 0.025, ink=size * 0.03, drop=size * 0.03)
     pen.icon(icons.glove, 0, 0, size, paint, mirrored=hand is Hand.LEFT)

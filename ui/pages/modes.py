@@ -39,6 +39,7 @@ def versus_card(portraits: Portraits) -> ModeCard:
 
 
 def mode_button(column: int, columns: int, card: ModeCard, action: Callback) -> Button:
+    """Make the button that shows a mode's card, at place `column` in a row of `columns`."""
     scale = min(1, FULL_SIZE_COLUMNS / columns)
 
     def draw(pen: Pen, _: Rect) -> None:

@@ -20,6 +20,8 @@ SIZE = 80
 
 
 def name_buttons(write: Callable[[str], object], rub_out: Callback, done: Callback) -> list[Button]:
+    """Make the on-screen keyboard: Done, Delete, and keys that pass their character to `write`."""
+
     def last_row(x: float) -> Rect:
         return Rect.around(HALF + x, 880, 380, 90)
 
@@ -37,6 +39,7 @@ def name_buttons(write: Callable[[str], object], rub_out: Callback, done: Callba
 
 
 def draw_name(pen: Pen, name: str, age: int) -> None:
+    """Draw the page's heading, and the name typed so far with a blinking cursor."""
     draw_heading(pen, phrases.YOUR_NAME)
     pen.box(FIELD, Paint("#FFFFFF", "#E6E0FF", rim=8, rim_colours=GOLD_RIM, ink=5, drop=8), 28)
     x, y = FIELD.centre

@@ -17,13 +17,15 @@ from ui.toolkit.stickers import SLANT, TAG, Label, captioned_icon
 NOTICE_COLUMNS = 2
 NOTICE_PITCH = 66
 SHORTCUTS = Rect(60, 40, 250, 56), Rect(1610, 40, 250, 56)
-"""They stay out of the menu, which children steer."""
+"""The places of the two shortcuts. They stay out of the menu, which children steer."""
 
 
 resume_button = labelled(Rect.around(HALF, 500, 560, 104), icons.play, phrases.RESUME, PRIMARY)
 
 
 def button_row(choices: Sequence[tuple[Label, Callback]]) -> list[Button]:
+    """Make the pause page's centred row of buttons, one for each label and action."""
+
     def rect(place: int) -> Rect:
         return Rect.around(HALF + 440 * (place - (len(choices) - 1) / 2), 646, 360, 80)
 
@@ -34,6 +36,7 @@ def button_row(choices: Sequence[tuple[Label, Callback]]) -> list[Button]:
 
 
 def draw_shortcut(pen: Pen, rect: Rect, shortcut: Shortcut, key: str) -> None:
+    """Draw a shortcut's icon and words in `rect`, beside a cap that shows its `key`."""
     pen.box(rect, TAG, 12, SLANT)
     words = Rect(rect.x + 12, rect.y, rect.width - 72, rect.height)
     captioned_icon(pen, shortcut.icon, shortcut.words, words, 30)
@@ -53,13 +56,14 @@ def draw_pause(
 
 
 def draw_notice(pen: Pen, notice: Label, x: float, y: float) -> None:
+    """Draw an icon and a line of words on a yellow strip, centred on (x, y)."""
     rect = Rect.around(x, y, min(860, pen.text_width(notice.words, 32) + 130), 48)
     pen.box(rect, NOTICE, 12, SLANT)
     captioned_icon(pen, notice.icon, notice.words, rect.grown(-16), 32, Paint(INK))
 
 
 def _place(index: int, count: int) -> tuple[float, float]:
-    """One column while they fit above the buttons, then two."""
+    """Return a notice's centre: in one column while they fit above the buttons, then in two."""
     if count <= NOTICE_COLUMNS:
         return HALF, 280 + index * NOTICE_PITCH
     row, column = divmod(index, NOTICE_COLUMNS)
@@ -68,6 +72,7 @@ def _place(index: int, count: int) -> tuple[float, float]:
 
 
 def ally_button(action: Callback, is_in: bool) -> Button:
+    """Make the button that adds a second player to a boss bout, or drops one who `is_in`."""
     words = DROP_ALLY if is_in else ADD_ALLY
     rect = Rect.around(HALF + 560, 500, 380, 84)
     return Button(rect, caption(icons.people, words), action, team(2, 4))

@@ -25,7 +25,7 @@ PLAYED = Paint("#FFE95C", "#FFB21E", ink=2.5)
 OTHER_DAY = Paint("#FFFFFF18")
 
 Days = Mapping[date, tuple[int, int]]
-"""Punches and active seconds."""
+"""The punches and active seconds of each day."""
 
 rename_button = labelled(Rect.around(200, 940, 250, 66), icons.pencil, phrases.RENAME)
 delete_button = labelled(Rect.around(500, 940, 250, 66), icons.cross, phrases.DELETE)
@@ -39,6 +39,7 @@ def month_dial(month: date, turn: Callable[[int], object]) -> Button:
 def draw_player(
     pen: Pen, name: Phrase | str, face: Texture, medals: Sequence[tuple[Texture, Collection[Medal]]]
 ) -> None:
+    """Draw a player's name and portrait, and each boss's face with the medals won against it."""
     draw_heading(pen, name)
     portrait(pen, face, 1, 350, 330, 280)
     for index, (boss, earned) in enumerate(medals):
@@ -49,6 +50,7 @@ def draw_player(
 
 
 def draw_month(pen: Pen, month: date, days: Days, today: date) -> None:
+    """Draw a month's calendar of activity, with praise and totals. `month` is its first day."""
     played = {day: each for day, each in days.items() if day.replace(day=1) == month}
     praise = phrases.PRAISE[max(least for least in phrases.PRAISE if least <= len(played))]
     pen.text(praise, SHEET.x + SHEET.width, 220, 54, metal(54), RIGHT, room=660, slant=SLANT)

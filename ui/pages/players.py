@@ -25,7 +25,10 @@ def player_button(
     action: Callback | None,
     chosen_by: int | None = None,
 ) -> Button:
-    """`place` is its index, and how many there are."""
+    """Make a player's card in the grid. `place` is its index and the number of cards.
+
+    A card that is `chosen_by` a side is ticked, and has that side's colour.
+    """
 
     def draw(pen: Pen, rect: Rect) -> None:
         if isinstance(face, Texture):

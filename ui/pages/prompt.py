@@ -25,6 +25,7 @@ cancel_button = labelled(Rect.around(HALF - 230, 690, 360, 84), icons.back, word
 def draw_prompt(
     pen: Pen, heading: Phrase, hint: Phrase | str, text: str, problem: str, age: int
 ) -> None:
+    """Draw a card with the `text` typed so far, over the `problem` with it or else the `hint`."""
     pen.tint(Rect(0, 0, WIDTH, HEIGHT), SHADE)
     pen.box(CARD, PANEL, 36)
     pen.text(heading, HALF, 320, 76, metal(76), room=FIELD.width, slant=SLANT)

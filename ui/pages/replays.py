@@ -28,16 +28,18 @@ class ListedSide:
 
 @frozen
 class Listing:
+    """One saved match, as its row in the list shows it."""
+
     date: str
     sides: Sequence[ListedSide]
     ending: Phrase
     winner: int | None
-    """1 is the left side."""
+    """The side that won, where 1 is the left, or None if neither did."""
     seconds: int
 
 
 def replay_button(row: int, listing: Listing | None, action: Callback) -> Button:
-    """With no `listing`, the file could not be read, and choosing it says why."""
+    """Make a saved match's row. With no `listing`, the row says that the file cannot be played."""
     rect = Rect.around(HALF, 250 + 136 * row, 1500, 104)
     if listing is None:
         return Button(rect, caption(icons.exclamation, phrases.UNREADABLE), action)

@@ -32,7 +32,7 @@ EFFORT = Paint("#1E1548F2", rim=2.5, rim_colours=("#6C5BC4", "#4A3C96"), ink=3, 
 
 @frozen
 class PlayerResults:
-    """One player's column."""
+    """The name and figures in one player's column of the results."""
 
     name: Phrase | str
     score: int
@@ -42,7 +42,7 @@ class PlayerResults:
     punches: int
     active_seconds: int
     kilocalories: float | None
-    """None for someone who did not move their arms to play."""
+    """The estimate of energy used, or None for someone who did not move their arms to play."""
 
 
 rematch_button = labelled(Rect.around(HALF, 926, 460, 96), icons.again, phrases.REMATCH, PRIMARY)

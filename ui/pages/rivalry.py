@@ -30,6 +30,7 @@ decline_button = labelled(Rect.around(HALF + 250, 920, 420, 80), icons.cross, ph
 
 
 def series_dial(series: Series, turn: Callable[[int], object]) -> Button:
+    """Make the dial that chooses between one match and the best of three."""
     words = phrases.BEST_OF_THREE if series.length > 1 else phrases.ONE_MATCH
     return dial(Rect.around(HALF, 648, 330, 62), words, turn)
 
@@ -39,6 +40,7 @@ def tip_button(tip: Phrase, action: Callback) -> Button:
 
 
 def step_dial(player: int, step: int, turn: Callable[[int], object]) -> Button:
+    """Make the dial that sets a player's handicap, where `step` 0 is no help."""
     words = phrases.HELP_STEP.filled(step) if step else phrases.NO_HELP
     return dial(Rect.around(half_left(player) + HALF / 2, 530, 480, 84), words, turn)
 
@@ -57,6 +59,7 @@ def draw_handicaps(
 
 
 def draw_tally(pen: Pen, wins: Mapping[int, int], x: float, y: float) -> None:
+    """Draw each side's wins so far, centred on (x, y), unless neither has any."""
     if any(wins.values()):
         pen.box(Rect.around(x, y, 300, 96), TAG, 16, SLANT)
         pen.text(phrases.TALLY, x, y - 28, 24, OUTLINED)
@@ -67,7 +70,7 @@ def draw_tally(pen: Pen, wins: Mapping[int, int], x: float, y: float) -> None:
 
 
 def draw_series(pen: Pen, series: Series, x: float, y: float) -> None:
-    """A star for each win that it takes, in a column for each side."""
+    """Draw a column of stars for each side, one per win needed. A single match has none."""
     if series.length > 1:
         _draw_stars(pen, tuple(series.wins.values()), series.needed, x, y)
 

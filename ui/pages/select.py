@@ -16,7 +16,7 @@ from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import CHECK, SLANT, Label, badge, captioned_icon, draw_dusk
 
 Place = tuple[int, int]
-"""A row in the column of fighters, and how many it has."""
+"""A button's row in the column of fighters, and how many rows the column has."""
 LEGEND_Y = 896
 UNCHOSEN = evolve(ORDINARY, fill="#4D3F99", fill_end="#2F2470", rim_colours=LILAC_RIM)
 
@@ -56,6 +56,8 @@ def _at_the_side(player: int, place: Place) -> Rect:
 
 
 def source_button(player: int, label: Label, action: Callback) -> Button:
+    """Make the button that shows what a player plays with, and leads to changing it."""
+
     def draw(pen: Pen, rect: Rect) -> None:
         captioned_icon(pen, label.icon, label.words, Rect.around(-34, 0, 380, 0), 50)
         pen.icon(icons.chevron, rect.width / 2 - 44, 0, 44, ARROW)
@@ -71,12 +73,14 @@ def draw_stars(pen: Pen, count: int, x: float, y: float, size: float) -> None:
 
 
 def draw_versus(pen: Pen) -> None:
+    """Draw the "VS" burst between the two halves."""
     with pen.at(HALF, 340, angle=-6):
         pen.icon(icons.burst, 0, 0, 220, Paint("#FF4D4D", "#B80F35", dots=0.15, rim=5, ink=6))
         pen.text(phrases.VERSUS, 0, 0, 120, metal(120), slant=SLANT)
 
 
 def draw_select(pen: Pen, heading: Phrase, legends: dict[int, Legend]) -> None:
+    """Draw the page's heading and divider, and a card with each player's keys or controller."""
     draw_divider(pen)
     draw_dusk(pen)
     draw_heading(pen, heading, shade=False)
@@ -92,5 +96,6 @@ def draw_select(pen: Pen, heading: Phrase, legends: dict[int, Legend]) -> None:
 
 
 def draw_check(pen: Pen, rect: Rect, chosen: bool) -> None:
+    """Draw a tick on the top right corner of a button, if it is `chosen`."""
     if chosen:
         pen.icon(icons.tick, rect.width / 2 - 2, rect.y + 4, 40, CHECK)

@@ -18,10 +18,13 @@ UNLIT = Paint("#2A1F54", ink=2.5)
 
 
 def dial_rect(row: int) -> Rect:
+    """Return the place of the dial on this row of the settings page."""
     return Rect.around(HALF + 350, TOP + row * PITCH, 480, 76)
 
 
 def meter(level: int, most: int) -> ButtonFace:
+    """Return a dial's face that shows `most` rising bars, of which the first `level` are lit."""
+
     def draw(pen: Pen, rect: Rect) -> None:
         pitch = (rect.width - 150) / most
         for step in range(most):

@@ -9,6 +9,7 @@ from ui.toolkit.stickers import tag
 
 
 def draw_rate(pen: Pen, player: int, hand: Hand, rate_hz: float | None) -> None:
+    """Draw a tag with one band's data rate, or "Not connected" if `rate_hz` is None."""
     x = half_left(player) + HALF / 2 + outward(hand) * 220
     if rate_hz is None:
         tag(pen, icons.exclamation, phrases.NOT_CONNECTED, x, 1020, size=40)

@@ -46,6 +46,8 @@ def training_card() -> ModeCard:
 
 
 def drill_button(drill: Drill, best: int, action: Callback) -> Button:
+    """Make a drill's or a workout's card, which shows the `best` score unless that is 0."""
+
     def draw(pen: Pen, rect: Rect) -> None:
         if drill.minutes:
             captioned_icon(pen, icons.note, phrases.NAMES[drill], rect.grown(-24), 50)
@@ -63,17 +65,19 @@ def drill_button(drill: Drill, best: int, action: Callback) -> Button:
 
 
 def pupils_dial(pupils: int, turn: Callable[[int], object]) -> Button:
+    """Make the dial that chooses whether one player trains or two."""
     words = player_phrases.TWO_PLAYERS if pupils > 1 else player_phrases.ONE_PLAYER
     return dial(Rect.around(HALF, 920, 460, 76), words, turn)
 
 
 def draw_drills(pen: Pen, focused: Drill | None) -> None:
+    """Draw the heading of the page of drills, and a line about the `focused` drill."""
     draw_heading(pen, phrases.CHOOSE_DRILL)
     pen.text(phrases.ABOUT[focused] if focused else "", HALF, 818, 46, OUTLINED, room=1700)
 
 
 def draw_drill_half(pen: Pen, drill: Drill) -> None:
-    """On the page of fighters, in place of a second pupil."""
+    """Draw a drill's icon and description on the page of fighters, in place of a second pupil."""
     x = 1.5 * HALF + 60
     pen.tint(Rect(HALF, 0, HALF, HEIGHT), Paint("#14688F", "#161B4A"))
     pen.icon(icons.burst, x, 460, 520, Paint(*COLOURS, dots=0.15))
@@ -110,6 +114,7 @@ def draw_training_results(
 
 
 def draw_new_bests(pen: Pen, age: int, players: Collection[int], pupils: int) -> None:
+    """Draw a "NEW BEST!" tag beside each of these players' portraits on the results page."""
     for player in players:
         with pen.at(_centre(player, pupils) + 250, 310, out_back(progress(age, 20, 34)), -10):
             tag(pen, icons.crown, NEW_BEST, 0, 0, 38)

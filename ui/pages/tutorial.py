@@ -24,6 +24,7 @@ THIS_PAGE, OTHER_PAGE = Paint("#FFD83D", ink=2.5), Paint("#8574DB", ink=2.5)
 def lesson_buttons(
     forward: menu.Callback, backward: menu.Callback | None, last: bool
 ) -> list[Button]:
+    """Make a lesson's Next button, which says Done on the `last` page, and its Previous button."""
     onward = caption(icons.tick, phrases.DONE) if last else caption(icons.chevron, phrases.NEXT)
     return [
         Button(Rect.around(790, 1002, 220, 66), onward, forward, PRIMARY),
@@ -55,7 +56,7 @@ def draw_lesson(pen: Pen, title: Phrase, advice: Phrase, page: int, pages: int) 
 
 
 def draw_lesson_keys(pen: Pen, legend: Legend, actions: Sequence[Action], lit: InUse) -> None:
-    """Each hand's keys on its own side, lighting up as the fighter uses them."""
+    """Draw each hand's keys for these actions on its own side, lit as the fighter uses them."""
     for hand in Hand:
         for place, action in enumerate(actions if legend.keys else ()):
             with pen.at(HALF + inward(hand, 110 + 110 * place), 600, scale=1.5):

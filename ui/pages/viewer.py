@@ -31,14 +31,16 @@ GOLD = "#FFE23D"
 
 @frozen
 class TimelineMark:
+    """An event or a note that is marked on a replay's timeline."""
+
     tick: int
     words: Phrase | str
-    """A plain string is someone's note."""
+    """What happened, as a phrase. A plain string is someone's note."""
     icon: Icon
     player: int | None = None
-    """1P's lie above the line and 2P's below it, each in their colour."""
+    """Whose event this is. 1P's lie above the line and 2P's below it, each in their colour."""
     major: bool = False
-    """Its icon shows on the timeline. Others are only a notch."""
+    """Whether the mark's icon shows on the timeline. Other marks are only a notch."""
 
     @property
     def is_note(self) -> bool:
@@ -53,7 +55,10 @@ def bar_buttons(
     scrub: Callable[[int], object],
     printed_on: Callable[[str], str],
 ) -> list[Button]:
-    """The middle of `transport`, which plays and pauses, comes first."""
+    """Make the viewer's buttons: transport, tools, the speed dial and the timeline.
+
+    The middle one of `transport`, which plays and pauses, comes first and so has the focus.
+    """
 
     def row(left: float, row_tools: Sequence[Shortcut]) -> list[Button]:
         return [
@@ -76,16 +81,20 @@ def bar_buttons(
 
 
 def tick_at(x: float, ticks: range) -> int:
+    """Return the tick at this x on a timeline that spans `ticks`. It is not clamped to them."""
     return ticks[0] + round((x - TRACK.x) / TRACK.width * (len(ticks) - 1))
 
 
 def draw_shade(pen: Pen) -> None:
+    """Darken the foot of the picture behind the viewer's bar, and label the speed dial."""
     pen.tint(Rect(0, 720, WIDTH, 150), Paint(CLEAR, SHADE))
     pen.tint(Rect(0, 870, WIDTH, HEIGHT - 870), Paint(SHADE))
     pen.text(words.SPEED, SPEED_DIAL.centre[0], LABEL_Y, 25, LABEL)
 
 
 def draw_timeline(pen: Pen, ticks: range, tick: int, marks: Sequence[TimelineMark]) -> None:
+    """Draw a timeline that spans `ticks`, with its marks, and the playhead and time at `tick`."""
+
     def x_of(moment: int) -> float:
         return TRACK.x + TRACK.width * (moment - ticks[0]) / max(1, len(ticks) - 1)
 
@@ -108,7 +117,7 @@ def draw_timeline(pen: Pen, ticks: range, tick: int, marks: Sequence[TimelineMar
 
 
 def draw_caption(pen: Pen, mark: TimelineMark) -> None:
-    """What has just happened. A note may run to several lines."""
+    """Draw a mark's words above the timeline. A note may run to several lines."""
     size, room = 32, 1160
     if isinstance(mark.words, Phrase):
         rect = Rect.around(HALF, 790, pen.text_width(mark.words, size) + 3 * size, 54)

@@ -24,6 +24,8 @@ BACKDROP = Paint("#3B2C7D", "#1F1648")
 
 @frozen
 class Lock:
+    """What opens a locked choice: a medal, and the face of the boss that gives it."""
+
     boss: Texture
     medal: Medal
 
@@ -36,7 +38,10 @@ def choice_button(
     lock: Lock | None,
     action: Callback,
 ) -> Button:
-    """`place` is the part of the look, and the index in its row."""
+    """Make the button for one body, colour or pair of gloves, padlocked if it has a `lock`.
+
+    `place` is the part of the look, and the index in its row.
+    """
 
     def draw(pen: Pen, rect: Rect) -> None:
         with pen.at(0, 0, alpha=0.4 if lock else 1):
@@ -60,7 +65,10 @@ def done_button(player: int, action: Callback) -> Button:
 
 
 def draw_wardrobe(pen: Pen, player: int, lock: Lock | None) -> None:
-    """`lock` is that of the choice in focus."""
+    """Draw the wardrobe's backdrop and headings over the other player's half.
+
+    `lock` is that of the choice in focus, and a panel says how to open it.
+    """
     left = _left(player)
     pen.tint(Rect(left, 0, HALF, HEIGHT), BACKDROP)
     heading = phrases.YOUR_LOOK.filled(player)

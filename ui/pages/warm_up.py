@@ -37,19 +37,21 @@ class StepPrompt:
     icon: Icon
     words: Phrase
     hands: tuple[Hand, ...] = tuple(Hand)
-    """Those that have something to do."""
+    """The hands that have something to do in this step."""
 
 
 @frozen
 class Coaching:
+    """Where one player is in their warm-up, as the page shows it."""
+
     prompts: Sequence[StepPrompt]
-    """One for each step, and a last one for the end."""
+    """A prompt for each step, and a last one for the end."""
     at: int
     age: int
-    """Ticks since this step began."""
+    """The ticks since this step began."""
     progress: Mapping[Hand, float]
     punches: int
-    """Wanted from each hand; none in a pose."""
+    """The punches wanted from each hand, which is 0 if the step is a pose."""
     stars: Mapping[Hand, Sequence[int]]
     """The age at which each punch was counted."""
     motion: Mapping[Hand, float]
@@ -69,6 +71,7 @@ def swap_button(player: int, action: Callback) -> Button:
 
 
 def draw_coaching(pen: Pen, player: int, coaching: Coaching) -> None:
+    """Draw a player's half of the warm-up: the prompt, the steps and each hand's progress."""
     prompt = coaching.prompts[coaching.at]
     pop = out_back(progress(coaching.age, 0, POP_TICKS))
     with pen.at(half_left(player) + HALF / 2, 0):
@@ -90,6 +93,7 @@ def draw_coaching(pen: Pen, player: int, coaching: Coaching) -> None:
 
 
 def draw_bystander(pen: Pen, player: int) -> None:
+    """Shade the half of a player who needs no warm-up, and say that there is nothing to set up."""
     pen.tint(Rect(half_left(player), 0, HALF, HEIGHT), SHADE)
     tag(pen, game_icons.tick, phrases.NOTHING_TO_DO, half_left(player) + HALF / 2, 92, size=40)
 
@@ -115,7 +119,7 @@ def _draw_fireworks(pen: Pen, age: int) -> None:
 
 
 def _draw_gauge(pen: Pen, player: int, hand: Hand, coaching: Coaching) -> None:
-    """A hand's glove at its own edge of the half, over a meter for a pose or a star a punch."""
+    """Draw a hand's glove at its edge of the half, over a pose's meter or a star for each punch."""
     asked = hand in coaching.prompts[coaching.at].hands
     share = coaching.progress[hand]
     if not asked:

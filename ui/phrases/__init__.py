@@ -25,18 +25,20 @@ class Language(StrEnum):
 
 @frozen
 class Phrase:
+    """A piece of text in both of the game's languages."""
+
     english: str
     chinese: str
 
     def spelled(self, language: Language, names: Sequence[str] = ()) -> str:
-        """A player who has a name is called by it, and not by their side."""
+        """Return the text in this language, with the players' `names` in place of "1P" and "2P"."""
         text = self.english if language is Language.ENGLISH else self.chinese
         if any(names):
             return _SIDE.sub(lambda side: names[int(side[1]) - 1][:LONGEST_NAME] or side[0], text)
         return text
 
     def filled(self, *values: object) -> "Phrase":
-        """With each `{}` replaced by a value, which may itself be a phrase."""
+        """Return this phrase with each `{}` replaced by a value, which may itself be a phrase."""
 
         def fill(language: Language) -> str:
             words = (v.spelled(language) if isinstance(v, Phrase) else v for v in values)
@@ -109,7 +111,7 @@ BOT_LEVELS = {
         Phrase("Learns your habits. Keep it guessing!", "會記住你的習慣，別讓它猜到！"),
     ),
 }
-"""The name of each, and what it is like."""
+"""Each bot level's name, and a line on what it is like."""
 
 # Settings
 LANGUAGE = Phrase("Language", "語言")

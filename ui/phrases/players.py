@@ -33,7 +33,7 @@ PRAISE = {
     3: Phrase("You're getting stronger!", "你越來越強了！"),
     8: Phrase("What a month, champion!", "這個月太棒了，小冠軍！"),
 }
-"""By the days played in a month."""
+"""The praise for a month, by the least number of days played that earns it."""
 
 # Looks and medals
 YOUR_LOOK = Phrase("{}P's look", "{}P 的造型")

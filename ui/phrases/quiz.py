@@ -73,7 +73,7 @@ VERDICTS = {
 }
 MORE_NEEDED = Phrase("Too few answers: {} more", "答案太少：還要 {} 個")
 BUSYNESS = Phrase("calm", "平靜"), Phrase("busy", "忙碌"), Phrase("very busy", "非常忙亂")
-"""By how many other things are going on."""
+"""The words for a moment, by how many other things are going on in it."""
 BY_BUSYNESS = Phrase("By how busy the moment was", "依畫面的忙亂程度")
 READ_AS = Phrase("Read as: {}", "被看成：{}")
 FIRST_EDITION = Phrase(

@@ -34,6 +34,8 @@ METERS: tuple[tuple[Icon, Callable[[Boss], float]], ...] = (
 def boss_button(
     place: int, boss: Boss, face: Texture, medals: Collection[Medal], action: Callback
 ) -> Button:
+    """Make a boss's card, with its face, name, stars and medals, for that `place` in the grid."""
+
     def draw(pen: Pen, rect: Rect) -> None:
         pen.picture(face, Rect.around(-16, -42, 236, 236))
         pen.box(Rect.around(-6, 110, rect.width - 16, 96), CAPTION, 16)
@@ -55,6 +57,7 @@ later_button = labelled(Rect.around(GRID_X + 380, 956, 250, 56), icons.chevron, 
 
 
 def draw_boss_select(pen: Pen, boss: Boss, all_bosses: Sequence[Boss], best: int | None) -> None:
+    """Draw the page's heading, and the focused boss's meters, time limits and `best` score."""
     draw_dusk(pen)
     draw_heading(pen, phrases.CHOOSE_BOSS, shade=False)
     x, y = FACTS.centre

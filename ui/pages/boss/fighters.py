@@ -15,6 +15,7 @@ CENTRE = 1.5 * HALF + 60
 
 
 def draw_rival_backdrop(pen: Pen, boss: Boss, age: int) -> None:
+    """Fill the right half with a boss's colours and a slowly turning burst."""
     hall = boss.look.hall
     pen.tint(Rect(HALF, 0, HALF, HEIGHT), Paint(blend(hall, INK, 0.35), blend(hall, INK, 0.75)))
     with pen.at(CENTRE, 470, angle=age / 6):
@@ -22,6 +23,7 @@ def draw_rival_backdrop(pen: Pen, boss: Boss, age: int) -> None:
 
 
 def draw_rivals(pen: Pen, bosses: Sequence[Boss], faces: Faces) -> None:
+    """Draw the first boss's portrait, name and stars on the right, and a gauntlet's ladder."""
     first = bosses[0]
     boss_portrait(pen, faces.boss(first, "focused"), first, CENTRE, 460, 440)
     pen.text(phrases.name_of(first), CENTRE, 720, 92, metal(92), room=760, slant=SLANT)
@@ -32,5 +34,6 @@ def draw_rivals(pen: Pen, bosses: Sequence[Boss], faces: Faces) -> None:
 
 
 def draw_duet_rival(pen: Pen, boss: Boss, faces: Faces) -> None:
+    """Draw the boss's portrait in a burst between the two players' halves."""
     pen.icon(icons.burst, HALF, 310, 280, JOINT)
     boss_portrait(pen, faces.boss(boss, "focused"), boss, HALF, 310, 190)

@@ -33,6 +33,8 @@ NEWEST = evolve(FIRST_ROW, fill="#B0439B", fill_end="#6E2380", glow=18, glow_col
 
 @frozen
 class ScoreLine:
+    """One entry on the leaderboard, as it is shown."""
+
     names: Sequence[Phrase | str]
     faces: Sequence[Texture]
     score: int
@@ -46,7 +48,10 @@ class ScoreLine:
 def board_dials(
     boss: Boss | None, duet: bool, turn: Callable[[int], object], flip: Callable[[int], object]
 ) -> list[Button]:
-    """With no `boss`, the board is the gauntlet's."""
+    """Make the leaderboard's two dials: `turn` picks the boss, and `flip` solo or duet.
+
+    With no `boss`, the board is the gauntlet's.
+    """
     name = phrases.name_of(boss) if boss else phrases.GAUNTLET
     return [
         dial(Rect.around(SIDE_X, 700, 480, 84), name, turn),
@@ -57,6 +62,7 @@ def board_dials(
 def draw_board(
     pen: Pen, boss: Boss | None, duet: bool, lines: Sequence[ScoreLine], places: int, faces: Faces
 ) -> None:
+    """Draw a leaderboard with `places` rows, for one boss or, with no `boss`, for the gauntlet."""
     draw_heading(pen, phrases.LEADERBOARD)
     pen.icon(icons.burst, SIDE_X, 400, 470, JOINT if duet else ALONE)
     if boss:

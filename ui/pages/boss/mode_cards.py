@@ -36,7 +36,7 @@ def _duet(pen: Pen, faces: Faces, bosses: Sequence[Boss]) -> None:
 
 
 def boss_cards(faces: Faces, bosses: Sequence[Boss]) -> list[ModeCard]:
-    """For one boss, the gauntlet and a duet."""
+    """Make the three cards for the page of modes: one boss, the gauntlet and a duet."""
     one, five, duet = (
         partial(draw, faces=faces, bosses=bosses) for draw in (_boss, _gauntlet, _duet)
     )

@@ -30,21 +30,23 @@ TOP, PITCH = 250, 72
 TOTAL_Y, FACTS_Y, BUTTONS_Y = 640, 776, 926
 ROW_TICKS = 7
 COUNTED_TICKS = 60
-"""By now the total has been counted up, and a badge may land."""
+"""The ticks that the total takes to be counted up, after which a badge may land."""
 BADGE = Paint("#FF4D6D", "#C9103F", dots=0.15, rim=6, ink=6, drop=6)
 LETTERING = Paint(WHITE, ink=5, drop=3)
 
 
 @frozen
 class Exercise:
+    """How much physical exercise the players had in the match."""
+
     punches: int
     active_seconds: int
     kilocalories: float | None
-    """None if nobody moved their arms to play."""
+    """The estimate of energy used, or None if nobody moved their arms to play."""
 
 
 def results_buttons(choices: Sequence[tuple[Icon, Phrase, Callback]]) -> list[Button]:
-    """From the right, where the first lies under the total."""
+    """Make a row of buttons from right to left. The first is the main one, under the total."""
     return [
         Button(
             Rect.around(1670 - 465 * index, BUTTONS_Y, 380, 80 if index else 96),
@@ -74,7 +76,7 @@ def draw_results(pen: Pen, age: int, match: BossMatch, exercise: Exercise, faces
 
 
 def draw_standing(pen: Pen, age: int, place: int) -> None:
-    """The place on the leaderboard. The first is a badge, slapped on beside the total."""
+    """Draw a badge beside the total with the place on the leaderboard: "NEW BEST!" for first."""
     pop = out_back(progress(age, COUNTED_TICKS, COUNTED_TICKS + 14))
     with pen.at(CENTRE - WIDTH / 2 + 24, TOTAL_Y + 4, 0.7 * pop, angle=-12):
         if place == 1:
@@ -88,7 +90,10 @@ def draw_standing(pen: Pen, age: int, place: int) -> None:
 
 
 def draw_new_medals(pen: Pen, age: int, medals: Sequence[Medal], rewarded: bool) -> None:
-    """Down the left edge. Only the game's own bosses have rewards."""
+    """Draw the medals just won down the left edge, naming what each unlocks if `rewarded`.
+
+    Only the game's own bosses have rewards.
+    """
     for index, medal in enumerate(medals):
         start = COUNTED_TICKS + 20 * index
         with pen.at(150, 330 + 190 * index, out_back(progress(age, start, start + 14)), angle=-6):

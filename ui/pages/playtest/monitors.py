@@ -36,14 +36,14 @@ class Readout:
     values: Mapping[Phrase, Phrase | str]
     hands: Mapping[Hand, Phrase]
     motion: Mapping[Hand, Sequence[Sequence[float]]]
-    """The three axes in g, oldest first."""
+    """Each hand's recent acceleration along three axes, in g, oldest first."""
 
 
 class Monitors:
     def __init__(self) -> None:
         self.frame_ms = deque[float](maxlen=COLUMNS + 1)
         self.pinned = False
-        """Whether they stay up during play."""
+        """Whether the monitors stay up during play."""
         self._last_frame: float | None = None
         self._frames = Plot(0, 3 * FRAME_BUDGET_MS, guide=FRAME_BUDGET_MS)
         self._plots = {
@@ -53,15 +53,17 @@ class Monitors:
         }
 
     def count_frame(self) -> None:
+        """Record the time since the last call as one frame's time. Call it once a frame."""
         before, self._last_frame = self._last_frame, time.perf_counter()
         if before is not None:
             self.frame_ms.append(1000 * (self._last_frame - before))
 
     def pause(self) -> None:
-        """A pause is not a slow frame."""
+        """Stop timing until the next frame, so that a pause does not count as a slow frame."""
         self._last_frame = None
 
     def draw_in_column(self, pen: Pen, readouts: Mapping[int, Readout], x: float, y: float) -> None:
+        """Draw the frame times and then each player's monitor, downward from (x, y)."""
         with pen.at(x, y):
             self._draw_frames(pen)
         for player, readout in readouts.items():
@@ -69,7 +71,7 @@ class Monitors:
                 self._draw_fighter(pen, readout, player)
 
     def draw_over_match(self, pen: Pen, readouts: Mapping[int, Readout]) -> None:
-        """Low and small, clear of the opponent's arms."""
+        """Draw the monitors over a match, low and small to keep clear of the opponent's arms."""
         scale = 0.8
         with pen.at(HALF - scale * CARD.width / 2, HEIGHT - scale * CARD.height - 16, scale):
             self._draw_frames(pen)

@@ -14,14 +14,14 @@ BACKGROUND, GUIDE = "#140D2B", "#6C5BC4"
 
 class Plot:
     def __init__(self, low: float, high: float, guide: float) -> None:
-        """`guide` is the level of a ruled line."""
+        """The graph runs from `low` to `high`, and has a ruled line at the level `guide`."""
         self._low, self._high, self._guide = low, high, guide
         self._texture = Texture("plot")
         self._texture.setup_2d_texture(COLUMNS, ROWS, Texture.T_unsigned_byte, Texture.F_rgb)
         self._texture.wrap_u = self._texture.wrap_v = Texture.WM_clamp
 
     def of(self, *lines: tuple[Sequence[float], Colour]) -> Texture:
-        """The newest value of each line is at the right edge."""
+        """Redraw the graph with these lines and return its texture. The newest is at the right."""
         pixels = np.full((ROWS, COLUMNS, 3), _rgb(BACKGROUND), np.uint8)
         pixels[self._rows([self._guide])] = _rgb(GUIDE)
         heights = np.arange(ROWS)[:, None]

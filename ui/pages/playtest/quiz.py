@@ -32,6 +32,8 @@ OVER_THE_LEFT_HALF = (Rect(1280, 142, 320, 64), Rect(180, 134, 266, 80), Rect(51
 
 @frozen
 class ScoreRow:
+    """One question's line in the results: how many answers were right, and the verdict."""
+
     asks: Phrase
     right: int
     asked: int
@@ -49,11 +51,13 @@ def name_button(name: str, action: Callback) -> Button:
 
 
 def mode_button(hard: bool, switch: Callback) -> Button:
+    """Make the button that turns the hard test, which hides the bars too, on and off."""
     face = caption(icons.closed_eye, words.NO_BARS.filled(phrases.ON if hard else phrases.OFF))
     return Button(Rect(76, 960, 440, 68), face, switch)
 
 
 def draw_welcome(pen: Pen, title: Phrase, clips: int, thanking: bool) -> None:
+    """Draw the test's introduction. With `thanking`, also say that the last answers were saved."""
     draw_heading(pen, title)
     if thanking:
         tag(pen, icons.tick, words.ANSWERS_SAVED, HALF, 204, 36)
@@ -70,7 +74,10 @@ def answer_buttons(
     options: Sequence[tuple[Phrase, Callback | None]],
     again: Callback | None,
 ) -> list[Button]:
-    """Watching again comes first, so that Enter alone never answers."""
+    """Make a button for watching again and one for each answer, at those `places`.
+
+    Watching again comes first, so that Enter alone never answers.
+    """
     return [Button(places[0], caption(icons.again, phrases.WATCH_AGAIN), again)] + [
         Button(place, _option(option), action, PRIMARY)
         for place, (option, action) in zip(places[1:], options, strict=True)
@@ -78,6 +85,10 @@ def answer_buttons(
 
 
 def draw_question(pen: Pen, split: bool, asks: Phrase, hint: Phrase, done: int, total: int) -> None:
+    """Draw a question, its hint and its number, after `done` of `total` have been answered.
+
+    They go in a banner over a `split` screen, and otherwise on a panel over the right half.
+    """
     number = words.NUMBER.filled(done + 1, total)
     if split:
         pen.tint(Rect(0, 0, WIDTH, 124), BANNER)
@@ -101,6 +112,7 @@ def draw_progress(pen: Pen, rect: Rect, share: float) -> None:
 def draw_scores(
     pen: Pen, summary: Phrase, rows: Sequence[ScoreRow], chance: float, pass_mark: float
 ) -> None:
+    """Draw the results: each question's share right and interval, against chance and pass mark."""
     draw_heading(pen, words.RESULTS)
     pen.text(summary, HALF, 180, 40, OUTLINED)
     for index, row in enumerate(rows):

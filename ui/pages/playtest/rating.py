@@ -20,6 +20,8 @@ skip_button = labelled(Rect.around(HALF, 930, 300, 70), icons.skip, words.SKIP_R
 
 
 def face_button(place: int, action: Callback) -> Button:
+    """Make the rating button with the sad (0), neutral (1) or happy (2) face."""
+
     def draw(pen: Pen, _: Rect) -> None:
         pen.icon(FACES[place], 0, 0, 260, SKIN)
         pen.text(words.FACES[place], -4, 152, 44, Paint("#FFFFFF", ink=3), room=320)
@@ -28,6 +30,7 @@ def face_button(place: int, action: Callback) -> Button:
 
 
 def age_dial(band: Phrase, turn: Callable[[int], object]) -> Button:
+    """Make the dial on which a player picks their age group, now showing `band`."""
     return dial(Rect.around(HALF, 800, 560, 80), band, turn)
 
 

@@ -31,7 +31,7 @@ play_on_button = labelled(Rect.around(HALF, 940, 460, 96), icons.play, phrases.P
 
 
 def draw_lengths(pen: Pen, words: Phrase, lengths: Sequence[Length | None], age: int) -> None:
-    """None is a match still to be played."""
+    """Draw each match's length as a bar against the green zone. None is one still to be played."""
     pen.box(LENGTHS, PANEL, 24)
     captioned_icon(pen, icons.clock, words, Rect(LENGTHS.x, LENGTHS.y + 14, LENGTHS.width, 60), 42)
     scale = TRACK.width / max(LONGEST_SECONDS, *(each.seconds if each else 0 for each in lengths))
@@ -62,7 +62,7 @@ def draw_lengths(pen: Pen, words: Phrase, lengths: Sequence[Length | None], age:
 
 
 def draw_health(pen: Pen, old: int, new: int, age: int) -> None:
-    """The second bar grows or shrinks from the first one's length."""
+    """Draw the old and new maximum health as bars. The new one grows or shrinks from the old."""
     pen.box(LOWER, PANEL, 24)
     pen.text(phrases.MAX_HEALTH, HALF, LOWER.y + 42, 42, OUTLINED)
     now = old + (new - old) * out_cubic(progress(age, GROWING_TICKS, 2 * GROWING_TICKS))
@@ -75,6 +75,7 @@ def draw_health(pen: Pen, old: int, new: int, age: int) -> None:
 
 
 def draw_testing(pen: Pen, share_done: float) -> None:
+    """Draw the progress bar that shows while bots test the new health."""
     pen.box(LOWER, PANEL, 24)
     captioned_icon(
         pen, icons.robot, phrases.TESTING, Rect(LOWER.x, LOWER.y + 36, LOWER.width, 60), 46
@@ -85,6 +86,7 @@ def draw_testing(pen: Pen, share_done: float) -> None:
 
 
 def draw_table(pen: Pen, table: Table) -> None:
+    """Draw the results of the bots' test, marking each figure that has a target as met or not."""
     pen.box(LOWER, PANEL, 24)
     heading = Rect(LOWER.x, LOWER.y + 10, LOWER.width, 52)
     captioned_icon(pen, icons.robot, phrases.TESTED.filled(table.matches), heading, 36)

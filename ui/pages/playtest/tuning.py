@@ -33,10 +33,12 @@ presets_button = labelled(Rect(844, FOOT_Y, 260, 52), icons.sliders, words.PRESE
 
 @frozen
 class FieldRow:
+    """One tunable number as the panel shows it, and the ways to change it."""
+
     name: Phrase
     value: Phrase | str
     was: Phrase | str | None
-    """None if it has not been changed."""
+    """The value before tuning, or None if it has not been changed."""
     edit: Callback
     nudge: Callable[[int], object] | None
     reset: Callback
@@ -45,6 +47,8 @@ class FieldRow:
 def group_button(
     place: int, group: Phrase, chosen: bool, changed: bool, choose: Callback
 ) -> Button:
+    """Make the button for a group of fields, which has a dot if any of them has `changed`."""
+
     def face(pen: Pen, rect: Rect) -> None:
         pen.text(group, 0, 0, 34, OUTLINED, room=rect.width - 30)
         if changed:
@@ -55,6 +59,7 @@ def group_button(
 
 
 def row_buttons(place: int, row: FieldRow) -> list[Button]:
+    """Make a field's buttons: its name and value, minus, plus and, if it has changed, reset."""
     y = TOP + PITCH * place
 
     def small(column: int, icon: Icon, action: Callback | None) -> Button:
@@ -81,6 +86,7 @@ def row_buttons(place: int, row: FieldRow) -> list[Button]:
 
 
 def pin_button(pinned: bool, pin: Callback) -> Button:
+    """Make the button that sets whether the monitors stay on show during play."""
     pinning = words.PIN_MONITORS.filled(phrases.ON if pinned else phrases.OFF)
     return Button(Rect(1400, 46, 470, 68), caption(icons.bars, pinning), pin)
 
@@ -93,7 +99,7 @@ def preset_button(place: int, name: str, chosen: bool, action: Callback) -> Butt
 
 
 def row_of(button: Rect) -> int:
-    """The field that a button belongs to, if it is in their range."""
+    """Return the row of fields that a button is level with, or -1 if it lies to their left."""
     return round((button.centre[1] - TOP) / PITCH) if button.x >= ROWS_LEFT else -1
 
 
@@ -108,7 +114,10 @@ def draw_tuning(pen: Pen, about: Phrase | str, warnings: Sequence[Phrase | str])
 
 
 def draw_tuned(pen: Pen, changes: Iterable[Phrase]) -> None:
-    """So that nobody takes a tuned match, or a picture of one, for the game's."""
+    """Draw a label that lists the tuned values, or nothing if there are none.
+
+    It keeps anyone from taking a tuned match, or a picture of one, for the game's own.
+    """
     lines = list(changes)
     if len(lines) > LISTED:
         lines[LISTED - 1 :] = [words.AND_MORE.filled(len(lines) - LISTED + 1)]

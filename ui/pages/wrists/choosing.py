@@ -27,10 +27,12 @@ RIPPLE_TICKS = 100
 
 @frozen
 class BandView:
+    """One band or Joy-Con in sight, as its row in the list shows it."""
+
     name: str
     suffix: str
     signal_dbm: int
-    """0 if it is not known."""
+    """The signal's strength, or 0 if it is not known."""
     holder: tuple[int, Hand] | None
     motion: float
     icon: Icon
@@ -42,6 +44,7 @@ def row_button(index: int, band: BandView, age: int, action: Callback) -> Button
 
 
 def draw_sheet(pen: Pen, wording: Wording, player: int, hand: Hand) -> None:
+    """Draw the panel behind the list of devices, with a title that names the player and hand."""
     pen.box(SHEET, PANEL, 30)
     with pen.at(HALF, SHEET.y - 8):
         pen.box(Rect.around(0, 0, 960, 100), team(player, ink=5), 20, SLANT)
@@ -52,10 +55,12 @@ def draw_sheet(pen: Pen, wording: Wording, player: int, hand: Hand) -> None:
 
 
 def draw_tip(pen: Pen, wording: Wording) -> None:
+    """Draw the line at the foot of the panel that says how to tell the devices apart."""
     pen.text(wording.telling_apart, HALF, SHEET.y + SHEET.height - 40, 32, SOFT, room=1000)
 
 
 def draw_searching(pen: Pen, icon: Icon, wording: Wording, age: int) -> None:
+    """Draw ripples round the device's icon, with words on how to wake it, while none is found."""
     with pen.at(HALF, SHEET.y + 310):
         for offset in range(3):
             share = (age / RIPPLE_TICKS + offset / 3) % 1

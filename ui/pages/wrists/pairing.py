@@ -38,13 +38,15 @@ STRIP = Rect.around(HALF, 794, 900, 100)
 
 @frozen
 class SlotView:
+    """One player's wrist and the device that is paired to it, as its card shows them."""
+
     player: int
     hand: Hand
     band: tuple[str, str] | None
-    """Its name and suffix."""
+    """The device's name and suffix, or None if the slot is empty."""
     connected: bool
     motions: Sequence[float]
-    """From 0 to 1, the latest last."""
+    """How hard the device has lately moved, each from 0 to 1, with the latest last."""
     battery: float | None
     wording: Wording
 
@@ -63,6 +65,10 @@ def start_button(wording: Wording, action: Callback | None) -> Button:
 
 
 def draw_column(pen: Pen, player: int, face: Texture, on_bands: bool, shake: bool) -> None:
+    """Draw a player's panel and portrait, dimmed if they are not `on_bands`.
+
+    With `shake`, it tells them to shake a wrist and see which glove moves.
+    """
     column = _column(player)
     with pen.at(0, 0, alpha=1 if on_bands else 0.55):
         pen.box(column, PANEL, 30)
@@ -75,7 +81,10 @@ def draw_column(pen: Pen, player: int, face: Texture, on_bands: bool, shake: boo
 
 
 def draw_safety(pen: Pen, wording: Wording, age: int) -> None:
-    """Two figures edge apart until their fists cannot meet. Straps swing at either end."""
+    """Draw the safety strip, in which two figures edge apart until their fists cannot meet.
+
+    For a device that has straps, one swings at either end.
+    """
     x, y = STRIP.x + 170, STRIP.centre[1]
     pen.box(STRIP, WARNING, 20, SLANT)
     for way in (-1, 1) if wording.has_straps else ():
@@ -90,6 +99,7 @@ def draw_safety(pen: Pen, wording: Wording, age: int) -> None:
 
 
 def draw_advice(pen: Pen, advice: Phrase) -> None:
+    """Draw a strip with advice on a Bluetooth problem, and the offer to play on the keyboard."""
     x, y = STRIP.x + 84, STRIP.centre[1]
     pen.box(STRIP, WARNING, 20, SLANT)
     pen.icon(icons.bluetooth, x, y, 76, team(2, ink=1.5))
