@@ -25,6 +25,7 @@ LAYERS = {
         "cli standalone",
         "tools",
         "app",
+        "round_log",
         "modes controllers",
         "shell",
         "match",

@@ -80,7 +80,9 @@ def test_each_readme_command_has_its_twin_for_the_powershell_that_comes_with_win
     """That one has no `&&`."""
     windows = commands("powershell")
     twins = [
-        line.replace("python3", "py").replace(" &&", ";").replace(".venv/bin/", ".\\.venv\\Scripts\\")
+        line.replace("python3", "py")
+        .replace(" &&", ";")
+        .replace(".venv/bin/", ".\\.venv\\Scripts\\")
         for line in commands("sh")
         if ".venv" in line
     ]

@@ -13,10 +13,9 @@ from game.match.replay_files import ReplayLoader, save_replay, saved_replays
 from game.modes.registry import all_modes
 from game.platform.errors import UserError, warn
 from game.platform.folders import home
-from game.storage.owners import record_output
-from game.tools.playtest.log.columns import line_of
-from game.tools.playtest.log.copies import logged_as
-from game.tools.playtest.log.files import (
+from game.round_log.columns import line_of
+from game.round_log.copies import logged_as
+from game.round_log.files import (
     RowWaitsError,
     all_logs,
     catch_up,
@@ -30,7 +29,8 @@ from game.tools.playtest.log.files import (
     save_round,
     todays_log,
 )
-from game.tools.playtest.log.round import Round
+from game.round_log.round import Round
+from game.storage.owners import record_output
 from game.tools.playtest.report.day import Day, has_quits
 from game.tools.playtest.report.page import REPORT, day_report
 

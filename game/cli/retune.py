@@ -9,11 +9,11 @@ from game.cli import options
 from game.cli.balance import add_study_arguments
 from game.platform.errors import UserError, blaming
 from game.platform.progress import progress_line
+from game.round_log.copies import distinct
+from game.round_log.files import load_rounds, newest_log
 from game.tools.balance.results import Findings, table_findings
 from game.tools.balance.studies import Study
 from game.tools.balance.workers import Workers
-from game.tools.playtest.log.copies import distinct
-from game.tools.playtest.log.files import load_rounds, newest_log
 from game.tools.playtest.retuning.files import (
     forget_retuned,
     load_retuned,

@@ -10,4 +10,4 @@ if sysconfig.get_platform() in ("win-arm64", "win32"):
 if sysconfig.get_config_var("Py_GIL_DISABLED"):
     raise SystemExit("Dual Fist's libraries are not made for free-threaded Python; use the usual.")
 
-from setuptools.build_meta import *  # noqa: E402, F403
+from setuptools.build_meta import *  # noqa: F403

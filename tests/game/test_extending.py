@@ -7,7 +7,7 @@ import pytest
 from game.controllers.registry import CONTROLLERS
 from game.match.replay_files import saved_replays
 from game.modes.registry import MODES
-from game.tools.playtest.log.files import load_rounds, todays_log
+from game.round_log.files import load_rounds, todays_log
 from game.tools.playtest.notes.files import saved_notes
 from main import main
 from tests.support.playtests import choose, lettered, write

@@ -12,9 +12,9 @@ from attrs import evolve
 
 from game.players.household import Household
 from game.players.profile import Activity
-from game.tools.playtest.log.columns import row_of
-from game.tools.playtest.log.round import Round
-from game.tools.playtest.log.table import LogTable
+from game.round_log.columns import row_of
+from game.round_log.round import Round
+from game.round_log.table import LogTable
 from rules.core.setup import Setup
 from tests.soaks.rig import machinery, scratch_home
 from tests.support.arcade import Arcade

@@ -22,13 +22,13 @@ from game.modes.boss import roster_files as bosses
 from game.modes.boss import scores
 from game.modes.versus.mode import VersusMode
 from game.players import files as players
+from game.round_log import files as rounds
 from game.shell import settings
 from game.storage import owners
 from game.storage.files import load_text
 from game.tools.clips.report import load_entries
 from game.tools.crashes import folders as crashes
 from game.tools.crashes.journal import parse_journal
-from game.tools.playtest.log import files as rounds
 from game.tools.playtest.masking import answer_files, answers
 from game.tools.playtest.masking.quiz import QuizMaker
 from game.tools.playtest.notes import files as notes

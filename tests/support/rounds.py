@@ -5,8 +5,8 @@ from functools import cache
 from attrs import evolve
 
 from game.match.replay_files import save_replay
-from game.tools.playtest.log.files import save_round, todays_log
-from game.tools.playtest.log.round import Round
+from game.round_log.files import save_round, todays_log
+from game.round_log.round import Round
 from rules.core.setup import Setup
 from rules.versus.config import parse_config
 from rules.versus.match import VersusReplay

@@ -6,8 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.app import App
-from game.tools.playtest.log.files import catch_up_everywhere
-from game.tools.playtest.log.logger import RoundLogger
+from game.round_log.files import catch_up_everywhere
+from game.round_log.logger import RoundLogger
 from game.tools.playtest.notes.scene import NoteTaker
 from game.tools.playtest.retuning.advisor import HealthAdvisor
 from game.tools.playtest.tuner import Tuner

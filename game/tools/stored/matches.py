@@ -15,10 +15,10 @@ from game.platform.errors import UserError
 from game.platform.folders import home
 from game.players.kinds import Change, Fate
 from game.players.renaming import Renaming
+from game.round_log.files import check_not_open, load_rounds, load_to_change, log_folder
 from game.storage.files import alone_with, write_atomically
 from game.storage.kept import load_if_sound
 from game.storage.owners import owners_of
-from game.tools.playtest.log.files import check_not_open, load_rounds, load_to_change, log_folder
 from game.tools.playtest.trials.files import read_trial, save_trial
 from game.tools.stored.names import names_by_side
 from rules.core.match import Replay

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import webencodings
 
+from game.round_log.table import DELIMITERS, NAME_COLUMNS, column_name
 from game.storage.files import MEGABYTE, UTF8, reading
-from game.tools.playtest.log.table import DELIMITERS, NAME_COLUMNS, column_name
 
 SEARCHED_BYTES = 100 * MEGABYTE
 UNREADABLE = "\ufffd"

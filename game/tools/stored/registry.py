@@ -17,10 +17,10 @@ from game.modes.boss.scores import read_score
 from game.platform.errors import UserError
 from game.players.files import read_players
 from game.players.kinds import StoredKind
+from game.round_log.files import load_rounds
 from game.shell.settings import read_settings, settings_path
 from game.storage.kept import SET_ASIDE
 from game.storage.owners import read_owners, record_for
-from game.tools.playtest.log.files import load_rounds
 from game.tools.playtest.masking.answer_files import read_answers
 from game.tools.playtest.notes.files import read_note
 from game.tools.playtest.retuning.files import read_retuned

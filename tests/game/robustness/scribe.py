@@ -8,7 +8,7 @@ from attrs import evolve
 from game.controllers.fists import SLOTS
 from game.controllers.wrists.bindings import Binding, save_bindings
 from game.match.replay_files import save_replay
-from game.tools.playtest.log.files import RowWaitsError, load_rounds, save_round, todays_log
+from game.round_log.files import RowWaitsError, load_rounds, save_round, todays_log
 from tests.support.formats import FORMATS
 from tests.support.replays import load_replay
 from tests.support.settings import StoredSettings

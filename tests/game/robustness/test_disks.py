@@ -17,13 +17,13 @@ from game.controllers.bands.devices import Bands
 from game.controllers.fists import SLOTS
 from game.controllers.wrists.bindings import Binding, bindings_path, read_bindings
 from game.match.replay_files import saved_replays
+from game.round_log.files import catch_up_everywhere, load_rounds, todays_log
 from game.shell.scenes.results import ResultsScene
 from game.shell.settings import MOVES, read_settings, settings_path
 from game.storage.files import write_atomically
 from game.tools.crashes.session import recording
 from game.tools.doctor import stored
 from game.tools.doctor.findings import Level
-from game.tools.playtest.log.files import catch_up_everywhere, load_rounds, todays_log
 from game.tools.playtest.retuning.files import retuned_path
 from rules.versus.config import MatchConfig, VersusConfig
 from tests.support.formats import FORMATS

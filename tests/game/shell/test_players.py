@@ -14,7 +14,7 @@ from game.modes.boss.scores import load_scores
 from game.players.files import read_players
 from game.players.household import Household
 from game.players.profile import Activity
-from game.tools.playtest.log.files import load_rounds, todays_log
+from game.round_log.files import load_rounds, todays_log
 from rules.core.handicap import STEPS
 from rules.core.inputs import Hand
 from rules.core.setup import Setup

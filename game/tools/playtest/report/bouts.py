@@ -9,9 +9,9 @@ from attrs import Factory, define, evolve, frozen
 from game.match.replay_files import ReplayLoader
 from game.modes.registry import all_modes
 from game.platform.errors import UserError
+from game.round_log.files import find_replay
+from game.round_log.round import Round
 from game.tools.charts import picture
-from game.tools.playtest.log.files import find_replay
-from game.tools.playtest.log.round import Round
 from game.tools.playtest.notes.files import Note
 from game.tools.playtest.report.history import match_charts
 from game.tools.playtest.trials.files import FOLDER, Trial, read_trial

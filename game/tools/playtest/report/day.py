@@ -11,9 +11,9 @@ from game.match.replay_files import ReplayLoader
 from game.modes.registry import all_modes
 from game.platform.errors import UserError, warn
 from game.platform.progress import progress_line
+from game.round_log.copies import distinct
+from game.round_log.files import day_of, load_rounds, logs_beside
 from game.tools.balance.workers import Workers, usable_cores
-from game.tools.playtest.log.copies import distinct
-from game.tools.playtest.log.files import day_of, load_rounds, logs_beside
 from game.tools.playtest.notes.files import REPLAY, Note, saved_notes
 from game.tools.playtest.report.bouts import Bout, Job, study, unlogged_replays
 

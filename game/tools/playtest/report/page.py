@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.match.log_format import Reception
 from game.platform.errors import UserError, warn
+from game.round_log.round import Round
 from game.tools.html import page_output, render_page
-from game.tools.playtest.log.round import Round
 from game.tools.playtest.notes.files import Note
 from game.tools.playtest.report.answers import Row, grouped, guesses, opening_answers, ratings
 from game.tools.playtest.report.bouts import Bout

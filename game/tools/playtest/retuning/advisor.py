@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from game.match.mode import Mode
 from game.platform.errors import UserError
+from game.round_log.copies import distinct
+from game.round_log.files import load_rounds, todays_log
+from game.round_log.logger import RoundLogger
 from game.shell.live_match import LiveMatch
 from game.shell.scene import SceneStack
-from game.tools.playtest.log.copies import distinct
-from game.tools.playtest.log.files import load_rounds, todays_log
-from game.tools.playtest.log.logger import RoundLogger
 from game.tools.playtest.retuning.files import HEALTH, load_retuned, save_retuned
 from game.tools.playtest.retuning.status import retuning_under
 from game.tools.playtest.tuner import Tuner

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from game.modes.versus.log import length_of
-from game.tools.playtest.log.round import Round
+from game.round_log.round import Round
 from rules.core.config import fingerprint, parse_setting, with_settings
 from rules.core.match import DEFAULT_MODE
 from rules.versus.config import VersusConfig

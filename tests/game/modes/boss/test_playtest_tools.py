@@ -11,7 +11,7 @@ from game.modes.boss import moments
 from game.modes.boss.mode import BossMode
 from game.modes.boss.roster_files import built_in_roster
 from game.modes.boss.scores import load_scores
-from game.tools.playtest.log.files import load_rounds, todays_log
+from game.round_log.files import load_rounds, todays_log
 from game.tools.playtest.masking.codes import write_code
 from game.tools.playtest.masking.quiz import QuizMaker, QuizOptions
 from game.tools.playtest.notes.files import saved_notes

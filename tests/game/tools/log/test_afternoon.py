@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from game.tools.playtest.log.files import load_rounds, todays_log
+from game.round_log.files import load_rounds, todays_log
 from game.tools.playtest.report.answers import opening_answers
 from game.tools.playtest.report.day import Day
 from game.tools.playtest.trials.files import AgeBand, Face, Rating

@@ -11,8 +11,8 @@ from attrs import evolve
 from game.match.log_format import Reception
 from game.match.replay_files import save_replay
 from game.platform.errors import UserError
-from game.tools.playtest.log.columns import cells_of, line_of
-from game.tools.playtest.log.files import (
+from game.round_log.columns import cells_of, line_of
+from game.round_log.files import (
     RowWaitsError,
     catch_up_everywhere,
     load_rounds,
@@ -20,7 +20,7 @@ from game.tools.playtest.log.files import (
     save_round,
     todays_log,
 )
-from game.tools.playtest.log.round import Round
+from game.round_log.round import Round
 from main import main
 from tests.support.replays import load_replay
 from tests.support.rounds import HOSTILE_NAMES, PEOPLE, finished, lasting, logged

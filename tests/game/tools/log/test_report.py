@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from game.match.replay_files import save_replay
+from game.round_log.files import todays_log
 from game.tools.charts import BOTTOM, LEFT, RIGHT, TOP
-from game.tools.playtest.log.files import todays_log
 from main import main
 from rules.core.setup import Setup
 from tests.support.playtests import SPARRING

@@ -5,10 +5,10 @@ import pytest
 from attrs import evolve
 
 from game.match.replay_files import ReplayLoader, save_replay, saved_replays
+from game.round_log.files import load_rounds, save_round, todays_log
 from game.shell.scenes.match import MatchScene
 from game.shell.scenes.results import ResultsScene
 from game.storage.files import write_atomically
-from game.tools.playtest.log.files import load_rounds, save_round, todays_log
 from game.tools.playtest.retuning.files import load_retuned, load_table, retuned_path, save_retuned
 from game.tools.playtest.retuning.scenes import AppliedScene, CheckScene, OfferScene
 from main import main

@@ -9,11 +9,11 @@ from game.controllers.camera.preferences import read_preferences
 from game.controllers.fists import SLOTS
 from game.controllers.wrists.bindings import read_bindings
 from game.match.replay_files import saved_replays
+from game.round_log.files import load_rounds, todays_log
 from game.shell.settings import read_settings
 from game.storage.files import write_atomically
 from game.storage.owners import record_output
 from game.tools.doctor import stored
-from game.tools.playtest.log.files import load_rounds, todays_log
 from main import main
 from tests.support.family import files_naming
 from tests.support.formats import FORMATS

@@ -11,9 +11,9 @@ from attrs import evolve
 from game.match.replay_files import save_replay, saved_replays
 from game.players.household import Household
 from game.players.profile import Activity
+from game.round_log.files import load_rounds, todays_log
 from game.storage.files import write_atomically
 from game.storage.scratch import locked
-from game.tools.playtest.log.files import load_rounds, todays_log
 from game.tools.playtest.notes.files import REPLAY, Note, save_note, saved_notes
 from game.tools.playtest.trials.files import AgeBand, Face, Rating, Trial, read_trial, save_trial
 from main import main

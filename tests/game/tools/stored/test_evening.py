@@ -9,10 +9,10 @@ from game.match.mode import Plan
 from game.match.replay_files import saved_replays
 from game.modes.boss.scores import load_scores
 from game.players.kinds import inventory
+from game.round_log.files import all_logs, load_rounds
 from game.storage.files import write_atomically
 from game.tools.crashes.session import recording
 from game.tools.doctor import stored
-from game.tools.playtest.log.files import all_logs, load_rounds
 from game.tools.playtest.retuning.files import save_retuned, save_table
 from game.tools.playtest.trials.files import read_trial
 from game.tools.stored.registry import KINDS

@@ -8,8 +8,8 @@ from game.match.fingerprint import match_fingerprint
 from game.match.replay_files import ReplayLoader
 from game.modes.registry import all_modes
 from game.platform.errors import UserError
-from game.tools.playtest.log.files import find_replay
-from game.tools.playtest.log.round import Round
+from game.round_log.files import find_replay
+from game.round_log.round import Round
 
 
 def distinct(rounds: Iterable[Round], log: Path) -> list[Round]:

@@ -8,8 +8,8 @@ from attrs import Factory, define
 
 from game.modes.registry import all_modes
 from game.players.renaming import Renaming
-from game.tools.playtest.log.columns import as_text, read_round
-from game.tools.playtest.log.round import Round
+from game.round_log.columns import as_text, read_round
+from game.round_log.round import Round
 from rules.core.reading import narrow
 from rules.core.seat import Seat
 

@@ -12,10 +12,10 @@ from pathlib import Path, PureWindowsPath
 from game.modes.registry import all_modes
 from game.platform.errors import UserError
 from game.platform.folders import home
+from game.round_log.columns import check_version, row_of
+from game.round_log.round import Round
+from game.round_log.table import LogTable
 from game.storage.files import MEGABYTE, UTF8, alone_with, load_text, write_atomically
-from game.tools.playtest.log.columns import check_version, row_of
-from game.tools.playtest.log.round import Round
-from game.tools.playtest.log.table import LogTable
 from rules.core.match import DEFAULT_MODE
 
 LOG_LIMIT = 2 * MEGABYTE

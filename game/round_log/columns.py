@@ -9,7 +9,7 @@ from attrs import frozen
 
 from game.match.log_format import Reception
 from game.match.mode import Modes
-from game.tools.playtest.log.round import LoggedPlayer, Round
+from game.round_log.round import LoggedPlayer, Round
 from rules.core.inputs import PLAYERS
 from rules.core.match import DEFAULT_MODE
 from rules.core.numbers import HOUR, MOST_POINTS

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from game.platform.errors import UserError
+from game.round_log.columns import line_of
+from game.round_log.files import RowWaitsError, save_round, todays_log
+from game.round_log.round import Round
 from game.shell.live_match import LiveMatch
-from game.tools.playtest.log.columns import line_of
-from game.tools.playtest.log.files import RowWaitsError, save_round, todays_log
-from game.tools.playtest.log.round import Round
 
 ROUNDS_KEPT = 30
 
