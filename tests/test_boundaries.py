@@ -1,9 +1,11 @@
 """Which package may import which, as docs/architecture.md has it."""
 
 import ast
+import configparser
 import re
 import subprocess
 import sys
+from fnmatch import fnmatchcase
 from graphlib import CycleError, TopologicalSorter
 
 import pytest
@@ -108,6 +110,23 @@ def test_a_hidden_cycle_is_seen():
     }
     with pytest.raises(CycleError):
         TopologicalSorter(graph_of("game", modules)).prepare()
+
+
+def test_no_installed_module_imports_one_that_is_not_installed():
+    setup = configparser.ConfigParser()
+    setup.read(ROOT / "setup.cfg", "utf-8")
+    patterns = setup["options.packages.find"]["exclude"].split(", ")
+
+    def is_installed(name):
+        return not any(fnmatchcase(name, pattern) for pattern in patterns)
+
+    modules = {"main": imports((ROOT / "main.py").read_bytes())}
+    for package in FORBIDDEN:
+        modules |= modules_in(package)
+    left_out = {name for name in modules if not is_installed(name)}
+    assert {"sensors.camera.lab.fitting", "sensors.motion.lab.fitting"} <= left_out
+    for name in modules.keys() - left_out:
+        assert [each for each in modules[name] if not is_installed(each)] == [], name
 
 
 def test_commands_that_need_no_picture_start_without_the_engine():

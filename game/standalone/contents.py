@@ -14,7 +14,7 @@ IMPORTED_BY_NAME = "dualfist", "dbus-fast", "dbus_fast", "winrt-", "winrt_"
 """Distributions that import their modules by name or from compiled code, so all are taken."""
 NEVER_CALLED = (
     *("game.tools.bench.baselines", "game.tools.bench.camera", "game.tools.bench.probes"),
-    *("sensors.camera.lab", "sensors.motion.lab", "direct", "tqdm", "ml_dtypes", "google"),
+    *("game.tools.bench.puppet", "direct", "tqdm", "ml_dtypes", "google"),
     *("numpy.f2py", "numpy.testing", "pip", "setuptools", "tkinter", "unittest", "pydoc", "pdb"),
     *("ssl", "_ssl", "_hashlib", "sqlite3", "_sqlite3", "lzma", "_lzma", "bz2", "_bz2"),
     *("readline", "curses", "_curses", "_uuid", "_zstd"),

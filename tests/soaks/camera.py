@@ -9,8 +9,8 @@ import time
 from game.app import App
 from game.cli.play import open_game
 from game.match.mode import Plan
+from game.tools.bench.puppet import save_video
 from rules.core.setup import Setup
-from sensors.camera.lab.puppet import save_video
 from tests.soaks.rig import machinery, scratch_home
 from tests.support.camera import RATE, duet
 from tests.support.census import process_counts

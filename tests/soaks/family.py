@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from sensors.camera.lab.puppet import save_video
+from game.tools.bench.puppet import save_video
 from tests.support.camera import RATE, duet
 from tests.support.places import ROOT
 from tests.support.replays import load_replay

@@ -22,7 +22,12 @@ from tests.soaks.rig import scratch_home
 from tests.support.places import AWKWARD_FOLDER, bare_environment
 from tests.support.screen import Screen
 
-NOT_INSTALLED = ("game/standalone/", "models/workshop/")
+NOT_INSTALLED = (
+    "game/standalone/",
+    "models/workshop/",
+    "sensors/camera/lab/",
+    "sensors/motion/lab/",
+)
 LARGEST_MB = 150
 PROGRAMS = "*/dualfist", "*/dualfist.exe", "*/*.app/Contents/MacOS/dualfist"
 

@@ -6,7 +6,7 @@ import time
 import numpy as np
 import pytest
 
-from sensors.camera.lab.puppet import GREEN, RED, room, standing
+from game.tools.bench.puppet import GREEN, RED, room, standing
 from sensors.camera.pipeline import Pipeline
 from tests.support.fake_cameras import list_as
 

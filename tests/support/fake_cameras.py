@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 import pytest
 
-from sensors.camera.lab.puppet import room
+from game.tools.bench.puppet import room
 from sensors.camera.readings import CAMERAS_OFF
 
 LINUX, WINDOWS, MAC = cv2.CAP_V4L2, cv2.CAP_DSHOW, cv2.CAP_AVFOUNDATION

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.platform.folders import home
+from game.tools.bench.puppet import GREEN, RED, room, save_video, standing
 from sensors.camera.blazepose import Landmarker, Picture
-from sensors.camera.lab.puppet import GREEN, RED, room, save_video, standing
 from sensors.camera.pipeline import Pipeline
 from sensors.camera.tracker import Tracker
 

@@ -5,10 +5,10 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from game.tools.bench.puppet import GREEN, RED, room, standing
 from sensors.camera.blazepose import Landmarker, PersonFinder
 from sensors.camera.detector import settled
 from sensors.camera.joints import body_size, chest
-from sensors.camera.lab.puppet import GREEN, RED, room, standing
 from sensors.camera.pipeline import Pipeline
 from sensors.camera.readings import Advice
 from tests.support.camera import RATE, SIZE, SPOTS, duet, filmed, performing

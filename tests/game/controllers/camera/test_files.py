@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from game.match.replay_files import saved_replays
+from game.tools.bench.puppet import RED, save_video
 from main import main
-from sensors.camera.lab.puppet import RED, save_video
 from sensors.camera.pose_files import format_poses
 from tests.support.camera import RATE, duet, filmed, performing
 from tests.support.replays import load_replay

@@ -5,8 +5,8 @@ import pytest
 from game.controllers.camera.videos import gestures_in
 from game.match.presenter import Phase
 from game.match.replay_files import saved_replays
+from game.tools.bench.puppet import RED
 from rules.versus.config import parse_config
-from sensors.camera.lab.puppet import RED
 from tests.support import camera
 from tests.support.camera import WARM_UP, duet, filmed
 from tests.support.playtests import choose, lettered
