@@ -81,6 +81,9 @@ class Value:
     def fault(self, cause: str) -> ValueError:
         return ValueError(f"{self.place or 'top level'}: {cause}")
 
+    def must_be(self, wanted: str) -> ValueError:
+        return self.fault(f"must be {wanted}, not {_describe(self.content)}")
+
     def get(self, name: str) -> "Value | None":
         """One field of a table, whatever else the table holds."""
         return self._table().get(name)
@@ -108,9 +111,14 @@ class Value:
                 raise self.fault(f'the field "{name}" is missing')
         return table
 
+    def with_underscores(self) -> "Value":
+        """Return this table with underscores for the spaces and hyphens in its fields' names."""
+        pairs = ((re.sub("[ -]", "_", name), each.content) for name, each in self._table().items())
+        return Value(_Pairs(pairs), self.place)
+
     def items(self) -> list["Value"]:
         if not isinstance(self.content, list):
-            raise self._must_be("a list")
+            raise self.must_be("a list")
         return [Value(item, f"{self.place}[{index}]") for index, item in enumerate(self.content)]
 
     def pair(self) -> tuple["Value", "Value"]:
@@ -128,21 +136,21 @@ class Value:
     def whole(self, least: int | None = None, most: int | None = None) -> int:
         number = self._exact("a whole number")
         if number.denominator != 1:
-            raise self._must_be("a whole number")
+            raise self.must_be("a whole number")
         if least is not None and number < least:
-            raise self._must_be(f"at least {least}")
+            raise self.must_be(f"at least {least}")
         if most is not None and number > most:
-            raise self._must_be(f"at most {most}")
+            raise self.must_be(f"at most {most}")
         return int(number)
 
     def flag(self) -> bool:
         if not isinstance(self.content, bool):
-            raise self._must_be("true or false")
+            raise self.must_be("true or false")
         return self.content
 
     def text(self) -> str:
         if not isinstance(self.content, str):
-            raise self._must_be("text in quotes")
+            raise self.must_be("text in quotes")
         # Half of a surrogate pair, which JSON allows, could not be drawn or written out again.
         return self.content.encode(errors="replace").decode()
 
@@ -158,7 +166,7 @@ class Value:
         by_name = {str(choice): choice for choice in choices}
         name = _tidy(self.content) if isinstance(self.content, str) else None
         if name not in by_name:
-            raise self._must_be(_either(by_name))
+            raise self.must_be(_either(by_name))
         return by_name[name]
 
     def check_version(self, newest: int) -> None:
@@ -168,7 +176,7 @@ class Value:
 
     def _table(self) -> dict[str, "Value"]:
         if not isinstance(self.content, dict | _Pairs):
-            raise self._must_be("a table of named fields")
+            raise self.must_be("a table of named fields")
         pairs = self.content.items() if isinstance(self.content, dict) else self.content
         table = {}
         for key, content in pairs:
@@ -180,15 +188,12 @@ class Value:
 
     def _exact(self, wanted: str) -> Fraction:
         if isinstance(self.content, bool) or not isinstance(self.content, int | Decimal):
-            raise self._must_be(wanted)
+            raise self.must_be(wanted)
         number = Decimal(self.content)
         exponent = number.as_tuple().exponent
         if not isinstance(exponent, int) or max(-exponent, number.adjusted() + 1) > MOST_DIGITS:
-            raise self._must_be(f"{wanted} of ordinary size")
+            raise self.must_be(f"{wanted} of ordinary size")
         return Fraction(number)
-
-    def _must_be(self, wanted: str) -> ValueError:
-        return self.fault(f"must be {wanted}, not {_describe(self.content)}")
 
 
 def _tidy(word: str) -> str:
@@ -235,10 +240,10 @@ LONGEST_LINE = 1000
 """The TOML parser's time and memory grow with the square of a dotted key's length."""
 
 
-def parse_toml(text: str) -> Value:
+def parse_toml(text: str, longest_line: int = LONGEST_LINE) -> Value:
     for number, line in enumerate(text.split("\n"), start=1):
-        if len(line) > LONGEST_LINE:
-            raise ValueError(f"line {number}: longer than the limit of {LONGEST_LINE} characters")
+        if len(line) > longest_line:
+            raise ValueError(f"line {number}: longer than the limit of {longest_line} characters")
     try:
         table = tomllib.loads(narrow(text), parse_float=exact_number)
     except tomllib.TOMLDecodeError as error:

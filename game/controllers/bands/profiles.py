@@ -3,12 +3,12 @@
 from pathlib import Path
 
 import sensors.radio
+from game.controllers.bands.profile_format import parse_profile
 from game.platform.errors import UserError
 from game.platform.folders import home
 from game.storage.drop_ins import dropped_in
 from game.storage.files import MEGABYTE, load_text
 from sensors.radio.profile import Profile
-from sensors.radio.profile_format import parse_profile
 
 SHIPPED = Path(sensors.radio.__file__).parent / "profiles"
 SIZE_LIMIT = MEGABYTE // 10

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.controllers.bands.profile_format import parse_profile
 from game.controllers.bands.profiles import SHIPPED, load_profile
 from sensors.radio.packets import MOST_G, DamagedPacketError
-from sensors.radio.profile_format import parse_profile
 from tests.support.places import ROOT
 
 VERSION_1 = Path(__file__).with_name("punchband.toml").read_text()
@@ -141,12 +141,19 @@ def test_other_spellings_read_the_same(clean, typed):
     ("clean", "typed", "message"),
     [
         ("version = 2", "version = 4\ncolour = 3", "version: 4 is from a newer Dual Fist"),
-        ("clock =", "gyroscope_at = [0, 2, 4]\nclock =", "gyroscope_at: must be three offsets"),
-        ("version = 2", "", "version: is missing"),
-        ("rate_hz", "rate", "rate: unknown field; did you mean rate_hz"),
-        ("rate_hz = 104", "rate_hz = nan", "rate_hz: must be from 20 to 2000"),
+        ("clock =", "gyroscope_at = [0, 2, 4]\nclock =", 'packet: .*"counts_per_dps" is missing'),
+        (
+            "clock =",
+            "gyroscope_at = [0, 2, 4]\ncounts_per_dps = 1\nclock =",
+            "gyroscope_at: must be three offsets",
+        ),
+        ("version = 2", "", 'the field "version" is missing'),
+        ("rate_hz", "rate", 'unknown field "rate"; did you mean "rate_hz"'),
+        ("rate_hz = 104", "rate_hz = nan", "rate_hz: must be a number of ordinary size"),
+        ("rate_hz = 104", "rate_hz = 19", "rate_hz: must be from 20 to 2000, not 19"),
         ("rate_hz = 104", "rate_hz = true", "rate_hz: must be a number"),
-        ("rate_hz = 104", "rate_hz = 104\nRATE_HZ = 52", "rate_hz: is given twice"),
+        ("rate_hz = 104", "rate_hz = 104\nRATE_HZ = 52", 'the field "rate_hz" is given twice'),
+        ("rate_hz = 104", "rate_hz = 104\nrate-hz = 52", 'the field "rate_hz" is given twice'),
         pytest.param("rate_hz", "a." * 2000 + "rate_hz", "line 6: longer than", id="long key"),
         ("rate_hz = 104", "rate_hz = ", "not valid TOML: .*line 6"),
         ('name_starts_with = "PunchBand"', "", "needed to recognise the band"),
@@ -154,12 +161,12 @@ def test_other_spellings_read_the_same(clean, typed):
         ('"a1"', '"a"', "packet.prefix: must be bytes in hex"),
         ('"a1"', '["a1", "a2 00"]', "packet.prefix: all in the list must be of one length"),
         ('"fff1"', '"fff"', "notify: must be a UUID"),
-        ('write_to = "fff2"', "", r"start\[1\].to: is missing"),
-        ('"01 68"', '"1 68"', r"start\[1\].send: must be bytes in hex"),
+        ('write_to = "fff2"', "", r'start\[0\]: the field "to" is missing'),
+        ('"01 68"', '"1 68"', r"start\[0\].send: must be bytes in hex"),
         ("[0, 2, 4]", "[0, 1, 4]", "packet.axes_at: must be three offsets that do not overlap"),
         ("[0, 2, 4]", "[0, 2]", "packet.axes_at: must be three"),
-        ("[0, 2, 4]", "[2, 4, 6]", r"packet.axes_at\[3\]: must be from 0 to 4"),
-        ('"int16"', '"short"', "packet.number: must be one of int8, int16"),
+        ("[0, 2, 4]", "[2, 4, 6]", r"packet.axes_at\[2\]: must be at most 4, not 6"),
+        ('"int16"', '"short"', 'packet.number: must be "int8", "int16"'),
         ("= 4096", "= 0", "packet.counts_per_g: must be from"),
         ("at = 1,", "at = 2,", "packet.clock.at: the clock must lie within the header"),
     ],

@@ -109,7 +109,8 @@ def test_bluetooth_off_gets_advice(bluez, bands):
 
 def test_a_broken_profile_is_named(bands, home):
     add_profile(home, EXAMPLE.read_text().replace("rate_hz", "rate"))
-    assert "mine.toml: rate: unknown field; did you mean rate_hz" in bands("scan", status=2)
+    mistake = 'mine.toml: top level: unknown field "rate"; did you mean "rate_hz"'
+    assert mistake in bands("scan", status=2)
 
 
 def test_stress_measures_while_drawing_and_fails_a_slow_band(bluez, home):

@@ -105,4 +105,4 @@ def test_a_broken_profile_leaves_the_others_in_use():
     (profiles_folder() / "mine.toml").write_text("")
     profiles, errors = load_profiles()
     assert len(profiles) == 4
-    assert "mine.toml: version: is missing" in str(errors[0])
+    assert 'mine.toml: top level: the field "version" is missing' in str(errors[0])
