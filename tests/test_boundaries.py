@@ -125,7 +125,8 @@ def test_no_installed_module_imports_one_that_is_not_installed():
         modules |= modules_in(package)
     left_out = {name for name in modules if not is_installed(name)}
     assert {"sensors.camera.lab.fitting", "sensors.motion.lab.fitting"} <= left_out
-    for name in modules.keys() - left_out:
+    # `python -m models` is for a checkout, but setuptools leaves out only whole packages.
+    for name in modules.keys() - left_out - {"models.__main__"}:
         assert [each for each in modules[name] if not is_installed(each)] == [], name
 
 
