@@ -46,9 +46,6 @@ class LogFormat:
         """Whether nobody really fought."""
         return False
 
-    def is_good_length(self, figures: Figures) -> bool:
-        return False
-
     def outcome(self, figures: Figures, names: Sequence[str]) -> tuple[str, str]:
         """Who won, and how it ended."""
         return "finished", "over"

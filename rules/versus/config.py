@@ -10,7 +10,6 @@ from attrs import field, frozen
 from rules.core.config import Config, FieldValues, within
 from rules.core.inputs import PUNCHES, Action, Hand
 from rules.core.numbers import HOUR, MOST_POINTS
-from rules.core.reading import parse_toml
 
 FAIR_DAMAGE_SPREAD = Fraction("0.05")
 
@@ -157,8 +156,3 @@ class VersusConfig(Config):
                 f"punch.windup_ticks: {punch.windup_ticks} is too long for a lock of "
                 f"{punch.lock_ticks} ticks, and is played as {punch.clamped_windup_ticks}"
             )
-
-
-def parse_config(text: str) -> VersusConfig:
-    """The defaults, with whatever fields the TOML text gives."""
-    return VersusConfig().updated(parse_toml(text))

@@ -7,9 +7,9 @@ import attrs
 import pytest
 
 from rules.core.config import config_table
-from rules.versus.config import VersusConfig, parse_config
+from rules.versus.config import VersusConfig
 from rules.versus.fight import Fight
-from tests.support.fights import BRISK, Bout, scuffle
+from tests.support.fights import BRISK, Bout, parse_config, scuffle
 from tests.support.places import ROOT
 
 FIELDS = [(group, name) for group, table in attrs.asdict(VersusConfig()).items() for name in table]

@@ -8,11 +8,11 @@ import pytest
 from game.match.fingerprint import match_fingerprint
 from rules.core.setup import Setup
 from rules.versus.bots import Bot
-from rules.versus.config import VersusConfig, parse_config
+from rules.versus.config import VersusConfig
 from rules.versus.events import Blocked, Landed
 from rules.versus.fight import Fight
 from rules.versus.match import VersusReplay
-from tests.support.fights import script
+from tests.support.fights import parse_config, script
 from tests.support.replays import parse_replay
 
 LATE = 12

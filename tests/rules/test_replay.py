@@ -7,10 +7,10 @@ import pytest
 from attrs import asdict, evolve
 
 from rules.core.setup import Setup
-from rules.versus.config import VersusConfig, parse_config
+from rules.versus.config import VersusConfig
 from rules.versus.match import VersusReplay
 from rules.versus.result import VersusResult
-from tests.support.fights import BRISK, script, scuffle
+from tests.support.fights import BRISK, parse_config, script, scuffle
 from tests.support.replays import parse_replay
 
 SAMPLE = (Path(__file__).parent / "replay_v1.json").read_text(encoding="utf-8")

@@ -12,12 +12,12 @@ from rules.versus.balance.habits import all_habits
 from rules.versus.balance.strategies import REFERENCE
 from rules.versus.balance.table import LINE_UP
 from rules.versus.bots import Bot
-from rules.versus.config import VersusConfig, parse_config
+from rules.versus.config import VersusConfig
 from rules.versus.fight import Fight
 from rules.versus.passing import ticks_to_change
 from rules.versus.strengths import STRENGTHS
 from rules.versus.view import View
-from tests.support.fights import BRISK, scuffle
+from tests.support.fights import BRISK, parse_config, scuffle
 
 SEEDED = settings(max_examples=40, deadline=None, derandomize=True, database=None)
 

@@ -13,9 +13,9 @@ from rules.core.config import (
     with_settings,
 )
 from rules.core.script import Script, script_table
-from rules.versus.config import VersusConfig, parse_config
+from rules.versus.config import VersusConfig
 from rules.versus.match import VersusMatch, VersusReplay
-from tests.support.fights import BRISK, parse_script, script, scuffle
+from tests.support.fights import BRISK, parse_config, parse_script, script, scuffle
 
 TWO_PUNCHES = script("0 1L straight, 60 1L straight")
 

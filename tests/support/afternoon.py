@@ -19,10 +19,10 @@ from main import make_parser
 from rules.core.handicap import STEPS
 from rules.core.setup import Setup
 from rules.versus.bots import Bot
-from rules.versus.config import parse_config
 from rules.versus.strengths import STRENGTHS
 from tests.support.arcade import Arcade
 from tests.support.family import press, until_results
+from tests.support.fights import parse_config
 from tests.support.playtests import lettered, write
 
 AGES = {"Mia": 2, "Leo": 1, "Dad": 5}

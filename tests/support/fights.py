@@ -10,9 +10,9 @@ from fractions import Fraction
 from attrs import define
 
 from rules.core.inputs import PLAYERS, PUNCHES, Action, Hand, Input
-from rules.core.reading import parse_json
+from rules.core.reading import parse_json, parse_toml
 from rules.core.script import Script
-from rules.versus.config import VersusConfig, parse_config
+from rules.versus.config import VersusConfig
 from rules.versus.events import Blocked, Landed
 from rules.versus.fight import Fight
 from rules.versus.match import read_versus_replay
@@ -102,3 +102,7 @@ def bout(inputs="", config="", one=None, two=None):
 
 def parse_script(text):
     return read_versus_replay(parse_json(text), VersusConfig()).script
+
+
+def parse_config(text):
+    return VersusConfig().updated(parse_toml(text))

@@ -8,10 +8,9 @@ from game.match.replay_files import save_replay
 from game.round_log.files import save_round, todays_log
 from game.round_log.round import Round
 from rules.core.setup import Setup
-from rules.versus.config import parse_config
 from rules.versus.match import VersusReplay
 from rules.versus.state import Ending
-from tests.support.fights import script
+from tests.support.fights import parse_config, script
 
 PEOPLE = Setup(sources=("keyboard", "gamepad"))
 HOSTILE_NAMES = (

@@ -68,9 +68,6 @@ class VersusLog(LogFormat):
         level = (figures["ending"], figures["winner"]) == (Ending.TIME, "draw")
         return level and not any(figures[n] for n in ("reversals", "p1_openings", "p2_openings"))
 
-    def is_good_length(self, figures: Figures) -> bool:
-        return length_of(figures).is_good
-
     def outcome(self, figures: Figures, names: Sequence[str]) -> tuple[str, str]:
         winner = WINNERS[figures["winner"]]
         return f"{names[winner - 1]} won" if winner else "a draw", ENDINGS[figures["ending"]]

@@ -13,7 +13,6 @@ from game.match.replay_files import save_replay
 from rules.core.inputs import PLAYERS, PUNCHES
 from rules.core.numbers import TICKS_PER_SECOND
 from rules.core.setup import Setup
-from rules.versus.config import parse_config
 from rules.versus.match import VersusMatch
 from rules.versus.result import VersusResult
 from rules.versus.state import Ending
@@ -23,6 +22,7 @@ from sensors.motion.samples import from_rows, to_rows
 from tests.support import band_rig, fake_bluez
 from tests.support.band_rig import connect, motion, remember
 from tests.support.fake_bluez import wait_until
+from tests.support.fights import parse_config
 from tests.support.places import ROOT
 from tests.support.replays import load_replay
 

@@ -12,10 +12,10 @@ from game.shell.scenes.match import MatchScene
 from game.shell.scenes.pause import PauseScene
 from game.shell.scenes.results import ResultsScene
 from rules.core.setup import Setup
-from rules.versus.config import parse_config
 from sensors.motion.calibration import Calibration
 from tests.support import band_rig, fake_bluez
 from tests.support.band_wearers import Wearers, paired
+from tests.support.fights import parse_config
 from ui.toolkit.menu import MenuCommand
 
 bluez, words = fake_bluez.bluez, band_rig.words

@@ -9,11 +9,11 @@ from game.controllers.fists import SLOTS
 from game.match.presenter import Phase
 from game.shell.scenes.match import MatchScene
 from game.tools.bands.stress_scene import StressScene
-from rules.versus.config import parse_config
 from sensors.motion.calibration import Calibration
 from tests.support import band_rig, boss_tour, fake_bluez
 from tests.support.band_wearers import Wearers, paired
 from tests.support.boss_fights import DUMMY
+from tests.support.fights import parse_config
 from ui.toolkit.menu import MenuCommand
 
 bluez, words = fake_bluez.bluez, band_rig.words

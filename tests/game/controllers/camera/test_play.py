@@ -6,9 +6,9 @@ from game.controllers.camera.videos import gestures_in
 from game.match.presenter import Phase
 from game.match.replay_files import saved_replays
 from game.tools.bench.puppet import RED
-from rules.versus.config import parse_config
 from tests.support import camera
 from tests.support.camera import WARM_UP, duet, filmed
+from tests.support.fights import parse_config
 from tests.support.playtests import choose, lettered
 from tests.support.replays import load_replay
 

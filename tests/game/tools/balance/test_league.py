@@ -8,7 +8,7 @@ from game.tools.balance.studies import Study
 from game.tools.balance.workers import Workers
 from main import main
 from rules.versus.balance.league import FOUNDERS, LEVELS, dealt, equilibrium
-from rules.versus.config import parse_config
+from tests.support.fights import parse_config
 
 BLOCKS_DO_NOTHING = """
 guard = { single_damage_factor = 1, double_damage_factor = 1 }

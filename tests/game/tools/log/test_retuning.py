@@ -12,10 +12,11 @@ from game.storage.files import write_atomically
 from game.tools.playtest.retuning.files import load_retuned, load_table, retuned_path, save_retuned
 from game.tools.playtest.retuning.scenes import AppliedScene, CheckScene, OfferScene
 from main import main
-from rules.versus.config import VersusConfig, parse_config
+from rules.versus.config import VersusConfig
 from rules.versus.retuning import Check, Length, Retuning
 from sensors.radio.statistics import Statistics
 from tests.support.fake_bluez import wait_until
+from tests.support.fights import parse_config
 from tests.support.rounds import PEOPLE, finished, lasting, logged
 from ui.toolkit.menu import MenuCommand
 
