@@ -24,11 +24,11 @@ def race(arcade, monkeypatch):
         arcade.restart()
         arcade.tap("enter")
         assert "Race" in lettered(arcade)
-        arcade.click(*arcade.scene.buttons()[-2].rect.centre)
-        arcade.click(480, 722)
+        choose(arcade, "Race")
+        choose(arcade, "Keyboard")
         arcade.choose(Metronome.name)
         assert "Metronome" in lettered(arcade)
-        arcade.click(*arcade.scene.buttons()[0].rect.centre)
+        choose(arcade, "FIGHT")
         yield arcade.live.match
     finally:
         CONTROLLERS.remove(Metronome)

@@ -8,6 +8,7 @@ from game.tools.bench.puppet import save_video
 from tests.support.camera import RATE, duet
 from tests.support.places import ROOT
 from tests.support.replays import load_replay
+from tests.support.screen import NAME_BUTTON, QUIT_BUTTON
 
 LONGEST_MATCH_S = 600
 """A computer that draws in software may play in slow motion."""
@@ -49,7 +50,7 @@ def spend_an_evening(program, screen, home, video):
     screen.press_for("Players?", "Return")
     screen.xdotool("key", "Right")
     screen.press_for("Fighters", "Return")
-    screen.click(480, 200)
+    screen.click(NAME_BUTTON)
     screen.await_title("Players")
     screen.press_for("Name", "Return")
     screen.xdotool("type", "--delay", 200, "mia")
@@ -81,6 +82,6 @@ def _is_over(screen):
 
 def _quit(screen):
     screen.until(lambda: screen.title == "Title" or screen.xdotool("key", "Escape", "sleep", 0.5))
-    screen.click(1760, 80)
+    screen.click(QUIT_BUTTON)
     status, errors = screen.exit()
     assert (status, "Traceback" in errors) == (0, False), errors

@@ -17,6 +17,7 @@ from rules.boss.match import Course, Variant
 from rules.boss.state import FoePhase
 from rules.core.setup import Setup
 from tests.support.boss_fights import boss
+from tests.support.playtests import choose
 from tests.support.replays import load_replay
 from tests.support.tour import LONG_NAMES
 
@@ -159,8 +160,8 @@ def pages(arcade):
     arcade.stack.swap(arcade.navigator.replays())
     yield "replays"
     arcade.stack.swap(arcade.navigator.tutorial())
-    arcade.click(726, 80)
+    choose(arcade, "Boss fight")
     for lesson, tick in zip(LESSONS, (50, 50, 84, 140, 120), strict=True):
         arcade.wait(tick)
         yield lesson.title.english
-        arcade.click(790, 1002)
+        choose(arcade, "Done" if lesson is LESSONS[-1] else "Next")

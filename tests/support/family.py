@@ -116,7 +116,7 @@ def pages(arcade, names):
     yield "take turns"
     press(arcade, "Back", "Two players", "One match")
     yield "rivals"
-    arcade.click(150, 598)
+    choose(arcade, names[0], further=-1)  # 1P's wardrobe.
     arcade.tap("arrow_down", "arrow_right", "arrow_right")
     yield "look"
     press(arcade, "Done", "Handicap")

@@ -16,6 +16,7 @@ from tests.support import needs
 from tests.support.fights import script
 from tests.support.lettering import afresh, lettering
 from tests.support.replays import played_by_bots
+from ui.pages.pause import SHORTCUTS
 
 AWKWARD = """=1+1 <b>"it's"</b> 小明"""
 
@@ -58,19 +59,25 @@ def lettered(arcade):
     return lines
 
 
-def place_of(arcade, words):
-    """Of the first button that shows these words, or else words that begin so."""
+def place_of(arcade, words, nth=0):
+    """Find the first (or `nth`) button that shows these words, or else words that begin so."""
     said = [_words_on(button) for button in arcade.scene.buttons()]
     for matches in (str.__eq__, str.startswith):
-        for place, lines in enumerate(said):
-            if any(matches(line, words) for line in lines):
-                return place
+        places = [n for n, lines in enumerate(said) if any(matches(each, words) for each in lines)]
+        if nth < len(places):
+            return places[nth]
     raise AssertionError(f"no button says {words!r} on {arcade.scene.title}")
 
 
-def choose(arcade, words, further=0):
+def choose(arcade, words, further=0, nth=0):
     """Click the button that shows these words, or one this much further on in the menu."""
-    arcade.click(*arcade.scene.buttons()[place_of(arcade, words) + further].rect.centre)
+    arcade.click(*arcade.scene.buttons()[place_of(arcade, words, nth) + further].rect.centre)
+
+
+def choose_shortcut(arcade, words):
+    """Click the shortcut that shows these words in a corner of the pause page."""
+    labels = [each.words.english for each in arcade.live.shortcuts]
+    arcade.click(*SHORTCUTS[labels.index(words)].centre)
 
 
 def _words_on(button):

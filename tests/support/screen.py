@@ -8,10 +8,15 @@ from contextlib import suppress
 
 from tests.support import needs
 from tests.support.places import ROOT
+from ui.pages.select import name_button
+from ui.pages.title import quit_button
+from ui.toolkit.canvas import HEIGHT, WIDTH
 
 MAIN = ROOT / "main.py"
 PATIENCE_S = 120
 SIZE = 480, 270
+NAME_BUTTON = name_button(1, "", None).rect
+QUIT_BUTTON = quit_button(None).rect
 
 
 class Screen:
@@ -78,9 +83,15 @@ class Screen:
         self.xdotool("key", key)
         self.await_title(title)
 
-    def click(self, x, y):
-        """At a point of the 1920x1080 canvas."""
-        pixel = (round(x * SIZE[0] / 1920), round(y * SIZE[1] / 1080))
+    def click(self, rect, size=SIZE):
+        """Click a rectangle of the canvas, which is in the middle of a window of this size."""
+        across, down = size
+        x, y = rect.centre[0] - WIDTH / 2, rect.centre[1] - HEIGHT / 2
+        scale = min(across / WIDTH, down / HEIGHT)
+        pixel = (
+            round(across / 2 + scale * (x - WIDTH / 2)),
+            round(down / 2 + scale * (y - HEIGHT / 2)),
+        )
         self.xdotool("mousemove", "--window", self.window, *pixel, "click", 1)
 
     def exit(self):

@@ -13,6 +13,7 @@ from game.shell.scenes.text_entry import NameScene
 from rules.core.setup import Setup
 from rules.versus.config import MatchConfig, VersusConfig
 from tests.support import family, moments, playtest_tour
+from tests.support.playtests import choose
 
 LONG_NAMES = ("WWWWWWWWWWWW", "歐陽鱷魚龍鳳呈祥小朋友們")
 
@@ -59,7 +60,7 @@ def pages(arcade):
             arcade.app.settings.players[player].source = source
         arcade.stack.swap(arcade.navigator.fighter_select(Plan("versus")))
         yield f"select {sources}"
-    arcade.click(480, 722)
+    choose(arcade, "Hard bot")
     yield "controllers"
     arcade.stack.back()
     arcade.stack.swap(NameScene("", print))

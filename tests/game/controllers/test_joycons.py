@@ -19,6 +19,7 @@ from sensors.motion.samples import to_rows
 from tests.support import band_rig
 from tests.support.band_rig import connect, motion
 from tests.support.fake_bluez import wait_until
+from tests.support.playtests import choose
 from ui.phrases.wrists import OF_JOY_CONS
 
 words = band_rig.words
@@ -193,7 +194,7 @@ def test_buttons_and_the_stick_work_menus_but_only_pause_a_match(arcade, hid):
 
 def test_the_page_of_controllers_says_what_was_found(arcade, hid, words):
     arcade.stack.open(arcade.navigator.fighter_select(Plan("versus")))
-    arcade.click(480, 722)
+    choose(arcade, "Keyboard")
     assert "2 found" not in words()
     hid.add("left"), hid.add("right")
     live(arcade, lambda: arcade.app.controllers[JOY_CONS].found().count == 2)

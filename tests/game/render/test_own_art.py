@@ -23,6 +23,7 @@ from game.tools.doctor import stored
 from tests.support import needs
 from tests.support.arcade import Arcade, same_picture
 from tests.support.family import SUDDEN_DEATH, win
+from tests.support.playtests import choose
 from tests.support.strangers import KNOWN_RIGS, Stranger, write_scenery
 
 FLOOR = (0, 0, -0.1), (12, 12, 0.2), (0.1, 0.9, 0.1)
@@ -106,7 +107,7 @@ def test_one_is_chosen_fights_and_changes_live_and_its_absence_is_survived(game,
     path = character().save(home / "characters" / "Green Giant.glb")
     looked_again(game)
     assert len(game.scene.buttons()) == buttons + 2
-    game.click(1770, 507)
+    choose(game, "Guest", further=-2, nth=1)  # 2P's last portrait, which has no words.
     assert game.app.settings.setup.characters == ("female", "green giant")
 
     game.versus.config = SUDDEN_DEATH

@@ -80,7 +80,7 @@ def test_the_journal_alone_leads_back_to_a_crash_in_a_menu(arcade, monkeypatch):
         monkey = Monkey(5)
         with session.recording(arcade.app, {}, title=True):
             arcade.tap("enter", "enter", "enter")
-            arcade.click(480, 200)
+            choose(arcade, "Guest")
             arcade.tap("enter")
             for _ in range(3000):
                 arcade.app.loop.advance(monkey.frame(arcade.scene))
@@ -173,11 +173,11 @@ def journal_of(arcade, play):
 
 @pytest.mark.usefixtures("canvas_only")
 def test_a_journal_is_the_same_whatever_was_typed_or_picked_out(arcade):
-    def play(name, letter_x, note):
+    def play(name, letter, note):
         type_in(arcade, name)
         arcade.stack.open(NameScene("", lambda name: (named.append(name), arcade.stack.back())))
         type_in(arcade, name)
-        arcade.click(letter_x, 470)
+        choose(arcade, letter)
         type_in(arcade, name)
         arcade.tap("backspace", "enter")
         arcade.start_match("keyboard", "keyboard")
@@ -185,7 +185,7 @@ def test_a_journal_is_the_same_whatever_was_typed_or_picked_out(arcade):
         arcade.tap("escape")
 
     named = []
-    sessions = ("Mia", 245, "too fast"), ("Leo", 1025, "it hurts")
+    sessions = ("Mia", "A", "too fast"), ("Leo", "G", "it hurts")
     first, second = (journal_of(arcade, partial(play, *each)) for each in sessions)
     assert named == ["MiaAMi", "LeoGLe"]
     assert first.splitlines()[1:] == second.splitlines()[1:]

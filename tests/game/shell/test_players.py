@@ -29,7 +29,7 @@ from tests.support.family import (
     win,
 )
 from tests.support.formats import FORMATS
-from tests.support.playtests import lettered, write
+from tests.support.playtests import choose, lettered, write
 from tests.support.replays import load_replay
 
 
@@ -117,8 +117,8 @@ def test_medals_open_looks_for_whoever_earned_them(arcade):
     assert {"New colour!", "New gloves!", "New fighter!"} <= set(lettered(arcade))
     arcade.stack.home()
     to_fighters(arcade)
-    for x in (150, 1770):
-        arcade.click(x, 598)
+    for name in ("Mia", "Leo"):
+        choose(arcade, name, further=-1)  # The wardrobe, which has no words.
         try_on(("body", "frog"), ("colour", "frog"), ("gloves", "frog"), ("body", "tiger"))
     assert arcade.app.settings.setup.characters == ("frog/frog/frog", "male")
     press(arcade, "FIGHT")

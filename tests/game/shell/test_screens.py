@@ -204,15 +204,15 @@ def test_losing_focus_during_the_opening_pauses_too(arcade):
 
 def test_choices_and_settings_are_there_on_another_day(arcade, renderer):
     arcade.to_fighters()
-    arcade.click(150, 434)
-    arcade.click(1440, 722)
+    choose(arcade, "Guest", further=-2)  # 1P's last portrait, which has no words.
+    choose(arcade, "Keyboard", nth=1)
     arcade.choose("bot:hard")
-    arcade.click(480, 200)
+    choose(arcade, "Guest")
     choose(arcade, "New player")
     arcade.send(Press("space"), *map(Typed, " A🥊n\r明x"))
     arcade.tap("backspace")
-    arcade.click(245, 470)
-    arcade.click(960, 880)
+    choose(arcade, "A")
+    choose(arcade, "Done")
     arcade.tap("escape", "escape", "arrow_right", "enter")
     for turn in ("arrow_right", "arrow_left", "arrow_right", "enter", "arrow_left"):
         arcade.tap(turn, "arrow_down")
@@ -231,7 +231,7 @@ def test_a_key_given_to_another_move_works_at_once_in_a_paused_match(arcade):
     fight = arcade.start_match("keyboard", "keyboard")
     arcade.tap("escape", "arrow_down", "enter", *["arrow_down"] * 6, "enter")
     for key in ("escape", "i"):
-        arcade.click(230, 450)
+        choose(arcade, "W")
         arcade.tap(key)
     assert arcade.scene.title == "Keys and buttons"
     arcade.tap("escape", "escape", "escape", "i")
@@ -240,7 +240,7 @@ def test_a_key_given_to_another_move_works_at_once_in_a_paused_match(arcade):
     assert arcade.app.settings.players[2].keys[Hand.LEFT, Action.STRAIGHT] == "w"
 
     arcade.tap("escape", "arrow_down", "enter", *["arrow_down"] * 6, "enter")
-    arcade.click(1730, 80)
+    choose(arcade, "Reset all")
     assert arcade.app.settings.players == {
         1: PlayerSettings.default(1),
         2: PlayerSettings.default(2),

@@ -8,7 +8,11 @@ from game.shell.settings import read_settings, settings_path
 from rules.core.inputs import Action, Hand, Input
 from rules.versus.state import Ending
 from tests.support.replays import load_replay
-from tests.support.screen import Screen
+from tests.support.screen import NAME_BUTTON, QUIT_BUTTON, Screen
+from ui.hud.frame import PAUSE_BUTTON
+from ui.pages.pause import button_row
+from ui.phrases import LEAVE_MATCH, RESTART, SETTINGS
+from ui.toolkit.stickers import Label
 
 # X keycodes, which are places on the keyboard: those of W, E, S and O on a US one.
 W, E, S, O = 25, 26, 39, 32  # noqa: E741
@@ -18,6 +22,11 @@ def fighting(screen):
     if screen.title == "Paused":
         screen.xdotool("key", "Return")
     return screen.title == "Match"
+
+
+def on_the_pause_page(words):
+    row = RESTART, SETTINGS, LEAVE_MATCH
+    return button_row([(Label(None, each), None) for each in row])[row.index(words)].rect
 
 
 def saved_inputs():
@@ -70,9 +79,9 @@ def test_a_french_keyboard_a_held_key_lost_focus_a_dragged_window_the_mouse_and_
         screen.await_title("Paused")
         screen.until(lambda: fighting(screen))
         time.sleep(0.3)
-        screen.click(1861, 58)
+        screen.click(PAUSE_BUTTON)
         screen.await_title("Paused")
-        screen.click(1400, 646)
+        screen.click(on_the_pause_page(LEAVE_MATCH))
         screen.await_title("Fighters")
         first, second = ([each for each in saved_inputs() if each.player == p] for p in (1, 2))
         assert first == [Input(1, Hand.LEFT, Action.RAISE), Input(1, Hand.LEFT, Action.LOWER)]
@@ -80,7 +89,7 @@ def test_a_french_keyboard_a_held_key_lost_focus_a_dragged_window_the_mouse_and_
         assert len(second) <= holds
 
         # The layout and the key repeat were really on: the key in W's place types a row of z.
-        screen.click(480, 200)
+        screen.click(NAME_BUTTON)
         screen.await_title("Players")
         screen.press_for("Name", "Return")
         screen.xdotool("keydown", W, "sleep", 1.2, "keyup", W)
@@ -91,6 +100,6 @@ def test_a_french_keyboard_a_held_key_lost_focus_a_dragged_window_the_mouse_and_
         screen.xdotool("key", "F11")
         screen.until(lambda: "800x600" in screen.xdotool("getwindowgeometry", screen.window))
         assert read_settings(settings_path()).fullscreen
-        screen.xdotool("mousemove", 733, 108, "click", 1)  # Quit, below a black margin.
+        screen.click(QUIT_BUTTON, size=(800, 600))  # It lies below a black margin.
         status, errors = screen.exit()
         assert status == 0, errors

@@ -15,6 +15,7 @@ from sensors.motion.samples import Sample
 from tests.support import band_rig, fake_bluez
 from tests.support.band_rig import connect, motion, remember
 from tests.support.fake_bluez import wait_until
+from tests.support.playtests import choose
 from ui.phrases import Language
 from ui.toolkit.menu import HEADINGS, MenuCommand
 
@@ -82,13 +83,13 @@ def test_slots_show_their_states_and_a_held_band_swaps(bluez, arcade, words):
     worn = remember(bluez, 3 * ["microbit"])
     worn[LEFT_2].set(in_range=False)
     arcade.restart()
-    pairing = open_pairing(arcade, [1, 2])
+    open_pairing(arcade, [1, 2])
     wait_until(lambda: arcade.bands.missing() == [LEFT_2, RIGHT_2], arcade.wait)
     states = ["Connected", "Connected", "Not connected", "Choose a band"]
     assert [text for text in words() if text in states] == states
     assert "Stand well apart!" in words()
 
-    arcade.click(*pairing.buttons()[2].rect.centre)
+    choose(arcade, "Right hand")
     assert isinstance(arcade.scene, ChoosingScene)
     arcade.app.settings.language = Language.CHINESE
     assert {"選擇 1P 右手的手環", "0001", "0002"} <= set(words())

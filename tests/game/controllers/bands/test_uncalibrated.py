@@ -14,6 +14,7 @@ from tests.support import band_rig, boss_tour, fake_bluez
 from tests.support.band_wearers import Wearers, paired
 from tests.support.boss_fights import DUMMY
 from tests.support.fights import parse_config
+from tests.support.playtests import choose
 from ui.toolkit.menu import MenuCommand
 
 bluez, words = fake_bluez.bluez, band_rig.words
@@ -91,7 +92,7 @@ def test_slots_swapped_from_a_match_must_be_warmed_up_before_it_goes_on(arcade, 
     assert not is_playing(arcade)
     assert "1P: warm up first, under Wristbands" in words()
 
-    arcade.click(*arcade.scene.buttons()[-1].rect.centre)
+    choose(arcade, "Wristbands")
     press(arcade, wearers, MenuCommand.CONFIRM)
     assert wearers.warm_up(arcade.scene)
     press(arcade, wearers, MenuCommand.CONFIRM)

@@ -92,7 +92,7 @@ def test_a_dropped_in_boss_can_be_chosen_and_a_wrong_one_is_named(arcade, words)
     arcade.tap("enter", "arrow_right", "enter")
     assert "wrong.toml" in arcade.stack.toasts.waiting[-1]
     assert {"Puddle Pip", "King Ember", "Next"} <= set(words())
-    arcade.click(1020, 956)
+    choose(arcade, "Next")
     assert "Granny" in words()
     arcade.tap("enter", "enter")
     assert arcade.scene.live.match.fight.foe.health == 3000
@@ -125,5 +125,5 @@ def test_the_tutorials_boss_tab_loops_each_page_and_ends_at_the_title(arcade):
     for lesson in LESSONS:
         arcade.wait(next(lesson.replays()).script.ticks)
         assert 0 < arcade.scene.presenter.match.ticks < 5
-        arcade.click(790, 1002)
+        choose(arcade, "Done" if lesson is LESSONS[-1] else "Next")
     assert arcade.scene.title == "Title"

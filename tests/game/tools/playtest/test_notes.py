@@ -19,9 +19,8 @@ from rules.core.inputs import Action, Hand
 from rules.core.setup import Setup
 from rules.versus.config import MatchConfig, VersusConfig
 from tests.support.arcade import same_picture
-from tests.support.playtests import AWKWARD, SPARRING, lettered, write
+from tests.support.playtests import AWKWARD, SPARRING, choose_shortcut, lettered, write
 from tests.support.replays import load_drawable
-from ui.pages.pause import SHORTCUTS
 
 
 def only_note():
@@ -64,7 +63,7 @@ def test_a_key_that_a_player_uses_stays_theirs_and_the_pause_page_still_leads_to
     assert arcade.scene.title == "Note"
     arcade.tap("escape")
     assert saved_notes() == {}
-    arcade.click(*SHORTCUTS[0].centre)
+    choose_shortcut(arcade, "Note")
     write(arcade, "x" * 400)
     assert (only_note()[1].text, arcade.scene.title) == ("x" * 300, "Paused")
 

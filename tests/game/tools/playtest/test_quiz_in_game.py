@@ -8,7 +8,7 @@ from game.tools.playtest.masking.answers import saved_sheets
 from game.tools.playtest.masking.clips import MomentClip
 from game.tools.playtest.masking.quiz import QuizMaker, QuizOptions
 from game.tools.playtest.masking.scenes import QuizScene
-from tests.support.playtests import AWKWARD, SPARRING, lettered, write
+from tests.support.playtests import AWKWARD, SPARRING, choose, lettered, write
 from ui.hud.versus.row import OPENING_LABEL
 from ui.pages.playtest.quiz import BESIDE_THE_EYE
 
@@ -37,7 +37,7 @@ def test_a_named_person_answers_by_keyboard_and_the_results_show_it(arcade):
     [sheet] = saved_sheets(QuizMaker(SPARRING))
     assert sheet.viewer == AWKWARD
     assert AWKWARD not in lettered(arcade)
-    arcade.click(1700, 80)
+    choose(arcade, "Results")
     shown = lettered(arcade)
     assert {"Incomplete. People asked: 1", "Too few answers: 6 more"} <= set(shown)
     assert [line for line in shown if line.endswith("/2")] == ["2/2"] * 3 + ["0/2", "2/2"]

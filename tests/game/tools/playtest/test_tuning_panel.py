@@ -12,9 +12,8 @@ from rules.core.config import differences, settings_of
 from rules.versus.config import VersusConfig
 from sensors.motion.samples import Sample
 from tests.support.arcade import same_picture
-from tests.support.playtests import choose, lettered, write
+from tests.support.playtests import choose, choose_shortcut, lettered, write
 from tests.support.replays import load_drawable
-from ui.pages.pause import SHORTCUTS
 
 LESS, MORE, RESET = 1, 2, 3
 
@@ -66,7 +65,7 @@ def test_every_value_can_be_changed_is_marked_and_can_be_reset(arcade):
     arcade.start_match("keyboard", "keyboard")
     match = arcade.scene.live.match
     arcade.tap("escape")
-    arcade.click(*SHORTCUTS[1].centre)
+    choose_shortcut(arcade, "Tuning")
     for field in tuple(settings_of(VersusConfig())):
         if field == "combo.damage_factors":
             enter_value(arcade, field, "2")
