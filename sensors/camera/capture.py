@@ -57,8 +57,10 @@ def why_silent(camera: Camera) -> CameraProblem:
 
 def video_pictures(path: Path) -> Iterator[tuple[float, Picture]]:
     """Yield a video's pictures, each with its time. A file that is no video has none."""
+    # OpenCV crashes on the escapes that stand for a name's bytes in an ASCII locale.
+    name = os.fsencode(path.absolute()).decode(errors="replace")
     # The prefix keeps a name such as "http:x" from being taken for an address.
-    with _opened(f"file:{path.absolute()}", cv2.CAP_FFMPEG) as capture:
+    with _opened(f"file:{name}", cv2.CAP_FFMPEG) as capture:
         step, t = 1 / (capture.get(cv2.CAP_PROP_FPS) or USUAL_FPS), None
         while (picture := next_picture(capture)) is not None:
             stamp = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000

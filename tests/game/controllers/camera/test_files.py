@@ -1,6 +1,8 @@
 """`detect --camera`, and a video in place of the camera."""
 
 import json
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -10,8 +12,9 @@ from game.tools.bench.puppet import RED, save_video
 from main import main
 from sensors.camera.pose_files import format_poses
 from tests.support.camera import RATE, duet, filmed, performing
+from tests.support.places import AWKWARD_FOLDER, bare_environment
 from tests.support.replays import load_replay
-from tests.support.screen import Screen
+from tests.support.screen import MAIN, Screen
 
 MOVES = performing((320, 130, 75), "still", "left hook", "right guard")
 POSES = format_poses((n / RATE, joints) for n, joints in enumerate(MOVES)).decode()
@@ -71,6 +74,14 @@ def test_a_video_of_one_person_in_the_middle_has_one_player(capsys, tmp_path):
 def test_a_missing_video_is_refused_before_a_window_opens(capsys, tmp_path):
     assert main(["play", "--camera-video", str(tmp_path / "gone.mp4")]) == 2
     assert "gone.mp4: cannot be read" in capsys.readouterr().err
+
+
+def test_a_video_with_a_chinese_name_is_read_in_an_ascii_locale(tmp_path, home):
+    save_video(video := tmp_path / "boxer.avi", filmed((MOVES[:2], RED)), RATE)
+    video = video.rename(video.with_stem(AWKWARD_FOLDER))
+    command = sys.executable, MAIN, "detect", "--camera", video, "--json"
+    done = subprocess.run(command, env=bare_environment(home), capture_output=True)
+    assert done.returncode == 0, done.stderr
 
 
 def test_two_play_a_match_to_its_end_in_the_window_from_a_video(tmp_path):
