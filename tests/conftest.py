@@ -1,3 +1,4 @@
+import os
 from contextlib import ExitStack, closing
 
 import pytest
@@ -16,6 +17,12 @@ if installation_problem() is CameraProblem.INTEL_MAC:
         *("game/controllers/camera", "sensors/camera/test_tracking.py"),
         "game/modes/test_training.py",
     ]
+
+
+def pytest_configure():
+    """Give each worker's numpy one thread, as main.py does. Idle ones would spin on the CPU."""
+    for library in ("OPENBLAS", "OMP"):
+        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
 
 
 @pytest.fixture(autouse=True)

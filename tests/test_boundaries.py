@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from fnmatch import fnmatchcase
+from functools import cache
 from graphlib import CycleError, TopologicalSorter
 
 import pytest
@@ -59,6 +60,7 @@ def imports(source):
     return found
 
 
+@cache
 def modules_in(package):
     """What each imports, by its dotted name."""
     files = sorted((ROOT / package.replace(".", "/")).rglob("*.py"))

@@ -79,8 +79,7 @@ def _measure(engine: Engine, screen: SplitScreen, library: ClipLibrary) -> Itera
         watcher.set_pose(guarding, accents=Accents(left, right))
         screen.eyes[1].look(ring.corners[1], eye := eye_of(library, guarding))
         changed, seen = (
-            np.abs(picture(wound_up, gloves) - picture(library.stance, gloves)).max(axis=2)
-            > CHANGED
+            _differing(picture(wound_up, gloves), picture(library.stance, gloves))
             for gloves in (False, True)
         )
         glove = across_the_ring(library.skeleton.place(wound_up, glove_bone(fist)))
@@ -90,3 +89,9 @@ def _measure(engine: Engine, screen: SplitScreen, library: ClipLibrary) -> Itera
         share = (changed & seen).sum() / max(1, changed.sum())
         on_fist = [each[y : end_y + 1, x : end_x + 1].sum() for each in (seen, changed)]
         yield Sightline(*names, float(share), bool(2 * on_fist[0] >= on_fist[1]))
+
+
+def _differing(first: NDArray[np.int16], second: NDArray[np.int16]) -> NDArray[np.bool_]:
+    # numpy is many times slower to reduce a short last axis than to combine its three slices.
+    red, green, blue = np.moveaxis(np.abs(first - second) > CHANGED, -1, 0)
+    return np.asarray(red | green | blue)

@@ -5,8 +5,10 @@ from contextlib import closing
 
 from game.match.replay_files import saved_replays
 from game.shell.settings import read_settings, settings_path
+from game.tools.playtest.retuning.files import save_retuned
 from rules.core.inputs import Action, Hand, Input
 from rules.versus.state import Ending
+from tests.support.fights import parse_config
 from tests.support.replays import load_replay
 from tests.support.screen import NAME_BUTTON, QUIT_BUTTON, Screen
 from ui.hud.frame import PAUSE_BUTTON
@@ -35,6 +37,8 @@ def saved_inputs():
 
 
 def test_from_the_title_to_a_knockout_and_into_a_rematch():
+    # The match is played in real time, so it is made short.
+    save_retuned(parse_config("match.health = 2000"))
     with closing(Screen()) as screen:
         screen.start()
         assert screen.title == "Title"

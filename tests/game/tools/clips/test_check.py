@@ -198,14 +198,14 @@ def test_the_same_clips_unbroken_pass(tmp_path):
         ),
     ],
 )
-def test_silhouettes_that_are_too_alike_fail(engine, tmp_path, clips, alike):
-    report = judge(engine, *load_entries(write_clips(tmp_path / "alike.glb", clips)))
+def test_silhouettes_that_are_too_alike_fail(checker, tmp_path, clips, alike):
+    report = judge(checker, *load_entries(write_clips(tmp_path / "alike.glb", clips)))
     assert any(alike in str(problem) for problem in report.entries[0].problems)
 
 
-def test_a_nearly_whole_set_must_be_whole(engine, tmp_path):
+def test_a_nearly_whole_set_must_be_whole(checker, tmp_path):
     path = write_clips(tmp_path / "set.glb", {n: CLIPS[n] for n in LENGTHS if n != "Win"})
-    verdict = judge(engine, *load_entries(path)).as_json()
+    verdict = judge(checker, *load_entries(path)).as_json()
     assert verdict["clips"][-1] == {"name": "JSG01_2P_Win", "frames": 0, "problems": ["is missing"]}
 
 
@@ -237,8 +237,8 @@ def test_a_file_that_cannot_be_read_exits_2(tmp_path):
     )
 
 
-def test_the_bosses_clips_pass_and_strike_on_their_checkpoints(engine):
-    report = judge(engine, *load_entries(BOSS_CLIPS))
+def test_the_bosses_clips_pass_and_strike_on_their_checkpoints(checker):
+    report = judge(checker, *load_entries(BOSS_CLIPS))
     assert report.ok
     assert len(report.entries) == 32
 

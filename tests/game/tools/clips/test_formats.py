@@ -157,8 +157,8 @@ def test_what_cannot_be_read_is_named(tmp_path, change, cause):
 
 
 @needs.ufbx
-def test_blenders_fbx_passes_and_is_the_clip_that_went_out(engine):
-    report = judge(engine, *load_entries(FBX))
+def test_blenders_fbx_passes_and_is_the_clip_that_went_out(checker):
+    report = judge(checker, *load_entries(FBX))
     assert report.ok
     assert [entry.name for entry in report.entries] == ["Punch_HookR", "Stay"]
     np.testing.assert_allclose(BONES.paths(report.entries[0].clip), BONES.paths(HOOK), atol=0.01)

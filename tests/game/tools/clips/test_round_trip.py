@@ -80,9 +80,9 @@ def test_a_clip_exported_by_blender_has_every_frame_intact(home, version):
 
 
 @pytest.mark.parametrize("names", [["Punch_UpperL"], ["Stay"], ["Block_L", "Hit_R"], list(LENGTHS)])
-def test_clips_made_for_the_first_stance_pass_and_are_fitted_to_todays(engine, home, names):
+def test_clips_made_for_the_first_stance_pass_and_are_fitted_to_todays(checker, home, names):
     path = write_clips(home / "clips" / "old.glb", {name: FIRST.clips[name] for name in names})
-    assert judge(engine, *load_entries(path)).ok
+    assert judge(checker, *load_entries(path)).ok
     library, notices = load_library(fighter_contract())
     assert notices == []
     for name in names:
