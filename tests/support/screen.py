@@ -88,10 +88,7 @@ class Screen:
         across, down = size
         x, y = rect.centre[0] - WIDTH / 2, rect.centre[1] - HEIGHT / 2
         scale = min(across / WIDTH, down / HEIGHT)
-        pixel = (
-            round(across / 2 + scale * (x - WIDTH / 2)),
-            round(down / 2 + scale * (y - HEIGHT / 2)),
-        )
+        pixel = round(across / 2 + scale * x), round(down / 2 + scale * y)
         self.xdotool("mousemove", "--window", self.window, *pixel, "click", 1)
 
     def exit(self):
