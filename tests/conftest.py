@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import ExitStack, closing
 
@@ -23,6 +24,11 @@ def pytest_configure():
     """Give each worker's numpy one thread, as main.py does. Idle ones would spin on the CPU."""
     for library in ("OPENBLAS", "OMP"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from going through all the modules and tests again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

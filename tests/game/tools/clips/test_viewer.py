@@ -148,23 +148,23 @@ def test_the_real_window_takes_keys():
         assert screen.exit()[0] == 0
 
 
-def test_the_command_reads_its_file_once(engine, path, monkeypatch):
+def test_the_command_reads_its_file_once(checker, path, monkeypatch):
     load = Mock(wraps=load_entries)
     monkeypatch.setattr("game.cli.clips.load_entries", load)
     monkeypatch.setattr("game.tools.clips.viewer.load_entries", load)
-    monkeypatch.setattr("game.cli.clips.Engine", lambda **_: engine)
-    monkeypatch.setattr(engine, "close", lambda: None)
+    monkeypatch.setattr("game.cli.clips.Engine", lambda **_: checker)
+    monkeypatch.setattr(checker, "close", lambda: None)
     monkeypatch.setattr(ClipViewer, "run", lambda viewer: viewer.update(1))
     assert main(["clips", str(path)]) == 0
     assert load.call_count == 1
 
 
-def test_the_viewer_speaks_the_language_chosen_in_the_game(engine, path, home, monkeypatch):
+def test_the_viewer_speaks_the_language_chosen_in_the_game(checker, path, home, monkeypatch):
     home.mkdir()
     (home / "settings.json").write_text('{"language": "zh-TW"}')
     spoken = set()
-    monkeypatch.setattr("game.cli.clips.Engine", lambda **_: engine)
-    monkeypatch.setattr(engine, "close", lambda: None)
+    monkeypatch.setattr("game.cli.clips.Engine", lambda **_: checker)
+    monkeypatch.setattr(checker, "close", lambda: None)
     monkeypatch.setattr(ClipViewer, "run", ClipViewer.draw)
     monkeypatch.setattr(ClipPanel, "draw", lambda _, pen: spoken.add(pen.language))
     assert main(["clips", str(path)]) == 0
