@@ -1,9 +1,12 @@
 """Which package may import which, as docs/architecture.md has it."""
 
 import ast
+import configparser
 import re
 import subprocess
 import sys
+from fnmatch import fnmatchcase
+from functools import cache
 from graphlib import CycleError, TopologicalSorter
 
 import pytest
@@ -26,6 +29,7 @@ LAYERS = {
         "cli standalone",
         "tools",
         "app",
+        "round_log",
         "modes controllers",
         "shell",
         "match",
@@ -57,6 +61,7 @@ def imports(source):
     return found
 
 
+@cache
 def modules_in(package):
     """What each imports, by its dotted name."""
     files = sorted((ROOT / package.replace(".", "/")).rglob("*.py"))
@@ -151,6 +156,24 @@ def test_a_hidden_cycle_is_seen():
     }
     with pytest.raises(CycleError):
         TopologicalSorter(graph_of("game", modules)).prepare()
+
+
+def test_no_installed_module_imports_one_that_is_not_installed():
+    setup = configparser.ConfigParser()
+    setup.read(ROOT / "setup.cfg", "utf-8")
+    patterns = setup["options.packages.find"]["exclude"].split(", ")
+
+    def is_installed(name):
+        return not any(fnmatchcase(name, pattern) for pattern in patterns)
+
+    modules = {"main": imports((ROOT / "main.py").read_bytes())}
+    for package in FORBIDDEN:
+        modules |= modules_in(package)
+    left_out = {name for name in modules if not is_installed(name)}
+    assert {"sensors.camera.lab.fitting", "sensors.motion.lab.fitting"} <= left_out
+    # `python -m models` is for a checkout, but setuptools leaves out only whole packages.
+    for name in modules.keys() - left_out - {"models.__main__"}:
+        assert [each for each in modules[name] if not is_installed(each)] == [], name
 
 
 def test_commands_that_need_no_picture_start_without_the_engine():

@@ -8,8 +8,8 @@ from game.controllers.registry import CONTROLLERS
 from game.match.mode import Plan
 from game.match.replay_files import saved_replays
 from game.modes.registry import MODES
+from game.round_log.files import load_rounds, todays_log
 from game.shell.controller_parts import WithDevices
-from game.tools.playtest.log.files import load_rounds, todays_log
 from game.tools.playtest.notes.files import saved_notes
 from main import main
 from tests.support.playtests import choose, lettered, write
@@ -38,11 +38,11 @@ def race(arcade, controller, monkeypatch):
         arcade.restart()
         arcade.tap("enter")
         assert "Race" in lettered(arcade)
-        arcade.click(*arcade.scene.buttons()[-2].rect.centre)
-        arcade.click(480, 722)
+        choose(arcade, "Race")
+        choose(arcade, "Keyboard")
         arcade.choose(Metronome.name)
         assert "Metronome" in lettered(arcade)
-        arcade.click(*arcade.scene.buttons()[0].rect.centre)
+        choose(arcade, "FIGHT")
         yield arcade.live.match
     finally:
         CONTROLLERS.remove(controller)
