@@ -38,6 +38,8 @@ ART_POLL_S = 0.5
 
 
 class App:
+    """The whole game, with its parts joined up. `start` makes one, and `loop.run` plays it."""
+
     def __init__(
         self,
         engine: Engine,
@@ -46,11 +48,11 @@ class App:
         flags: Collection[str] = (),
         mask_text: bool = False,
     ) -> None:
-        """`flags` are those of the controllers that were given."""
+        """`flags` holds the controllers' flags that were given on the command line."""
         remove_abandoned(home(), DEEPEST_FOLDER)
         self.engine, self.renderer, self.sound = engine, renderer, sound
         self.owned = ExitStack()
-        """What is closed with the game, after its scenes."""
+        """The resources that are closed with the game, after its scenes."""
         self.stack = stack = SceneStack(sound.play)
         self._file = settings_file(selectable_names(), stack.warn)
         self.settings = settings = self._file.load()
@@ -89,6 +91,7 @@ class App:
         mask_text: bool = False,
         quality: Quality | None = None,
     ) -> Iterator[Self]:
+        """Open the window, sound and renderer, yield the game, and close them all afterwards."""
         with (
             closing(Engine(offscreen, size)) as engine,
             closing(Sound(all_sounds(), silent=silent)) as sound,
@@ -100,11 +103,12 @@ class App:
             yield app
 
     def leave_settings_unsaved(self) -> None:
-        """For what the command line has changed, which lasts only until the game closes."""
+        """Apply the command line's changes to the settings, but keep them out of the saved file."""
         self._file.leave_unsaved(self.settings)
         self._apply_settings()
 
     def close(self) -> None:
+        """Close every scene, save any changed settings, and let go of the devices."""
         self.stack.quit()
         self._after_frame()
         self.owned.close()
@@ -120,7 +124,7 @@ class App:
             self.stack.toasts.add(phrases.NO_GAMEPADS)
 
     def _after_frame(self) -> None:
-        """Scenes only change the settings, and leave it to this to apply and save them."""
+        """Apply and save the settings that scenes have changed, and poll background work."""
         self.household.refresh()
         if self.settings != self._applied:
             if self.settings.language != self._applied.language:

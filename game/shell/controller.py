@@ -25,6 +25,7 @@ class Controller:
     about: ClassVar[Phrase | str] = ""
     """This text is shown where the controller is chosen, and in place of keys if it has none."""
     selectable: ClassVar[bool] = True
+    """Whether players may choose the controller in the menus and keep it in their settings."""
     ally_label: ClassVar[Label | None] = None
     """A controller with this label is offered to a second player who joins a match."""
     physical: ClassVar[bool] = False

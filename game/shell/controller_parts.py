@@ -80,7 +80,7 @@ class WithDevices(Controller):
         """Take in what the devices have sent. This is called every frame, and must never wait."""
 
     def missing(self) -> list[Label]:
-        """Return a notice for each thing that the players lack. A match pauses while any is."""
+        """Return a notice for each thing that the players lack. Any notice pauses a match."""
         return []
 
     def feel(self, touch: Touch) -> None:

@@ -14,13 +14,16 @@ from game.shell.settings import Settings
 
 @define
 class Dispatcher:
+    """Passes input signals to the scene on top, and notes them for crash reports."""
+
     _stack: SceneStack
     _buttons: ButtonState
     _settings: Settings
     _letter_to_come: bool = False
-    """The key that opened a page for text types its own letter next."""
+    """Whether the next typed letter is from the key that opened the page, and must be dropped."""
 
     def send_all(self, signals: Iterable[Signal]) -> None:
+        """Send each signal to whichever scene is on top when its turn comes."""
         self._letter_to_come = False
         for signal in signals:
             if scene := self._stack.top:
@@ -68,7 +71,7 @@ class Dispatcher:
         return not (scene.private or isinstance(signal, Typed))
 
     def _capture(self, scene: Scene, press: Press) -> bool:
-        """A letter that turns out to be a shortcut goes in the journal after all."""
+        """Offer the scene a press. A letter that turns out to be a shortcut goes in the journal."""
         withheld = not (scene.private or self._is_public(scene, press))
         captured = True
         try:

@@ -21,11 +21,15 @@ from ui.toolkit.pen import Pen
 
 
 class Device(Protocol):
+    """A keyboard, mouse or set of gamepads that the frame loop polls for signals."""
+
     def poll(self) -> Iterable[Signal]: ...
 
 
 @define
 class FrameLoop:
+    """The game's main loop, which takes input, ticks the scene on top and draws it."""
+
     _engine: Engine
     _renderer: Renderer
     _sound: Sound
@@ -38,12 +42,13 @@ class FrameLoop:
     _after_frame: Callable[[], object]
     devices: list[Device] = Factory(list)
     on_activity: Callable[[], object] = lambda: None
-    """Called in each frame that shows that somebody is there."""
+    """This is called in each frame that shows that somebody is using the game."""
     _clock: Clock = Factory(Clock)
     _settled: Scene | None = None
     """The scene that was on top all through the last frame."""
 
     def run(self, each_frame: Callable[[], object] = lambda: None) -> None:
+        """Play until the last scene or the window closes, calling `each_frame` after each draw."""
         stopwatch = Stopwatch()
         while (scene := self._stack.top) and not self._engine.closed:
             began = time.perf_counter()
@@ -56,7 +61,11 @@ class FrameLoop:
                 self._engine.pump_events()
 
     def update(self, seconds: float) -> bool:
-        """False if no tick is due. Then no input is taken, since no picture would show it."""
+        """Take input and run the ticks that `seconds` of real time have made due.
+
+        Return False if the game has closed or no tick is due. No input is taken in that case, since
+        no picture would show it.
+        """
         if not (scene := self._stack.top):
             return False
         stalls: list[Signal] = []
@@ -74,7 +83,7 @@ class FrameLoop:
         return self.advance(Frame(ticks, (*signals, *stalls)))
 
     def advance(self, frame: Frame) -> bool:
-        """False once the game is over."""
+        """Send a frame's signals and run its ticks. Return False once no scene is left open."""
         stack, scene = self._stack, self._stack.top
         stack.journal.begin_frame(frame.ticks)
         if frame.signals or scene is not self._settled or (scene and scene.takes_moves):
@@ -99,7 +108,7 @@ class FrameLoop:
         return stack.top is not None
 
     def draw(self) -> float:
-        """Returns the seconds that it waited for the screen."""
+        """Draw the scene on top, and return the seconds spent waiting for the screen."""
         stack, pen = self._stack, self._pen
         pen.language, pen.names = self._settings.spoken, stack.names
         with pen.page():

@@ -6,18 +6,24 @@ from game.input.signals import Signal
 
 
 class JournalWriter:
-    """Is told what a crash report needs, just before it happens. This one keeps nothing."""
+    """Takes note of input for a crash report, before it is acted on.
+
+    This base class keeps nothing.
+    """
 
     def begin_frame(self, ticks: int) -> None: ...
 
     def add(self, signal: Signal) -> None: ...
 
     def hide(self, text: str, instead_of: str = "") -> None:
-        """Someone typed this, so it must not appear in an error's message."""
+        """Keep typed `text` out of a crash report's messages.
+
+        `instead_of` is the text as it was before this edit.
+        """
 
 
 def placeholder(text: str) -> str:
-    """As many characters, each drawn and encoded much as the one that it replaces."""
+    """Return a disguise for `text`, with each character drawn and encoded much as the original."""
     return "".join(map(_placeholder, text))
 
 

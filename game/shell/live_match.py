@@ -32,23 +32,29 @@ class LiveMatch(Generic[MatchT]):
         self.mode, self.plan, self.presenter = mode, plan, presenter
         self.match = presenter.match
         self.controllers = controllers
-        # Tools add to these.
+        # The playtest tools add to these lists.
         self.shortcuts: list[Shortcut] = []
         self.overlays: list[Callable[[Pen], object]] = []
         self.on_resume: list[Callback] = []
         self.on_finish: list[Callable[[str], object]] = []
-        """Each is given the name of the replay's file, which is empty if it could not be saved."""
+        """Listeners for the match's end.
+
+        Each is given the name of the replay's file, which is empty if it could not be saved.
+        """
         self.on_quit: list[Callable[[str], object]] = []
-        """Likewise, for a match that is left after its bell and before its end."""
+        """Listeners like `on_finish`, for a match that is left after its bell but unfinished."""
         self.before_leaving: Callable[[Callback], object] = lambda leave: leave()
-        """Is given each way on from the results."""
+        """A hook that is given the chosen way out of the results, and calls it when ready."""
         self.simulated = False
-        """Whether a simulated controller has played any part of it."""
+        """Whether a simulated controller has played any part of the match."""
         self._unsaved = True
         self.seat(presenter.setup.sources[: len(self.match.players)])
 
     def seat(self, sources: Sequence[str]) -> None:
-        """One for each player. The rules hear on their next tick of any who come or go."""
+        """Set who is playing, given the name of each player's controller, 1P's first.
+
+        The rules learn on their next tick of an ally who has joined or left.
+        """
         self.sources = tuple(sources)
         setup = self.presenter.setup
         first, second = (*sources, *setup.sources[len(sources) :])
@@ -61,33 +67,42 @@ class LiveMatch(Generic[MatchT]):
 
     @property
     def has_room(self) -> bool:
+        """Whether a second player could join the match now."""
         return self.mode.drop_in and len(self.sources) < len(PLAYERS)
 
     @property
     def counts_for_records(self) -> bool:
-        """A score made under other numbers, or by a simulated controller, would mean nothing."""
+        """Whether the match may set records.
+
+        A score made under rules other than the defaults, or by a simulated controller, would mean
+        nothing.
+        """
         match = self.match
         return match.first_config == self.mode.defaults and not (match.tuned or self.simulated)
 
     def legends(self) -> dict[int, Legend]:
+        """Return what the screen shows about each player's controls, by player."""
         return {p: self.controllers.legend(p, name) for p, name in enumerate(self.sources, start=1)}
 
     def missing(self) -> list[Label]:
+        """Keep the players' devices connected, and return a notice for each thing they lack."""
         self.controllers.use(self.sources)
         return [
             each for controller in self.controllers.with_devices for each in controller.missing()
         ]
 
     def setup_label(self) -> Label | None:
-        """Return the label of a controller in use that has a page of its own, if any has."""
+        """Return the label of the first controller in use that has a set-up page, or None."""
         in_use = (self.controllers[name] for name in self.sources)
         return next((each.label for each in in_use if isinstance(each, WithSetup)), None)
 
     def discard_punches(self) -> None:
+        """Drop the punches that the controllers hold and the match has not yet read."""
         for controller in self.controllers:
             controller.discard()
 
     def tick(self) -> None:
+        """Play one tick with the players' commands, and let them feel its hits and blocks."""
         if self.presenter.phase is not Phase.FIGHT:
             self.discard_punches()
         for event in play_tick(self.presenter, self._commands):
@@ -97,6 +112,7 @@ class LiveMatch(Generic[MatchT]):
                         controller.feel(touch)
 
     def draw(self, pen: Pen, legends: bool = False) -> None:
+        """Draw the HUD and, until the match ends, the overlays and, with `legends`, the keys."""
         self.presenter.draw(pen)
         if not self.match.over:
             if legends:
@@ -105,6 +121,7 @@ class LiveMatch(Generic[MatchT]):
                 overlay(pen)
 
     def replay(self) -> Replay:
+        """Return a replay of the match so far, in which simulated controllers are marked so."""
         setup = self.presenter.setup
         first, second = (
             Seat(Occupant.SIMULATED, name) if self.controllers.is_simulated(name) else Seat.of(name)
@@ -113,7 +130,10 @@ class LiveMatch(Generic[MatchT]):
         return self.match.replay(evolve(setup, sources=(first.source, second.source)))
 
     def save_once(self, warn: Callable[[str], None]) -> None:
-        """As soon as it is decided, or else when it is left."""
+        """Save the replay and traces, and call the `on_finish` or `on_quit` listeners.
+
+        Call this as soon as the match is decided, or else when it is left. Later calls do nothing.
+        """
         if not self._unsaved:
             return
         self._unsaved, path = False, None

@@ -31,27 +31,32 @@ from ui.toolkit.stickers import Label
 
 @frozen
 class Lesson:
+    """One page of the tutorial: a title, some advice, and replays that show the move."""
+
     title: Phrase
     advice: Phrase
     moves: tuple[Action, ...]
-    """Those whose keys are shown."""
+    """The moves whose keys are shown."""
     replays: Callable[[], Iterable[Replay]]
-    """Played one after another, round and round."""
+    """This returns the lesson's replays, which are played one after another in a loop."""
 
 
 @frozen
 class Exits:
-    """The ways on from the results."""
+    """The actions that the buttons of a results page can take."""
 
     play: Callable[[Plan], object]
+    """Play a plan at once, with the same players."""
     rematch: Plan
+    """The plan for a rematch, to be given to `play`."""
     change: Callback
+    """Go back to the page of fighters."""
     home: Callback
     restart: Callable[[Plan], object]
-    """As from the page of fighters: with whoever is now on each side, in any mode."""
+    """Start a plan of any mode as the page of fighters does, with whoever is now on each side."""
     watch: Callback
     set_up: tuple[Label, Callback] | None
-    """If a controller that was used has a page for that."""
+    """The label and action that open a used controller's set-up page, or None if none has one."""
 
 
 @define
@@ -64,6 +69,7 @@ class ModeScreens(ABC, Generic[MatchT, ReplayT]):
     """The key of a mode whose `introduction` may come before a match of this one."""
     lessons: ClassVar[Sequence[Lesson]] = ()
     lessons_label: ClassVar[Label]
+    """The label of the mode's tab in the tutorial."""
     results_ticks: ClassVar[int] = results.SETTLED_TICKS
     """The results have no buttons for this long, since someone may still be punching."""
 
@@ -93,7 +99,10 @@ class ModeScreens(ABC, Generic[MatchT, ReplayT]):
         return None
 
     def listing(self, replay: ReplayT, listing: Listing) -> Listing:
-        """Return a replay's row in the list, given one that has the two players and no ending."""
+        """Return a replay's row in the list of replays, with how the match ended filled in.
+
+        `listing` is the row with its two players and no ending.
+        """
         return listing
 
     def draw_over_match(self, pen: Pen) -> None:

@@ -1,6 +1,6 @@
 """Builds each shared scene from what it needs, and says which scene leads to which.
 
-Each is imported when it is first opened, so that the title comes up quickly.
+A scene is imported when it is first opened, so that the title comes up quickly.
 """
 
 from __future__ import annotations
@@ -49,6 +49,8 @@ if TYPE_CHECKING:
 
 @define
 class Navigator:
+    """Builds the shared scenes and starts matches. Methods that return a scene do not open it."""
+
     _stack: SceneStack
     _renderer: Renderer
     _sound: Sound
@@ -60,8 +62,9 @@ class Navigator:
     _upkeep: Upkeep
     screens: dict[Mode, ModeScreens] = Factory(dict)
     on_match: list[Callable[[LiveMatch], object]] = Factory(list)
+    """The playtest tools' hooks, each called with every new live match."""
     on_viewer: list[Callable[[ReplayViewerScene], object]] = Factory(list)
-    """Tools attach themselves through these two."""
+    """The playtest tools' hooks, each called with every new replay viewer."""
 
     def add_mode(self, mode: Mode, screens: type[ModeScreens]) -> None:
         """Put a mode in the menus, and have its records follow players who come or are renamed."""
@@ -75,6 +78,8 @@ class Navigator:
         seats.household.on_rename.append(records.rename)
 
     def title(self) -> TitleScene:
+        """Return a new title page, with its buttons leading to the other pages."""
+
         def leading_to(scene: Callable[[], Scene]) -> Callback:
             return lambda: self._stack.open(scene())
 
@@ -94,6 +99,7 @@ class Navigator:
         return TitleScene(buttons, mode, partial(kind, self._renderer, SILENCE), preloads)
 
     def mode_select(self) -> Scene:
+        """Return the page on which a mode is chosen."""
         from game.shell.scenes.question import QuestionScene
 
         cards = [card for each in self.screens.values() for card in each.cards()]
@@ -101,9 +107,11 @@ class Navigator:
         return QuestionScene("Modes", CHOOSE_MODE, buttons, shows_status=True)
 
     def fighter_select(self, plan: Plan) -> Scene:
+        """Return the page on which fighters are chosen for the planned match."""
         return self.screens[self._modes[plan.key]].select_scene(plan)
 
     def players(self) -> Scene:
+        """Return the page that lists the players, and leads to each one's medals and calendar."""
         from game.shell.scenes.player_card import PlayerCardScene
         from game.shell.scenes.players import PlayersScene
 
@@ -133,6 +141,7 @@ class Navigator:
         return ReplayListScene(loader, screens, self._renderer, self.seats.name_in, self.viewer)
 
     def viewer(self, replay: Replay) -> ReplayViewerScene:
+        """Return a scene that plays the replay, with the playtest tools attached."""
         from game.shell.scenes.replay_viewer import ReplayViewerScene
 
         playback = Playback(replay, self.presenter(replay))
@@ -142,10 +151,11 @@ class Navigator:
         return viewer
 
     def presenter(self, replay: Replay, camera: Camera = Camera.MATCH) -> Presenter:
+        """Return a presenter that shows the replay's match from its start."""
         return self.presenter_of(replay, replay.start(), camera)
 
     def presenter_of(self, replay: Replay, match: Match, camera: Camera) -> Presenter:
-        """`match` is the replay's, at any tick."""
+        """Return a presenter that shows `match`, which is the replay's match at any tick."""
         physical = [controller.name for controller in self._controllers if controller.physical]
         kind = self.screens[self._modes[replay.mode]].presenter
         viewer = usual_viewer(replay.setup, camera)
@@ -167,7 +177,10 @@ class Navigator:
         self.set_up(sources, lambda: self._stack.open(self.match(plan)))
 
     def set_up(self, sources: Sequence[str], proceed: Callback, always: bool = True) -> None:
-        """Through each controller's page in turn. Unless `always`, only those that are needed."""
+        """Open the set-up page of each controller in `sources` in turn, and then call `proceed`.
+
+        Unless `always`, a controller whose players are already set up is passed over.
+        """
         for controller in self._controllers.with_setup:
             players = players_on(controller, sources)
             if players and (always or not controller.is_set_up(players)):
@@ -178,13 +191,18 @@ class Navigator:
         proceed()
 
     def live_match(self, plan: Plan, setup: Setup) -> LiveMatch:
+        """Return a new match for the plan, with the controllers' delays allowed for."""
         plan = evolve(plan, delays=self._controllers.delays(setup))
         match = self._modes[plan.key].new_match(plan)
         presenter = self.presenter_of(match.replay(setup), match, Camera.MATCH)
         return LiveMatch(self._modes[plan.key], plan, presenter, self._controllers)
 
     def match(self, plan: Plan, setup: Setup | None = None, players: int = 0) -> MatchScene:
-        """`players` brings in an ally whom the rules do not start with."""
+        """Begin a match and its recording, and return its scene for the caller to open.
+
+        `setup` defaults to the one in the settings. If `players` is more than the rules start with,
+        the second player joins as an ally.
+        """
         from game.shell.scenes.match import MatchScene
 
         live = self.live_match(plan, setup := setup or self._settings.setup)

@@ -20,72 +20,77 @@ from ui.toolkit.toasts import Toasts
 
 
 class Scene:
-    """Only the one on top of the stack is called."""
+    """One screen of the game. Only the scene on top of the stack gets input, ticks and is drawn."""
 
     stack: "SceneStack"
-    """Set when it is opened."""
+    """The stack that the scene is on, which is set when the scene is opened."""
     title: str
-    """In English, for the window's title bar."""
+    """The scene's name in English, for the window's title bar."""
     takes_gestures = False
-    """Whether players may steer it with their arms."""
+    """Whether players may work the scene's menu with their arms."""
     takes_moves = False
-    """Whether the keys that are bound to moves act on it."""
+    """Whether the keys that are bound to moves act on the scene."""
     private = False
-    """Whether its keys and clicks must be kept out of crash reports."""
+    """Whether the scene's keys and clicks must be kept out of crash reports."""
     shows_status = False
-    """Whether controllers may say on it how they stand."""
+    """Whether controllers may draw notices about their devices over the scene."""
     repeating_keys: Collection[str] = ()
+    """The keys for which `repeat` is called again and again while they are held."""
 
     @property
     def speed(self) -> Fraction:
-        """Of its ticks, against 60 a second."""
+        """The rate of the scene's ticks, as a multiple of 60 a second."""
         return Fraction(1)
 
     @property
     def music(self) -> Piece | None:
+        """The music to play while the scene is on top, or None for silence."""
         return Music.MENU
 
     @property
     def sources(self) -> Sequence[str] | None:
-        """The players' controllers, to be kept connected. None leaves it to the scene below."""
+        """The names of the controllers to keep connected, by player.
+
+        None leaves the choice to the scene below.
+        """
         return None
 
     @property
     def names(self) -> tuple[str, ...] | None:
-        """The players'. None leaves it to the scene below."""
+        """The players' names to show, or None to leave them to the scene below."""
         return None
 
     @property
     def music_seconds(self) -> float:
-        """How far into its music it is, for a scene that keeps time with it."""
+        """The seconds that the scene is into its music, if it keeps time with the music."""
         return 0
 
     def enter(self) -> None:
-        """It has come to the top: when opened, and again whenever one above it closes."""
+        """React to coming to the top: when opened, and again whenever a scene above closes."""
 
     def leave(self) -> None:
-        """It has left the stack for good, perhaps because the game is closing."""
+        """Clean up on leaving the stack for good, perhaps because the game is closing."""
 
     def capture(self, press: Press) -> bool:
-        """A key or button went down. Return True to keep it from becoming a command."""
+        """Take a key or button press first. Return True to keep it from becoming a command."""
         return False
 
     def repeat(self, key: str) -> None:
-        """One of `repeating_keys` is being held."""
+        """Act again on a key of `repeating_keys` that is being held."""
 
     def type(self, character: str) -> None: ...
 
     def edit(self, signal: Edited | Submitted) -> None:
-        """A journal is repeating an entry of text."""
+        """Apply an edit or submission of text, which a crash report's journal is playing back."""
 
     def interrupt(self, signal: FocusLost | Stalled) -> None:
-        """The players may have missed what was going on."""
+        """React to a loss of focus or a stall, in which the players may have missed something."""
 
     def rename(self, renaming: Renaming) -> None:
         """Change a player's name in what the scene holds. Every open scene is told."""
 
     def replay_so_far(self) -> Replay | None:
-        """Of the match that it shows, if any, for a crash report."""
+        """Return a replay of the match that the scene shows, if any, for a crash report."""
         return None
 
     def handle(self, signal: MenuCommand | Pointer) -> None: ...
@@ -93,17 +98,18 @@ class Scene:
     def tick(self) -> None: ...
 
     def show(self, renderer: Renderer) -> None:
-        """Set up the 3D picture."""
+        """Set up the 3D picture for the next frame. By default it is the hall."""
         show_hall(renderer)
 
     def draw(self, pen: Pen) -> None:
-        """All that lies over it."""
+        """Draw everything that lies over the 3D picture."""
 
 
 class Page(Scene, ABC):
     """A scene that is a menu."""
 
     age = 0
+    """The number of ticks that the page has spent on top."""
 
     @cached_property
     def menu(self) -> Menu:
@@ -111,16 +117,18 @@ class Page(Scene, ABC):
 
     @abstractmethod
     def buttons(self) -> Sequence[Button]:
-        """Asked afresh each time. The first starts with the focus."""
+        """Return the page's buttons as they are now. The first starts with the focus."""
 
     @abstractmethod
     def draw_page(self, pen: Pen) -> None:
-        """What lies under the buttons."""
+        """Draw the part of the page that lies under its buttons."""
 
     def go_back(self) -> None:
+        """Respond to Esc or the back button, by default by closing the page."""
         self.stack.back()
 
     def handle(self, signal: MenuCommand | Pointer) -> None:
+        """Move the focus, press a button or go back, with the sound for each."""
         focus = self.menu.focus
         if signal is MenuCommand.BACK:
             self.stack.play(Cue.BACK)
@@ -151,26 +159,30 @@ class SceneStack:
 
     @property
     def top(self) -> Scene | None:
-        """None once the game is over."""
+        """The scene on show, or None once the last has closed and the game is to end."""
         return self._scenes[-1] if self._scenes else None
 
     @property
     def sources(self) -> Sequence[str] | None:
+        """The players' controllers, according to the highest scene that names them, or None."""
         return next(filter(None, (each.sources for each in reversed(self._scenes))), None)
 
     @property
     def names(self) -> tuple[str, ...]:
+        """The players' names, according to the highest scene that has them."""
         return next(filter(None, (each.names for each in reversed(self._scenes))), ())
 
     def replay_so_far(self) -> Replay | None:
+        """Return a replay of the match in the highest scene that has one, for a crash report."""
         return next(filter(None, (each.replay_so_far() for each in reversed(self._scenes))), None)
 
     def rename(self, renaming: Renaming) -> None:
+        """Tell every open scene that a player has been renamed or deleted."""
         for scene in self._scenes:
             scene.rename(renaming)
 
     def open(self, *scenes: Scene) -> None:
-        """Stack these, and enter the last."""
+        """Put the scenes on top of the stack in order, and enter only the last."""
         self.dimmer.cut()
         for scene in scenes:
             scene.stack = self
@@ -178,10 +190,12 @@ class SceneStack:
         scenes[-1].enter()
 
     def swap(self, scene: Scene) -> None:
+        """Close the scene on top, and open this one in its place."""
         self._scenes.pop().leave()
         self.open(scene)
 
     def back(self, steps: int = 1) -> None:
+        """Close the top `steps` scenes, and enter the one that they covered."""
         self.dimmer.cut()
         for _ in range(steps):
             self._scenes.pop().leave()
@@ -189,12 +203,14 @@ class SceneStack:
             self.top.enter()
 
     def home(self) -> None:
+        """Close every scene above the bottom one, or that one itself if it is alone."""
         self.back(max(1, len(self._scenes) - 1))
 
     def quit(self) -> None:
+        """Close every scene, which ends the game."""
         self.back(len(self._scenes))
 
     def warn(self, problem: str) -> None:
-        """For a problem with a file, whose path is worth having in the terminal too."""
+        """Show a problem as a toast, and also in the terminal, where a file's path is of use."""
         warn(problem)
         self.toasts.add(problem)

@@ -23,6 +23,8 @@ from ui.toolkit.stickers import Label
 
 @define
 class Seats:
+    """Who plays on each side, and their choices, kept in both the settings and their profiles."""
+
     household: Household
     _settings: Settings
     _controllers: Controllers
@@ -53,7 +55,10 @@ class Seats:
         return setup.names[player - 1][:LONGEST_NAME] or unnamed
 
     def adopt_names(self) -> None:
-        """A name in the settings that has no profile gets one, with that side's choices."""
+        """Make a profile for each name in the settings that has none, with that side's choices.
+
+        Renamings that were left unfinished are applied to the sides first.
+        """
         for renaming in self.household.unfinished:
             self.rename(renaming)
         for chosen in self._settings.players.values():
@@ -64,34 +69,42 @@ class Seats:
                 self.household.save()
 
     def profile(self, player: int) -> Profile | None:
-        """None for a bot."""
+        """Return the profile of the person on that side, or None for a bot. Guests share one."""
         return self.household.playing(self._settings.setup, player)
 
     def name(self, player: int) -> str:
+        """Return the name of whoever is on that side, which is empty for a guest or a bot."""
         return self._settings.setup.names[player - 1]
 
     def handicap(self, player: int) -> int:
+        """Return the handicap step of whoever is on that side, which is 0 for a bot."""
         if not (profile := self.profile(player)):
             return 0
         return profile.handicap if profile.name else self._guests_handicaps.get(player, 0)
 
     def set_handicaps(self, steps: tuple[int, int]) -> None:
+        """Set both sides' handicap steps. A named player's is saved, and a guest's is not."""
         for player, step in zip(PLAYERS, steps, strict=True):
             if not self._remember(player, "handicap", step):
                 self._guests_handicaps[player] = step
 
     def set_character(self, player: int, character: str) -> None:
+        """Set a side's fighter, and save it in the player's profile if they have a name."""
         self._settings.players[player].character = character
         self._remember(player, "character", character)
 
     def set_source(self, player: int, source: str) -> None:
+        """Give a side the named controller, with any calibration that its player saved for it."""
         self.keep_calibrations()
         self._settings.players[player].source = source
         if self._remember(player, "source", source):
             self._restore_calibration(player, replacing=False, may_take=False)
 
     def seat_person(self, player: int) -> None:
-        """In place of a bot: whoever was there before, with what they or the other side use."""
+        """Replace a bot on that side with the person who was there before, if a bot is there.
+
+        They get their own controller, or else the other side's, or else the keyboard.
+        """
         chosen, other = (self._settings.players[p] for p in (player, opponent_of(player)))
         if not chosen.seat.is_person:
             own = self.household.profile(chosen.name).source if chosen.name else ""
@@ -100,7 +113,10 @@ class Seats:
             )
 
     def sit(self, player: int, name: str) -> None:
-        """If they are on the other side, the two change places. No name is a guest."""
+        """Put the named player on a side, with their look, controller and calibration.
+
+        If they are on the other side already, the two change places. An empty name is a guest.
+        """
         self.keep_calibrations()
         chosen, other = (self._settings.players[p] for p in (player, opponent_of(player)))
         if name and key_of(name) == key_of(other.name):
@@ -123,6 +139,7 @@ class Seats:
         self._settings.rename(renaming)
 
     def keep_calibrations(self) -> None:
+        """Save each named player's present calibration from their controller into their profile."""
         for player in PLAYERS:
             source, profile = self._settings.players[player].source, self._named(player)
             controller = self._controllers[source]
@@ -149,7 +166,11 @@ class Seats:
             self.household.save()
 
     def _restore_calibration(self, player: int, replacing: bool, may_take: bool) -> None:
-        """A guest's stays for whoever has none, since they may just have given their name."""
+        """Give the side's controller the calibration in its player's profile.
+
+        A guest's calibration stays for a player who has none, since the guest may just have given
+        their name.
+        """
         source, profile = self._settings.players[player].source, self._named(player)
         if profile and (replacing or source in profile.calibrations):
             controller = self._controllers[source]

@@ -37,7 +37,7 @@ MOVES: tuple[Move, ...] = tuple(
 DEFAULT_KEYS = {1: "w q a s e r f d", 2: "i u j k o p ; l"}
 DEFAULT_BUTTONS = "lshoulder face_x face_a ltrigger rshoulder face_y face_b rtrigger"
 RESERVED = ("escape", "f11", "start")
-"""These pause the match or fill the screen, so no move may have them."""
+"""These keys and buttons pause the match or fill the screen, so no move may have them."""
 
 
 def _layout(names: str) -> dict[Move, str]:
@@ -46,6 +46,8 @@ def _layout(names: str) -> dict[Move, str]:
 
 @define
 class PlayerSettings:
+    """One side's choices: its fighter, keys, gamepad buttons, controller and player's name."""
+
     character: str
     keys: dict[Move, str]
     buttons: dict[Move, str] = Factory(lambda: _layout(DEFAULT_BUTTONS))
@@ -54,22 +56,24 @@ class PlayerSettings:
 
     @property
     def seat(self) -> Seat:
+        """The seat that the side's controller implies, which tells a person from a bot."""
         return Seat.of(self.source)
 
     @property
     def shown_name(self) -> str:
-        """A bot does not go by the name of whoever it stands in for."""
+        """The name to show for the side, which is empty while a bot stands in for its player."""
         return "" if self.seat.is_bot else self.name
 
     @classmethod
     def default(cls, player: int) -> "PlayerSettings":
+        """Return the choices with which that side starts."""
         return cls(CHARACTERS[player - 1], _layout(DEFAULT_KEYS[player]))
 
 
 @define
 class Settings:
     language: Language | None = None
-    """None follows the system."""
+    """The chosen language, or None to follow the system's."""
     effects_volume: int = 8
     music_volume: int = 8
     reduced_motion: bool = False
@@ -82,6 +86,7 @@ class Settings:
 
     @property
     def setup(self) -> Setup:
+        """The controllers, characters, speed and names with which a match would start now."""
         first, second = self.players.values()
         return Setup(
             (first.source, second.source),
@@ -92,9 +97,11 @@ class Settings:
 
     @property
     def spoken(self) -> Language:
+        """The language in use: the chosen one, or else the system's."""
         return self.language or self.system_language
 
     def switch_language(self) -> None:
+        """Change from English to Chinese, or from Chinese to English."""
         self.language = self.spoken.other
 
     def rename(self, renaming: Renaming) -> None:
@@ -105,10 +112,15 @@ class Settings:
                 chosen.character = chosen.character if chosen.name else CHARACTERS[player - 1]
 
     def is_move_key(self, key: str) -> bool:
+        """Return whether either player has a move bound to this keyboard key."""
         return any(key in player.keys.values() for player in self.players.values())
 
     def bind(self, player: int, move: Move, name: str, pad: bool) -> tuple[int, Move] | None:
-        """A move that had this key takes the one given up, and is returned with its player."""
+        """Bind a player's move to the key `name`, or with `pad` to that gamepad button.
+
+        Another move that had the key gets this move's old one, and is returned with its player. If
+        no other move had it, the result is None.
+        """
         layout = self.players[player].buttons if pad else self.players[player].keys
         sharing = {player: layout} if pad else {p: each.keys for p, each in self.players.items()}
         holders = (
@@ -127,12 +139,12 @@ def settings_path() -> Path:
 def read_settings(
     path: Path, sources: Collection[str] = (), reading: StrictReading = STRICT
 ) -> Settings:
-    """With no `sources`, any name will do for a controller."""
+    """Read a settings file. Its controllers must be among `sources`, unless that is empty."""
     return load_text(path, partial(_parse, sources=sources, reading=reading), SIZE_LIMIT)
 
 
 def usual_language() -> Language:
-    """The one chosen in the game's settings, or else the system's."""
+    """Return the language chosen in the saved settings, or else the system's."""
     try:
         return read_settings(settings_path(), reading=LENIENT).spoken
     except UserError:
@@ -140,17 +152,25 @@ def usual_language() -> Language:
 
 
 def settings_file(sources: Collection[str], warn: Callable[[str], None]) -> KeptFile[Settings]:
+    """Return the object that loads and saves the settings, and reports failures to `warn`."""
     return KeptFile(settings_format(sources), warn, "settings will not be remembered")
 
 
 def settings_format(sources: Collection[str] = ()) -> FileFormat[Settings]:
+    """Return how the settings file is read, merged and written.
+
+    `sources` names the controllers that the file may hold. If it is empty, any name will do.
+    """
     read = partial(read_settings, sources=sources)
     lenient = partial(read, reading=LENIENT)
     return FileFormat(settings_path(), Settings, read, _merge, format_settings, lenient)
 
 
 def _merge(stored: Settings, before: Settings, after: Settings) -> Settings:
-    """Keys are bound one at a time, so that no two moves come to share one."""
+    """Apply the changes from `before` to `after` to the stored settings.
+
+    Keys are bound one at a time, so that no two moves come to share one.
+    """
     for name in map(_attribute, _READERS):
         _take_change(name, stored, before, after)
     for player, new in after.players.items():
@@ -169,6 +189,7 @@ def _take_change(name: str, stored: object, before: object, after: object) -> No
 
 
 def format_settings(settings: Settings) -> bytes:
+    """Return the settings as the bytes of their JSON file."""
     table: dict[str, object] = {"version": VERSION}
     table |= {name: getattr(settings, _attribute(name)) for name in _READERS}
     table["players"] = [
@@ -230,7 +251,7 @@ def _read_layout(table: Value, layout: dict[Move, str], reading: StrictReading) 
 def _keep_distinct(
     place: Value, layouts: Sequence[tuple[dict[Move, str], dict[Move, str]]], reading: StrictReading
 ) -> None:
-    """Each layout comes with its defaults, to which moves that share a key or button return."""
+    """Put moves that share a key or button back to the defaults that come with their layout."""
     while True:
         [(name, uses)] = Counter(n for layout, _ in layouts for n in layout.values()).most_common(1)
         if uses == 1:

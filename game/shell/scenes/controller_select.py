@@ -19,6 +19,8 @@ from ui.toolkit.pen import Pen
 
 @define
 class ControllerSelectScene(Page):
+    """The page on which one player picks a controller, or a bot to play for them."""
+
     title = "Controller"
     takes_gestures = True
 
@@ -36,10 +38,12 @@ class ControllerSelectScene(Page):
         self.menu.focus = self.offered.index(self._controllers[self._source])
 
     def enter(self) -> None:
+        """Start searching for every controller's devices."""
         for controller in self._controllers.with_devices:
             controller.look(True)
 
     def leave(self) -> None:
+        """Stop searching for devices."""
         for controller in self._controllers.with_devices:
             controller.look(False)
 

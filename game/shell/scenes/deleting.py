@@ -13,6 +13,8 @@ from ui.toolkit.pen import Pen
 
 
 class DeletingScene(Page):
+    """The page that lists what deleting a player would remove, and calls `delete` if confirmed."""
+
     title = "Delete?"
     takes_gestures = True
 
@@ -28,12 +30,14 @@ class DeletingScene(Page):
         return [keep, delete, back_button(self.go_back)]
 
     def tick(self) -> None:
+        """Fill in the counts of what would go and stay, once the background preview has them."""
         super().tick()
         if self._stays is None and (outcome := self.preview.outcome):
             self._goes, self._stays = _counts(outcome, Fate.DELETED), _counts(outcome, Fate.CHANGED)
             self._unsure = len(outcome.unsure)
 
     def leave(self) -> None:
+        """Cancel the background preview of what would be deleted."""
         self.preview.cancel()
 
     def draw_page(self, pen: Pen) -> None:

@@ -28,6 +28,8 @@ CHEERING_TICKS = 70
 
 @define
 class FighterSelectScene(Page):
+    """The page before a match, on which each side picks a player, a fighter and a controller."""
+
     title = "Fighters"
     takes_gestures = True
 
@@ -41,6 +43,7 @@ class FighterSelectScene(Page):
 
     @property
     def sources(self) -> Sequence[str]:
+        """The names of the controllers of the players who will be in the match."""
         return self._seats.setup.sources[: len(self.players)]
 
     @property
@@ -49,6 +52,7 @@ class FighterSelectScene(Page):
 
     @property
     def legends(self) -> dict[int, Legend]:
+        """What the page shows about each player's controls, by player."""
         return {player: self._seats.legend(player) for player in self.players}
 
     def buttons(self) -> list[Button]:
@@ -78,7 +82,7 @@ class FighterSelectScene(Page):
         select.draw_versus(pen)
 
     def _character_buttons(self, player: int, body: str) -> Iterator[Button]:
-        """People's own characters share one, which steps through them."""
+        """Yield a side's character buttons. Added characters share one, which cycles them."""
         rows = [(name, name) for name in CHARACTERS]
         if added := self._renderer.art.added_characters:
             shown = added.index(body) if body in added else 0
@@ -108,6 +112,6 @@ class FighterSelectScene(Page):
         self.stack.open(PlayersScene(self._renderer, self._seats, WHO_IS, sit))
 
     def _fight(self) -> None:
-        """Whoever comes back to this page meets a new draw."""
+        """Start the match, and draw a new seed for the next one from this page."""
         plan, self.plan = self.plan, evolve(self.plan, seed=new_seed())
         self._routes.start(plan)

@@ -62,6 +62,7 @@ class LiveScene(Scene):
         self.live.presenter.show()
 
     def run_shortcut(self, press: Press) -> bool:
+        """Run the match's shortcut for this key, and return whether there is one."""
         shortcuts = {Press(each.key): each.action for each in self.live.shortcuts}
         if action := shortcuts.get(press):
             action()
@@ -70,6 +71,8 @@ class LiveScene(Scene):
 
 @define
 class MatchScene(LiveScene):
+    """The scene in which a match is played, from its opening until its results."""
+
     title = "Get ready"
     takes_moves = True
 
@@ -77,7 +80,7 @@ class MatchScene(LiveScene):
     _pause_scene: Callable[[Label | None], Scene]
     _results_scene: Callable[[], Scene]
     countdown: int = 0
-    """Ticks until the fight goes on, after a tool has had the players' hands off it."""
+    """The ticks until the fight resumes, after a tool's page has taken the players' hands away."""
 
     @property
     def speed(self) -> Fraction:
@@ -92,15 +95,21 @@ class MatchScene(LiveScene):
         return self.live.presenter.music_seconds
 
     def enter(self) -> None:
+        """Drop punches thrown while the match was covered, and call its `on_resume` listeners."""
         self.live.discard_punches()
         for listener in self.live.on_resume:
             listener()
 
     def leave(self) -> None:
+        """Save the match's replay, unless that has been done."""
         self.live.save_once(self.stack.warn)
 
     def capture(self, press: Press) -> bool:
-        """A pad's B is a punch here, and a move outranks a shortcut on the same key."""
+        """Let an ally join or run a shortcut, and return True if the press is to go no further.
+
+        A gamepad's B is a punch here and does not go back. A move outranks a shortcut on the same
+        key.
+        """
         live = self.live
         for controller in live.controllers.with_prompts if self._invites else ():
             if controller.is_joining(ALLY, press):
@@ -116,6 +125,7 @@ class MatchScene(LiveScene):
         return True
 
     def handle(self, signal: MenuCommand | Pointer) -> None:
+        """Skip a knockout that is being shown again, or else pause, if the signal asks for it."""
         if self.live.presenter.skippable:
             if signal.clicked if isinstance(signal, Pointer) else signal in SKIPS:
                 self.live.presenter.skip()
@@ -126,11 +136,13 @@ class MatchScene(LiveScene):
             self._pause()
 
     def interrupt(self, signal: FocusLost | Stalled) -> None:
+        """Pause if a person is playing here, except for a short stall outside the fight."""
         matters = signal != Stalled(long=False) or self.live.presenter.phase is Phase.FIGHT
         if matters and any(Seat.of(each).is_person_here for each in self.live.sources):
             self._pause(REASONS[type(signal)])
 
     def tick(self) -> None:
+        """Play one tick, or pause for a missing device. Go on to the results when they are due."""
         live = self.live
         if not live.match.over and live.missing():
             self._pause()

@@ -1,4 +1,4 @@
-"""A match held still, by a player or for want of a device."""
+"""The pause menu, opened by a player or because a device is missing."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -24,6 +24,8 @@ RESUME_TICKS = 90
 
 @define
 class PauseScene(LiveScene, Page):
+    """The menu over a paused match. A pause for a missing device may end by itself."""
+
     title = "Paused"
     takes_gestures = True
 
@@ -44,7 +46,7 @@ class PauseScene(LiveScene, Page):
             self.menu.focus = len(self.buttons()) - 1
 
     def enter(self) -> None:
-        """Whoever has been to another page meanwhile resumes by hand."""
+        """Turn off automatic resuming if the players have come back from another page."""
         self._resumes &= not self.age
 
     def buttons(self) -> list[Button]:
@@ -61,10 +63,12 @@ class PauseScene(LiveScene, Page):
         return [resume, *[ally] * live.mode.drop_in, *pause.button_row(row)]
 
     def go_back(self) -> None:
+        """Resume the match, unless a device is still missing."""
         if not self.live.missing():
             self.stack.back()
 
     def capture(self, press: Press) -> bool:
+        """Run the match's shortcut for this key, and return whether there is one."""
         return self.run_shortcut(press)
 
     def handle(self, signal: MenuCommand | Pointer) -> None:
@@ -76,6 +80,7 @@ class PauseScene(LiveScene, Page):
         super().handle(MenuCommand.BACK if signal is MenuCommand.PAUSE else signal)
 
     def tick(self) -> None:
+        """Resume by itself if the match is only starting, or its devices are back and allow it."""
         super().tick()
         self._ready_for = 0 if self.live.missing() else self._ready_for + 1
         if self._waiting_to_start or (self._resumes and self._ready_for > RESUME_TICKS):
@@ -98,7 +103,7 @@ class PauseScene(LiveScene, Page):
         self.stack.open(AllyScene(self.live, self._invite))
 
     def _invite(self, source: str) -> None:
-        """The match goes on at once, unless the newcomer's controller has a page."""
+        """Seat an ally and resume, by way of their controller's set-up page if it has one."""
         sources = [*self.live.sources, source]
         self.live.seat(sources)
         self.stack.back()
@@ -111,6 +116,8 @@ class PauseScene(LiveScene, Page):
 
 @define
 class AllyScene(LiveScene, Page):
+    """The page that asks which controller or bot will join the match as the second player."""
+
     title = "Ally"
     takes_gestures = True
 

@@ -46,7 +46,7 @@ class PlayerCardScene(Page):
         page.draw_month(pen, self.month, profile.days, date.today())
 
     def _turn(self, way: int) -> None:
-        """Round the months that have something to show, and this one."""
+        """Step through the months that have activity and the present one, wrapping at the ends."""
         months = sorted(
             {day.replace(day=1) for day in (*self.profile.days, date.today(), self.month)}
         )

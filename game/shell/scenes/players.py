@@ -26,6 +26,8 @@ from ui.toolkit.pen import Pen
 
 @define
 class PlayersScene(Page):
+    """A grid from which to pick a known player, a new one or a guest."""
+
     title = "Players"
     takes_gestures = True
 
@@ -33,7 +35,7 @@ class PlayersScene(Page):
     _seats: Seats
     _heading: Phrase
     _pick: Callable[[str], object]
-    """Is given a name, which may be a new one, or none for a guest."""
+    """This is called with the picked name, which may be a new one, and is empty for a guest."""
 
     def buttons(self) -> list[Button]:
         named = self._seats.household.named[:MOST_PLAYERS]
@@ -67,7 +69,7 @@ class PlayersScene(Page):
         return phrases.GUEST
 
     def _new(self) -> None:
-        """A name that is known already picks that player."""
+        """Ask for a new player's name. A name that is known already picks that player."""
 
         def create(name: str) -> None:
             if self._seats.household.is_being_removed(name):
@@ -83,4 +85,5 @@ class PlayersScene(Page):
 
 
 def face_of(renderer: Renderer, profile: Profile) -> Texture:
+    """Return the portrait of the player's fighter, or of the first fighter if they have none."""
     return renderer.portrait(profile.character or CHARACTERS[0], 1)

@@ -14,6 +14,8 @@ from ui.toolkit.pen import Pen
 
 @define
 class QuestionScene(Page):
+    """A page with one question, a button for each answer, and a back button."""
+
     takes_gestures = True
 
     title: str

@@ -20,6 +20,8 @@ from ui.toolkit.pen import Pen
 
 @define
 class RebindingScene(Page):
+    """The page on which players bind their moves to other keys or gamepad buttons."""
+
     title = "Keys and buttons"
 
     _settings: Settings
@@ -46,7 +48,10 @@ class RebindingScene(Page):
         return [switch, *moves, reset_button(self._reset), back_button(self.go_back)]
 
     def capture(self, press: Press) -> bool:
-        """A reserved key, or one of the other device, leaves the move as it was."""
+        """Bind the press to the move that is waiting for a key, and return whether one was.
+
+        A reserved key, or a press on the other kind of device, leaves the move as it was.
+        """
         if not self._awaited:
             return False
         if press.name not in RESERVED and (press.pad is not None) == self._pad:
@@ -56,6 +61,7 @@ class RebindingScene(Page):
         return True
 
     def handle(self, signal: MenuCommand | Pointer) -> None:
+        """Work the menu, except while a move waits for a key, when a click cancels the wait."""
         if not self._awaited:
             super().handle(signal)
         elif isinstance(signal, Pointer) and signal.clicked:

@@ -29,7 +29,7 @@ from ui.toolkit.pen import Pen
 
 SPEEDS = (Fraction(1, 10), Fraction(1, 4), Fraction(1, 2), Fraction(1), Fraction(2))
 FAST_SHADE = 0.65
-"""At double speed everything changes twice as often, so it must change less."""
+"""The shade over the picture at double speed, where it changes twice as often and could flash."""
 STEP_KEYS = {",": -1, ".": 1}
 SCRUB_KEYS = {"arrow_left": -1, "arrow_right": 1}
 SPEED_KEYS = {"-": -1, "=": 1}
@@ -38,6 +38,8 @@ CAPTION_TICKS, NOTE_TICKS = 45, 150
 
 
 class ReplayViewerScene(Page):
+    """The page that plays a replay, with a timeline and controls for stepping through it."""
+
     title = "Replay"
     music = None
     repeating_keys = (*STEP_KEYS, *SCRUB_KEYS)
@@ -46,7 +48,7 @@ class ReplayViewerScene(Page):
         self.mode, self.playback, self._sound, self._buttons = mode, playback, sound, buttons
         self.marks = list(self._marks())
         self.shortcuts: list[Callable[[], Shortcut]] = [self._mask_shortcut]
-        """Tools may add four more. Each is asked afresh whenever it is shown."""
+        """Functions that each return a shortcut as it is now. Tools may add four more."""
         self.playing = True
         self.masked = self.bar_hidden = self._dragging = False
         self._rate, self._owed = Fraction(1), Fraction(0)
@@ -54,6 +56,7 @@ class ReplayViewerScene(Page):
 
     @property
     def position(self) -> int:
+        """The tick of the replay that is on show."""
         return self.playback.position
 
     @property
@@ -61,6 +64,7 @@ class ReplayViewerScene(Page):
         return self.playback.replay.setup.names
 
     def seek(self, tick: int) -> None:
+        """Jump to a tick of the replay, without starting or stopping playback."""
         before = self.position
         self.playback.seek(tick)
         self.stack.dimmer.move("timeline", self.position - before)
@@ -68,13 +72,16 @@ class ReplayViewerScene(Page):
         self._sound.hush()
 
     def stop_at(self, tick: int) -> None:
+        """Pause playback and jump to a tick of the replay."""
         self.playing = False
         self.seek(tick)
 
     def enter(self) -> None:
+        """Restart the wait after which the control bar fades."""
         self._touched = self.age
 
     def replay_so_far(self) -> Replay:
+        """Return the whole replay that is being watched, for a crash report."""
         return self.playback.replay
 
     def buttons(self) -> list[Button]:
@@ -87,6 +94,7 @@ class ReplayViewerScene(Page):
         ]
 
     def capture(self, press: Press) -> bool:
+        """Run the viewer's shortcut for a keyboard key, and return whether there is one."""
         keys = {tool.key: tool.action for tool in (*self._transport(), *self._tools())}
         keys |= {key: partial(self._turn_speed, way) for key, way in SPEED_KEYS.items()}
         keys["h"] = self._hide_or_show_bar
@@ -110,6 +118,7 @@ class ReplayViewerScene(Page):
             super().handle(signal)
 
     def repeat(self, key: str) -> None:
+        """Step again for a held step key, or scrub for a held arrow if the timeline has focus."""
         if key in STEP_KEYS:
             self._step(STEP_KEYS[key])
         elif self.buttons()[self.menu.focus].rect == bar.TIMELINE:
@@ -127,6 +136,7 @@ class ReplayViewerScene(Page):
         self.playback.presenter.show()
 
     def draw_match(self, pen: Pen) -> None:
+        """Draw the match's HUD and any tuned numbers, without the viewer's own controls."""
         presenter = self.playback.presenter
         with pen.masked() if self.masked else nullcontext():
             presenter.draw(pen)
@@ -145,13 +155,14 @@ class ReplayViewerScene(Page):
         if shown:
             with pen.at(0, 0, alpha=shown):
                 super().draw(pen)
-                # Masked, the marks would say in advance what the picture is meant to.
+                # With words masked, the marks would give away what the picture should tell.
                 marks = () if self.masked else self.marks
                 bar.draw_timeline(pen, self.playback.ticks, self.position, marks)
                 if mark := self._fresh(marks):
                     bar.draw_caption(pen, mark)
 
     def draw_page(self, pen: Pen) -> None:
+        """Draw the shade behind the control bar."""
         bar.draw_shade(pen)
 
     def _marks(self) -> Iterator[TimelineMark]:
@@ -222,7 +233,7 @@ class ReplayViewerScene(Page):
         self.masked = not self.masked
 
     def _fresh(self, marks: Iterable[TimelineMark]) -> TimelineMark | None:
-        """The latest, except that someone's own words stay up long enough to be read."""
+        """Return the mark to caption: the latest, except that a note stays up to be read."""
         fresh = [
             mark
             for mark in marks

@@ -23,14 +23,17 @@ class ResultsScene(LiveScene, Page):
     _settings: Settings
 
     def buttons(self) -> list[Button]:
+        """Return the mode's buttons, or none at first, while someone may still be punching."""
         settled = self.age >= self._screens.results_ticks
         return self._screens.results_buttons(self.live, self._exits) if settled else []
 
     def go_back(self) -> None:
+        """Go back to the page of fighters, but only once the buttons have appeared."""
         if self.buttons():
             self._exits.change()
 
     def capture(self, press: Press) -> bool:
+        """Run the match's shortcut for a key that is not a move's, and return whether one ran."""
         return not self._settings.is_move_key(press.name) and self.run_shortcut(press)
 
     def tick(self) -> None:

@@ -25,7 +25,11 @@ BACKSPACE = "backspace"
 
 
 class TextScene(Page):
-    """Keys and clicks would spell the text out, so the journal gets edits with placeholders."""
+    """A page on which one line of text is entered.
+
+    Its keys and clicks would spell the text out, so a crash report's journal gets edits with
+    placeholders instead.
+    """
 
     private = True
     repeating_keys = (BACKSPACE,)
@@ -37,38 +41,44 @@ class TextScene(Page):
         """Use the text, and close the page if that succeeds."""
 
     def shareable(self, text: str) -> str:
-        """What a crash report may hold of the text when it is submitted."""
+        """Return what a crash report may hold of the submitted text, by default a placeholder."""
         return placeholder(text)
 
     def capture(self, press: Press) -> bool:
+        """Erase on Backspace, and keep Space from pressing a button."""
         if press == Press(BACKSPACE):
             self.erase()
         return press == Press("space")
 
     def type(self, character: str) -> None:
+        """Add a character typed on the keyboard to the text, if it is printable."""
         if character.isprintable():
             self._append(character)
             # Whoever types will press Enter next, wherever the mouse has left the focus.
             self.menu.focus = 0
 
     def repeat(self, key: str) -> None:
+        """Erase another character, because Backspace is being held."""
         self.erase()
 
     def pick(self, character: str) -> None:
-        """From a keyboard on the screen."""
+        """Add a character that was picked from the on-screen keyboard to the text."""
         self.stack.journal.add(Typed(placeholder(character)))
         self._append(character)
 
     def erase(self) -> None:
+        """Remove the last character of the text."""
         self.stack.journal.add(Edited(placeholder(self.text[:-1])))
         self._change(self.text[:-1])
 
     def submit(self) -> None:
+        """Pass the text to `accept`, without the spaces around it."""
         self.stack.journal.add(Edited(self.shareable(self.text.strip())))
         self.stack.journal.add(Submitted(accepted=True))
         self.accept(self.text.strip())
 
     def go_back(self) -> None:
+        """Close the page without using the text."""
         self.stack.journal.add(Submitted(accepted=False))
         super().go_back()
 
@@ -90,7 +100,7 @@ class TextScene(Page):
 
 @define
 class NameScene(TextScene):
-    """Typed on the keyboard, or picked out letter by letter."""
+    """The page on which a name is typed on the keyboard, or picked out letter by letter."""
 
     title = "Name"
     longest = LONGEST_NAME
@@ -98,7 +108,7 @@ class NameScene(TextScene):
 
     text: str
     _use: Callable[[str], object]
-    """It closes the page, if it takes the name."""
+    """This is called with the entered name, and closes the page if it takes the name."""
 
     def buttons(self) -> list[Button]:
         return [*name_buttons(self.pick, self.erase, self.submit), back_button(self.go_back)]
@@ -107,12 +117,13 @@ class NameScene(TextScene):
         draw_name(pen, self.text, self.age)
 
     def accept(self, text: str) -> None:
+        """Hand the name to whoever asked for it, who closes the page if the name will do."""
         self._use(text)
 
 
 @define
 class PromptScene(TextScene):
-    """One line, over a match or else the hall."""
+    """A page that asks for one line of text, over a match or else over the hall."""
 
     music = None
 
@@ -121,13 +132,14 @@ class PromptScene(TextScene):
     hint: Phrase | str
     longest: int
     use: Callable[[str], object]
-    """A `ValueError` or `UserError` from it is shown, and the line stays to be mended."""
+    """This takes the line. Its `ValueError` or `UserError` is shown, and the line stays."""
     behind: Presenter | None = None
     share: Callable[[str], str] = placeholder
     _problems: dict[str, str] = Factory(dict)
 
     @property
     def problem(self) -> str:
+        """The reason why the present text was refused, or an empty string."""
         return self._problems.get(self.text, "")
 
     def buttons(self) -> list[Button]:
@@ -143,9 +155,11 @@ class PromptScene(TextScene):
         draw_prompt(pen, self.heading, self.hint, self.text, self.problem, self.age)
 
     def shareable(self, text: str) -> str:
+        """Return what a crash report may hold of the submitted text, as `share` decides."""
         return self.share(text)
 
     def accept(self, text: str) -> None:
+        """Pass the text to `use` and close the page, or stay and show the error that it raises."""
         try:
             self.use(text)
         except (ValueError, UserError) as error:

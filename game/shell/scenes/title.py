@@ -30,6 +30,7 @@ class TitleScene(Page):
     _seed: int = -1
 
     def enter(self) -> None:
+        """Start a new match between two bots behind the menu."""
         self._seed += 1
         match = self._mode.new_match(Plan(self._mode.keys[0], self._seed))
         self._bots = [self._mode.bot("hard", player, self._seed) for player in match.players]
@@ -39,9 +40,10 @@ class TitleScene(Page):
         return self._buttons
 
     def go_back(self) -> None:
-        """One Esc too many does not close the game."""
+        """Do nothing, so that one Esc too many does not close the game."""
 
     def tick(self) -> None:
+        """Play one tick of the bots' match, and start another soon after it ends."""
         super().tick()
         match = self._presenter.match
         if match.over and self._presenter.phase_age == CHEERING_TICKS:
@@ -52,6 +54,7 @@ class TitleScene(Page):
             )
 
     def show(self, renderer: Renderer) -> None:
+        """Show the bots' match, and load a little more of what a real match will need."""
         if self.age > PRELOAD_FROM:
             next(self._preloads, None)
         self._presenter.show()

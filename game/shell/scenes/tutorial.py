@@ -1,4 +1,4 @@
-"""Each move from outside, beside the same moment as the game shows it."""
+"""The tutorial, which shows each move from outside and, beside that, as its player sees it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -48,6 +48,7 @@ class TutorialScene(Page):
         return [*lesson_buttons(forward, backward, last), *tabs, back_button(self.go_back)]
 
     def tick(self) -> None:
+        """Play one tick of the lesson's replay, and go on to its next when that one ends."""
         super().tick()
         if self._replay.is_over(self.presenter.match):
             self._next_replay()

@@ -20,6 +20,8 @@ from ui.toolkit.pen import Pen
 
 @define
 class WardrobeScene(Page):
+    """The page on which one player picks a body, colour and gloves from those they have earned."""
+
     title = "Look"
     takes_gestures = True
 
@@ -30,7 +32,7 @@ class WardrobeScene(Page):
 
     @property
     def choices(self) -> list[tuple[str, str]]:
-        """Each is a field of `Look` and a value for it."""
+        """Everything that the page offers, locked or not, each as a field of `Look` and a value."""
         art = self._renderer.art
         bodies = (*CHARACTERS, *art.beasts, *art.added_characters)
         return [
