@@ -1,1 +1,1 @@
-"""What players are played by. `registry.py` lists them."""
+"""The controllers, from which players' moves come. `registry.py` lists them."""

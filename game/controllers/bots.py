@@ -1,4 +1,4 @@
-"""The computer, at each of its levels. Each mode has its own bot for them."""
+"""A controller for each level of computer player. Each mode supplies the bot that plays."""
 
 from game.match.mode import Mode
 from game.shell.controller import Controller, Source

@@ -22,6 +22,7 @@ SYNONYMS = {f"hat_{way}": f"dpad_{way}" for way in WAYS}
 
 class _ButtonController(WithPrompts, WithDevices):
     def discard(self) -> None:
+        """Forget presses that were made outside a running fight."""
         self._buttons.forget_presses()
 
     def _read(
@@ -43,16 +44,20 @@ class KeyboardController(_ButtonController):
     about = phrases.ABOUT_KEYBOARD
 
     def read(self, player: int) -> Iterator[Input]:
+        """Yield the player's punches and guards, from the keys that are bound to their moves."""
         return self._read(player, self._settings.players[player].keys, [None])
 
     def found(self) -> Found:
+        """Report one keyboard, which is assumed always to be there."""
         return Found(1)
 
     def keys(self, player: int) -> dict[Move, str]:
+        """Return what is printed on the key for each of the player's moves."""
         layout = self._settings.players[player].keys
         return {move: self._buttons.printed_on(key) for move, key in layout.items()}
 
     def is_joining(self, player: int, press: Press) -> bool:
+        """Return whether the press is of that player's key for a left straight."""
         return press == Press(self._settings.players[player].keys[JOINING_MOVE])
 
 
@@ -62,26 +67,34 @@ class GamepadController(_ButtonController):
     about = phrases.ABOUT_GAMEPAD
 
     def read(self, player: int) -> Iterator[Input]:
+        """Yield the player's punches and guards, from the buttons of their gamepad."""
         return self._read(player, self.keys(player), self._pads_of(player))
 
     def keys(self, player: int) -> dict[Move, str]:
+        """Return the name of the gamepad button for each of the player's moves."""
         return self._settings.players[player].buttons
 
     def is_joining(self, player: int, press: Press) -> bool:
-        """Not while anyone is on a pad, since they may have picked up any."""
+        """Return whether the press is of one of that player's move buttons, on any gamepad.
+
+        Nobody joins this way while another player is on a gamepad, since they may have picked up
+        any of them.
+        """
         return (
             press.pad is not None and not self.players and press.name in self.keys(player).values()
         )
 
     def found(self) -> Found:
+        """Return how many gamepads are plugged in."""
         return Found(len(self._buttons.pads))
 
     def missing(self) -> list[Label]:
+        """Return a notice for each of this controller's players who has no gamepad."""
         without = (player for player in self.players if not self._pads_of(player))
         return [Label(icons.gamepad, phrases.NEEDS_GAMEPAD.filled(player)) for player in without]
 
     def _pads_of(self, player: int) -> list[int]:
-        """Someone who plays alone on a pad may pick up any."""
+        """Return the player's gamepads: all of them, if nobody else is playing on one."""
         if len(self.players) == 1:
             return self._buttons.pads
         return [self._buttons.seats[player]] if player in self._buttons.seats else []

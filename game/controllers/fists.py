@@ -14,6 +14,8 @@ MOST_WAITING_SWINGS = 16
 
 @frozen
 class Slot:
+    """One hand of one player, to which a sensor can be assigned."""
+
     player: int
     hand: Hand
 
@@ -22,6 +24,7 @@ class Slot:
 
     @property
     def side(self) -> Side:
+        """The hand as the sensors name it: "left" or "right"."""
         return "left" if self.hand is Hand.LEFT else "right"
 
 
@@ -29,14 +32,17 @@ SLOTS = tuple(Slot(player, hand) for player in PLAYERS for hand in Hand)
 
 
 class Fist:
+    """One hand's sensed state: whether it is raised, and its punches that are yet to be read."""
+
     def __init__(self, slot: Slot) -> None:
         self.slot = slot
         self.raised = False
         self.swings: deque[Input] = deque(maxlen=MOST_WAITING_SWINGS)
         self.thrown = 0
-        """Punches since the game began, in a match or not."""
+        """The number of punches thrown since the game began, in a match or not."""
 
     def follow(self, gesture: Gesture) -> None:
+        """Take in a detected gesture: queue a punch, or raise or lower the hand."""
         if gesture.move in PUNCHES:
             action = Action(gesture.move.value)
             self.thrown += not gesture.correction
@@ -45,7 +51,7 @@ class Fist:
             self.raised = gesture.move is Move.RAISE
 
     def inputs(self) -> Iterator[Input]:
-        """Its pose, and its swings since the last call."""
+        """Yield the hand's present pose, and then the punches that it threw since the last call."""
         yield Input(self.slot.player, self.slot.hand, Action.RAISE if self.raised else Action.LOWER)
         while self.swings:
             yield self.swings.popleft()

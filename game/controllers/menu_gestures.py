@@ -8,27 +8,33 @@ from ui.toolkit.menu import MenuCommand
 
 HOLD_TICKS = 48
 REST_TICKS = 40
-"""A new page waits for arms to rest this long, or the end of a match would work it."""
+"""A new page waits for arms to rest this long, so that a match's last punches do not work it."""
 SLIP_PER_TICK = 3
 
 
 class MenuGestures:
-    """It takes every player's fists to choose, so nobody starts a match alone."""
+    """Turns punches and raised fists into menu commands.
+
+    It takes every player's fists to choose, so nobody starts a match alone.
+    """
 
     def __init__(self, fists: Callable[[], Iterable[Fist]]) -> None:
         self._fists = fists
         self.reset()
 
     def reset(self) -> None:
+        """Forget any half-made gesture, and wait for the arms to rest before taking another."""
         self._thrown = self._punch_counts()
         self._rested = 0
         self._held = 0
 
     @property
     def progress(self) -> float:
+        """How far the holding up of fists has got towards choosing, from 0 to 1."""
         return self._held / HOLD_TICKS
 
     def tick(self) -> list[MenuCommand]:
+        """Watch the fists for one tick, and return the menu command that they made, if any."""
         before, self._thrown = self._thrown, self._punch_counts()
         punched = [slot for slot, count in self._thrown.items() if count > before.get(slot, count)]
         if not self._thrown:

@@ -26,46 +26,55 @@ class MotionController(WithSetup, WithMenus, WithRecording):
     _traces: Traces[Any] | None = None
 
     @abstractmethod
-    def fists(self) -> Iterable[Fist]: ...
+    def fists(self) -> Iterable[Fist]:
+        """Return every fist that the controller follows, of both players, in use or not."""
 
     @abstractmethod
     def menu_fists(self) -> Iterable[Fist]:
         """Return the fists that may work a menu just now."""
 
     def read(self, player: int) -> Iterator[Input]:
+        """Yield the pose of each of the player's fists, and its punches since the last call."""
         for fist in self.fists():
             if fist.slot.player == player:
                 yield from fist.inputs()
 
     def discard(self) -> None:
+        """Forget every fist's punches that have not been read."""
         for fist in self.fists():
             fist.swings.clear()
 
     def gestures(self) -> list[MenuCommand]:
+        """Watch the fists for one tick, and return the menu command that they made, if any."""
         return self._menu.tick()
 
     def reset_gestures(self) -> None:
         self._menu.reset()
 
     def draw_hint(self, pen: Pen) -> None:
+        """Draw the hint for the menu gestures, with the fists as they are, at the pen's origin."""
         fists = [(fist.slot.player, fist.slot.hand, fist.raised) for fist in self.menu_fists()]
         draw_gesture_hint(pen, fists, self._menu.progress)
 
     @cached_property
     def trace_writer(self) -> TraceWriter:
+        """The background writer that saves this controller's motion traces."""
         return TraceWriter(self._warn)
 
     def begin_recording(self) -> None:
+        """Drop any earlier motion traces, and start new ones if `--keep-traces` was given."""
         self.end_recording(None)
         if TRACES_FLAG in self._flags:
             self._traces = self._new_traces()
 
     def end_recording(self, replay: Path | None) -> None:
+        """Save the motion traces beside the replay file, or drop them if `replay` is None."""
         traces, self._traces = self._traces, None
         if traces:
             traces.save_beside(replay) if replay else traces.close()
 
     def close(self) -> None:
+        """Drop the traces in progress, and wait until those already queued are written."""
         self.end_recording(None)
         self.trace_writer.close()
 

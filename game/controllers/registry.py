@@ -22,11 +22,15 @@ CONTROLLERS: list[type[Controller]] = [
 
 
 def selectable_names() -> list[str]:
+    """Return the names of the controllers that players may choose."""
     return [kind.name for kind in CONTROLLERS if kind.selectable]
 
 
 def given_flags(args: Mapping[str, object]) -> list[str]:
-    """As they were typed, from the parsed command line. A bad value raises `UserError`."""
+    """Return the controllers' flags in the parsed command line, as "--flag" or "--flag=value".
+
+    A bad value raises `UserError`.
+    """
     names = (flag.partition("=")[0] for flag in controller_flags())
     flags = [
         name if args[name] is True else f"{name}={args[name]}" for name in names if name in args
@@ -37,8 +41,10 @@ def given_flags(args: Mapping[str, object]) -> list[str]:
 
 
 def physical_names() -> list[str]:
+    """Return the names of the controllers that people play by moving their arms."""
     return [kind.name for kind in CONTROLLERS if kind.physical]
 
 
 def controller_flags() -> dict[str, str]:
+    """Return every controller's command-line flags, each with its help."""
     return {flag: purpose for kind in CONTROLLERS for flag, purpose in kind.flags.items()}

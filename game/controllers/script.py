@@ -18,12 +18,16 @@ from ui.toolkit.stickers import Label
 
 
 class ScriptController(WithPrompts):
+    """A controller that makes the moves written in `script`. Players cannot choose it."""
+
     name = SCRIPT
     label = Label(icons.film, phrases.REPLAYS)
     selectable = False
     script = Script()
 
     def source(self, player: int, mode: Mode, match: Match) -> Source:
+        """Return a function that gives the player's scripted inputs for the present tick."""
+
         def commands() -> Iterator[Input]:
             for command in self.script.at(match.ticks):
                 if isinstance(command, Input) and command.player == player:
@@ -32,4 +36,5 @@ class ScriptController(WithPrompts):
         return commands
 
     def keys(self, player: int) -> Mapping[Move, str]:
+        """Return the player's keyboard keys, which the screen shows while a script plays."""
         return self._settings.players[player].keys

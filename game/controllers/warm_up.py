@@ -19,11 +19,11 @@ PUNCH_LEFT = StepPrompt(icons.glove, phrases.PUNCH_LEFT, (Hand.LEFT,))
 PUNCH_RIGHT = StepPrompt(icons.glove, phrases.PUNCH_RIGHT, (Hand.RIGHT,))
 DONE = StepPrompt(icons.tick, phrases.ALL_SET, hands=())
 LATE_PUNCH_TICKS = 150
-"""A child goes on punching for this long after the last that was asked for."""
+"""A child may go on punching for this long after the last punch that was asked for."""
 
 
 class WarmUp(ABC):
-    """One player's way through `prompts`, the last of which is `DONE`."""
+    """One player's progress through the steps in `prompts`, the last of which is `DONE`."""
 
     def __init__(
         self, prompts: Sequence[StepPrompt], play: Callable[[Cue], None], at: int = 0
@@ -33,6 +33,7 @@ class WarmUp(ABC):
 
     @property
     def prompt(self) -> StepPrompt:
+        """What the player is asked to do in the present step."""
         return self._prompts[self._at]
 
     @property
@@ -40,6 +41,7 @@ class WarmUp(ABC):
         return self.prompt is DONE
 
     def tick(self) -> None:
+        """Follow the player for one tick: award stars for punches, and move on after a step."""
         self._age += 1
         if (at := self._follow()) != self._at:
             self._play(Cue.CONFIRM)
@@ -52,6 +54,7 @@ class WarmUp(ABC):
                 self._play(Cue.MOVE)
 
     def coaching(self) -> Coaching:
+        """Return what the page needs to draw this player's step, progress and any notice."""
         return Coaching(
             prompts=self._prompts,
             at=self._at,
@@ -69,7 +72,7 @@ class WarmUp(ABC):
 
     @abstractmethod
     def _follow(self) -> int:
-        """Take in what the player did in this tick. Returns the step that they are now at."""
+        """Take in what the player did in this tick, and return the step that they are now at."""
 
     @abstractmethod
     def _progress(self, hand: Hand) -> float: ...
@@ -87,7 +90,10 @@ class WarmUp(ABC):
 
 @define
 class WarmUpScene(Page):
-    """Each player goes at their own pace. Once all have finished, fists work its buttons."""
+    """The page on which each player warms up at their own pace.
+
+    Once all have finished, their fists can work its buttons.
+    """
 
     _players: Sequence[int]
     _proceed: Callback
@@ -96,6 +102,7 @@ class WarmUpScene(Page):
 
     @property
     def finished(self) -> bool:
+        """Whether every player has finished warming up."""
         return all(warm_up.finished for warm_up in self.warm_ups.values())
 
     def buttons(self) -> list[Button]:
@@ -106,6 +113,7 @@ class WarmUpScene(Page):
         return [*first, *self._extra_buttons(), page.back_button(self.go_back)]
 
     def handle(self, signal: MenuCommand | Pointer) -> None:
+        """Work the menu, but ignore the punches that come just after the warm-up has ended."""
         is_punch = signal in (MenuCommand.PREVIOUS, MenuCommand.NEXT)
         is_late = self.takes_gestures and self.age < self._finished_at + LATE_PUNCH_TICKS
         if not (is_punch and is_late):

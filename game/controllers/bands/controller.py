@@ -26,17 +26,19 @@ class BandsController(WristController):
 
     @cached_property
     def devices(self) -> "Bands":
+        """The wristbands in their four slots, real or simulated, set up when first asked for."""
         from game.controllers.bands.devices import Bands
 
         return Bands(SIMULATED_FLAG in self._flags, self._warn)
 
     def draw_status(self, pen: Pen) -> None:
+        """Draw a notice that no band is connected, if none is."""
         if not any(each.streaming for each in self.fists()):
             draw_no_band(pen)
 
 
 def bands_of(controllers: Controllers) -> "Bands":
-    """For tools that measure the bands themselves."""
+    """Return the wristbands' devices, for tools that measure the bands themselves."""
     controller = controllers[BANDS]
     assert isinstance(controller, BandsController)
     return controller.devices

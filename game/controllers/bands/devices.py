@@ -23,6 +23,7 @@ class Bands(Devices):
 
     @property
     def advice(self) -> Phrase | None:
+        """What to tell the players if Bluetooth is absent, off or refused, or else None."""
         return ADVICE[self.problem] if self.problem else None
 
     def _new_radio(self) -> Radio:

@@ -15,15 +15,17 @@ SIZE_LIMIT = MEGABYTE // 10
 
 
 def profiles_folder() -> Path:
+    """Return the folder in which users put profiles for their own models of wristband."""
     return home() / "profiles"
 
 
 def load_profile(path: Path) -> Profile:
+    """Read the TOML file that describes how to talk to one model of wristband."""
     return load_text(path, parse_profile, SIZE_LIMIT)
 
 
 def load_profiles() -> tuple[list[Profile], list[UserError]]:
-    """The profiles in the order to try them, and what is wrong with any that were left out."""
+    """Return the band profiles in the order to try them, and the error of each one left out."""
     profiles, errors = [], []
     for folder in (profiles_folder(), SHIPPED):
         for path in sorted(folder.glob("[!.]*")):

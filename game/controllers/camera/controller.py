@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
 VIDEO_FLAG = "--camera-video="
 FIXED_DELAY_S, USUAL_DELAY_S = 0.16, 0.04
-"""What cannot be measured while playing (docs/camera.md), and a guess at what can."""
+"""The delay that cannot be measured in play (docs/camera.md), and a guess at the part that can."""
 
 
 class CameraController(MotionController, WithPrompts):
@@ -50,6 +50,7 @@ class CameraController(MotionController, WithPrompts):
 
     @classmethod
     def check_flags(cls, flags: Collection[str]) -> None:
+        """Raise `UserError` if `--camera-video` names a video that cannot be read."""
         from game.controllers.camera.videos import check_video
 
         if video := _video_in(flags):
@@ -61,6 +62,7 @@ class CameraController(MotionController, WithPrompts):
 
     @property
     def delay_s(self) -> float:
+        """The seconds by which the camera reports a move late: a fixed part and a measured one."""
         feed = self.webcam.feed
         return FIXED_DELAY_S + max(USUAL_DELAY_S, feed.delay_s if feed else 0)
 
@@ -68,7 +70,10 @@ class CameraController(MotionController, WithPrompts):
         return self.webcam.fists.values()
 
     def menu_fists(self) -> list[Fist]:
-        """It takes all of the camera's players, so that one cannot go on without the other."""
+        """Return the fists that may work a menu, or none unless all the players are in view.
+
+        That way one player cannot go on without the other. A video never works a menu.
+        """
         all_there = not self.webcam.video and all(map(self.webcam.is_playing, self.players))
         return [fist for fist in self.fists() if all_there and fist.slot.player in self.players]
 
@@ -79,9 +84,11 @@ class CameraController(MotionController, WithPrompts):
         return super().read(player)
 
     def draw_figure(self, player: int, pen: Pen) -> None:
+        """Draw the player's pose as the camera sees it, centred on the pen's origin."""
         draw_figure_plate(pen, player, figure_of(self.webcam, player))
 
     def use(self, players: tuple[int, ...]) -> None:
+        """Set which players the camera is to follow."""
         super().use(players)
         self.webcam.use(players)
 
@@ -89,6 +96,10 @@ class CameraController(MotionController, WithPrompts):
         self._readings = self.webcam.poll()
 
     def missing(self) -> list[Label]:
+        """Return notices of why there is no picture, or else of each player who is not in it.
+
+        Asking also opens the camera, or keeps it open, if it has players.
+        """
         if not self.players:
             return []
         self.webcam.need()
@@ -105,31 +116,43 @@ class CameraController(MotionController, WithPrompts):
 
     @property
     def obstacle(self) -> Phrase | None:
+        """The reason why this installation cannot use any camera, or None if it can."""
         problem = self.webcam.installation_problem
         return WORDINGS[problem].on_screen if problem else None
 
     def look(self, looking: bool) -> None:
+        """Start or stop watching for whether a camera is plugged in."""
         if self._watcher:
             self._watcher.close()
         self._watcher = CameraWatcher() if looking and not self.obstacle else None
 
     def found(self) -> Found | None:
+        """Return a count of 1 if there is a camera or a video, 0 if not, or None if unknown."""
         seen = bool(self.webcam.video) or (self._watcher.sees_one if self._watcher else None)
         return None if seen is None else Found(int(seen))
 
     def is_set_up(self, players: Collection[int]) -> bool:
+        """Return whether each of these players has a guard height. A video needs none."""
         return bool(self.webcam.video) or all(map(self.webcam.is_set_up, players))
 
     def setup_scene(self, renderer: Renderer, players: Sequence[int], proceed: Callback) -> Scene:
-        """An ally shares the picture with whoever is in it already."""
+        """Return the camera's warm-up page, which calls `proceed` when it is done.
+
+        The page includes those who are on the camera already, since an ally shares their picture.
+        """
         from game.controllers.camera.setup import CameraSetupScene
 
         return CameraSetupScene(sorted({*players, *self.players}), proceed, self.webcam)
 
     def calibration(self, player: int) -> str | None:
+        """Return the player's guard height as text for their profile, or None if there is none."""
         return str(self.webcam.guard_height(player)) if self.webcam.is_set_up(player) else None
 
     def restore_calibration(self, player: int, kept: str | None, may_take: bool) -> None:
+        """Set a side's guard height from the text in a profile, or clear it if that is not valid.
+
+        `may_take` is not used, since the players share one camera.
+        """
         heights = {str(height): height for height in range(LOWEST, HIGHEST + 1)}
         self.webcam.remember(player, heights.get(kept or ""))
 
@@ -139,11 +162,13 @@ class CameraController(MotionController, WithPrompts):
         self.webcam.close(wait=True)
 
     def gestures(self) -> list[MenuCommand]:
+        """Keep the camera open, and return the menu command gestured in this tick, if any."""
         self.webcam.need()
         return super().gestures()
 
     @property
     def simulated(self) -> bool:
+        """Whether a video is playing in place of the camera."""
         return bool(self.webcam.video)
 
     def _new_traces(self) -> PoseTraces:

@@ -23,10 +23,14 @@ class CameraPreferences:
     camera: str | int | None = None
     """The chosen camera's name. A number, from version 1, stays until that camera has worked."""
     guard_heights: dict[int, int] = Factory(dict)
-    """Above the shoulders, in percent of the body's size. Only those who were set up have one."""
+    """The guard height of each side that has been set up.
+
+    It is measured above the shoulders, in percent of the body's size.
+    """
 
     @property
     def choice(self) -> CameraChoice:
+        """A choice of camera that prefers the stored one, if any is stored."""
         return CameraChoice([] if self.camera is None else [self.camera])
 
 
@@ -35,6 +39,7 @@ def preferences_path() -> Path:
 
 
 def preferences_file(warn: Callable[[str], None]) -> KeptFile[CameraPreferences]:
+    """Return the object that loads and saves the camera's preferences, and warns of failures."""
     layout = FileFormat(preferences_path(), CameraPreferences, read_preferences, _merge, _encode)
     return KeptFile(layout, warn, "the camera's set-up will not be remembered")
 

@@ -21,6 +21,8 @@ ALLOW = (
 
 @frozen
 class Wording:
+    """The words for one camera problem: a notice for the screen, and English for a terminal."""
+
     on_screen: Phrase
     cause: str
     remedy: str
@@ -74,4 +76,5 @@ def installation_problem() -> CameraProblem | None:
 
 
 def cause_of(problem: CameraProblem, detail: str = "") -> str:
+    """Return the problem's cause in English, followed by any `detail` in brackets."""
     return WORDINGS[problem].cause + (f" ({detail})" if detail else "")

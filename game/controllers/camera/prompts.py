@@ -20,19 +20,24 @@ ADVICE = {
 
 
 def camera_notice(webcam: Webcam) -> Label | None:
-    """Why there is no picture."""
+    """Return a notice that says why the camera gives no picture, or None if it gives one."""
     if webcam.problem:
         return Label(icons.camera, WORDINGS[webcam.problem].on_screen)
     return None if webcam.reading else Label(icons.camera, phrases.STARTING)
 
 
 def player_notice(webcam: Webcam, player: int) -> Label | None:
+    """Return what the player must do to be seen well or to join, or None if all is well."""
     if webcam.reading and (advice := webcam.reading.advice(player)):
         return ADVICE[advice]
     return None if webcam.is_playing(player) else Label(icons.glove, phrases.RAISE_A_FIST)
 
 
 def figure_of(webcam: Webcam, player: int) -> Figure | None:
+    """Return the player's head and arms as a mirrored figure, or None if they are not seen.
+
+    Its points are measured from the chest, in body sizes.
+    """
     if not webcam.reading or (joints := webcam.reading.bodies.get(player)) is None:
         return None
     points = (joints - chest(joints)) / body_size(joints) @ (-1, 1j)

@@ -34,13 +34,16 @@ class CameraSetupScene(WarmUpScene):
 
     @property
     def sources(self) -> list[str]:
+        """The camera's name for each player on this page, and an empty name for any other."""
         return [CAMERA if player in self._players else "" for player in PLAYERS]
 
     def enter(self) -> None:
+        """Have the players join afresh, and start a warm-up for those who are not set up."""
         self._webcam.forget_players()
         self._warm_up([p for p in self._players if not self._webcam.is_set_up(p)])
 
     def leave(self) -> None:
+        """Drop the last picture from the camera."""
         self._mirror.clear()
 
     def tick(self) -> None:

@@ -12,7 +12,7 @@ from sensors.camera.pose_files import PoseFrame, parse_poses
 from sensors.camera.readings import CameraProblem
 
 POSES_LIMIT = 20 * MEGABYTE
-"""Over half an hour at 60 frames a second."""
+"""The size limit of a pose file, which allows over half an hour at 60 frames a second."""
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 COUNTED_FRAMES, COUNT_EVERY = 150, 10
 
@@ -22,6 +22,7 @@ def load_poses(path: Path, encoding: str | None = None) -> list[PoseFrame]:
 
 
 def check_video(path: Path) -> None:
+    """Raise `UserError` unless this installation can read a picture from the video."""
     if problem := installation_problem():
         raise _unreadable(path, problem)
     with reading(path):
@@ -34,7 +35,7 @@ def check_video(path: Path) -> None:
 
 
 def gestures_in(path: Path, encoding: str | None = None) -> dict[int, list[HandGesture]]:
-    """By player."""
+    """Return the gestures that the game would detect in a video or a pose file, by player."""
     if path.suffix.lower() in TEXT_SUFFIXES:
         return {1: PoseDetector().run(load_poses(path, encoding))}
     check_video(path)

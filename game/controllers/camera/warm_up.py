@@ -27,10 +27,15 @@ PUNCHES = [PUNCH_LEFT, PUNCH_RIGHT]
 STEPS = [STAND, *GUARDS, *PUNCHES, DONE]
 HOLD_TICKS, HINT_TICKS = 45, 150
 LOWEST_SHOWN, LEAST_DIFFERENCE, MARGIN = -0.2, 0.2, 0.2
-"""In body sizes: of the raised fist, between the two, and from the guard shown to its threshold."""
+"""In body sizes: a shown guard's least height, its least lead over the other fist, and a margin.
+
+The margin is how far below the shown guard its threshold is put.
+"""
 
 
 class CameraWarmUp(WarmUp):
+    """One player's warm-up at the camera. Unless it is `wanted`, it starts out finished."""
+
     def __init__(
         self, webcam: Webcam, player: int, play: Callable[[Cue], None], wanted: bool
     ) -> None:
@@ -39,6 +44,7 @@ class CameraWarmUp(WarmUp):
         super().__init__(STEPS, play, 0 if wanted else STEPS.index(DONE))
 
     def skip(self) -> None:
+        """Give the player the usual guard height, unless they already have one."""
         if not self._webcam.is_set_up(self._player):
             self._webcam.remember(self._player, round(100 * USUAL_HEIGHT))
 
@@ -73,7 +79,10 @@ class CameraWarmUp(WarmUp):
         return sum(self._webcam.fists[Slot(self._player, h)].thrown for h in self.prompt.hands)
 
     def _held_height(self) -> float | None:
-        """Of the fist asked for, while the step's pose is held. Dim light holds nobody up."""
+        """Return the height of the fist asked for, or None unless the step's pose is held.
+
+        Dim light does not keep a player from passing the step.
+        """
         reading = self._webcam.reading
         if not reading or (joints := reading.bodies.get(self._player)) is None:
             return None

@@ -19,11 +19,14 @@ CLOSING_S = 2
 
 
 class Webcam:
-    """It opens when it is asked for with `need`, and closes once it no longer is."""
+    """The camera, and the fists that it follows.
+
+    It opens when `need` is called, and closes a while after the calls stop.
+    """
 
     def __init__(self, video: Path | None, warn: Callable[[str], None]) -> None:
         self.video = video
-        """Stands in for the camera. Nothing is then remembered."""
+        """A video that stands in for the camera. While there is one, nothing is saved."""
         self.fists = {slot: Fist(slot) for slot in SLOTS}
         self.players: tuple[int, ...] = ()
         self.feed: Feed | None = None
@@ -39,17 +42,22 @@ class Webcam:
         self._needed, self._idle_frames = 0.0, 0
 
     def use(self, players: tuple[int, ...]) -> None:
+        """Set which players to follow. A change closes the camera until it is next needed."""
         if players != self.players:
             self.players = players
             self.close()
 
     def need(self) -> None:
+        """Open the camera if it has players. Keep calling this for as long as it must stay open."""
         self._needed, self._idle_frames = time.perf_counter(), 0
         if self.players and not (self.feed or self.installation_problem):
             self.feed = Feed(self.video or self._choice, self.players)
 
     def poll(self) -> list[Reading]:
-        """Once a frame. Returns those that are new."""
+        """Apply the camera's new readings to the fists, and return those readings.
+
+        Call this once a frame. It also closes a camera that is no longer needed.
+        """
         self._idle_frames += 1
         if self._idle_frames > IDLE_FRAMES and time.perf_counter() - self._needed > IDLE_S:
             self.close()
@@ -71,38 +79,45 @@ class Webcam:
 
     @property
     def problem(self) -> CameraProblem | None:
+        """What is keeping the camera from working, or None if nothing is."""
         error = self.feed.error if self.feed else None
         return error.problem if error else self.installation_problem
 
     def is_playing(self, player: int) -> bool:
-        """Whether they have joined, and are still in the picture."""
+        """Return whether the player has joined, and is still in the picture."""
         if self.problem or not self.reading or player not in self._seen:
             return False
         return self.reading.t - self._seen[player] < AWAY_S
 
     def is_set_up(self, player: int) -> bool:
+        """Return whether a guard height is known for the player."""
         return player in self._preferences.guard_heights
 
     def guard_height(self, player: int) -> int:
+        """Return a set-up player's guard height above the shoulders, in percent of body size."""
         return self._preferences.guard_heights[player]
 
     def remember(self, player: int, guard_height: int | None) -> None:
+        """Save the player's guard height, in percent of body size, or forget it if given None."""
         self._preferences.guard_heights.pop(player, None)
         if guard_height is not None:
             self._preferences.guard_heights[player] = guard_height
         self._save()
 
     def next_camera(self) -> None:
+        """Close the camera in use, so that the computer's next camera opens in its place."""
         if self.feed and self.feed.camera:
             self._choice = CameraChoice(after=self.feed.camera.name)
             self.close()
 
     def forget_players(self) -> None:
+        """Forget who is in the picture, so that the players, or others, must join again."""
         self._seen.clear()
         if self.feed:
             self.feed.forget_players()
 
     def close(self, wait: bool = False) -> None:
+        """Close the camera and lower every fist. With `wait`, wait a little for it to stop."""
         if self.feed:
             self.feed.close(CLOSING_S * wait)
         self.feed = self.reading = None

@@ -1,3 +1,3 @@
-"""A Joy-Con in each fist."""
+"""Joy-Cons as a controller, with one held in each fist."""
 
 JOY_CONS = "joycons"

@@ -23,14 +23,14 @@ COMMANDS = {
     "b": MenuCommand.BACK,
 }
 SWUNG = 0.35
-"""A fist that moves this much squeezes buttons without meaning to."""
+"""A fist whose motion is this much or more squeezes buttons without meaning to."""
 RUMBLES = {
     Contact.HIT: (0.7, 0.08),
     Contact.BLOCK: (0.5, 0.06),
     Contact.PARRY: (1.0, 0.18),
     Contact.HURT: (0.6, 0.14),
 }
-"""Strength, and seconds."""
+"""The rumble for each kind of contact: its strength from 0 to 1, and its length in seconds."""
 
 
 class JoyConController(WristController):
@@ -40,11 +40,13 @@ class JoyConController(WristController):
 
     @cached_property
     def devices(self) -> "JoyCons":
+        """The Joy-Cons in their four slots, set up when first asked for."""
         from game.controllers.joycons.devices import JoyCons
 
         return JoyCons(warn=self._warn)
 
     def commands(self) -> Iterator[MenuCommand]:
+        """Yield the menu commands for buttons pressed since the last call, except in a swing."""
         for wrist in self.fists():
             joycon = self.devices.in_slot(wrist.slot)
             while joycon and joycon.presses:
@@ -52,6 +54,7 @@ class JoyConController(WristController):
                     yield command
 
     def feel(self, touch: Touch) -> None:
+        """Rumble the Joy-Cons in the hands that the touch names."""
         for hand in touch.hands:
             if joycon := self.devices.in_slot(Slot(touch.player, hand)):
                 joycon.rumble(*RUMBLES[touch.contact])

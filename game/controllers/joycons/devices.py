@@ -19,10 +19,12 @@ class JoyCons(Devices):
     wording = phrases.OF_JOY_CONS
 
     def in_slot(self, slot: Slot) -> JoyCon | None:
+        """Return the Joy-Con in that slot, or None unless one is sending its motion."""
         streaming = self.wrists[slot].streaming
         return self._adapter.joycons[self.bindings[slot].address] if streaming else None
 
     def poll(self) -> None:
+        """Take in what the Joy-Cons have sent, and set each one's lights to show its player."""
         super().poll()
         for slot in self.wrists:
             if joycon := self.in_slot(slot):
@@ -30,13 +32,18 @@ class JoyCons(Devices):
 
     @property
     def advice(self) -> Phrase | None:
+        """What to tell the players if the system refuses access to a Joy-Con, or else None."""
         return phrases.JOY_CON_REFUSED if REFUSED in map(self.failure, self.missing()) else None
 
     def battery(self, slot: Slot) -> float | None:
+        """Return the charge of the slot's Joy-Con from 0 to 1, or None if it is not known."""
         return joycon.battery if (joycon := self.in_slot(slot)) else None
 
     def fill_slots(self) -> None:
-        """A slot whose own is asleep takes one that is awake, unless that is another player's."""
+        """Give each slot in use whose Joy-Con is absent or asleep one that is awake.
+
+        A Joy-Con that belongs to another slot in use is not taken.
+        """
         self.look(bool(self.missing()))
         awake = self.in_sight()
         for slot in self.missing():

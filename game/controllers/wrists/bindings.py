@@ -22,6 +22,8 @@ SIZE_LIMIT = 2 * MEGABYTE
 
 @frozen
 class Binding:
+    """The device that is assigned to a slot, and its calibration on that wrist if it has one."""
+
     address: str
     name: str
     calibration: Calibration | None = None
@@ -31,11 +33,12 @@ Bindings = dict[Slot, Binding]
 
 
 def bindings_path(controller: str) -> Path:
+    """Return the path of the file that says which wrist each of a controller's devices is on."""
     return home() / f"{controller}.json"
 
 
 def assigned(bindings: Mapping[Slot, Binding], slot: Slot, band: Binding) -> dict[Slot, Binding]:
-    """Put `band` in `slot`. If another slot holds it, the two swap.
+    """Return a copy of `bindings` with `band` in `slot`. If another slot holds it, the two swap.
 
     A calibration is of one band on one wrist, so it does not move with the band.
     """
@@ -55,20 +58,25 @@ def read_bindings(path: Path) -> dict[Slot, Binding]:
 
 
 def load_bindings(controller: str) -> dict[Slot, Binding]:
-    """For commands. A file that is newer, or cannot be read or moved, raises `UserError`."""
+    """Return the named controller's saved bindings, if any, for a command-line tool.
+
+    A file that is newer, or cannot be read or moved, raises `UserError`.
+    """
     return load_kept(bindings_path(controller), read_bindings, warn) or {}
 
 
 def save_bindings(controller: str, before: Bindings, after: Bindings) -> Bindings:
-    """Save what has changed, and return all that the file then holds."""
+    """Save the changes from `before` to `after`, and return all that the file then holds."""
     return bindings_format(controller).save(before, after, warn)
 
 
 def bindings_file(controller: str, warn: Callable[[str], None]) -> KeptFile[Bindings]:
+    """Return the object that loads and saves a controller's bindings, and warns of failures."""
     return KeptFile(bindings_format(controller), warn, "pairing will not be remembered")
 
 
 def bindings_format(controller: str) -> FileFormat[Bindings]:
+    """Return how the named controller's file of bindings is read, merged and written."""
     return FileFormat(bindings_path(controller), dict, read_bindings, _merge, format_bindings)
 
 
@@ -80,6 +88,7 @@ def _merge(stored: Bindings, before: Bindings, after: Bindings) -> Bindings:
 
 
 def format_bindings(bindings: Mapping[Slot, Binding]) -> bytes:
+    """Return the bindings as the bytes of their JSON file."""
     slots = [
         {
             "player": slot.player,

@@ -28,10 +28,12 @@ class CalibrationScene(WarmUpScene):
     warm_ups: Mapping[int, WristWarmUp] = Factory(dict)
 
     def enter(self) -> None:
+        """Start each player's calibration from its first step."""
         parts = self._devices, self._lineup, self.stack.play
         self.warm_ups = {p: WristWarmUp(*parts, p, self._learn_kinds) for p in self._players}
 
     def leave(self) -> None:
+        """Stop the calibrations from listening to the devices."""
         for warm_up in self.warm_ups.values():
             warm_up.close()
 

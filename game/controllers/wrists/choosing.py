@@ -15,11 +15,16 @@ from ui.toolkit.pen import Pen
 
 REFRESH_TICKS = 30
 OVERTAKING_DB = 3
-"""A signal wavers, and rows that changed places with it would dodge the mouse."""
+"""A device's signal must be this much stronger to pass the row above.
+
+A signal wavers, and rows that changed places with it would dodge the mouse.
+"""
 
 
 @define
 class ChoosingScene(Page):
+    """The page that lists the devices in sight, strongest first, to pick one for a slot."""
+
     title = "Choose a device"
 
     _devices: Devices
@@ -27,10 +32,12 @@ class ChoosingScene(Page):
     listed: list[Sighting] = Factory(list)
 
     def enter(self) -> None:
+        """Start scanning for devices, and list those in sight."""
         self._devices.look(True)
         self._refresh()
 
     def leave(self) -> None:
+        """Stop scanning for devices."""
         self._devices.look(False)
 
     def buttons(self) -> list[Button]:
@@ -59,7 +66,11 @@ class ChoosingScene(Page):
             choosing.draw_searching(pen, self._devices.icon, wording, self.age)
 
     def _refresh(self) -> None:
-        """At the top, the focus stays for whichever band is held closest. Lower, it rides along."""
+        """List the devices in sight again.
+
+        A focus on the top row stays there, for whichever band is held closest. On a lower row, it
+        follows its device.
+        """
         before = [band.address for band in self.listed]
         places = {address: place for place, address in enumerate(before)}
 

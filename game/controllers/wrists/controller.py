@@ -31,23 +31,31 @@ if TYPE_CHECKING:
 
 
 class WristController(MotionController):
+    """A controller with a motion sensor on each arm, such as wristbands or Joy-Cons."""
+
     @cached_property
     @abstractmethod
-    def devices(self) -> Devices: ...
+    def devices(self) -> Devices:
+        """The controller's devices in their four slots, set up when first asked for."""
 
     @property
     def _opened(self) -> bool:
         return "devices" in vars(self)
 
     def fists(self) -> Iterable[Wrist]:
+        """Return all four wrists, or none if the devices have never been asked for."""
         return self.devices.wrists.values() if self._opened else ()
 
     def menu_fists(self) -> list[Wrist]:
-        """Simulated bands spar by themselves, whatever is on the screen."""
+        """Return the wrists that may work a menu: those of calibrated players who are in play.
+
+        Simulated bands never may, because they spar by themselves whatever is on the screen.
+        """
         in_use = [] if not self._opened or self.devices.simulated else self.devices.in_use()
         return [wrist for wrist in in_use if self.devices.are_paired([wrist.slot.player])]
 
     def use(self, players: tuple[int, ...]) -> None:
+        """Keep these players' devices connected, and let go of the rest."""
         super().use(players)
         self.devices.use(players)
 
@@ -56,6 +64,7 @@ class WristController(MotionController):
             self.devices.poll()
 
     def missing(self) -> list[Label]:
+        """Return a notice for each device that is not connected, and each uncalibrated player."""
         if not self.players:
             return []
         lost = self.devices.missing()
@@ -70,21 +79,29 @@ class WristController(MotionController):
         ]
 
     def look(self, looking: bool) -> None:
+        """Start or stop scanning for devices."""
         self.devices.look(looking)
 
     def found(self) -> Found:
+        """Return how many devices are in sight, of which each player needs two."""
         return Found(len(self.devices.in_sight()), each_needs=2)
 
     def is_set_up(self, players: Collection[int]) -> bool:
+        """Return whether each of these players has a calibrated device on both wrists."""
         return self.devices.are_paired(players)
 
     def setup_scene(self, renderer: Renderer, players: Sequence[int], proceed: Callback) -> Scene:
+        """Return the page that pairs and calibrates these players, and then calls `proceed`."""
         from game.controllers.wrists.pairing import PairingScene
 
         characters = self._settings.setup.characters
         return PairingScene(self.devices, renderer, characters, players, proceed)
 
     def calibration(self, player: int) -> str | None:
+        """Return the player's two devices and their calibrations as JSON for their profile.
+
+        The result is None if the devices are simulated or not calibrated.
+        """
         from game.controllers.wrists.bindings import format_bindings
 
         if self.devices.simulated or not self.is_set_up([player]):
@@ -93,6 +110,11 @@ class WristController(MotionController):
         return format_bindings(own).decode()
 
     def restore_calibration(self, player: int, kept: str | None, may_take: bool) -> None:
+        """Give a side the devices and calibrations in `kept`, as `calibration` returned them.
+
+        With `may_take`, the devices may be taken over from the other side. If `kept` is None or
+        unreadable, the side keeps its devices and loses their calibrations.
+        """
         from game.controllers.wrists.bindings import parse_bindings
 
         worn = {}
@@ -111,11 +133,13 @@ class WristController(MotionController):
         return self.devices.simulated
 
     def begin_recording(self) -> None:
+        """Start a fresh record of the match, and reset each wrist's radio statistics."""
         super().begin_recording()
         for wrist in self.fists():
             wrist.statistics = Statistics()
 
     def reception(self, player: int) -> Reception:
+        """Return the packet loss of the player's worse device, and both devices' total drops."""
         wrists = self.devices.wrists_of(player)
         losses = [
             100 * loss
@@ -126,6 +150,7 @@ class WristController(MotionController):
         return Reception(max(losses, default=None), sum(each.statistics.drops for each in wrists))
 
     def motion(self, player: int, hand: Hand) -> Sequence[Sequence[float]]:
+        """Return the hand's latest accelerations, each as x, y and z in g."""
         return self.devices.wrists[Slot(player, hand)].recent
 
     def _new_traces(self) -> WristTraces:

@@ -21,10 +21,13 @@ from ui.toolkit.icons import Icon
 
 
 class Devices(ABC):
-    """Simulated ones start out assigned, and nothing about them is remembered."""
+    """One controller's motion sensors, in a slot for each hand of each player.
+
+    Simulated devices start out assigned, and nothing about them is remembered.
+    """
 
     name: ClassVar[str]
-    """Their controller's."""
+    """The name of the controller that these devices belong to."""
     icon: Icon
     wording: ClassVar[Wording]
 
@@ -47,13 +50,13 @@ class Devices(ABC):
     @property
     @abstractmethod
     def advice(self) -> Phrase | None:
-        """What to do, if the computer is keeping them from connecting."""
+        """What the players should do if the computer keeps the devices from connecting, or None."""
 
     def fill_slots(self) -> None:  # noqa: B027
-        """Once a tick on the pairing page: give out any that need no choosing."""
+        """Assign any devices that need no choosing. The pairing page calls this every tick."""
 
     def battery(self, slot: Slot) -> float | None:
-        """From 0 to 1, if it says."""
+        """Return the charge of the slot's device from 0 to 1, or None if it does not report any."""
         return None
 
     def use(self, players: Collection[int]) -> None:
@@ -62,7 +65,10 @@ class Devices(ABC):
         self._tell_radio()
 
     def poll(self) -> None:
-        """Take in what has arrived. Call it once a frame, before the rules step."""
+        """Pass the packets that have arrived to their wrists.
+
+        Call this once a frame, before the rules step.
+        """
         if not self._radio:
             return
         wrists = {address: self.wrists[slot] for slot, address in self._wanted().items()}
@@ -76,20 +82,24 @@ class Devices(ABC):
         return [wrist for slot, wrist in self.wrists.items() if slot.player == player]
 
     def in_use(self) -> list[Wrist]:
+        """Return the wrists of the players who are using these devices now."""
         return [wrist for slot, wrist in self.wrists.items() if slot.player in self._players]
 
     def missing(self) -> list[Slot]:
-        """Slots in use that are not streaming."""
+        """Return the slots in use from which no motion is arriving."""
         return [wrist.slot for wrist in self.in_use() if not wrist.streaming]
 
     def loss_words(self, slot: Slot) -> Phrase:
+        """Return the notice that tells a player that this hand's device is not connected."""
         return self.wording.needs.filled(slot.player, HANDS[slot.hand])
 
     @property
     def problem(self) -> Problem | None:
+        """The reason why the computer's radio cannot be used, or None if none is known."""
         return self._radio.problem if self._radio else None
 
     def close(self) -> None:
+        """Shut the radio down, and let go of every device."""
         if self._radio:
             self._radio.close()
         self._radio = None
@@ -98,29 +108,34 @@ class Devices(ABC):
     # For pairing and calibration.
 
     def are_paired(self, players: Collection[int]) -> bool:
-        """Whether each of their wrists has a device, and knows which way up it is worn."""
+        """Return whether every wrist of these players has a device with a calibration."""
         return all(w.calibration for slot, w in self.wrists.items() if slot.player in players)
 
     def look(self, looking: bool) -> None:
-        """Scan for devices to choose from. Scanning takes air time from the links, so end it."""
+        """Start or stop scanning for devices. Stop when done, as it takes air time from links."""
         if looking or self._radio:
             self._started_radio().looking = looking
 
     def in_sight(self) -> list[Sighting]:
-        """The devices that have a profile, connected ones too, strongest first."""
+        """Return the visible devices that have a profile, connected ones too, strongest first."""
         return [seen for seen in self._radio.in_sight() if seen.profile] if self._radio else []
 
     def assign(self, slot: Slot, band: Sighting | Binding) -> None:
-        """If another slot holds the device, the two swap."""
+        """Put a device in a slot and save that. If another slot holds the device, the two swap."""
         self._bind(assigned(self.bindings, slot, Binding(band.address, band.name)))
         self._save()
 
     def calibrate(self, slot: Slot, calibration: Calibration | None) -> None:
+        """Set and save the calibration of the slot's device, or clear it if given None."""
         self._bind(self.bindings | {slot: evolve(self.bindings[slot], calibration=calibration)})
         self._save()
 
     def hand_over(self, player: int, worn: Mapping[Hand, Binding], may_take: bool) -> None:
-        """Another person has come to that side. These are what they last wore, and how."""
+        """Give a side's new player the devices that they last wore, with their calibrations.
+
+        A device on the other side is taken only with `may_take`. A hand that does not get its own
+        device keeps the one that is there, without its calibration.
+        """
         for hand in Hand:
             slot, own = Slot(player, hand), worn.get(hand)
             others = {each.address for s, each in self.bindings.items() if s.player != player}
@@ -135,7 +150,7 @@ class Devices(ABC):
         return self._simulation is not None
 
     def simulated_band(self, slot: Slot) -> SimulatedBand | None:
-        """The band in this slot if it is simulated, so that it can be made to follow a prompt."""
+        """Return the slot's simulated band, so that it can be made to follow a prompt, or None."""
         binding = self.bindings.get(slot)
         return self._simulation.bands[binding.address] if self._simulation and binding else None
 
@@ -143,11 +158,11 @@ class Devices(ABC):
 
     @property
     def overflowed(self) -> int:
-        """Packets lost inside the game, because `poll` was not called for too long."""
+        """The number of packets lost inside the game, because `poll` was not called in time."""
         return self._radio.overflowed if self._radio else 0
 
     def failure(self, slot: Slot) -> str | None:
-        """Why the slot's device last failed to connect or was lost, in English."""
+        """Return why the slot's device last failed to connect or was lost, in English, or None."""
         binding = self.bindings.get(slot)
         return self._radio.failures.get(binding.address) if self._radio and binding else None
 

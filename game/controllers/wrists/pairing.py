@@ -1,4 +1,4 @@
-"""Which device is on which wrist."""
+"""The page on which players say which device is on which wrist."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -26,6 +26,8 @@ TICKS_PER_BAR = 3
 
 @define
 class PairingScene(Page):
+    """The page that assigns a device to each wrist, and leads to calibration where it is needed."""
+
     title = "Pairing"
 
     _devices: Devices
@@ -43,9 +45,11 @@ class PairingScene(Page):
 
     @property
     def sources(self) -> list[str]:
+        """This controller's name for each player being paired, and an empty name for the other."""
         return [self._devices.name if player in self._players else "" for player in PLAYERS]
 
     def enter(self) -> None:
+        """Connect the players' devices, and put the focus on the first empty slot, if any."""
         self._devices.use(self._players)
         self._missing = self._devices.missing()
         # Start comes first among the buttons, and the slots after it.
@@ -53,6 +57,7 @@ class PairingScene(Page):
         self.menu.focus = next(unassigned, 0)
 
     def leave(self) -> None:
+        """Stop scanning for devices."""
         self._devices.look(False)
 
     def buttons(self) -> list[Button]:
@@ -69,6 +74,7 @@ class PairingScene(Page):
         ]
 
     def tick(self) -> None:
+        """Fill slots that need no choosing, chime when a device connects, and note its motion."""
         super().tick()
         assigned = len(self._devices.bindings)
         self._devices.fill_slots()

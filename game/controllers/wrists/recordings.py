@@ -11,10 +11,10 @@ from sensors.motion.recordings.options import NO_OPTIONS, Options
 from sensors.motion.samples import Sample
 
 LIMIT = 30 * MEGABYTE
-"""Over an hour at 200 samples a second."""
+"""The size limit of a recording, which allows over an hour at 200 samples a second."""
 CALIBRATION_LIMIT = MEGABYTE
 DEEPEST = 5
-"""A reading lies in a row of a trace of an example of the examples of a calibration."""
+"""How deeply a calibration's JSON nests: its examples, one example, a trace, a row, a reading."""
 
 
 def load_recording(
@@ -30,6 +30,7 @@ def load_calibration(path: Path, encoding: str | None = None) -> Calibration:
 
 
 def read_calibration(table: Value) -> Calibration:
+    """Return the calibration in a parsed JSON table, or raise `ValueError` if it is faulty."""
     table.check_version(VERSION)
     try:
         return Calibration.from_data(_plain(table, DEEPEST))
@@ -40,7 +41,7 @@ def read_calibration(table: Value) -> Calibration:
 
 
 def _plain(value: Value, depth: int) -> object:
-    """As `json` would have given it, but for the letter case and spaces that people vary."""
+    """Return the value as `json` would give it, but with its strings trimmed and in lower case."""
     match value.content:
         case Decimal() as number:
             return int(number) if number.is_finite() and number == VERSION else float(number)

@@ -18,9 +18,9 @@ from sensors.motion.recordings import format_recording
 from sensors.motion.samples import Floats, Sample, from_rows, turned
 
 SAMPLES_PER_FILE = 720_000
-"""Or half as many with a gyroscope, so that a file stays within the size limit of a recording."""
+"""The most samples in a file, or half that with a gyroscope, to fit a recording's size limit."""
 COLUMNS = 7
-"""Those of a gyroscope hold NaN if there is none."""
+"""The numbers in a sample: time, three accelerations, and three gyroscope rates or NaNs."""
 
 
 class TracePart:
@@ -34,6 +34,7 @@ class TracePart:
         self._spilled: IO[bytes] | None = None
 
     def add(self, sample: Sample) -> None:
+        """Append a sample, and set `is_full` once the part holds a whole file's worth."""
         self._numbers.extend((sample.t, *sample.readings, *[math.nan] * 3)[:COLUMNS])
         most = SAMPLES_PER_FILE // (2 if sample.rotation else 1)
         self.is_full = len(self._numbers) >= COLUMNS * most
@@ -53,7 +54,11 @@ class TracePart:
         self._spilled, self._numbers = file, array("d")
 
     def save(self, path: Path, time_zero: float) -> Path:
-        """A calibration turns the samples to the wrist's axes, and is saved too."""
+        """Write the samples to `path`, with times counted from `time_zero`, and return `path`.
+
+        If there is a calibration, the samples are turned to the wrist's axes and the calibration is
+        saved beside them.
+        """
         rows = self._rows()
         rows = rows[:, ~np.isnan(rows).any(axis=0)]
         rows[:, 0] -= time_zero
@@ -67,6 +72,7 @@ class TracePart:
         return path
 
     def close(self) -> None:
+        """Drop the samples, from memory and from any temporary file."""
         self._numbers = array("d")
         if self._spilled:
             self._spilled.close()

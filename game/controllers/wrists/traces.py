@@ -12,7 +12,10 @@ from sensors.motion.samples import Sample
 
 
 class WristTraces(Traces[TracePart]):
-    """Each wrist has one part in memory. Earlier ones wait on the disk that holds `folder`."""
+    """Records every sample from these players' wrists until it is saved or closed.
+
+    Each wrist has one part in memory. Earlier parts wait in temporary files in `folder`.
+    """
 
     def __init__(
         self, devices: Devices, players: Collection[int], writer: TraceWriter, folder: Path
@@ -23,6 +26,7 @@ class WristTraces(Traces[TracePart]):
         self._untaps = [devices.wrists[slot].tap(partial(self._keep, slot)) for slot in slots]
 
     def close(self) -> None:
+        """Stop recording, and drop whatever has not been queued to be saved."""
         while self._untaps:
             self._untaps.pop()()
         super().close()

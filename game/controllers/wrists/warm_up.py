@@ -60,6 +60,11 @@ HINTS = {
 
 
 class WristWarmUp(WarmUp):
+    """One player's calibration, in which they copy their fighter's poses and punches.
+
+    With `learn_kinds`, it also learns their own straights, hooks and uppercuts.
+    """
+
     def __init__(
         self,
         devices: Devices,
@@ -82,17 +87,21 @@ class WristWarmUp(WarmUp):
 
     @property
     def step(self) -> Step:
+        """The calibration step that the player is at."""
         return self._steps[self._at]
 
     @property
     def disputed(self) -> bool:
+        """Whether the player keeps punching with what seems the wrong hand, and may be right."""
         return self._calibrator.disputed
 
     def swap_hands(self) -> None:
+        """Swap which device counts as left and which as right, and start the punches again."""
         self._calibrator.swap_hands()
         self._begin(self._steps.index(self._calibrator.step))
 
     def close(self) -> None:
+        """Stop listening to the wrists, and set any simulated bands sparring again."""
         for untap in self._untaps:
             untap()
         for band in self._stand_ins.values():

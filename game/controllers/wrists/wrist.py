@@ -22,16 +22,18 @@ Tap = Callable[[Sample], None]
 
 
 class Wrist(Fist):
+    """A fist that is followed by a device, whose packets it turns into a pose and punches."""
+
     def __init__(self, slot: Slot) -> None:
         super().__init__(slot)
         self.calibration: Calibration | None = None
-        """Without one its axes are unknown, so it neither punches nor guards."""
+        """The device's calibration. Without one its axes are unknown, so no moves are detected."""
         self.motion = 0.0
-        """From 0 at rest to 1 in a brisk shake."""
+        """How much the wrist is moving, from 0 at rest to 1 in a brisk shake."""
         self.recent: deque[tuple[float, float, float]] = deque(maxlen=RECENT_SAMPLES)
         self.link: Link | None = None
         self.statistics = Statistics()
-        """Through drops and returns. Replace it to measure afresh."""
+        """The radio's figures, kept across lost connections. Replace them to measure afresh."""
         self._stream: SampleStream | None = None
         self._detector: Detector | None = None
         self._latest: Sample | None = None
@@ -39,22 +41,29 @@ class Wrist(Fist):
 
     @property
     def streaming(self) -> bool:
+        """Whether readable samples are arriving from the wrist's device."""
         return self._latest is not None
 
     def tap(self, receive: Tap) -> Callable[[], None]:
-        """Hand over each sample from now on, in the band's own axes. Call the result to stop."""
+        """Call `receive` with each new sample, in the device's own axes.
+
+        Return a function that stops this.
+        """
         self._taps.append(receive)
         return partial(self._taps.remove, receive)
 
     def calibrate(self, calibration: Calibration | None) -> None:
+        """Use this calibration from now on, and restart detection with the hand lowered."""
         self.calibration = calibration
         self._restart()
 
     def unlink(self) -> None:
+        """Forget the connection to the device, and lower the hand."""
         self.link = self._latest = None
         self._restart()
 
     def take(self, packet: Packet) -> None:
+        """Decode one packet from the device into samples, and follow a new connection if any."""
         link = packet.link
         if link.profile and link is not self.link and link.alive:
             self.check_link()
@@ -74,11 +83,13 @@ class Wrist(Fist):
             self._restart()
 
     def check_link(self) -> None:
+        """Unlink the wrist if its connection has died, counting a drop if it was streaming."""
         if self.link and not self.link.alive:
             self.statistics.drops += self.streaming
             self.unlink()
 
     def add_sample(self, sample: Sample) -> None:
+        """Take in one sample: update `motion`, detect punches and guards, and call the taps."""
         fade = math.exp((self._latest.t - sample.t) / MOTION_FADE_S) if self._latest else 0
         shake = abs(math.hypot(sample.x, sample.y, sample.z) - 1) / FULL_MOTION_G
         self.motion = min(1, max(shake, self.motion * fade))
