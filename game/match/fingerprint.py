@@ -13,7 +13,10 @@ DIGITS = 12
 
 
 def match_fingerprint(replay: Replay, ticks: int) -> str:
-    """Of its first `ticks`, so that a note made half-way can be traced to the finished match."""
+    """Return a short hash of the match's rules, seed and inputs over its first `ticks` ticks.
+
+    With it, a note made half-way through can be traced to the finished match.
+    """
     match = replay.start()
     inputs = [
         (tick, each) if isinstance(each, Ally) else (tick, *astuple(each))

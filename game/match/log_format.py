@@ -14,69 +14,84 @@ Figures = Mapping[str, Any]
 
 @frozen
 class Gauge:
-    """One line of a chart, at one moment."""
+    """The value of one line of a report's chart at one moment."""
 
     percent: float
     shaded: bool = False
 
 
 class LogFormat(Generic[MatchT]):
-    """As it stands, it logs only what every mode has: the players, the length and the rules."""
+    """What a mode writes in the round log, and how the report describes its matches.
+
+    This base class logs only what every mode has: the players, the length and the rules.
+    """
 
     stem = "matches"
-    """How the name of a day's file begins."""
+    """The start of the name of each day's log file."""
     name = "Matches"
     prefix = "[RoundEnd]"
-    """Of the line that is printed."""
+    """The start of the line that is printed in the terminal when a match ends."""
     columns: ClassVar[Mapping[str, type[int] | type[str] | Collection[str]]] = {}
-    """Those that are read back, each a count, any text, or one of some words."""
+    """The mode's columns that are read back, each a count, any text, or one of some words."""
     shares: ClassVar[Mapping[str, Callable[[Figures], bool]]] = {}
-    """For the report's summary, by heading."""
+    """Tests of a match's figures, by heading. The report gives the share that passes each."""
     about = ""
-    """For the report: what the design wants."""
+    """A text for the report that says what the mode's design aims for."""
 
     def figures(self, match: MatchT) -> dict[str, object]:
-        """A column that starts with "p1_" or "p2_" goes beside that player's name."""
+        """Return the mode's own figures for a finished match, by column of the log.
+
+        A column that starts with "p1_" or "p2_" goes beside that player's name.
+        """
         return {}
 
     def cells(self, figures: Figures) -> Figures:
-        """What is written: the figures, and any that follow from them."""
+        """Return the cells to write in the log: the figures, and any that follow from them."""
         return figures
 
     def is_idle(self, figures: Figures) -> bool:
-        """Whether nobody really fought."""
+        """Return whether nobody really fought in the match with these figures."""
         return False
 
     def is_good_length(self, figures: Figures) -> bool:
+        """Return whether the match lasted as long as the mode's design aims for."""
         return False
 
     def outcome(self, figures: Figures, names: Sequence[str]) -> tuple[str, str]:
-        """Who won, and how it ended."""
+        """Return who won and how the match ended, as two short texts for the report."""
         return "finished", "over"
 
     def player_cells(self, figures: Figures, player: int) -> dict[str, object]:
+        """Return one player's cells in the report's table, by heading, from the logged figures."""
         return {}
 
     def played_cells(self, match: MatchT, player: int) -> dict[str, object]:
-        """More of `player_cells`, which only the replay knows."""
+        """Return more cells like `player_cells`, which only playing the replay can give."""
         return {}
 
     def attacks(self, match: MatchT, events: Sequence[object]) -> Iterable[tuple[int, Hand]]:
-        """For each punch that has just arrived from one side: at whom, and the hand that blocks."""
+        """Yield the target and the hand that blocks, for each punch that has just arrived.
+
+        Only punches that come from one side count. The report uses them to judge the guarding.
+        """
         return ()
 
     def conditions(self, figures: Figures) -> list[str]:
+        """Return short facts about the match and its rules, which the report lists with it."""
         return []
 
     def gauges(self, match: MatchT) -> dict[str, dict[int | str, Gauge]]:
-        """By the chart's title, and then by the player or by a name."""
+        """Return the charts' values at the match's present tick.
+
+        They are keyed by the chart's title, and then by a player or by a line's name.
+        """
         return {}
 
 
 @frozen
 class Reception:
-    """How one player's wireless devices got through."""
+    """How well one player's wireless devices got through during a match."""
 
     loss_percent: float | None = None
-    """Of the worse one."""
+    """The percentage of packets that the player's worse device lost, or None if unknown."""
     drops: int | None = None

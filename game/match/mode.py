@@ -27,10 +27,11 @@ from ui.phrases.playtest import DOWN, NUMBERS, RAISED, TUNED_TO
 
 CONFIG_LIMIT = MEGABYTE // 10
 SEEDS = random.Random()
-"""A crash report keeps where this began, so that its session meets the same luck again."""
+"""The source of matches' seeds. A crash report keeps its start, to draw the same seeds again."""
 
 
 def new_seed() -> int:
+    """Return a random seed for a new match."""
     return SEEDS.randrange(1_000_000_000)
 
 
@@ -68,7 +69,8 @@ class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
 
     @property
     @abstractmethod
-    def defaults(self) -> ConfigT: ...
+    def defaults(self) -> ConfigT:
+        """The mode's config as the game ships it, before any `--config` or tuning."""
 
     @cached_property
     def config(self) -> ConfigT:
@@ -76,26 +78,35 @@ class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
         return self.defaults
 
     @abstractmethod
-    def new_match(self, plan: Plan) -> MatchT: ...
+    def new_match(self, plan: Plan) -> MatchT:
+        """Return the planned match at its first tick, under the mode's present `config`."""
 
     @abstractmethod
     def read_replay(self, table: Value, config: ConfigT) -> ReplayT:
         """Read a replay from its parsed file. A plain script is given the rules in `config`."""
 
     @abstractmethod
-    def bot(self, strength: str, player: int, seed: int) -> BotPlayer: ...
+    def bot(self, strength: str, player: int, seed: int) -> BotPlayer:
+        """Return a computer player for that side, at a `strength` such as "normal" or "hard"."""
 
     def challenges(self, key: str) -> list[str]:
         """Return the names of the bosses or drills from which a plan with this key picks one."""
         return []
 
     def touches(self, event: EventT) -> Iterable[Touch]:
+        """Return what the players should feel in their hands for one event of the rules."""
         return ()
 
     def rematch(self, plan: Plan, players: int) -> Plan:
+        """Return the plan for playing again with this many players, by default with a new seed."""
         return evolve(plan, seed=plan.seed + 1)
 
     def read_config(self, path: Path | None, encoding: str | None = None) -> ConfigT:
+        """Return the default config with a TOML file's changes, or unchanged if `path` is None.
+
+        Doubtful values are reported to `warn`, and a faulty file raises `UserError`.
+        """
+
         def parse(text: str) -> ConfigT:
             config = self.defaults.updated(parse_toml(text))
             empty = [] if text.strip() else ["the file is empty, so the default rules apply"]
@@ -111,6 +122,7 @@ class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
     # For the playtest tools.
 
     def field_groups(self) -> FieldGroups:
+        """Return the tuning panel's pages, each with the words for its config fields."""
         return {
             NUMBERS: {
                 field: FieldWords(Phrase(field, field)) for field in settings_of(self.defaults)
@@ -118,6 +130,7 @@ class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
         }
 
     def tuning_warnings(self, config: ConfigT) -> Iterable[Phrase | str]:
+        """Return the warnings that the tuning panel shows about doubtful values in `config`."""
         return list(config.warnings())
 
     def player_state(self, match: MatchT, player: int) -> dict[Phrase, Phrase | str]:
@@ -125,6 +138,7 @@ class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
         return {}
 
     def hand_state(self, match: MatchT, player: int, hand: Hand) -> Phrase:
+        """Return a word for what the player's hand is doing now, for the monitors and for notes."""
         return RAISED if match.fight.is_raised(player, hand) else DOWN
 
     def moments(self, replay: ReplayT) -> Iterable[Moment]:
@@ -132,10 +146,12 @@ class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
         return ()
 
     def field_name(self, field: str) -> Phrase:
+        """Return a config field's name as people read it, after that of its tuning page."""
         [(group, names)] = (each for each in self.field_groups().items() if field in each[1])
         return Phrase("{}: {}", "{} {}").filled(group, names[field].name)
 
     def changes_in_words(self, changes: FieldValues) -> list[Phrase]:
+        """Return a phrase for each changed config field, with its name and its new value."""
         return [TUNED_TO.filled(self.field_name(f), shown(f, v)) for f, v in changes.items()]
 
 

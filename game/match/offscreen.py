@@ -19,6 +19,8 @@ from ui.toolkit.pen import Pen
 
 @frozen
 class OffscreenRenderer:
+    """Draws matches into arrays of pixels, with no window."""
+
     engine: Engine
     renderer: Renderer
     pen: Pen
@@ -32,6 +34,7 @@ class OffscreenRenderer:
         language: Language,
         mask_text: bool = False,
     ) -> Iterator[Self]:
+        """Yield a renderer for pictures of that size, and close its engine afterwards."""
         with closing(Engine(True, size)) as engine, closing(Renderer(engine, beasts)) as renderer:
             yield cls(engine, renderer, Pen(engine.canvas, language, mask_text))
             for notice in renderer.notices:
@@ -40,7 +43,10 @@ class OffscreenRenderer:
     def frame(
         self, presenter: Presenter, draw: Callable[[Pen], object] | None
     ) -> NDArray[np.uint8]:
-        """Height x width x RGB, with whatever `draw` puts over the 3D picture."""
+        """Render the presenter's 3D picture with whatever `draw` puts over it.
+
+        The result is an array of height x width x RGB.
+        """
         presenter.show()
         self.pen.names = presenter.setup.names
         with self.pen.page():

@@ -10,18 +10,23 @@ SNAPSHOT_TICKS = 240
 
 
 class Playback:
+    """A replay on show, which can be played on or moved to any tick."""
+
     def __init__(self, replay: Replay, presenter: Presenter) -> None:
-        """`presenter` is at the start of the replay's match."""
+        """`presenter` must be at the start of the replay's match."""
         self.replay = replay
         self.ticks = presenter.tick_range(replay)
         self.position = self.ticks[0]
-        """The tick on show, once it is settled."""
+        """The tick to show. The presenter catches up with it when it is next asked for."""
         self._presenter, self._sound = presenter, presenter.sound
         self._snapshots = [self._copy(presenter)]
 
     @property
     def presenter(self) -> Presenter:
-        """It catches up only when asked for, so a fast drag costs one seek a frame."""
+        """A presenter that has been brought to `position`, silently.
+
+        It catches up only when asked for, so a fast drag costs one seek a frame.
+        """
         age = self.position - self.ticks[0]
         snapshot = self._snapshots[min(age // SNAPSHOT_TICKS, len(self._snapshots) - 1)]
         if not snapshot.age <= self._presenter.age <= age:
@@ -30,9 +35,11 @@ class Playback:
         return self._presenter
 
     def seek(self, tick: int) -> None:
+        """Set `position` to this tick, or to the nearest one that the replay has."""
         self.position = max(self.ticks[0], min(self.ticks[-1], tick))
 
     def play(self, ticks: int, heard: bool) -> None:
+        """Play the replay on by `ticks` ticks, with its sounds if `heard`."""
         presenter = self.presenter
         self.seek(self.position + ticks)
         self._catch_up(presenter, self._sound if heard else SILENCE)
@@ -45,5 +52,5 @@ class Playback:
                 self._snapshots.append(self._copy(presenter))
 
     def _copy(self, presenter: Presenter) -> Presenter:
-        """Commands never change, and are most of what a long match holds."""
+        """Return a deep copy that shares the commands, which never change and are most of it."""
         return deepcopy(presenter, {id(each): each for each in presenter.match.log.values()})

@@ -23,11 +23,14 @@ from ui.pages.viewer import TimelineMark
 from ui.toolkit.pen import Pen
 
 RESULTS_TICKS = 150
-"""For which a replay goes on showing its results."""
+"""The ticks for which a replay goes on showing its results."""
 
 
 class Phase(Enum):
-    """In order. A mode goes through those that it gives a length, and the fight and results."""
+    """The stages in which a match is shown, in order.
+
+    A mode goes through the fight, the results, and those others to which it gives a length.
+    """
 
     TRANSITION = auto()
     ENTRANCE = auto()
@@ -44,13 +47,16 @@ IN_THE_RING = Phase.READY, Phase.GO, Phase.FIGHT
 
 
 class Camera(Enum):
+    """The points of view from which a match can be shown."""
+
     MATCH = auto()
-    """As the players see it. Only this one has an opening."""
+    """The match as its players see it. Only this view shows the opening."""
     HALVES = auto()
     """Each half is one player's eye, with 1P's on the left."""
     SWAPPED = auto()
+    """Like `HALVES`, but with 2P's eye on the left."""
     LESSON = auto()
-    """1P from outside on the left, and through their own eye on the right."""
+    """1P is seen from outside on the left, and through their own eye on the right."""
     RINGSIDE = auto()
 
 
@@ -71,16 +77,18 @@ def usual_viewer(setup: Setup, camera: Camera) -> int | None:
 
 
 class Presenter(ABC, Generic[MatchT, EventT]):
-    """It follows a match's events and never steps it. Its only clock is its count of ticks.
+    """Shows and sounds a match by following its events. It never steps the match itself.
 
-    It keeps all of its state to itself, so that a deep copy is a snapshot.
+    Its only clock is its count of ticks. It keeps all of its state to itself, so that a deep copy
+    is a snapshot.
     """
 
     lengths: ClassVar[Mapping[Phase, int]]
+    """The length in ticks of each phase that the mode has, besides the fight and the results."""
     foot_covered = False
     """Whether something lies over the foot of the screen, which the HUD had better avoid."""
     sounds: ClassVar[Sequence[SoundName]] = ()
-    """Those that any of its matches may play."""
+    """The sounds that any of the mode's matches may play, which are loaded beforehand."""
 
     def __init__(
         self,
@@ -111,7 +119,7 @@ class Presenter(ABC, Generic[MatchT, EventT]):
 
     @classmethod
     def preloads(cls, renderer: Renderer, sound: Sound, setup: Setup) -> Iterator[object]:
-        """Load what a match needs, a little at each step."""
+        """Load the portraits and sounds that a match needs, a little each time it is iterated."""
         for player, face in itertools.product(PLAYERS, FACES):
             yield renderer.portraits(setup.characters)(player, face)
         for name in cls.sounds:
@@ -121,35 +129,44 @@ class Presenter(ABC, Generic[MatchT, EventT]):
 
     @classmethod
     def tick_range(cls, replay: Replay) -> range:
-        """All that can be shown. Those of the opening are negative, and the ending counts on."""
+        """Return every tick of the replay that can be shown, which takes playing it through.
+
+        The opening's ticks are negative, and the ending's count on past the match's last.
+        """
         match, opening = replay.play(), sum(cls.lengths.get(phase, 0) for phase in OPENING)
         ending = cls.ending_ticks(match) + RESULTS_TICKS if match.over else 0
         return range(-1 - opening, match.ticks + ending)
 
     @classmethod
     def ending_ticks(cls, match: MatchT) -> int:
+        """Return how many ticks are shown between the end of the fight and the results."""
         return cls.lengths.get(Phase.VERDICT, 0)
 
     @staticmethod
     def timeline_mark(tick: int, event: EventT) -> TimelineMark | None:
+        """Return the mark for this event on the replay viewer's timeline, if it has one."""
         return None
 
     @property
     def speed(self) -> Fraction:
-        """Of its ticks, against 60 a second."""
+        """The rate of ticks as a multiple of 60 a second. Only the fight is ever slowed."""
         return self.setup.speed if self.phase is Phase.FIGHT else Fraction(1)
 
     @property
     def music(self) -> Piece | None:
+        """The music to play now, or None for silence."""
         return None if self.match.over else Music.MATCH
 
     @property
     def music_seconds(self) -> float:
-        """How far into its music it is, if it keeps time with that."""
+        """The seconds that the match is into its music, if it keeps time with the music."""
         return 0
 
     def advance(self, events: Sequence[EventT]) -> None:
-        """One tick of time, with what the rules reported in it, if they ran."""
+        """Move the presentation on by one tick, given the events that the rules reported in it.
+
+        `events` is empty for a tick in which the rules did not run.
+        """
         self.age += 1
         self.phase_age += 1
         if self.phase is Phase.FIGHT:
@@ -165,10 +182,11 @@ class Presenter(ABC, Generic[MatchT, EventT]):
 
     @property
     def skippable(self) -> bool:
+        """Whether a final knockout is being shown again, and may be skipped now."""
         return self.phase is Phase.DEATH and self.match.over and self.phase_age > KO_FREEZE_TICKS
 
     def skip(self) -> None:
-        """Past a knockout that is being shown again."""
+        """Skip past a knockout that is being shown again. At any other time, do nothing."""
         if self.skippable:
             self._begin(self._phase_after(self.phase))
 
@@ -178,23 +196,23 @@ class Presenter(ABC, Generic[MatchT, EventT]):
 
     @abstractmethod
     def draw(self, pen: Pen) -> None:
-        """All that lies over the picture: the HUD, a card or the results."""
+        """Draw everything that lies over the 3D picture: the HUD, a card or the results."""
 
     def draw_half(self, pen: Pen, player: int) -> None:
-        """One player's HUD alone, in a half whose left edge is at the origin."""
+        """Draw one player's HUD alone, in half a screen whose left edge is at the pen's origin."""
 
     def draw_legends(self, pen: Pen, legends: Mapping[int, Legend]) -> None:
-        """They are no part of the HUD, since a replay does not know the keys."""
+        """Draw each player's keys. They are not in the HUD, since a replay does not know them."""
 
     def in_use(self, player: int, hand: Hand, action: Action) -> bool:
-        """Whether that move is being made just now."""
+        """Return whether the player is making that move just now, so that its key can be lit."""
         if action is Action.RAISE:
             return bool(self.match.fight.is_raised(player, hand))
         swing = self._swing(player, hand)
         return swing is not None and swing.kind is action and swing.age < LIT_TICKS
 
     def kilocalories(self, player: int) -> float | None:
-        """None for someone who did not move their arms to play."""
+        """Return the player's estimated kilocalories so far, or None unless they play by moving."""
         physical = player in self._physical
         return self.efforts[player].kilocalories(float(self.setup.speed)) if physical else None
 
@@ -202,10 +220,10 @@ class Presenter(ABC, Generic[MatchT, EventT]):
         """Make the view's state and the HUD, and load the sounds."""
 
     def _follow(self, events: Sequence[EventT]) -> None:
-        """A tick of the fight."""
+        """Update the view and play the sounds for one tick of the fight."""
 
     def _rest(self) -> None:
-        """A tick of any other phase."""
+        """Update the view for one tick of any phase but the fight."""
 
     def _swing(self, player: int, hand: Hand) -> AnySwing | None:
         """Return that hand's latest punch, if it is still being thrown."""
@@ -226,7 +244,10 @@ class Presenter(ABC, Generic[MatchT, EventT]):
 def play_tick(
     presenter: Presenter[MatchT, EventT], commands: Callable[[], Iterable[Command]]
 ) -> Sequence[EventT]:
-    """Step the match if it is due a tick, and then present that tick. Returns its events."""
+    """Step the match if it is due a tick, present that tick, and return the rules' events.
+
+    `commands` is called only during the fight.
+    """
     match, fighting = presenter.match, presenter.phase is Phase.FIGHT
     events = match.step(commands() if fighting else ()) if fighting or match.in_break else ()
     presenter.advance(events)
@@ -234,4 +255,5 @@ def play_tick(
 
 
 def play_scripted_tick(presenter: Presenter, replay: Replay) -> None:
+    """Play and present one tick, with the commands that the replay holds for it."""
     play_tick(presenter, lambda: replay.script.at(presenter.match.ticks))

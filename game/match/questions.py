@@ -11,36 +11,44 @@ VIEWER = 1
 
 @frozen
 class Question:
+    """A question with two options, which the masking test asks about a clip with no words in it."""
+
     key: str
     asks: Phrase
     hint: Phrase
     options: tuple[Phrase, Phrase]
     split: bool = False
-    """It shows both halves. The others show 1P's eye alone."""
+    """Whether the clip shows both halves of the screen, and not 1P's eye alone."""
     needs_hud: bool = False
+    """Whether the answer is read from the HUD, so that the hard test leaves the question out."""
     stacked: bool = False
-    """Side by side, its options would read as the labels of the two halves."""
+    """Whether the options are stacked, since side by side they would seem to label the halves."""
 
 
 @frozen
 class Moment:
+    """A stretch of a match, from tick `first` to tick `last`, that answers a question clearly."""
+
     question: Question
     first: int
     last: int
     answer: int
-    """The place of the right option."""
+    """The index of the right one among the question's options."""
     distractions: int
-    """How many other things are going on."""
+    """The number of other things that are going on in the match meanwhile."""
     players_swapped: bool = False
     hands_swapped: bool = False
     halves_swapped: bool = False
     inputs_end: int | None = None
     """From this tick on, the players do nothing more."""
     since: int = 1
-    """The first edition of the test that may show it."""
+    """The first edition of the masking test that may show this moment."""
 
     def staged(self, replay: Replay) -> Replay:
-        """The match as this moment shows it, with 1P as the viewer."""
+        """Return the replay as this moment shows it, with 1P as the viewer.
+
+        Players and hands are swapped as the moment says, and later inputs are dropped.
+        """
 
         def turned(entry: Command) -> Command:
             if isinstance(entry, Ally):

@@ -15,14 +15,18 @@ REPLAY_LIMIT = 16 * MEGABYTE
 
 
 class ReplayLoader:
+    """Reads script and replay files of any mode. A faulty file raises `UserError`."""
+
     def __init__(
         self, modes: Modes, config: Path | None = None, encoding: str | None = None
     ) -> None:
-        """`config` is read as the rules of each script's own mode."""
+        """`config` is a file of rules for plain scripts, read by each script's own mode."""
         self._modes, self._encoding = modes, encoding
         self._config_of = cache(lambda mode: mode.read_config(config, encoding))
 
     def read(self, path: Path) -> Replay:
+        """Read a script or replay, without checking that it still plays to its recorded result."""
+
         def parse(text: str) -> Replay:
             mode = mode_of(table := parse_json(text), self._modes)
             return mode.read_replay(table, self._config_of(mode))
@@ -34,7 +38,7 @@ class ReplayLoader:
         return replay
 
     def checked(self, path: Path) -> Replay:
-        """It is played, to see that it still comes to its recorded result."""
+        """Read a replay and play it, raising `UserError` unless it gives its recorded result."""
         replay = self.read(path)
         if replay.result and (ticks := replay.drift(replay.play())):
             raise UserError(
@@ -44,6 +48,10 @@ class ReplayLoader:
         return replay
 
     def drawable(self, path: Path, checked: bool = True) -> Replay:
+        """Read a replay, raising `UserError` if it needs art that this game lacks.
+
+        With `checked`, it must also still play to its recorded result.
+        """
         replay = self.checked(path) if checked else self.read(path)
         with blaming(path):
             self._modes[replay.mode].check_drawable(replay)
@@ -51,6 +59,7 @@ class ReplayLoader:
 
 
 def save_replay(replay: Replay, path: Path | None = None) -> Path:
+    """Write a replay to `path`, or under a dated name in the replays folder, and return where."""
     path = path or home() / "replays" / f"{dated_name()}.json"
     if len(data := replay.to_json().encode()) > REPLAY_LIMIT:
         raise UserError(f"{path}: not saved: over the limit of {REPLAY_LIMIT / MEGABYTE:g} MB")
@@ -59,7 +68,7 @@ def save_replay(replay: Replay, path: Path | None = None) -> Path:
 
 
 def saved_replays() -> list[Path]:
-    """Newest first."""
+    """Return the files in the game's replays folder, newest first."""
     try:
         return sorted((home() / "replays").glob("[!.]*.json"), reverse=True)
     except OSError:
@@ -67,8 +76,10 @@ def saved_replays() -> list[Path]:
 
 
 def replay_output(modes: Modes) -> Output:
+    """Return the kind of output file that a replay is, so that no other kind is overwritten."""
+
     def is_replay(path: Path) -> bool:
-        """One from a newer game raises `UserError`."""
+        """Return whether the file is a replay. One from a newer game raises `UserError`."""
         try:
             ReplayLoader(modes).read(path)
         except UserError as error:

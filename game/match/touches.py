@@ -10,17 +10,21 @@ BOTH = tuple(Hand)
 
 
 class Contact(Enum):
+    """The kinds of contact that a player can feel."""
+
     HIT = auto()
-    """Their punch landed."""
+    """The player's punch landed."""
     BLOCK = auto()
-    """Their punch met a guard, or their guard a punch."""
+    """The player's punch met a guard, or their guard met a punch."""
     PARRY = auto()
-    """Their guard left the attacker open."""
+    """The player's guard left the attacker open."""
     HURT = auto()
 
 
 @frozen
 class Touch:
+    """One contact that a player should feel, and the hands in which to feel it."""
+
     player: int
     hands: tuple[Hand, ...]
     contact: Contact
