@@ -57,7 +57,7 @@ class Piece(StrEnum):
 
 
 class Music(Piece):
-    """The music that is no one mode's."""
+    """The pieces of music that all modes share."""
 
     MENU = auto()
     MATCH = auto()
@@ -78,4 +78,5 @@ def peak_of(name: Looped) -> float:
 
 
 def file_of(name: SoundName, folder: Path = FOLDER) -> Path:
+    """Return the path of the Ogg file in `folder` that holds this sound."""
     return folder / f"{name}.ogg"

@@ -1,4 +1,4 @@
-"""Whether a sound file is whole. Panda3D plays what there is of one that was cut short."""
+"""A check that a sound file is whole, since Panda3D plays one that was cut short regardless."""
 
 import struct
 

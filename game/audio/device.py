@@ -12,7 +12,10 @@ STDERR = 2
 
 
 def open_device() -> AudioManager | None:
-    """Panda3D keeps the first audio library asked for, so nothing may make a manager earlier."""
+    """Open the audio device and return its manager, or None if there is no device.
+
+    Panda3D keeps the first audio library asked for, so nothing may make a manager earlier.
+    """
     load_prc_file_data("dualfist-audio", "audio-library-name p3openal_audio")
     with _stderr_discarded():
         manager = AudioManager.create_AudioManager()
@@ -25,7 +28,10 @@ def open_device() -> AudioManager | None:
 
 @contextmanager
 def _stderr_discarded() -> Iterator[None]:
-    """ALSA and OpenAL write to the descriptor itself, which no Python or Panda3D setting stops."""
+    """Discard all that is written to the file descriptor of standard error.
+
+    ALSA and OpenAL write to the descriptor itself, which no Python or Panda3D setting stops.
+    """
     if sys.stderr:
         sys.stderr.flush()
     with ExitStack() as undo:

@@ -15,7 +15,10 @@ STEP_SECONDS = 0.01
 
 
 def load(manager: AudioManager, path: Path, streamed: bool = False) -> AudioSound:
-    """Decoded into memory, or else bit by bit as the manager is updated."""
+    """Load a sound file, or raise `UserError` if it is missing or holds no sound.
+
+    It is decoded into memory at once or, if `streamed`, bit by bit as the manager is updated.
+    """
     mode = AudioManager.SM_stream if streamed else AudioManager.SM_sample
     if path.is_file():
         sound = manager.get_sound(filename(path), False, mode)
@@ -32,22 +35,24 @@ class LoadedSound:
         self._peaks = _peaks_to_come(path)
 
     def take(self) -> AudioSound:
-        """The copy that has waited longest, stopped."""
+        """Return the copy of the sound that was taken longest ago, stopped and ready to play."""
         self._copies.append(self._copies.pop(0))
         self._copies[-1].stop()
         return self._copies[-1]
 
     def stop(self) -> None:
+        """Stop every copy of the sound that is playing."""
         for copy in self._copies:
             copy.stop()
 
     def peak_after(self, seconds: float) -> float:
+        """Return the highest level, out of 1, that the sound reaches from `seconds` to its end."""
         step = int(max(0, seconds) / STEP_SECONDS)
         return self._peaks[step] if step < len(self._peaks) else 0.0
 
 
 def decode(path: Path) -> tuple[NDArray[np.int16], int]:
-    """Its samples, with a column for each channel, and their rate."""
+    """Return a sound file's samples, with a column for each channel, and their rate in hertz."""
     cursor, data = MovieAudio.get(filename(path)).open(), Datagram()
     cursor.read_samples(int(cursor.length() * cursor.audio_rate()), data)
     samples = np.frombuffer(data.get_message(), np.int16)

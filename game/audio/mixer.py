@@ -30,6 +30,8 @@ class _Voice:
 
 
 class Mixer:
+    """The player of sounds and loops on an audio device. It keeps their sum from clipping."""
+
     def __init__(self, manager: AudioManager, names: Collection[SoundName]) -> None:
         self._manager, self._files = manager, SoundFiles(names)
         # Panda3D forgets idle samples past this count, and would decode them again mid-match.
@@ -42,7 +44,10 @@ class Mixer:
         self._effects_gain = self._music_gain = 1.0
 
     def load(self, names: Iterable[SoundName]) -> None:
-        """Ahead of their first use. A thread would not help: Panda3D decodes under the GIL."""
+        """Load these sounds ahead of their first use, skipping any that are already loaded.
+
+        A thread would not help: Panda3D decodes under the GIL.
+        """
         for name in names:
             if name in self._clips or name in self._loops:
                 continue
@@ -69,7 +74,7 @@ class Mixer:
             self.loop(name, True)
 
     def start(self, pitched: Collection[tuple[OneShot, int]]) -> None:
-        """Start these together, each raised by its number of semitones."""
+        """Start these one-shot sounds together, each raised by its number of semitones."""
         self.load(name for name, _ in pitched)
         voices = [
             _Voice(self._clips[name], self._clips[name].take(), 2 ** (semitones / 12))
@@ -82,6 +87,7 @@ class Mixer:
             voice.began = monotonic()
 
     def loop(self, name: Looped, playing: bool, seconds: float = 0) -> None:
+        """Start a loop from `seconds` in, or stop it. Do nothing if it is already as asked."""
         if playing == (name in self._looping):
             return
         self.load([name])
@@ -95,13 +101,16 @@ class Mixer:
             sound.play()
 
     def update(self) -> None:
+        """Feed streamed music to the device and rebalance the volumes. Call once a frame."""
         self._balance()
 
     def set_gains(self, effects: float, music: float) -> None:
+        """Set the factors, from 0 to 1, by which sound effects and music are scaled."""
         self._effects_gain, self._music_gain = effects, music
         self._balance()
 
     def close(self) -> None:
+        """Shut the audio device down."""
         self._manager.shutdown()
 
     def _gain_of(self, name: Looped) -> float:
@@ -112,7 +121,7 @@ class Mixer:
         return 0.0 if covered else self._music_gain
 
     def _balance(self, starting: Iterable[_Voice] = ()) -> None:
-        """Loops keep their level, and the other sounds share the room that is left.
+        """Set every volume: loops keep their level, and other sounds share the room that is left.
 
         Room is kept for the loudest that each has yet to get, so no later call is needed.
         """

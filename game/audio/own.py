@@ -25,13 +25,18 @@ LOPSIDED = 1.2
 
 @frozen
 class SoundFile:
+    """The file from which a sound is played."""
+
     path: Path
     gain: float = 1
-    """It brings a loop down to the peak for which the mixer keeps room."""
+    """The factor that brings a loop down to the peak for which the mixer keeps room."""
 
 
 class SoundFiles:
-    """The file for each of `names`. It has only our files until it is first refreshed."""
+    """The file to play for each sound: the player's own if there is one, and otherwise ours.
+
+    The player's files are not looked for until the first `refresh`.
+    """
 
     def __init__(self, names: Iterable[SoundName]) -> None:
         self._names = {str(name): name for name in names}
@@ -78,6 +83,6 @@ def _measured(name: SoundName, path: Path, data: bytes) -> SoundFile:
 
 
 def _lean(samples: np.ndarray) -> int:
-    """-1 if the left ear is clearly the louder, 1 if the right is, or else 0."""
+    """Return -1 if the left ear is clearly the louder, 1 if the right is, or else 0."""
     left, right = samples[:, [0, -1]].std(axis=0)
     return int(right > LOPSIDED * left) - int(left > LOPSIDED * right)

@@ -4,7 +4,7 @@ from game.audio.catalogue import Effect
 from rules.core.inputs import Action, Hand
 
 HIGHEST_COMBO_STEP = 4
-"""In semitones."""
+"""The most semitones by which a combo raises the sound of a hit."""
 
 WHOOSHES = {Hand.LEFT: Effect.WHOOSH_LEFT, Hand.RIGHT: Effect.WHOOSH_RIGHT}
 HITS = {

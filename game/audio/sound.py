@@ -1,4 +1,4 @@
-"""All that the rest of the game asks of sound."""
+"""The one object through which the rest of the game plays sound effects and music."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, Self
@@ -22,7 +22,7 @@ CLICKS = (Cue.MOVE, Cue.CONFIRM, Cue.BACK)
 
 
 class Sound:
-    """With no device, or once closed, every method does nothing.
+    """The game's sound effects and music. With no device, or once closed, it does nothing.
 
     A sound that was not loaded ahead is loaded when it is first played, which may cost a frame.
     """
@@ -34,17 +34,21 @@ class Sound:
         silent: bool = False,
         soundtrack: Soundtrack | None = None,
     ) -> None:
-        """`names` are the sounds that are kept loaded, and that people's own files may replace."""
+        """Open the audio device, unless `silent` or given a `soundtrack` to record into instead.
+
+        `names` are the sounds that are kept loaded, and that people's own files may replace.
+        """
         device = None if silent or soundtrack else open_device()
         self._mixer = soundtrack if device is None else Mixer(device, names)
         self._piece: Piece | None = None
 
     @property
     def available(self) -> bool:
+        """Whether sounds go anywhere: to an open audio device, or to a soundtrack."""
         return self._mixer is not None
 
     def load(self, names: Iterable[SoundName]) -> None:
-        """Ahead of a match, with the menus' clicks for its pause page."""
+        """Load these sounds ahead of a match, along with the menus' clicks for its pause page."""
         if self._mixer:
             self._mixer.load((*CLICKS, *names))
 
@@ -54,25 +58,35 @@ class Sound:
             self._mixer.refresh(warn)
 
     def update(self) -> None:
-        """Call once a frame, to feed the music."""
+        """Feed streamed music to the device and rebalance the volumes.
+
+        Call this once a frame. Without it, the menus' music runs dry in three seconds.
+        """
         if self._mixer:
             self._mixer.update()
 
     def start(self, semitones: Mapping[Any, int]) -> None:
-        """Start these one-shots together, each raised by its number of semitones."""
+        """Start several one-shot sounds together, given as a map from name to semitones raised."""
         if self._mixer and semitones:
             self._mixer.start(semitones.items())
 
     def play(self, name: OneShot) -> None:
+        """Play a sound once, at its own pitch."""
         self.start({name: 0})
 
     def loop(self, name: Looped, playing: bool) -> None:
-        """Until `hush`. Music covers the piece that is playing, and is silent if none is."""
+        """Start or stop a looping sound, such as breathing or Fever's music. `hush` stops it too.
+
+        Fever's music mutes the piece that `music` is playing, and stays off if there is none.
+        """
         if self._mixer:
             self._mixer.loop(name, playing and not (isinstance(name, Piece) and not self._piece))
 
     def music(self, piece: Piece | None, seconds: float = 0) -> None:
-        """From `seconds` in. Asking again for the piece that is playing does not restart it."""
+        """Change the looping music to `piece`, from `seconds` in, or stop it if that is None.
+
+        Asking again for the piece that is playing does not restart it.
+        """
         if self._mixer and piece is not self._piece:
             before, self._piece = self._piece, piece
             for other in (before, Music.FEVER):
@@ -82,13 +96,16 @@ class Sound:
                 self._mixer.loop(piece, True, seconds)
 
     def hush(self) -> None:
-        """Stop a match's loops until it is next followed. The music asked for plays on."""
+        """Stop a match's breathing and Fever music, until its next tick starts them again.
+
+        The piece that `music` was asked for plays on.
+        """
         if self._mixer:
             self._mixer.loop(Music.FEVER, self._piece is Music.FEVER)
             self._mixer.loop(Loop.BREATHING, False)
 
     def set_volumes(self, effects: float, music: float) -> None:
-        """Each from 0 to 1."""
+        """Set the volumes of sound effects and of music, each a slider's position from 0 to 1."""
         if self._mixer:
             self._mixer.set_gains(_gain(effects), _gain(music))
 
@@ -105,5 +122,5 @@ SILENCE = Sound(silent=True)
 
 
 def _gain(volume: float) -> float:
-    """Squared, so that equal steps of a slider sound roughly equal."""
+    """Return a volume squared, so that equal steps of a slider sound roughly equal."""
     return min(1.0, max(0.0, volume)) ** 2

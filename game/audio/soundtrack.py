@@ -1,4 +1,4 @@
-"""In place of the mixer: it notes when each sound would play, and then mixes them into samples."""
+"""Recording a match's sound without an audio device."""
 
 from collections.abc import Collection, Iterable
 from functools import cache, partial
@@ -14,24 +14,31 @@ from game.platform.errors import warn
 RATE = 44100
 
 Samples = NDArray[np.float32]
-"""A row for each instant, and a column for each ear."""
+"""Stereo sound, with a row for each instant and a column for each ear."""
 
 
 class Soundtrack:
+    """A stand-in for `Mixer` that notes when each sound would play, and mixes them afterwards.
+
+    It needs no device, so `load`, `update`, `set_gains` and `close` do nothing.
+    """
+
     def __init__(self, names: Collection[SoundName]) -> None:
         """`names` are the sounds that people's own files may replace."""
         self._names = names
         self.seconds = 0.0
-        """Whoever plays the match moves this on."""
+        """The current time in the recording. The caller advances it as the match plays."""
         self._shots: list[tuple[int, OneShot, int]] = []
         self._loops: list[tuple[Looped, int, int, int]] = []
-        """Each with its start, its end, and how far in it began."""
+        """Each finished loop with its start, its end and how far in it began, all in samples."""
         self._playing: dict[Looped, tuple[int, int]] = {}
 
     def start(self, pitched: Collection[tuple[OneShot, int]]) -> None:
+        """Note that these one-shot sounds start now, each raised by its number of semitones."""
         self._shots += [(self._now, name, semitones) for name, semitones in pitched]
 
     def loop(self, name: Looped, playing: bool, seconds: float = 0) -> None:
+        """Note that a loop starts now, from `seconds` into its file, or that it stops now."""
         if playing:
             self._playing.setdefault(name, (self._now, round(seconds * RATE)))
         elif name in self._playing:
@@ -39,7 +46,10 @@ class Soundtrack:
             self._loops.append((name, start, self._now, offset))
 
     def mix(self) -> Samples:
-        """Up to now. A crowd of sounds may pass full scale."""
+        """End any loops, and return all that was noted up to now as stereo samples.
+
+        Nothing is turned down, so a crowd of sounds may pass full scale.
+        """
         for name in list(self._playing):
             self.loop(name, False)
         (files := SoundFiles(self._names)).refresh(warn)
