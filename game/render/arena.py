@@ -14,10 +14,12 @@ from ui.toolkit.resources import load_shader
 
 
 class Arena:
+    """A scene with the walls, floor and props of one place at a time."""
+
     def __init__(self, art: Art) -> None:
         self._art = art
         self.scene = NodePath("scene")
-        """Lit, and ready for figures."""
+        """The root of the scene, with the toon light set up, to which figures are attached."""
         toon.light(self.scene)
         self.scenery = self.scene.attach_new_node("scenery")
         self._place: object = None
@@ -26,9 +28,11 @@ class Arena:
         self.scenery.set_shader_input("cheer", self._cheer)
 
     def cheer(self, excitement: float, clock: int) -> None:
+        """Set how hard the crowd cheers, from 0 to 1, and the tick that times its movement."""
         self._cheer[0] = excitement, clock / TICKS_PER_SECOND
 
     def set_place(self, place: str, tint: Colour | None = None) -> None:
+        """Show the scenery of the arena named `place`, lit in the colour `tint` if one is given."""
         if (wanted := (place, tint, self._art.revision)) == self._place:
             return
         self._place, model = wanted, ARENAS + place
@@ -46,6 +50,7 @@ class Arena:
 
 
 def attach_props(meshes: Iterable[Mesh], parent: NodePath) -> None:
+    """Attach meshes of scenery under `parent`, drawn with the shader for props."""
     part = _attach(meshes, parent)
     part.set_shader(load_shader("world", "prop", "flat"))
     part.set_bin("fixed", toon.PROPS_ORDER)

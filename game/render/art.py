@@ -18,33 +18,39 @@ HALL, ARENAS, BEASTS = "hall", "arenas/", "bosses/"
 MOST_CHARACTERS, LONGEST_STEM = 12, 40
 
 Beasts = Mapping[str, Colour]
-"""The bodies that modes add, each with the colour that it gives. Each also has an arena."""
+"""The animal bodies that modes add, by name, each with its kit colour. Each also has an arena."""
 
 
 class Art:
-    """The bodies and arenas. It has only ours until it is first refreshed."""
+    """The models of the bodies and arenas. People's own are not seen until the first `refresh`."""
 
     def __init__(self, beasts: Beasts) -> None:
         self.beasts = beasts
         self.revision = 0
-        """It goes up whenever a model may have changed."""
+        """A count that goes up whenever a model may have changed."""
         kinds = SUFFIXES, COMPANIONS
         self._characters = DropIns(home() / "characters", _character, *kinds, MOST_CHARACTERS)
         self._arenas = DropIns(home() / "arenas", partial(_arena, (HALL, *beasts)), *kinds)
 
     @property
     def added_characters(self) -> Sequence[str]:
+        """The names of people's own characters, leaving out those that replace one of ours."""
         return [name for name in self._characters.items if name not in (*CHARACTERS, *self.beasts)]
 
     def has_body(self, model: str) -> bool:
+        """Return whether there is a character or beast of this name, ours or people's own."""
         return model.removeprefix(BEASTS) in (*CHARACTERS, *self.beasts, *self._characters.items)
 
     def parts(self, model: str, level: int = 0) -> Parts:
+        """Return a body's or arena's meshes by part: people's own version, or else ours.
+
+        `level` is the level of detail, where 0 is the finest. People's own models have only one.
+        """
         folder = self._arenas if model.startswith(ARENAS) else self._characters
         return folder.items.get(model.rpartition("/")[2]) or load_parts(model, level)
 
     def refresh(self, warn: Warn) -> bool:
-        """Whether anything changed."""
+        """Look again at people's own characters and arenas, and return whether any changed."""
         changes = [folder.refresh(warn) for folder in (self._characters, self._arenas)]
         self.revision += any(changes)
         return any(changes)

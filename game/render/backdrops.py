@@ -13,6 +13,7 @@ STANCE = "Stay"
 
 
 def show_hall(renderer: Renderer) -> None:
+    """Set up the next frame to show the empty hall across the whole window."""
     ring = renderer.ring
     for boxer in ring.boxers.values():
         boxer.hide_from(ALL_CAMERAS)
@@ -20,19 +21,22 @@ def show_hall(renderer: Renderer) -> None:
 
 
 class Lineup:
-    """Each half has its own player's fighter, from the front, looping a clip."""
+    """A backdrop with each player's fighter in their half, seen from the front, looping a clip."""
 
     def __init__(self) -> None:
         self._clock = 0
         self._playing = dict.fromkeys(PLAYERS, (STANCE, 0))
 
     def play(self, player: int, clip: str) -> None:
+        """Have this player's fighter loop a clip, starting now from its first frame."""
         self._playing[player] = clip, self._clock
 
     def tick(self) -> None:
+        """Advance both fighters' clips by one tick."""
         self._clock += 1
 
     def show(self, renderer: Renderer, characters: Sequence[str]) -> None:
+        """Set up the next frame to show the fighters as these characters, 1P's first."""
         ring, library = renderer.ring, renderer.library
         ring.set_characters(characters)
         ring.face_off()

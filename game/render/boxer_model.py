@@ -1,4 +1,4 @@
-"""One body in one colour, with its shadow, wearing whatever pose it is handed."""
+"""The 3D model of a boxer: one body in one kit, with its shadow, in any pose that it is given."""
 
 from collections.abc import Callable
 
@@ -23,24 +23,30 @@ from ui.toolkit.paint import TEAM, Colour, premultiplied
 from ui.toolkit.resources import load_shader
 
 KIT = {1: TEAM[1], 2: "#4891F2"}
-"""As bright as each other, so that neither half of the screen is lighter."""
+"""Each player's usual kit colour. They are equally bright, so that neither half is lighter."""
 TRUNK_ROOM, BROAD_TRUNK_ROOM = 0.33, 0.05
-"""An animal or an artist's character may have a wide, pale belly for gloves to flash across."""
+"""How much brighter than a near glove a trunk may be, usually and for a player's broad body.
+
+An animal or an artist's character may have a wide, pale belly for gloves to flash across.
+"""
 SHADED = ("chest", "foot.L", "foot.R")
 
 
 @frozen
 class Appearance:
+    """How a boxer looks: which body it has, and in what colours."""
+
     model: str
     colour: Colour
-    """Of the kit."""
+    """The colour of the kit."""
     team: int | None = None
-    """Whose emblem it wears."""
+    """The player whose emblem the boxer wears, or None for no emblem."""
     gloves: Colour | None = None
-    """If they are not in the kit's colour."""
+    """The colour of the gloves, or None if they match the kit."""
 
     @property
     def is_beast(self) -> bool:
+        """Whether the body is one that a mode adds, such as a boss's."""
         return self.model.startswith(BEASTS)
 
     @classmethod
@@ -57,15 +63,20 @@ class Appearance:
 
     @classmethod
     def of_boss(cls, body: str, kit: Colour) -> "Appearance":
+        """Return how a boss looks: a beast's body in this kit colour, with no player's emblem."""
         return cls(BEASTS + body, kit)
 
 
 class BoxerModel:
-    """Its owner's eye sees only its arms, which have nodes of their own for that."""
+    """A boxer's body in the scene, which can be posed.
+
+    The boxer's own eye sees only the arms, which have nodes of their own for that.
+    """
 
     def __init__(
         self, art: Art, appearance: Appearance, skeleton: Skeleton, quality: Quality, grounded: bool
     ) -> None:
+        """Build the body at the detail that `quality` asks for, with a shadow if `grounded`."""
         self.root = NodePath(appearance.model)
         self._skeleton = skeleton
         # The shaders read this array in place, so a new pose changes no render state.
@@ -102,6 +113,7 @@ class BoxerModel:
     def set_pose(
         self, pose: Pose, face: Face = Face.FOCUSED, accents: Accents = NO_ACCENTS
     ) -> None:
+        """Give the body this pose, facial expression and effects, such as a glowing arm."""
         self._bones[:, :4], self._bones[:, 4:7] = pose.turns, self._skeleton.shifts(pose)
         self._accents[:] = *accents.left, *accents.right, accents.head_squash, *accents.sway
         for ghost, arm in zip(self._ghosts, (accents.left, accents.right), strict=True):
@@ -112,10 +124,12 @@ class BoxerModel:
             self._face = face
 
     def show_only_arms_to(self, cameras: BitMask32) -> None:
+        """Show these cameras only the first-person arms, and all the others the whole body."""
         hide_only_from(self._outside, cameras)
         hide_only_from(self._own_arms, ALL_CAMERAS & ~cameras)
 
     def hide_from(self, cameras: BitMask32) -> None:
+        """Hide the boxer from exactly these cameras, and show it to all the others."""
         hide_only_from(self.root, cameras)
 
 
@@ -144,7 +158,7 @@ def _add_shadow(skeleton: Skeleton, parent: NodePath) -> None:
 
 
 class ModelCache:
-    """Figures, made when first asked for and then kept."""
+    """A store of boxers' models, each built when it is first asked for and then kept."""
 
     def __init__(
         self,
@@ -158,7 +172,7 @@ class ModelCache:
         self._models: dict[tuple[Appearance, Quality], BoxerModel] = {}
 
     def place(self, appearance: Appearance, mark: NodePath) -> BoxerModel:
-        """Stand a figure on `mark`, in place of whoever was there."""
+        """Stand the model with this appearance on `mark`, in place of any other, and return it."""
         if self._revision != self.art.revision:
             self._revision = self.art.revision
             while self._models:

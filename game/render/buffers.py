@@ -6,10 +6,11 @@ from game.platform.engine import Engine
 
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 BEFORE_THE_WINDOW = -10
-"""A buffer drawn after the window would show there a frame late."""
+"""The sort order of buffers. One drawn after the window would show there a frame late."""
 
 
 def draws_in_software(engine: Engine) -> bool:
+    """Return whether OpenGL is running on the processor, and not on a graphics card."""
     renderer = engine.window.get_gsg().get_driver_renderer().lower()
     return any(name in renderer for name in SOFTWARE_RENDERERS)
 
@@ -17,6 +18,10 @@ def draws_in_software(engine: Engine) -> bool:
 def make_buffer(
     engine: Engine, picture: Texture, size: tuple[int, int], smooth: bool, to_ram: bool = False
 ) -> GraphicsOutput:
+    """Make an offscreen buffer of `size` pixels that draws into the texture `picture`.
+
+    `smooth` turns anti-aliasing on, and `to_ram` copies each frame to main memory.
+    """
     frame = FrameBufferProperties()
     frame.set_rgb_color(True)
     frame.set_rgba_bits(8, 8, 8, 8)

@@ -18,12 +18,15 @@ SQUARE = HEIGHT, HEIGHT, 0
 
 
 def hide_only_from(node: NodePath, cameras: BitMask32) -> None:
+    """Hide a node from exactly these cameras, and show it to all the others."""
     if node.node().draw_control_mask != cameras:
         node.show(ALL_CAMERAS)
         node.hide(cameras)
 
 
 class EyeCamera:
+    """A perspective camera with its own mask bit, so that nodes can be hidden from it alone."""
+
     def __init__(self, name: str, bit: int) -> None:
         self.mask = BitMask32.bit(bit)
         """Hide a node under this mask to keep it from this camera alone."""
@@ -38,6 +41,7 @@ class EyeCamera:
         self._focused: tuple[float, Film] | None = None
 
     def look(self, space: NodePath, viewpoint: Viewpoint) -> None:
+        """Give the camera a viewpoint's position, aim and field of view, in the node `space`."""
         if self.node.get_parent() != space:
             self.node.reparent_to(space)
         x, y, z = (viewpoint.target - viewpoint.position).tolist()

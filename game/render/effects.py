@@ -44,25 +44,27 @@ Rgba = tuple[float, float, float, float]
 
 
 class Shape(IntEnum):
-    """As in shaders/world/shapes.glsl."""
+    """The flat shapes that `Effects.mark` draws, numbered as in shaders/world/shapes.glsl."""
 
     RIPPLE, STAR, DOT = range(3)
 
 
 class Impact(IntEnum):
-    """As in shaders/world/impact.glsl."""
+    """The styles in which a spark is drawn, numbered as in shaders/world/impact.glsl."""
 
     THIN, BOLD, BLOCKED, TAKEN = range(4)
 
 
 @frozen(eq=False)
 class Spark:
+    """The burst that is drawn where a punch lands or is blocked."""
+
     place: Floats
     thrower: int
     colour: Rgb
     size: float
     strength: float = 1
-    """Less than 1 when impacts come so fast that full ones would strobe."""
+    """The burst's strength: under 1 when impacts come so fast that full ones would strobe."""
     kind: Impact = Impact.THIN
     began: int = 0
     seed: int = 0
@@ -70,7 +72,7 @@ class Spark:
 
 @frozen
 class Wash:
-    """A player's full-screen effects."""
+    """The effects that cover one player's whole view, such as a flash."""
 
     flash: Rgba = (0, 0, 0, 0)
     at_edges: float = 0
@@ -96,7 +98,7 @@ class _Batch:
         node.set_bin("fixed", EFFECTS_ORDER + order)
 
     def add(self, place: Floats, size: float, paint: Rgba, *style: float) -> None:
-        """As shaders/world/effect.glsl reads it."""
+        """Queue one effect's record, laid out as shaders/world/effect.glsl reads it."""
         unused = [0] * (4 - len(style))
         self.added.append(_RECORD.pack(*place.tolist(), size, *paint, *style, *unused))
 
@@ -108,7 +110,7 @@ class _Batch:
 
 
 class Effects:
-    """`begin`, add a frame's worth in that space, and `flush`."""
+    """The effects that one camera sees. Each frame, call `begin`, add the effects, and `flush`."""
 
     def __init__(self, eye: EyeCamera) -> None:
         self._eye, self._root = eye, NodePath("effects")
@@ -141,16 +143,18 @@ class Effects:
         self._clock, self._fever, self._tell = 0, 0.0, 0.0
 
     def begin(self, space: NodePath, clock: int) -> None:
+        """Start a frame's effects, with positions in the node `space`, at the tick `clock`."""
         self._clock, self._fever, self._tell = clock, 0.0, 0.0
         if self._root.get_parent() != space:
             self._root.reparent_to(space)
 
     def trail(self, path: Floats, colour: Colour, strength: float) -> None:
-        """A ribbon that widens and brightens towards the end of `path`."""
+        """Add a glove's trail: a ribbon that widens and brightens towards the end of `path`."""
         self._trail[:-1, :3], self._trail[-1] = path, (*premultiplied(colour)[:3], strength)
         self._trails.added.append(self._trail.tobytes())
 
     def spark(self, spark: Spark, place: Floats, sweat: bool = True) -> None:
+        """Add an impact's burst and flying stars at `place`, with drops of sweat if `sweat`."""
         vigour, style = 0.5 + 0.5 * spark.strength, (spark.began, spark.seed, spark.kind, sweat)
         behind = self._bursts if spark.kind in (Impact.THIN, Impact.BOLD) else self._streaks
         for batch in (behind, self._sparks):
@@ -159,39 +163,50 @@ class Effects:
     def mark(
         self, shape: Shape, place: Floats, radius: float, paint: Rgba, turn: float = 0
     ) -> None:
+        """Add one flat shape at `place`, in the colour `paint`, rotated by `turn` radians."""
         self._marks.add(place, radius, paint, shape, turn)
 
     def glint(self, glove: Floats, strength: float, size: float = 1) -> None:
-        """The tell. While it shows, rays and streaks fade, and a shield soon goes."""
+        """Add the glint that warns of a punch, at the position of the glove that is winding up.
+
+        While it shows, rays and streaks fade, and a block's shield soon goes.
+        """
         turn, strength = 2 * self._clock / TICKS_PER_SECOND, min(1, 2 * strength)
         self._tell = max(self._tell, strength)
         self._glints.add(glove, 0.295 * size, (*YELLOW, strength), turn)
 
     def stars(self, halo: Floats, strength: float) -> None:
+        """Add dizzy stars that circle over a head. `halo` is from `Skeleton.halo`."""
         angles = [self._clock / 20 + n * math.tau / DIZZY_STARS for n in range(DIZZY_STARS)]
         orbit = [(math.cos(angle), math.sin(angle)) for angle in angles] @ (halo[1:] - halo[0])
         for angle, place in zip(angles, halo[0] + 0.29 * orbit, strict=True):
             self.mark(Shape.STAR, place, 0.06 * strength, (*YELLOW, 1), angle)
 
     def rays(self, place: Floats, radius: float, strength: float) -> None:
-        """Golden light behind a winner, or behind an opponent who stands open."""
+        """Add rays of golden light, as shown behind a winner or an opponent who stands open."""
         turn = 0.15 * self._clock / TICKS_PER_SECOND
         self._rays.add(place, radius, (*GOLD, strength), turn)
 
     def fever(self, gloves: Sequence[Floats], strength: float, behind: bool) -> None:
-        """The fire goes `behind` the opponent whenever it could hide a tell."""
+        """Add Fever's waves, and its fire at the positions of the left and right gloves.
+
+        With `behind`, the fire is drawn behind the opponent, so that it cannot hide a wind-up.
+        """
         self._fever = strength
         for glove, side in zip(gloves, (-1, 1), strict=True):
             self._flames.add(glove, 0.27, (1, 1, 1, strength), behind, side)
 
     def aura(self, gloves: Sequence[Floats], strength: float) -> None:
-        """Blue rings that close in on a newcomer's gloves."""
+        """Add blue rings round the gloves of a player who joins. They shrink with `strength`."""
         for glove, lag in product(gloves, (1, 0.6)):
             paint = *ICE, min(1, 3 * strength)
             self.mark(Shape.RIPPLE, glove, 0.14 + 0.12 * strength * lag, paint)
 
     def flush(self, wash: Wash = NO_WASH, precompile: bool = False) -> None:
-        """`precompile` draws everything invisibly, so that the driver compiles it now."""
+        """Finish the frame: show the effects added since `begin`, with `wash` over the view.
+
+        `precompile` also draws every unused effect invisibly, so that the driver compiles it now.
+        """
         for batch in self._batches:
             if precompile and not batch.added:
                 batch.added.append(bytes(self._trail.nbytes))

@@ -18,26 +18,31 @@ MOOD_TICKS, CHEER_TICKS = 10, 70
 VIGNETTE = 0.22
 REDUCED_FLASH, REDUCED_SHAKE = 0.25, 0.2
 WEAKENING = (1, 0.7, 0.2)
-"""By how many other ticks of the last second had an impact, in either half. From the third on, a
-flash is too faint to count as one under WCAG 2.3.1."""
+"""A flash's strength, by how many other ticks of the last second had an impact in either half.
+
+From the third impact on, a flash is too faint to count as one under WCAG 2.3.1.
+"""
 FAINTEST_FLASH = 0.03
-"""One fainter than this tells nobody anything, and only adds its light to the glove's."""
+"""A fainter flash than this is dropped: it tells nothing, and only adds light to the glove's."""
 FLURRY_SHADE, FLURRY_TICKS, SHADE_PER_TICK = 0.08, 90, 0.004
-"""From that third impact the views are a little darker, so that arms sweep less light about."""
+"""From a second's third impact the views darken a little, so that arms sweep less light about."""
 
 
 @frozen
 class Impulse:
+    """A flash and a kick of the camera that one player gets from an impact, fading quickly."""
+
     colour: Rgb = (1, 1, 1)
     flash: float = 0
     push: float = 0
-    """Metres forward."""
+    """How far the camera is pushed forward, in metres."""
     shake: float = 0
     roll: float = 0
     at_edges: float = 0
     """How much of the flash is moved out from the middle, where the opponent is."""
 
     def dimmed(self, strength: float) -> "Impulse":
+        """Return a copy weakened to `strength`, from 0 to 1. The flash weakens the most."""
         kick, flash = strength**0.5, self.flash * strength
         return Impulse(
             self.colour,
@@ -49,6 +54,7 @@ class Impulse:
         )
 
     def on_side(self, side: Hand) -> "Impulse":
+        """Return a copy for a blow on this side. On the right, the camera's roll is reversed."""
         return evolve(self, roll=self.roll if side is Hand.LEFT else -self.roll)
 
 
@@ -60,7 +66,7 @@ KNOCKOUT = Impulse(flash=0.45)
 
 
 class Mood(NamedTuple):
-    """Each runs from 0 to 1."""
+    """How strongly each of a fighter's lasting states is shown, from 0 to 1."""
 
     fever: float = 0
     winded: float = 0
@@ -68,6 +74,7 @@ class Mood(NamedTuple):
     open: float = 0
 
     def towards(self, other: "Mood") -> "Mood":
+        """Return this mood moved one tick's step towards `other`."""
         if self == other:
             return self
         step, pairs = 1 / MOOD_TICKS, zip(self, other, strict=True)
@@ -75,6 +82,8 @@ class Mood(NamedTuple):
 
 
 class Feedback:
+    """The flashes, camera kicks, sparks and moods of one fight, which fade as it ticks."""
+
     def __init__(self, seed: int) -> None:
         self.clock = 0
         self.moods = dict.fromkeys(PLAYERS, Mood())
@@ -88,12 +97,16 @@ class Feedback:
         self._sparks: deque[Spark] = deque(maxlen=8)
 
     def tick(self) -> None:
+        """Advance the clock by one tick, which ages the flashes, kicks and sparks."""
         self.clock += 1
         step = SHADE_PER_TICK if self.clock < self._flurry_ends else -SHADE_PER_TICK
         self._shade = min(FLURRY_SHADE, max(0, self._shade + step))
 
     def count_impact(self) -> float:
-        """Call once on a tick with any impact. Returns the strength left for its flashes."""
+        """Count this tick as one with an impact, and return the strength, up to 1, for its flashes.
+
+        Call it once on such a tick. The strength falls as impacts crowd together.
+        """
         recent = sum(self.clock - tick <= TICKS_PER_SECOND for tick in self._impact_ticks)
         self._impact_ticks.append(self.clock)
         if recent == self._impact_ticks.maxlen:
@@ -101,24 +114,30 @@ class Feedback:
         return WEAKENING[recent]
 
     def add_impulse(self, player: int, impulse: Impulse) -> None:
+        """Start a flash and a camera kick in this player's view."""
         self._impulses[player].append((self.clock, impulse))
 
     def ease_mood(self, player: int, mood: Mood) -> None:
+        """Move the mood that is shown for this player one tick's step towards `mood`."""
         self.moods[player] = self.moods[player].towards(mood)
 
     def add_spark(self, spark: Spark) -> None:
+        """Start a spark on this tick."""
         seed = (self._seed + self.clock) % 97
         self._sparks.append(evolve(spark, began=self.clock, seed=seed))
 
     def burst_for(self, halves: Sequence[int]) -> Impact:
-        """Each half of the screen has one bold burst in `BURST_TICKS`."""
+        """Return the style for a hit's burst in these halves of the screen: bold, or else thin.
+
+        Each half may have one bold burst in `BURST_TICKS`, and a bold answer uses that up.
+        """
         if any(self.clock < self._next_bursts[half] for half in halves):
             return Impact.THIN
         self._next_bursts |= dict.fromkeys(halves, self.clock + BURST_TICKS)
         return Impact.BOLD
 
     def cut(self) -> None:
-        """Only a knockout's flash carries across a cut."""
+        """Clear moods, sparks and impulses for a camera cut. Only a knockout's flash carries on."""
         self.moods = dict.fromkeys(PLAYERS, Mood())
         self._flurry_ends, self._shade = 0, 0.0
         self._sparks.clear()
@@ -128,17 +147,18 @@ class Feedback:
 
     @property
     def excitement(self) -> float:
-        """The crowd's, from 0 to 1."""
+        """How excited the crowd is, from 0 to 1. It peaks at each impact and then dies down."""
         since = self.clock - self._impact_ticks[-1] if self._impact_ticks else CHEER_TICKS
         return 0.12 + 0.88 * max(0, 1 - since / CHEER_TICKS)
 
     @property
     def sparks(self) -> list[Spark]:
-        """Only the newest, since one on top of another says nothing."""
+        """The sparks to draw now: only the latest impact's, since overlapping ones say nothing."""
         newest = [spark for spark in self._sparks if spark.began == self._sparks[-1].began]
         return [spark for spark in newest if self.clock - spark.began < SPARK_TICKS]
 
     def wash(self, player: int, reduced_motion: bool) -> Wash:
+        """Return the flash and other effects that now cover this player's whole view."""
         flashes = [
             (each.flash * left, each.at_edges, each.colour) for each, left in self._fading(player)
         ]
@@ -150,6 +170,7 @@ class Feedback:
         )
 
     def kicked(self, player: int, eye: Viewpoint, reduced_motion: bool) -> Viewpoint:
+        """Return the viewpoint `eye`, shaken, pushed and rolled by the player's recent impacts."""
         if not (fading := list(self._fading(player))):
             return eye
         # A shake is one swing round. A jitter would make every edge in the picture flicker.

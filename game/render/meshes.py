@@ -15,7 +15,7 @@ from game.animation.quaternions import Floats, unit
 from ui.toolkit.geometry import make_geom
 
 FINISHES = {"plain": 0, "trim": 0.125, "team": 0.5, "glove": 1}
-"""Goes in the alpha of each vertex's colour, for shaders/world/toon_vertex.glsl."""
+"""The alpha of a vertex's colour for each kind of surface, for shaders/world/toon_vertex.glsl."""
 RIGID_BONES = ("head", "hand.L", "hand.R")
 BENDING = -1
 SKINNED = {"vertex": 3, "normal": 3, "color": 4, "bones": 3, "weights": 3}
@@ -28,20 +28,24 @@ Triangles = NDArray[np.int64]
 
 @frozen(eq=False, slots=False)
 class Mesh:
+    """A surface of triangles, held as arrays."""
+
     vertices: Floats
-    """With the columns of `SKINNED`, `PAINTED` or `PICTURED`."""
+    """A row for each vertex, with the columns of `SKINNED`, `PAINTED` or `PICTURED`."""
     triangles: Triangles
     bone: int = BENDING
-    """The one that it rides on, which costs a third as much as bending."""
+    """The one bone that moves the whole mesh, or `BENDING`, which costs three times as much."""
     outline: Triangles = Factory(lambda self: self.triangles, takes_self=True)
-    """The same surface, without the cuts that only part one paint from another."""
+    """The triangles for the outline: the same surface, without the cuts between its colours."""
 
     @cached_property
     def geom(self) -> Geom:
+        """The mesh as Panda3D geometry."""
         return make_geom(_LAYOUTS[self.vertices.shape[1]], self.vertices, self.triangles)
 
     @cached_property
     def outline_geom(self) -> Geom:
+        """The Panda3D geometry from which the mesh's outline is drawn."""
         if self.outline is self.triangles:
             return self.geom
         used, renumbered = np.unique(self.outline, return_inverse=True)
@@ -58,8 +62,9 @@ def skinned(
     bones: Sequence[str],
     stand_ins: Triangles | None = None,
 ) -> Iterator[Mesh]:
-    """`surface` has the points, normals and colours, and `weights` a column for each bone.
+    """Split a skinned surface into meshes: one for each rigid bone, and one for what bends.
 
+    `surface` has the points, normals and colours, and `weights` a column for each of `bones`.
     `stand_ins` says which point takes the place of each in the outline.
     """
     heaviest = np.argsort(-weights, axis=1, kind="stable")[:, :3]
@@ -83,14 +88,17 @@ def skinned(
 
 
 def unsaturated(colours: Floats) -> Floats:
-    """What shaders/safe_red.glsl does to figures and effects, for colours that are baked."""
+    """Return colours with saturated reds toned down, for baking into a model.
+
+    shaders/safe_red.glsl does the same to figures and effects.
+    """
     red, others = colours[..., :1], colours[..., 1:] ** 2
     lacking = np.maximum(0, 0.37 * red**2 - others.sum(axis=-1, keepdims=True))
     return np.concatenate([red, np.sqrt(others + lacking * (0.3, 0.7))], axis=-1)
 
 
 def still(points: Floats, normals: Floats, colours: Floats, triangles: Triangles) -> Mesh:
-    """Scenery, with the toon light and outline baked in. `colours` are in linear light."""
+    """Build a mesh of scenery, with the toon light and outline baked in. `colours` are linear."""
     normals = unit(normals)
     key = np.clip(4 * (0.78 * np.abs(normals[:, 1:2]) + 0.62 * normals[:, 2:] - 0.3), 0, 1)
     lit = colours ** (1 / 2.2) * (np.array([0.71, 0.64, 0.775]) + key * (0.29, 0.35, 0.22))
@@ -100,6 +108,7 @@ def still(points: Floats, normals: Floats, colours: Floats, triangles: Triangles
 
 
 def bake(levels: Sequence[Parts], pictures: Mapping[str, bytes] = {}) -> bytes:
+    """Return the bytes of a model's `.npz` file, holding its levels of detail and its JPEGs."""
     arrays: dict[str, Any] = {n: np.frombuffer(jpeg, np.uint8) for n, jpeg in pictures.items()}
     for level, parts in enumerate(levels):
         meshes = [(name, mesh) for name, meshes in parts.items() for mesh in meshes]
@@ -116,6 +125,7 @@ def bake(levels: Sequence[Parts], pictures: Mapping[str, bytes] = {}) -> bytes:
 
 @cache
 def load_parts(model: str, level: int = 0) -> Parts:
+    """Load a shipped model's meshes by part name, at a level of detail where 0 is the finest."""
     file, parts = _baked(model), dict[str, list[Mesh]]()
     vertices, corners = file[f"{level} vertices"], file[f"{level} corners"]
     for name, sizes in zip(file[f"{level} parts"], file[f"{level} sizes"].tolist(), strict=True):
@@ -130,6 +140,7 @@ def load_parts(model: str, level: int = 0) -> Parts:
 
 
 def load_picture(model: str, name: str) -> Texture:
+    """Load one of the pictures in a shipped model's file as a texture."""
     image, picture = PNMImage(), Texture(name)
     image.read(StringStream(_baked(model)[name].tobytes()), "picture.jpg")
     picture.load(image)
@@ -141,5 +152,5 @@ def load_picture(model: str, name: str) -> Texture:
 
 @cache
 def _baked(model: str) -> Any:
-    """The whole file is kept, so that a change of quality in a match reads nothing."""
+    """Return a model's file, kept whole so that a change of quality in a match reads nothing."""
     return np.load(io.BytesIO((MODELS / f"{model}.npz").read_bytes()))

@@ -19,6 +19,8 @@ CLEAR_INK = (0.106, 0.071, 0.2, 0)
 
 
 class PortraitRenderer:
+    """An offscreen camera that draws one boxer at a time on a transparent square, `pixels` wide."""
+
     def __init__(self, engine: Engine, art: Art, skeleton: Skeleton, pixels: int) -> None:
         self._engine = engine
         self._scene = NodePath("portrait")
@@ -36,7 +38,7 @@ class PortraitRenderer:
     def portrait_of(
         self, appearance: Appearance, pose: Pose, face: Face, viewpoint: Viewpoint
     ) -> Texture:
-        """A square picture, from a viewpoint in the sitter's own space."""
+        """Draw a posed boxer into a new square texture. `viewpoint` is in the boxer's own space."""
         self._models.place(appearance, self._scene).set_pose(pose, face)
         self._camera.look(self._scene, viewpoint)
         draw_only(self._engine, self._buffer)
@@ -52,10 +54,11 @@ class PortraitRenderer:
     def silhouette(
         self, appearance: Appearance, pose: Pose, viewpoint: Viewpoint
     ) -> NDArray[np.bool_]:
-        """Top row first."""
+        """Return a mask of the pixels that a posed boxer covers from `viewpoint`, top row first."""
         picture = self.portrait_of(appearance, pose, Face.FOCUSED, viewpoint)
         alpha = np.frombuffer(picture.get_ram_image_as("A").get_data(), np.uint8)
         return alpha.reshape(picture.y_size, picture.x_size)[::-1] > 127
 
     def close(self) -> None:
+        """Free the offscreen buffer."""
         self._engine.outputs.remove_window(self._buffer)

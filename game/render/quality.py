@@ -11,15 +11,17 @@ class Quality(StrEnum):
 
     @property
     def tallest_buffer(self) -> int:
+        """The greatest height, in pixels, at which the 3D picture is drawn at this quality."""
         return _TALLEST[self]
 
     @property
     def detail(self) -> int:
-        """Which meshes: from 0, the finest. One's own arms are a level finer."""
+        """The meshes' level of detail, where 0 is the finest. One's own arms are a level finer."""
         return _DETAIL[self]
 
     @property
     def multisampled(self) -> bool:
+        """Whether edges are anti-aliased at this quality."""
         return self is Quality.HIGH
 
 
@@ -32,9 +34,9 @@ FIRST_PATIENCE, BACK_OFF = 5, 4
 
 
 class QualityGovernor:
-    """Steps the quality down while frames are slow, and up once they have been quick for a while.
+    """The chooser of the quality, which lowers it while frames are slow and raises it when quick.
 
-    Each step down makes it wait longer before the next step up, so that it soon stops hunting.
+    Each step down makes it wait longer before the next step up, so that it soon settles.
     """
 
     def __init__(self, quality: Quality, automatic: bool) -> None:
@@ -44,7 +46,10 @@ class QualityGovernor:
         self._quick_spells, self._patience = 0, FIRST_PATIENCE
 
     def note_frame(self, seconds: float) -> None:
-        """`seconds` of work, without any wait for the screen."""
+        """Note how long a frame's work took, and change `quality` if that is automatic and due.
+
+        `seconds` leaves out any wait for the screen.
+        """
         frames = self._frames
         frames += [seconds] * self._automatic
         enough = len(frames) == JUDGED_FRAMES or sum(frames) > JUDGED_SECONDS

@@ -28,20 +28,25 @@ View = TypeVar("View")
 
 @frozen
 class CameraPlacement:
+    """Where one half's camera stands, as a viewpoint in the node `space`, and whose view it is."""
+
     space: NodePath
     viewpoint: Viewpoint
     eye_of_player: int | None = None
+    """The player through whose eyes the camera looks, or None for a view from outside."""
     flashes_of_player: int | None = None
-    """For a view from outside that still shows someone's full-screen effects."""
+    """The player whose full-screen effects a view from outside still shows."""
     feedback: Feedback | None = None
-    """Its own, if the halves show different fights."""
+    """This half's own feedback, if the halves show different fights."""
 
 
 class Renderer:
-    def __init__(self, engine: Engine, beasts: Beasts, quality: Quality | None = None) -> None:
-        """`beasts` are the bodies that the modes add.
+    """The 3D picture that all modes share: its cameras, effects, ring, art and portraits."""
 
-        With no `quality`, a picture has the highest, and a window what it can keep up.
+    def __init__(self, engine: Engine, beasts: Beasts, quality: Quality | None = None) -> None:
+        """Load the clips and art, and build the ring. `beasts` are the bodies that the modes add.
+
+        With no `quality`, an offscreen picture has the highest, and a window what it can keep up.
         """
         slow = not engine.offscreen and draws_in_software(engine)
         start = quality or (Quality.MEDIUM if slow else Quality.HIGH)
@@ -61,17 +66,17 @@ class Renderer:
         self._views: dict[Callable[..., object], Any] = {}
 
     def model_cache(self) -> ModelCache:
-        """One whose figures follow the quality."""
+        """Return a new cache of boxers' models, whose detail follows the current quality."""
         return ModelCache(self.art, self.library.skeleton, lambda: self.governor.quality)
 
     def refresh_art(self) -> bool:
-        """Take up any change to the player's own characters and arenas. Says if there was one."""
+        """Reload the player's own characters and arenas, and return whether any had changed."""
         if changed := self.art.refresh(self.notices.append):
             self._portraits.clear()
         return changed
 
     def view(self, kind: Callable[["Renderer"], View]) -> View:
-        """A mode's own scene graph, built when it is first wanted and then kept."""
+        """Return the one instance of a mode's view class, building it when it is first wanted."""
         if kind not in self._views:
             self._views[kind] = kind(self)
         view: View = self._views[kind]
@@ -85,7 +90,8 @@ class Renderer:
     ) -> None:
         """Point each half's camera, and have `draw` add its effects. Call before each frame.
 
-        With only the first placement, its view fills the window. Only a fight has `feedback`.
+        `placements` are by half: 1 is the left and 2 the right. With only the first, its view fills
+        the window. Only a fight has `feedback`.
         """
         quality = self.governor.quality
         self._screen.fit(quality, wide=len(placements) == 1)
@@ -103,18 +109,22 @@ class Renderer:
             effects.flush(wash, precompile)
 
     def coarsen_canvas(self, coarse: bool) -> None:
+        """Choose whether low quality draws the 2D canvas at the 3D picture's reduced size too."""
         self._screen.coarsen_canvas(coarse)
 
     def cameras(self, halves: Iterable[int]) -> BitMask32:
+        """Return the mask of the cameras of these halves of the screen, where 1 is the left."""
         mask = BitMask32()
         for half in halves:
             mask |= self._screen.eyes[half].mask
         return mask
 
     def eyes_of(self, player: int, placements: Mapping[int, CameraPlacement]) -> BitMask32:
+        """Return the mask of the cameras that `placements` put at this player's own eye."""
         return self.cameras(h for h, each in placements.items() if each.eye_of_player == player)
 
     def portrait(self, character: str, player: int, face: str = Face.FOCUSED) -> Texture:
+        """Return a portrait of a character, as this player wears it, with the expression `face`."""
         return self.portrait_of(Appearance.of(character, player, self.art.beasts), face)
 
     def portraits(self, characters: Sequence[str]) -> Callable[[int, str], Texture]:
@@ -122,7 +132,10 @@ class Renderer:
         return lambda player, face: self.portrait(characters[player - 1], player, face)
 
     def portrait_of(self, appearance: Appearance, face: str) -> Texture:
-        """The first call for each takes a frame of its own to draw."""
+        """Return a portrait of a boxer with this appearance and the expression `face`.
+
+        Each is kept. The first call for it takes a frame of its own to draw.
+        """
         if (appearance, face) not in self._portraits:
             viewpoint = shots.BEAST_PORTRAIT if appearance.is_beast else shots.PORTRAIT
             self._portraits[appearance, face] = self._portrait_renderer.portrait_of(
@@ -134,5 +147,6 @@ class Renderer:
         return self
 
     def close(self) -> None:
+        """Free the split screen's and the portraits' buffers and display regions."""
         self._screen.close()
         self._portrait_renderer.close()

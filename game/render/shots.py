@@ -17,7 +17,11 @@ BEAST_PORTRAIT = Viewpoint((0.14, 1.9, 1.4), (0, 0.08, 1.52), fov=20.5)
 
 
 def knockout(side: int, share: float) -> Viewpoint:
-    """In the winner's space, from the side away from the punching arm. It follows the fall."""
+    """Return the camera, in the winner's space, `share` of the way through a knockout's replay.
+
+    `side` is -1 for a left punch and 1 for a right. The camera stands on the other side, and pulls
+    back to follow the fall.
+    """
     close = Viewpoint((-1.8 * side, 0.55, 1.5), (0, 0.85, 1.45), fov=42)
     wide = Viewpoint((-2.7 * side, 0.3, 1.25), (0, 1.25, 0.95), fov=48)
     return close.towards(wide, 1.7 * share - 0.6)

@@ -23,6 +23,10 @@ HALL_DARK = (0.055, 0.04, 0.17, 1)
 
 
 def screen_quad(parent: NodePath, picture: Texture, left: float = -1, right: float = 1) -> None:
+    """Add a card under `parent` that shows `picture` at full height, from `left` to `right`.
+
+    The screen's own edges are at -1 and 1.
+    """
     card = CardMaker("screen")
     card.set_frame(left, right, -1, 1)
     quad = parent.attach_new_node(card.generate())
@@ -34,7 +38,10 @@ def screen_quad(parent: NodePath, picture: Texture, left: float = -1, right: flo
 
 
 class SplitScreen:
-    """The eyes draw straight into the window, unless they need another size or anti-aliasing."""
+    """The two players' cameras, and the regions of the window that they fill.
+
+    They draw straight into the window, unless they need another size or anti-aliasing.
+    """
 
     def __init__(self, engine: Engine) -> None:
         self.eyes = {player: EyeCamera(f"Eye_P{player}", player) for player in PLAYERS}
@@ -48,7 +55,10 @@ class SplitScreen:
         self._split: object = None
 
     def fit(self, quality: Quality = Quality.HIGH, wide: bool = False) -> None:
-        """Call each frame, before pointing the eyes. A `wide` view is the first eye's."""
+        """Lay the views out for the window's size and this quality.
+
+        With `wide`, the first eye fills the window. Call this each frame, before pointing the eyes.
+        """
         window = self._engine.window
         if (layout := (window.get_x_size(), window.get_y_size(), quality)) != self._layout:
             self._lay_out(*layout)
@@ -65,11 +75,12 @@ class SplitScreen:
         self.eyes[2].film = width / 2, height, beyond
 
     def coarsen_canvas(self, coarse: bool) -> None:
-        """At low quality, draw it at the picture's size and not the window's."""
+        """Choose whether low quality draws the 2D canvas at the 3D picture's reduced size too."""
         if self._coarse:
             self._coarse.active, self._engine.canvas_region.active = coarse, not coarse
 
     def close(self) -> None:
+        """Remove the display regions and any offscreen buffer. A later `fit` makes them again."""
         self.coarsen_canvas(False)
         while self._regions:
             self._engine.window.remove_display_region(self._regions.pop())

@@ -17,7 +17,7 @@ SHADOW_ORDER, EFFECTS_ORDER, WASH_ORDER = 6, 8, 20
 
 
 def light(scene: NodePath) -> None:
-    """What every toon surface under `scene` needs, until something lower down says otherwise."""
+    """Set the light and the other defaults that every toon surface under `scene` needs."""
     scene.set_shader_inputs(
         key_light=KEY_LIGHT, side=0.0, own=0.0, ghost=0.0, mask=(0, 0, 0, 0), team=(1, 1, 1)
     )
@@ -26,6 +26,7 @@ def light(scene: NodePath) -> None:
 
 
 def solid(meshes: Iterable[Mesh], parent: NodePath) -> NodePath:
+    """Attach meshes under `parent` with toon shading and an outline, and return their node."""
     part = parent.attach_new_node("solid")
     for mesh in meshes:
         _shaded(mesh, part, "toon", "toon")
@@ -34,7 +35,10 @@ def solid(meshes: Iterable[Mesh], parent: NodePath) -> NodePath:
 
 
 def ghost(meshes: Iterable[Mesh], parent: NodePath) -> NodePath:
-    """A glove again, nearly clear, for where the opponent has been drawn over it."""
+    """Attach a nearly transparent copy of an arm's glove under `parent`, and return its node.
+
+    It shows where the opponent has been drawn over the glove.
+    """
     part = decal((mesh for mesh in meshes if mesh.bone != BENDING), parent)
     part.set_shader_input("ghost", 1.0)
     part.set_transparency(TransparencyAttrib.M_alpha)
@@ -42,7 +46,10 @@ def ghost(meshes: Iterable[Mesh], parent: NodePath) -> NodePath:
 
 
 def decal(meshes: Iterable[Mesh], parent: NodePath) -> NodePath:
-    """Its layers lie too close for the depth buffer, and are painted in order."""
+    """Attach meshes that lie on a surface, such as a face or an emblem, and return their node.
+
+    Their layers lie too close for the depth buffer, and are painted in order.
+    """
     part = parent.attach_new_node("decal")
     part.set_depth_write(False)
     part.set_bin("fixed", DECAL_ORDER)

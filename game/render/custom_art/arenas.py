@@ -1,4 +1,4 @@
-"""Any scene as an arena: in metres, with the middle of the canvas at its origin."""
+"""Loading any 3D scene as an arena. It is in metres, with the middle of the ring at its origin."""
 
 from pathlib import Path
 
@@ -25,11 +25,15 @@ CLEAR_RADIUS, CLEAR_HEIGHTS = 1.2, (0.15, 2.2)
 FLOOR_HEIGHTS, DARKEST, CONTRAST = (0.1, 0.5), (0.19, 0.05), 0.09
 """Luminances, as in our own arenas. The floor's is near that of the gloves which sweep over it."""
 REDDEST = 0.6
-"""A share of red that is short of a saturated one."""
+"""The largest share of red that a colour keeps, which is short of a saturated red."""
 _SPOTS = np.array([(a, b, 12 - a - b) for a in range(13) for b in range(13 - a)]) / 12
 
 
 def load_arena(path: Path) -> Parts:
+    """Load a 3D file as an arena's meshes, with its colours subdued so that they cannot flash.
+
+    A scene is refused if it is too small or too large, or has something where the fighters stand.
+    """
     with open_scene(path, MOST_TRIANGLES) as scene:
         meshes = surfaces(scene, MOST_TRIANGLES)
         with reading("meshes"):
@@ -60,7 +64,7 @@ def _check_clear(name: str, piece: Piece) -> None:
 
 
 def _subdued(colours: Floats, heights: Floats) -> Floats:
-    """So that no pattern flashes as the view shakes, and a wind-up stands out against any."""
+    """Return colours evened out, so that none flashes as the view shakes or hides a wind-up."""
     light = (colours @ LUMINANCE)[:, None]
     hues = (colours + 1e-4) / (light + 1e-4)
     excess = (hues[:, :1] - REDDEST * hues.sum(axis=1, keepdims=True)).clip(0)

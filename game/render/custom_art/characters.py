@@ -31,6 +31,10 @@ GLOVES_DETAIL = 1
 
 
 def load_character(path: Path) -> Parts:
+    """Load a skinned humanoid's file as a boxer's meshes, on our skeleton and with our gloves.
+
+    A character is refused if it lacks bones that we need, or if its body hides its own wind-ups.
+    """
     library = built_in_library()
     with open_scene(path, MOST_TRIANGLES) as scene:
         with reading("armature"):
@@ -61,7 +65,7 @@ def _parts(rig: Rig, meshes: list[Surface]) -> Parts:
 
 
 def _piece(rig: Rig, surface: Surface) -> Piece:
-    """In the rest pose. Its further columns: whether it is the team's, and each bone's weight."""
+    """Return a surface in the rest pose, with columns for a team flag and each bone's weight."""
     count, bones = len(surface.points), len(rig.skeleton.names)
     if surface.skin is None:
         nodes, matrices = [surface.node], rig.bound(surface.node)[None]
@@ -80,7 +84,7 @@ def _piece(rig: Rig, surface: Surface) -> Piece:
 
 
 def _owner(rig: Rig, node: int) -> int:
-    """The nearest of our bones at or above it, or -1."""
+    """Return the index of the nearest of our bones at or above a node, or -1 if there is none."""
     ours = {its: bone for bone, its in rig.bones.items() if bone in BONES}
     bone = next((ours[each] for each in rig.scene.lineage(node) if each in ours), None)
     if not bone and rig.scene.names[node].startswith("DEF-"):
@@ -95,7 +99,7 @@ def _share(skeleton: Skeleton, weights: Floats, *bones: str) -> Floats:
 
 
 def _reshaped(rig: Rig, points: Floats, weights: Floats) -> Floats:
-    """Each bone has its own idea of where a vertex goes. They are blended as a skin is."""
+    """Return the points moved onto our skeleton, blending each bone's placing by its weight."""
     moved = np.zeros_like(points)
     for bones, placed in _placings(rig, points, weights):
         moved += _share(rig.skeleton, weights, *bones)[:, None] * placed
@@ -109,7 +113,7 @@ def _placings(
     ours = dict(zip(skeleton.names, skeleton.t_pose, strict=True))
 
     def of(*bones: str) -> Floats:
-        """The points that follow these, or else all."""
+        """Return the points that mostly follow these bones, or all points if none does."""
         own = _share(skeleton, weights, *bones) > 0.5
         return np.asarray(points[own] if own.any() else points)
 
@@ -148,13 +152,16 @@ def _placings(
 
 
 def _extent(points: Floats) -> tuple[Floats, Floats]:
-    """The middle and size of their bulk, leaving out plumes and horns."""
+    """Return the middle and size of the bulk of these points, leaving out plumes and horns."""
     low, high = np.percentile(points, (3, 97), axis=0)
     return (low + high) / 2, high - low
 
 
 def _finished(skeleton: Skeleton, corners: Floats) -> Floats:
-    """Colours, and which are the team's. With no material named for that, the trunk's are."""
+    """Return each corner's colour and finish, which says whether it takes the team's colour.
+
+    If no material is named for the team, the trunk takes that colour.
+    """
     colours, extra = corners[..., COLOUR], corners[..., REST]
     team = extra[:, 0, 0] > 0
     if not team.any():

@@ -13,22 +13,27 @@ from game.animation.quaternions import Floats, unit
 
 LUMINANCE = np.array([0.2126, 0.7152, 0.0722])
 POINT, NORMAL, COLOUR, UV, REST = slice(3), slice(3, 6), slice(6, 9), slice(9, 11), slice(11, None)
-"""The columns of a corner."""
+"""The slices of a corner's row that hold each of its values."""
 WIDEST_PICTURE, SAMPLED_SIZE = 8192, 512
 SPLITS, UNEVEN = 4, 0.12
-"""A triangle is cut in four, this often at most, while its picture is this far from even."""
+"""A triangle is cut in four, up to `SPLITS` times, while its texture is `UNEVEN` or worse."""
 _QUARTERS = np.array([(0, 3, 5), (3, 1, 4), (5, 4, 2), (3, 4, 5)])
 
 
 @frozen(eq=False)
 class Piece:
+    """One mesh of a file as separate triangles, with the bytes of its texture if it has one."""
+
     corners: Floats
-    """Triangles by corners by columns."""
+    """The triangles' data, indexed by triangle, then corner, then column."""
     picture: bytes = b""
 
     @classmethod
     def of(cls, surface: Surface, matrices: Floats, *more: Floats) -> "Piece":
-        """Moved by one matrix, or by one for each vertex. `more` are further columns."""
+        """Return a surface as a piece, moved by one 4x4 matrix or by one for each vertex.
+
+        `more` are further columns to add to each vertex.
+        """
         linear = matrices[..., :3, :3]
         points = (linear @ surface.points[..., None])[..., 0] + matrices[..., :3, 3]
         normals = (np.linalg.pinv(linear).swapaxes(-1, -2) @ surface.normals[..., None])[..., 0]
@@ -39,7 +44,10 @@ class Piece:
 
 
 def painted(pieces: Sequence[Piece], most_triangles: int) -> Floats:
-    """All their corners, with each picture's colours multiplied in."""
+    """Return the triangles of all the pieces, with textures multiplied into their corners' colours.
+
+    Triangles are split where a texture has detail, while there are fewer than `most_triangles`.
+    """
     lists, lookups = [each.corners for each in pieces], cache(_lookup)
     for _ in range(SPLITS):
         for number, piece in enumerate(pieces):
@@ -56,7 +64,7 @@ def painted(pieces: Sequence[Piece], most_triangles: int) -> Floats:
 
 
 def indexed(corners: Floats) -> tuple[Floats, NDArray[np.int64]]:
-    """Vertices and triangles, with the corners that are alike made one."""
+    """Return separate triangles as vertices and index triples, merging corners that are alike."""
     rows = np.ascontiguousarray(corners.reshape(-1, corners.shape[-1]).round(3), np.float32)
     keys = rows.view(f"V{rows.itemsize * rows.shape[1]}").ravel()
     _, firsts, order = np.unique(keys, return_index=True, return_inverse=True)

@@ -1,4 +1,4 @@
-"""Whether a body stands between its own wind-up and the opponent's eye."""
+"""A check that a character's body does not hide its own gloves from the opponent."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ _GRID = (
 
 
 def check_tells(library: ClipLibrary, body: Sequence[Mesh]) -> None:
-    """Raises `ValueError`."""
+    """Raise `ValueError` if the body hides too much of a wind-up or guard from the opponent."""
     eye, skeleton = eye_of(library, library.stance).across_the_ring(), library.skeleton
     for hand in Hand:
         wind_up = punch_clip(Action.STRAIGHT, hand), WOUND_UP_FRAME
@@ -49,7 +49,7 @@ def _posed(skeleton: Skeleton, pose: Pose, mesh: Mesh) -> Floats:
 
 
 def _covered(points: Floats, triangles: Floats) -> float:
-    """The share of these flat points that lie in any triangle."""
+    """Return the share of these 2D points that lie in any of the triangles."""
     edges, spokes = np.roll(triangles, -1, axis=1) - triangles, points[:, None, None] - triangles
     sides = edges[..., 0] * spokes[..., 1] - edges[..., 1] * spokes[..., 0]
     return float(np.mean(np.any(np.abs(np.sign(sides).sum(axis=2)) == 3, axis=1)))
