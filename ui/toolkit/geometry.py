@@ -1,4 +1,4 @@
-"""Arrays, as the engine's meshes."""
+"""Building Panda3D meshes from arrays, and putting them in a scene."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -20,6 +20,10 @@ CORNERS = np.array([(-1.0, -1), (1, -1), (1, 1), (-1, 1)])
 
 
 def make_geom(columns: Mapping[str, int], vertices: ArrayLike, triangles: ArrayLike) -> Geom:
+    """Build a Panda3D mesh from rows of vertex data and triples of vertex indices.
+
+    `columns` gives the name and number of floats of each field in a row, in order.
+    """
     layout = GeomVertexArrayFormat()
     for name, width in columns.items():
         contents: Any = {"vertex": Geom.C_point, "color": Geom.C_color}.get(name, Geom.C_other)
@@ -36,7 +40,10 @@ def make_geom(columns: Mapping[str, int], vertices: ArrayLike, triangles: ArrayL
 
 
 def quads(count: int) -> Geom:
-    """Each vertex is a corner from -1 to 1, and the number of its quad."""
+    """Build a mesh of `count` squares, for a shader to place.
+
+    Each vertex has its corner, -1 or 1, in x and y, and the number of its square in z.
+    """
     vertices = [(x, y, number) for number in range(count) for x, y in CORNERS]
     return make_geom(
         {"vertex": 3}, vertices, np.add.outer(4 * np.arange(count), (0, 1, 2, 0, 2, 3))
@@ -44,7 +51,10 @@ def quads(count: int) -> Geom:
 
 
 def attach(geom: Geom, parent: NodePath, culled: bool = False) -> NodePath:
-    """A mesh that its shader moves has no bounds by which it could be `culled`."""
+    """Put a mesh in a new node under `parent`, and return that node.
+
+    Unless `culled`, it is drawn even when its bounds are out of view, since a shader may move it.
+    """
     node = GeomNode("mesh")
     node.add_geom(geom)
     if not culled:

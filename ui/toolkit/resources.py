@@ -10,18 +10,22 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def resource(relative: str) -> Filename:
-    """A shipped file as Panda3D names it, such as `resource("ui/fonts/latin.otf")`."""
+    """Return Panda3D's name for a shipped file, such as `resource("ui/fonts/latin.otf")`."""
     return filename(ROOT / relative)
 
 
 def filename(path: Path) -> Filename:
+    """Convert a path to the `Filename` by which Panda3D knows that file."""
     # As bytes, since Panda3D would encode text as UTF-8 whatever the locale.
     return Filename.from_os_specific(os.fsencode(path))  # type: ignore[arg-type]
 
 
 @cache
 def load_shader(folder: str, vertex: str, fragment: str | None = None) -> Shader:
-    """`VERTEX.vert` with `FRAGMENT.frag`, by default of the same name, in `shaders/FOLDER`."""
+    """Load the GLSL shader made of `VERTEX.vert` and `FRAGMENT.frag` in `shaders/FOLDER`.
+
+    By default the fragment shader has the vertex shader's name. Each pair is loaded only once.
+    """
     return Shader.load(
         Shader.SL_GLSL,
         resource(f"shaders/{folder}/{vertex}.vert"),
