@@ -22,7 +22,7 @@ from ui.toolkit.canvas import outward
 NEAREST = 1.14
 """Metres to a boss of size 1: closer than in versus, since punches have only half a lunge."""
 BOXERS_STEP, BOSSES_STEP = 0.4, 0.8
-"""When a target is not where the clip expects it, the share that the body makes up."""
+"""The share of the gap that a body steps when its target is not where the clip expects it."""
 FLINCH, WEAK_POINT_FLINCH, JOINT_FLINCH = 0.38, 0.55, 0.8
 BETWEEN_JABS = np.array([0.06, 0, -0.11])
 """A glove that stays out waits wider and lower, clear of the boss's face."""
@@ -36,18 +36,25 @@ class Footing:
 
     @property
     def origin(self) -> Floats:
-        """A giant is sunk and a small boss raised, to bring the face within reach. The eye never
-        sees their feet."""
+        """The position of the boss's feet in a challenger's space.
+
+        A giant is sunk and a small boss raised, to bring the face within reach. The eye never sees
+        their feet.
+        """
         return np.array([0, NEAREST + 0.55 * (self.size - 1), 1.2 * (1 - self.size)])
 
     def to_boxer(self, points: Floats) -> Floats:
+        """Convert points from the boss's own space to a challenger's."""
         return np.asarray(points * (-1, -1, 1) * self.size + self.origin)
 
     def to_boss(self, points: Floats) -> Floats:
+        """Convert points from a challenger's space to the boss's own."""
         return np.asarray((points - self.origin) * (-1, -1, 1) / self.size)
 
 
 class BossAnimation:
+    """The animation of a boss and its challengers, with each punch aimed at its target."""
+
     def __init__(self, library: ClipLibrary, look: Look) -> None:
         self.footing = Footing(float(look.size))
         self.foe = BossAnimator(library, look.body)
@@ -57,6 +64,7 @@ class BossAnimation:
         """How far each of the boss's fists is heading for a guard, and not for the face."""
 
     def follow(self, fight: BossFight, events: Sequence[BossEvent]) -> None:
+        """Advance everyone's animation to match the fight. Call once for each tick of the rules."""
         for event in events:
             if isinstance(event, Hit):
                 strength = WEAK_POINT_FLINCH if event.weak else FLINCH
@@ -77,12 +85,13 @@ class BossAnimation:
             self._guarded[hand] = min(1, max(0, was + step / GUARD_FADE))
 
     def rest(self) -> None:
+        """Advance everyone's idle clips. Call once for each tick on which the rules do not run."""
         self.foe.rest()
         for animator in self.boxers.values():
             animator.rest()
 
     def poses(self) -> tuple[Pose, dict[int, Pose]]:
-        """The boss's, and each challenger's, in their own spaces."""
+        """Return the boss's pose, and each challenger's by player, all in their own spaces."""
         boss, blows = self.foe.pose(), self.foe.strikes
         boxers = {player: animator.pose() for player, animator in self.boxers.items()}
         # Bodies move first, since each one's step changes what the other must reach.
@@ -115,7 +124,7 @@ class BossAnimation:
         return np.asarray(to_face + (to_guard - to_face) * self._guarded[blow.hand])
 
     def _shift_to(self, strike: Strike, face: Floats, radius: float) -> Floats:
-        """To touch a head, on the side and at the height at which the clip meets a fighter's."""
+        """Return the offset that makes a strike touch a head where its clip meets a fighter's."""
         x, _, z = face - self._library.path("Stay", "face")[0]
         ahead = face[1] - radius - GLOVE_RADIUS - strike.landing(self._library)[1]
         return np.array([x, ahead, z])

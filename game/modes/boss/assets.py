@@ -10,7 +10,7 @@ from rules.boss.definition import BODIES
 BODY_COLOURS = dict(
     zip(BODIES, ("#E8701A", "#45A825", "#A96BF5", "#14A3A8", "#B8900F", "#E653D6"), strict=True)
 )
-"""Each is as bright as the players' usual kit, so that the flash limit holds for all."""
+"""Each boss body's kit colour. All are as bright as the players' usual kit, for the flash limit."""
 
 
 class BossEffect(OneShot, StrEnum):

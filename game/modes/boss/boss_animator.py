@@ -1,4 +1,4 @@
-"""The boss's pose."""
+"""The animation of a boss: its attacks, flinches, taunts and face."""
 
 from collections import deque
 
@@ -14,7 +14,7 @@ from rules.boss.state import FoePhase
 from rules.core.inputs import Hand
 
 TELL_FRAMES = 44
-"""How long before a checkpoint the arm that will strike lights up."""
+"""How many frames before a blow lands the arm that will strike lights up."""
 WINCE_TICKS = 18
 UNSHAKEN = 0.3
 """The share of a flinch that shows in mid-attack, where the wind-up must stay readable."""
@@ -29,7 +29,7 @@ class BossAnimator:
     def __init__(self, library: ClipLibrary, body: str) -> None:
         self._library, self._entrance = library, f"Entrance_{body}"
         self._taunt: int | None = None
-        """The frame of one that is due, or on show."""
+        """The frame of the taunt that is due or on show, or None if there is none."""
         self._clock = self._began = 0
         self._held = "Stay"
         self._track = Track(ClipFrame(("Stay",), 0))
@@ -38,6 +38,7 @@ class BossAnimator:
         self.face = Face.FOCUSED
 
     def follow(self, fight: BossFight) -> None:
+        """Match the boss's clip and face to the fight. Call once after each tick of the rules."""
         self._clock += 1
         foe, self.strikes = fight.foe, []
         if foe.phase is FoePhase.ATTACKING:
@@ -71,10 +72,11 @@ class BossAnimator:
             self.face = Face.HURT if wincing else Face.WINDED if fight.fever else Face.FOCUSED
 
     def taunt(self) -> None:
-        """Once its attack is over, it strikes the poses of its entrance."""
+        """Have the boss taunt, with the poses of its entrance, once its current attack is over."""
         self._taunt = TAUNT[0]
 
     def accents(self) -> Accents:
+        """Return the effects to draw on the boss now: glowing arms, head squash and sway."""
         sway, squash = self._track.sway(self._library), 0.0
         for clip, strength, began in self._flinches:
             sway = sway + self._library.sway(clip, self._clock - began) * strength
@@ -83,19 +85,24 @@ class BossAnimator:
         return Accents(left, right, squash, sway.tolist())
 
     def flinch(self, hand: Hand, strength: float) -> None:
-        """Call before `follow`, on the tick of the hit."""
+        """Start the boss's flinch from a punch by `hand`. Call before `follow`, on the hit's tick.
+
+        The flinch is weaker than `strength` in mid-attack, or soon after another.
+        """
         strength *= UNSHAKEN if self.strikes else 1
         if self._flinches:
             strength *= min(1, (self._clock + 1 - self._flinches[-1][2]) / FLINCH_TICKS)
         self._flinches.append((sided("Hit", hand), strength, self._clock + 1))
 
     def cut_to(self, clip: str) -> None:
+        """Start a clip with no blend, dropping any attack and flinches. `rest` plays it on."""
         self._held, self._began, self.strikes = clip, self._clock, []
         self._flinches.clear()
         self._track = Track(self._cue(clip))
         self.face = face_for(clip)
 
     def rest(self) -> None:
+        """Advance the clip from `cut_to`. Call once for each tick on which the rules do not run."""
         self._clock += 1
         self.strikes = []
         if self._held.startswith("Entrance") and self._finished:
@@ -103,6 +110,7 @@ class BossAnimator:
         self._track.play(self._cue(self._held))
 
     def pose(self) -> Pose:
+        """Return the boss's current pose with its flinches, before any blow is aimed."""
         pose = self._track.pose(self._library)
         newest = max((began for *_, began in self._flinches), default=0)
         for name, strength, began in self._flinches:
@@ -113,7 +121,7 @@ class BossAnimator:
         return pose
 
     def _shares(self, strength: float) -> Floats:
-        """Of a flinch, for each joint. The head snaps clear even if the body hardly stirs."""
+        """Return each joint's share of a flinch. The head snaps even if the body hardly stirs."""
         return strength + (min(1, HEAD_SNAP * strength) - strength) * self._library.skeleton.below(
             "neck"
         )

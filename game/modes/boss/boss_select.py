@@ -29,6 +29,8 @@ from ui.toolkit.pen import Pen
 
 @define
 class BossSelectScene(Page):
+    """The page on which a boss is chosen. The one in focus is shown in 3D, with its best score."""
+
     title = "Bosses"
     takes_gestures = shows_status = True
 
@@ -43,6 +45,7 @@ class BossSelectScene(Page):
     _scores: list[ScoreEntry] = Factory(list)
 
     def enter(self) -> None:
+        """Read the scores afresh, and show the boss that is in focus."""
         self._scores = self._read_scores()
         self._present((self._page()[self.menu.focus :] or self._page())[0])
 
@@ -65,6 +68,7 @@ class BossSelectScene(Page):
         return [*cards, *paging, back_button(self.go_back)]
 
     def tick(self) -> None:
+        """Advance the page by a tick, and change the boss on show if the focus has moved."""
         super().tick()
         for boss in self._page()[self.menu.focus :][:1]:
             if boss is not self.shown:

@@ -26,17 +26,17 @@ FIRST_FRAME = 19
 """There is no time for a wind-up, so a punch joins its clip here."""
 HIT_STOP = 2
 REEL = 0.35
-"""Of a `Hit` clip. Any more, and the punches that go on meanwhile would fall short."""
+"""How much of a `Hit` clip a player shows. With more, their punches would fall short."""
 WHOLE_PUNCHES, FLURRY_TICKS = 2, 50
 """At most this many punches in this many ticks swing the arm and the body, since more would flash.
 The rest are a flurry: the body leans in, and the arm stays out and jabs."""
 JAB_FRAMES = 4
 """How far into its clip's recovery a glove draws back between jabs."""
 STAY_OUT_TICKS, KIND_TICKS = 36, 40
-"""How long a jabbing arm waits for another punch, and before it takes another kind's shape."""
+"""The ticks that a jabbing arm waits for another punch, and before it changes its kind of punch."""
 LEANING_IN = ClipFrame(("Punch_StraightL", "Punch_StraightR", "Stay"), IMPACT_FRAME, HOMING_FADE)
 OUTER_HANDS = {LEADER: Hand.LEFT, ALLY: Hand.RIGHT}
-"""For joining in a strike, clear of the partner's glove."""
+"""The hand with which each player joins in a joint strike, clear of the partner's glove."""
 STRAIGHTS = ("Punch_Straight", "Punch_Low", "Punch_Over")
 
 
@@ -44,7 +44,7 @@ class _Arm:
     def __init__(self, hand: Hand, stance: ClipFrame) -> None:
         self.track, self.guard = Track(stance), ShownGuard()
         self.swung = -FLURRY_TICKS
-        """When the punch on show was thrown."""
+        """The tick on which the punch on show was thrown."""
         self.jabbing, self.clear = False, 0.0
         self._hand = hand
         self._clip, self._clip_began = "", -KIND_TICKS
@@ -81,6 +81,8 @@ class _Arm:
 
 
 class ChallengerAnimator:
+    """The animation of one player who is fighting a boss."""
+
     def __init__(self, library: ClipLibrary) -> None:
         self._library = library
         self._clock = 0
@@ -94,15 +96,20 @@ class ChallengerAnimator:
 
     @property
     def face(self) -> Face:
+        """The facial expression to show: fierce while punching, and otherwise the held clip's."""
         return Face.FIERCE if self.strikes else face_for(self._held)
 
     @property
     def guards(self) -> tuple[Hand, ...]:
-        """Those that are drawn up."""
+        """The hands that are shown guarding, which may briefly differ from those in the rules."""
         return tuple(hand for hand, arm in self._arms.items() if arm.guard.up and not arm.jabbing)
 
     def follow(self, boxer: Boxer, partner_swing: BossSwing | None, blow_arriving: bool) -> None:
-        """`partner_swing` is the other player's half of a joint strike on its way."""
+        """Advance the animation to match `boxer`. Call once for each tick of the rules.
+
+        `partner_swing` is the other player's half of a joint strike on its way. `blow_arriving`
+        says that the boss is about to land a blow, so guards must be shown exactly as they are.
+        """
         self._clock += 1
         self._join_in(partner_swing, OUTER_HANDS[boxer.player])
         strikes = {hand: self._punch(boxer, hand, blow_arriving) for hand in Hand}
@@ -121,18 +128,21 @@ class ChallengerAnimator:
         self._trunk.play(idle)
 
     def accents(self) -> Accents:
+        """Return the effects to draw on the player's arms, which never glow with a wind-up."""
         left, right = (arm_accents(h, self.strikes, arm.clear) for h, arm in self._arms.items())
         return Accents(left._replace(charge=0), right._replace(charge=0))
 
     def hurt_by(self, hand: Hand) -> None:
+        """Start the player reeling from a blow by this hand of the boss."""
         self._hit = sided("Hit", hand), self._clock
 
     def hold(self, clip: str, fade: int = 1) -> None:
-        """Loop a clip through the ticks of rest."""
+        """Blend into a clip over `fade` ticks, and have `rest` loop it from now on."""
         self._held, self._hit = clip, None
         self.rest(fade)
 
     def rest(self, fade: int = 12) -> None:
+        """Advance the held clip by a tick without the rules, blending into it over `fade` ticks."""
         self._clock += 1
         self.strikes = []
         cue = self._loop(self._held)._replace(fade=fade)
@@ -142,6 +152,7 @@ class ChallengerAnimator:
             arm.clear = cleared(arm.clear, in_the_way=False, meeting=False)
 
     def pose(self) -> Pose:
+        """Return the player's current pose, before any punch is aimed."""
         library = self._library
         pose = self._trunk.pose(library, [arm.track for arm in self._arms.values()])
         if self._hit:

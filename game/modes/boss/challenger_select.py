@@ -17,6 +17,8 @@ from ui.toolkit.pen import Pen
 
 @define
 class ChallengerSelectScene(FighterSelectScene):
+    """The page on which one player, or a duet, chooses fighters beside the bosses to be fought."""
+
     shows_status = True
 
     _course: Callable[[Plan], Course] = field(kw_only=True)

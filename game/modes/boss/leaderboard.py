@@ -20,6 +20,8 @@ from ui.toolkit.pen import Pen
 
 @define
 class LeaderboardScene(Page):
+    """The page that shows one leaderboard at a time, with dials for the boss and for duets."""
+
     title = "Leaderboard"
     takes_gestures = True
 
@@ -33,6 +35,7 @@ class LeaderboardScene(Page):
 
     @property
     def entries(self) -> list[ScoreEntry]:
+        """The scores on the board that is on show, best first."""
         return ranked(self._entries, self.board)
 
     def buttons(self) -> list[Button]:

@@ -23,7 +23,7 @@ RAISED_BEFORE, LOWERED_AFTER = 45, 24
 
 
 def _punches(kind: Action) -> Iterator[BossReplay]:
-    """Under the first seed whose weak point opens on this kind."""
+    """Yield a replay of this punch with each hand, under a seed that makes it the weak point."""
     courses = (built_in_roster().course(Variant.BOSS, seed, PARTNER) for seed in itertools.count())
     course = next(
         each for each in courses if BossMatch(each).fight.boxers[LEADER].weak_point is kind

@@ -28,7 +28,7 @@ class BossLog(LogFormat[BossMatch]):
     }
 
     def figures(self, match: BossMatch) -> dict[str, object]:
-        """The boss is the last that was met."""
+        """Return the log's cells for a finished match, by column. Its boss is the last one met."""
         return {
             "boss": match.fight.boss.key,
             "verdict": match.verdict,
@@ -40,13 +40,16 @@ class BossLog(LogFormat[BossMatch]):
         }
 
     def is_idle(self, figures: Figures) -> bool:
+        """Return whether nobody really fought: the players neither hit nor blocked."""
         return not (figures["hits"] or figures["shields"])
 
     def outcome(self, figures: Figures, names: Sequence[str]) -> tuple[str, str]:
+        """Return the report's words for who beat or lost to which boss, and for how it ended."""
         verb, ending = OUTCOMES[figures["verdict"]]
         return f"{' and '.join(names)} {verb} {figures['boss']}", ending
 
     def conditions(self, figures: Figures) -> list[str]:
+        """Return the report's remarks on a match: its score, weak-point hits, blocks and combo."""
         return [
             f"score {figures['score']}",
             f"{figures['weak_hits']} of {figures['hits']} hits on the weak point",
@@ -55,11 +58,13 @@ class BossLog(LogFormat[BossMatch]):
         ]
 
     def attacks(self, match: BossMatch, events: Sequence[object]) -> Iterator[tuple[int, Hand]]:
+        """Yield the player and the hand that blocks, for each one-handed boss blow in `events`."""
         for event in events:
             if isinstance(event, Hurt | Shielded) and len(event.guard.hands) == 1:
                 yield event.player, event.guard.hands[0]
 
     def gauges(self, match: BossMatch) -> dict[str, dict[int | str, Gauge]]:
+        """Return both sides' health and the Fever gauge, in percent, for the report's charts."""
         fight, config = match.fight, match.fight.config
         fever = fight.fever_share if fight.fever else fight.team.gauge / config.fever_full
         return {

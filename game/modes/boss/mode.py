@@ -29,7 +29,7 @@ from ui.phrases import boss as boss_words
 from ui.phrases import playtest as words
 
 ALIKE = {"gentle": "easy", "keen": "easy", "steady": "normal", "sharp": "normal", "master": "hard"}
-"""Against a boss, a bot's levels come to three."""
+"""The boss bot's style for each versus strength, since against a boss there are only three."""
 
 
 class BossMode(Mode[BossMatch, BossReplay, BossConfig, BossEvent]):
@@ -41,16 +41,20 @@ class BossMode(Mode[BossMatch, BossReplay, BossConfig, BossEvent]):
 
     @property
     def defaults(self) -> BossConfig:
+        """The boss rules that ship with the game."""
         return built_in_roster().config
 
     @cached_property
     def roster(self) -> Roster:
+        """The built-in bosses and the player's own, read from their files on first use."""
         return load_roster(self.warn)
 
     def challenges(self, key: str) -> list[str]:
+        """Return the keys of the bosses to pick from, easiest first. The gauntlet offers none."""
         return [] if key == Variant.GAUNTLET else list(self.roster.bosses)
 
     def course(self, plan: Plan) -> Course:
+        """Return the bosses that this plan will fight, with the rules and seed of the match."""
         roster = evolve(self.roster, config=self.config)
         return roster.course(Variant(plan.key), plan.seed, plan.challenge)
 
@@ -65,6 +69,7 @@ class BossMode(Mode[BossMatch, BossReplay, BossConfig, BossEvent]):
         return (BossBot.ally if player == ALLY else BossBot)(style, player, seed)
 
     def touches(self, event: BossEvent) -> Iterator[Touch]:
+        """Yield the contact that a player's hands should feel on hitting, blocking or being hit."""
         match event:
             case Hit(player, hand):
                 yield Touch(player, (hand,), Contact.HIT)
@@ -74,20 +79,24 @@ class BossMode(Mode[BossMatch, BossReplay, BossConfig, BossEvent]):
                 yield Touch(player, BOTH, Contact.HURT)
 
     def rematch(self, plan: Plan, players: int) -> Plan:
+        """Return the plan with a new seed. Outside the gauntlet, two `players` make it a duet."""
         if plan.key != Variant.GAUNTLET:
             plan = evolve(plan, key=Variant.DUET if players == len(PLAYERS) else Variant.BOSS)
         return super().rematch(plan, players)
 
     def check_drawable(self, replay: BossReplay) -> None:
+        """Raise `ValueError` if a boss in the replay has an attack for which we have no clip."""
         for boss in replay.course.bosses:
             for attack in (*boss.attacks, boss.special):
                 if attack.name not in built_in_roster().attacks:
                     raise ValueError(f"attacks.{attack.name}: this game has no clip for it")
 
     def field_groups(self) -> FieldGroups:
+        """Return the config's fields in words, in groups for the tuning panel."""
         return FIELD_GROUPS
 
     def player_state(self, match: BossMatch, player: int) -> dict[Phrase, Phrase | str]:
+        """Return a player's and the fight's numbers as labelled text, for monitors and notes."""
         fight = match.fight
         values = {
             words.HEALTH: fight.team.health,
@@ -103,6 +112,7 @@ class BossMode(Mode[BossMatch, BossReplay, BossConfig, BossEvent]):
         return state | {boss_words.WEAK_POINT: phrases.PUNCH_NAMES[fight.boxers[player].weak_point]}
 
     def hand_state(self, match: BossMatch, player: int, hand: Hand) -> Phrase:
+        """Return what a player's hand is doing, in words, for the monitors and for notes."""
         boxer = match.fight.boxers[player]
         if (swing := boxer.swing(hand)) and swing.in_flight:
             return words.WINDING_UP.filled(
@@ -111,4 +121,5 @@ class BossMode(Mode[BossMatch, BossReplay, BossConfig, BossEvent]):
         return boss_words.GUARDING if hand in boxer.guards else words.DOWN
 
     def moments(self, replay: BossReplay) -> Iterator[Moment]:
+        """Yield the stretches of a replay about which a masking test's question has one answer."""
         return fair_moments(replay)

@@ -25,7 +25,10 @@ BEFORE_BLOW_TICKS, AFTER_BLOW_TICKS = 20, 10
 
 
 def fair_moments(replay: BossReplay) -> Iterator[Moment]:
-    """Where a glove would give the answer away, the player's inputs stop before the clip."""
+    """Play a replay through, and yield the stretches about which a question has a clear answer.
+
+    Where a glove would give the answer away, the player's inputs stop before the stretch.
+    """
     match: BossMatch = replay.start()
     ends = replay.play().ticks
     for now, events in enumerate(replay.steps(match)):
@@ -54,5 +57,5 @@ def fair_moments(replay: BossReplay) -> Iterator[Moment]:
 
 
 def _is_new(ticks_left: int, foe: Foe) -> bool:
-    """Whether the ring has only just appeared."""
+    """Return whether the ring that warns of a blow has only just appeared."""
     return ticks_left == RING_TICKS or foe.frame == 0

@@ -56,8 +56,10 @@ ROAR_TICK = 70
 
 
 class BossPresenter(Presenter[BossMatch, BossEvent]):
+    """The picture, HUD and sounds of a boss match, through each of its bouts."""
+
     fight: BossFight
-    """The one on show. In a break, the match has already moved on to the next."""
+    """The bout on show. In a break, the match has already moved on to the next."""
     lengths: ClassVar = OPENING_LENGTHS | {
         Phase.DEATH: DEATH_FRAMES,
         Phase.VERDICT: MOVE_TICKS,
@@ -66,11 +68,15 @@ class BossPresenter(Presenter[BossMatch, BossEvent]):
 
     @classmethod
     def ending_ticks(cls, match: BossMatch) -> int:
+        """Return the ticks from a match's end to its results, with the boss's fall if it lost."""
         return super().ending_ticks(match) + DEATH_FRAMES * (match.verdict is Verdict.VICTORY)
 
     @staticmethod
     def timeline_mark(tick: int, event: BossEvent) -> TimelineMark | None:
-        """Plain hits are too many to be worth one."""
+        """Return the mark for this event on the replay viewer's timeline, or None if it has none.
+
+        Plain hits are too many to be worth one.
+        """
         match event:
             case Hit(player, joint=True):
                 return TimelineMark(tick, boss_words.JOINT_STRIKE, icons.burst, player)
@@ -93,12 +99,15 @@ class BossPresenter(Presenter[BossMatch, BossEvent]):
 
     @property
     def music(self) -> Piece | None:
+        """The current boss's theme, or None once the bout is decided."""
         return None if self.fight.verdict else Theme(self.fight.boss.music)
 
     def show(self) -> None:
+        """Set up the next frame's 3D picture: the boss, the players, cameras and effects."""
         self.renderer.view(BossView).show(self.state)
 
     def draw(self, pen: Pen) -> None:
+        """Draw what lies over the 3D picture: the HUD, the phase's card or the results."""
         match, fight, age = self.match, self.fight, self.phase_age
         stage, stages = match.fights.index(fight), len(match.course.bosses)
         match self.phase:
@@ -116,10 +125,12 @@ class BossPresenter(Presenter[BossMatch, BossEvent]):
         self._dimmer.draw(pen)
 
     def draw_half(self, pen: Pen, player: int) -> None:
+        """Draw one player's HUD alone, in a half of the screen whose left edge is at the origin."""
         with pen.at(HALF / 2, 0):
             self._hud.draw_view(pen, player, self.renderer.reduced_motion)
 
     def draw_legends(self, pen: Pen, legends: Mapping[int, Legend]) -> None:
+        """Draw each player's guide to their controls, while they are in the ring."""
         if self.phase in IN_THE_RING and self.fight.foe.phase is not FoePhase.CUT_IN:
             for player in legends.keys() & self.fight.boxers:
                 with pen.at(view_centre(self.fight, player), HEIGHT - 62, scale=0.9):
@@ -199,7 +210,7 @@ class BossPresenter(Presenter[BossMatch, BossEvent]):
         return boxer.swing(hand) if boxer else None
 
     def _exercise(self) -> Exercise:
-        """That of the people who played, or else the leading bot's."""
+        """Return the exercise of the people who played, or else that of the leading bot."""
         people = [self.efforts[p] for p, seat in self.setup.seats.items() if seat.uses_this_screen]
         efforts = people if any(each.punches for each in people) else [self.efforts[LEADER]]
         return Exercise(

@@ -35,6 +35,7 @@ class BossRecords(ModeRecords[BossMatch]):
                 profile.medals.add(medal_key(entry.board.boss, Medal.WIN))
 
     def finish(self, live: LiveMatch[BossMatch]) -> None:
+        """Award a finished match's medals and store its score, if it counts for the records."""
         self.entry, self.place, self.new_medals = None, None, ()
         match = live.match
         if live.counts_for_records:

@@ -25,11 +25,13 @@ T = TypeVar("T")
 
 
 def bosses_folder() -> Path:
+    """Return the folder into which players put their own bosses' files."""
     return home() / "bosses"
 
 
 @cache
 def built_in_roster() -> Roster:
+    """Return the bosses, attacks, rules and gauntlet that ship with the game, read only once."""
     attacks = _load(SHIPPED / "attacks.toml", read_attacks)
     bosses = {
         key: _load(path, partial(read_boss, key, attacks=attacks))
@@ -42,7 +44,7 @@ def built_in_roster() -> Roster:
 
 
 def load_roster(report: Callable[[str], None] = warn) -> Roster:
-    """The built-in bosses and the player's own. A wrong file is reported, and left out."""
+    """Return the built-in bosses with the player's own. A wrong file is reported, and left out."""
     roster, (own, refusals) = built_in_roster(), own_bosses()
     for refusal in refusals:
         report(str(refusal))
@@ -73,6 +75,10 @@ def _load_own(
 
 
 def boss_files(folder: Path) -> list[tuple[str, Path]]:
+    """Return the key and path of each TOML file in a folder, sorted by key.
+
+    A key is the file's name in lower case, without `.toml` or `.toml.txt`.
+    """
     # Notepad adds ".txt" to a name without showing it.
     named = ((path.name.lower().removesuffix(".txt"), path) for path in folder.glob("[!.]*"))
     return sorted((name.removesuffix(".toml"), p) for name, p in named if name.endswith(".toml"))

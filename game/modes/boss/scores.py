@@ -29,12 +29,15 @@ MOST_SCORE = 10**12
 
 @frozen
 class Board:
+    """Which leaderboard is meant: one boss's or the gauntlet's, played alone or as a duet."""
+
     boss: str | None
-    """None is the gauntlet."""
+    """The boss's key, or None for the gauntlet."""
     duet: bool
 
     @classmethod
     def of(cls, match: BossMatch) -> "Board":
+        """Return the board on which a match's score belongs: a duet's if an ally took part."""
         course = match.course
         return cls(
             None if course.mode is Variant.GAUNTLET else course.bosses[0].key, match.had_ally
@@ -46,6 +49,8 @@ GAUNTLET_BOARD = Board(boss=None, duet=False)
 
 @frozen
 class ScoreEntry:
+    """One score on a leaderboard, with the number of bosses `cleared`, who played and when."""
+
     board: Board
     score: int
     cleared: int
@@ -54,10 +59,12 @@ class ScoreEntry:
 
     @property
     def players(self) -> tuple[int, ...]:
+        """The numbers of the players who made the score: 1, or both for a duet."""
         return PLAYERS[: 1 + self.board.duet]
 
     @classmethod
     def of(cls, match: BossMatch, setup: Setup) -> "ScoreEntry":
+        """Return the entry for a finished match, dated now."""
         return cls(Board.of(match), match.score.total, match.cleared, setup, datetime.now())
 
 
@@ -66,7 +73,10 @@ def scores_folder() -> Path:
 
 
 def load_scores(warn: Callable[[str], None] = warn) -> list[ScoreEntry]:
-    """Afresh, since another copy of the game may have added some."""
+    """Read every stored score, warning of and leaving out any that cannot be read.
+
+    Nothing is cached, since another copy of the game may have added some.
+    """
     entries = []
     for path in stored_files(scores_folder(), "*.json"):
         try:
@@ -77,13 +87,13 @@ def load_scores(warn: Callable[[str], None] = warn) -> list[ScoreEntry]:
 
 
 def ranked(entries: Iterable[ScoreEntry], board: Board) -> list[ScoreEntry]:
-    """The board's best, where a tie goes to whoever got there first."""
+    """Return a board's top `PLACES` entries, best first. A tie goes to the earlier score."""
     on_it = (entry for entry in entries if entry.board == board)
     return sorted(on_it, key=lambda entry: (-entry.score, entry.when))[:PLACES]
 
 
 def record(entry: ScoreEntry, others: Iterable[ScoreEntry]) -> int | None:
-    """Keep the score if it makes its board, and return its place there, from 1."""
+    """Save a score if it makes its board, and return its place there, from 1, or else None."""
     best = ranked([*others, entry], entry.board)
     if not entry.score or entry not in best:
         return None

@@ -60,15 +60,18 @@ class BossScreens(ModeScreens[BossMatch, BossReplay]):
     results_ticks = COUNTED_TICKS
 
     def cards(self) -> list[tuple[ModeCard, Callback]]:
+        """Return each boss mode's card for the page of modes, with the action that opens it."""
         cards = boss_cards(self._faces(), list(self.mode.roster.bosses.values()))
         return [
             (card, partial(self._open, each)) for card, each in zip(cards, Variant, strict=True)
         ]
 
     def title_buttons(self) -> list[Button]:
+        """Return the title page's button that opens the leaderboards."""
         return [ranking_button(lambda: self.routes.open(self.leaderboard()))]
 
     def boss_select(self, variant: Variant) -> BossSelectScene:
+        """Return the page on which a boss is chosen. It leads on to the page of fighters."""
         from game.modes.boss.boss_select import BossSelectScene
 
         def choose(boss: Boss) -> None:
@@ -83,6 +86,7 @@ class BossScreens(ModeScreens[BossMatch, BossReplay]):
         )
 
     def select_scene(self, plan: Plan) -> ChallengerSelectScene:
+        """Return the page on which the player, or a duet, chooses fighters for this plan."""
         from game.modes.boss.challenger_select import ChallengerSelectScene
 
         players = PLAYERS if plan.key == Variant.DUET else (LEADER,)
@@ -93,7 +97,10 @@ class BossScreens(ModeScreens[BossMatch, BossReplay]):
     def leaderboard(
         self, board: Board | None = None, newest: ScoreEntry | None = None
     ) -> LeaderboardScene:
-        """With no `board`, it opens on that of the latest score."""
+        """Return the page of leaderboards, with the entry `newest` highlighted.
+
+        It opens on `board`, or else on the board of the latest score.
+        """
         from game.modes.boss.leaderboard import LeaderboardScene
 
         parts = self.renderer, self._faces(), self.seats.name_in, self.mode.roster.bosses
@@ -104,7 +111,7 @@ class BossScreens(ModeScreens[BossMatch, BossReplay]):
         return LeaderboardScene(*parts, scores, board, newest)
 
     def listing(self, replay: BossReplay, listing: Listing) -> Listing:
-        """The right side is the last boss that was met."""
+        """Return a replay's row in the list, with its ending and the last boss met on the right."""
         bosses, result, leader = replay.course.bosses, replay.result, listing.sides[0]
         boss = bosses[min(result.cleared if result else 0, len(bosses) - 1)]
         name = words.GAUNTLET if len(bosses) > 1 else words.name_of(boss)
@@ -119,6 +126,7 @@ class BossScreens(ModeScreens[BossMatch, BossReplay]):
         return evolve(listing, ending=heading(verdict, len(bosses))[0], winner=winner)
 
     def results_buttons(self, live: LiveMatch[BossMatch], exits: Exits) -> list[Button]:
+        """Return the results' buttons. After a win over one boss, the first starts the next."""
         match = live.match
 
         def scores() -> None:
@@ -139,6 +147,7 @@ class BossScreens(ModeScreens[BossMatch, BossReplay]):
         return [*results_buttons(ways), watch_button(exits.watch)]
 
     def draw_over_results(self, pen: Pen, live: LiveMatch[BossMatch], age: int) -> None:
+        """Draw the leaderboard place and new medals, on results that have shown for `age` ticks."""
         if self.records.place:
             draw_standing(pen, age, self.records.place)
         draw_new_medals(pen, age, self.records.new_medals, live.match.fight.boss.key in BODIES)

@@ -21,10 +21,12 @@ ARRIVALS = {
     "tiger": ((2.6, 2.4, 0), 1, 1.1),
     "dragon": ((1.5, 3.5, 3), 2, 0.25),
 }
-"""Where each body comes from, in how many bounds, and how high they are."""
+"""For each body's entrance: where it comes from, in how many bounds, and how high they are."""
 
 
 class BossShot(Enum):
+    """The camera shots of the boss modes, each of which also sets who stands where."""
+
     FIGHT = auto()
     ENTRANCE = auto()
     DEATH = auto()
@@ -34,7 +36,7 @@ class BossShot(Enum):
     SHOWCASE = auto()
     LESSON = auto()
     HALVES = auto()
-    """The leader's eye in each half."""
+    """The shot with the leader's own view in both halves of the screen."""
 
 
 # Where people stand, facing -Y, in the shots that follow a bout: (x, y, heading).
@@ -48,7 +50,7 @@ def _close_up(face: Floats, offset: tuple[float, float, float], size: float) -> 
 
 
 def arrival(body: str, age: int) -> tuple[float, float, float]:
-    """How far a boss that is making its entrance still is from its mark."""
+    """Return a boss's offset from its mark (across, back, up) `age` ticks into its entrance."""
     (across, back, up), bounds, height = ARRIVALS[body]
     left = max(0, 1 - age / ARRIVAL_TICKS)
     return (
@@ -59,38 +61,45 @@ def arrival(body: str, age: int) -> tuple[float, float, float]:
 
 
 def pulled_back(age: int) -> float:
-    """How far an entrance's camera has come from the boss's face to the player's eye."""
+    """Return how far an entrance's camera has come from the boss's face to the eye, from 0 to 1."""
     return min(1, max(0, (age - PULL_BACK_TICK) / (ENTRANCE_FRAMES - PULL_BACK_TICK)))
 
 
 def entrance(age: int, head: Floats, size: float, eye: Viewpoint) -> Viewpoint:
-    """Round from the boss's boots to its face, and back into the player's eye."""
+    """Return the camera `age` ticks into the entrance of a boss with this head position and size.
+
+    It swings round from the boss's boots to its face, and then back to the player's `eye`.
+    """
     low = Viewpoint(head + np.array([-1.3, -2.1, -0.9]) * size, head - (0, 0, 0.5 * size), 54, 5)
     near = _close_up(head, (0.6, -1.5, -0.1), size)
     return low.towards(near, age / PULL_BACK_TICK).towards(eye, pulled_back(age))
 
 
 def roar(frame: int, head: Floats, size: float) -> Viewpoint:
+    """Return the tilted camera that closes in on the boss's head, at this frame of its roar."""
     start, end = (_close_up(head, (0.25, y, -0.3), size) for y in (-1.6, -1.2))
     return evolve(start.towards(end, frame / 90), roll=-6)
 
 
 def death(age: int, face: Floats, size: float) -> Viewpoint:
+    """Return the camera that draws back from a beaten boss's face, `age` ticks into its fall."""
     start, end = (_close_up(face, at, size) for at in ((-0.3, -1, 0), (0.45, -1.45, 0.25)))
     return start.towards(end, age / MOVE_TICKS)
 
 
 def ending(age: int, face: Floats, size: float) -> Viewpoint:
-    """From the boss's face out to everyone."""
+    """Return the camera `age` ticks into a verdict, moving from the boss's face out to everyone."""
     return _close_up(face, (0.3, -1.1, 0.05), size).towards(
         _TABLEAU, (age - 30) / (MOVE_TICKS - 30)
     )
 
 
 def transition(age: int) -> Viewpoint:
+    """Return the camera that circles the empty ring, `age` ticks into the break between bosses."""
     angle = 0.9 * (age / MOVE_TICKS - 0.5)
     return Viewpoint((2.3 * np.sin(angle), 0.6 - 2.3 * np.cos(angle), 2.1), (0, 0.6, 1.7))
 
 
 def showcase(head: Floats) -> Viewpoint:
+    """Return the camera for the page of bosses, which shows the boss with this head to one side."""
     return Viewpoint((-0.6, head[1] - 2.9, 1.35), (-1.05, head[1], 1.3), fov=46)

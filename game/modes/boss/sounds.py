@@ -34,7 +34,7 @@ from rules.core.events import Swung, Whiffed
 from rules.core.inputs import Action
 
 WINDUP_TICKS = 45
-"""As early as can be while still coming after the blow before, at the closest that blows may be."""
+"""How long before a blow the boss calls out: as early as is sure to be after the blow before."""
 SWING_TICKS = 10
 HITS_TO_A_STEP = 5
 SPECIAL_SEMITONES = -3
@@ -64,7 +64,7 @@ PLAIN: dict[type, OneShot] = {
 
 
 def sounds_of(boss: Boss) -> tuple[SoundName, ...]:
-    """All that a bout against this boss may play."""
+    """Return every sound that a bout against this boss may play."""
     return (
         *BossEffect,
         *WHOOSHES.values(),
@@ -78,17 +78,18 @@ def sounds_of(boss: Boss) -> tuple[SoundName, ...]:
 
 
 def roar_of(boss: Boss) -> Cry:
+    """Return the name of the sound of this boss's roar."""
     return Cry(boss.look.body, Call.ROAR)
 
 
 def play_sounds(sound: Sound, fight: BossFight, events: Iterable[BossEvent]) -> None:
-    """Call once after each tick of the rules."""
+    """Play the sounds of the tick just played. Call once after each tick of the rules."""
     sound.loop(Music.FEVER, fight.fever > 0 and not fight.verdict)
     sound.start(effects_of(fight, events))
 
 
 def effects_of(fight: BossFight, events: Iterable[BossEvent]) -> dict[OneShot, int]:
-    """What starts on the tick just played, each once, and how many semitones it is raised."""
+    """Return the sounds that start on the tick just played, each with the semitones to raise it."""
     effects = dict(_blows_coming(fight))
     for event in events:
         effects.update(_effects_of(event, fight.boss.look.body))

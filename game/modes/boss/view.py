@@ -36,7 +36,10 @@ FIRST_PERSON = (BossShot.FIGHT, BossShot.LESSON, BossShot.HALVES)
 
 
 class BossView:
-    """Each player sees the boss head-on, from the same mark, with the partner on a flank."""
+    """The 3D scene of a boss fight.
+
+    Each player sees the boss head-on, from the same mark, with the partner on a flank.
+    """
 
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
@@ -55,6 +58,7 @@ class BossView:
             body.instance_to(self._flanks[player])
 
     def show(self, state: BossViewState) -> None:
+        """Set up the next frame from `state`: the arena, the poses, the cameras and the effects."""
         self._state = state
         look = state.boss.look
         usual = look.hall == built_in_roster().bosses[look.body].look.hall
@@ -158,10 +162,12 @@ class BossView:
 
 
 def boss_portrait_of(renderer: Renderer, boss: Boss, face: str = Face.FOCUSED) -> Texture:
+    """Return a portrait of this boss with the expression `face`."""
     return renderer.portrait_of(_appearance(boss), face)
 
 
 def faces_of(renderer: Renderer, characters: Sequence[str]) -> Faces:
+    """Return the functions that give portraits of the bosses and of the players' `characters`."""
     return Faces(renderer.portraits(characters), partial(boss_portrait_of, renderer))
 
 
@@ -170,13 +176,16 @@ def _appearance(boss: Boss) -> Appearance:
 
 
 def _moved(points: Floats, mark: NodePath) -> Floats:
-    """From a mark's space into its parent's."""
+    """Convert points from a mark's space to its parent's."""
     matrix = np.array(mark.get_mat())
     return np.asarray(points @ matrix[:3, :3] + matrix[3, :3])
 
 
 def boss_contract(fighters: ClipLibrary) -> Contract:
-    """A boss stands, flinches and cheers with the fighters' clips."""
+    """Return the contract that the bosses' clips must meet.
+
+    Its library includes the `fighters`' clips, with which a boss stands, flinches and cheers.
+    """
     clips = {**fighters.clips, **built_in_library(BOSS_CLIPS).clips}
     library = evolve(fighters, clips=clips)
     return contracts.bosses(library, partial(as_first_released, library), built_in_roster().attacks)

@@ -47,10 +47,12 @@ _CLIPS = {
 }
 
 Placing = Callable[[int, Floats], Floats]
-"""From a player's own space into the viewer's."""
+"""A function that converts points from a given player's own space to the viewer's."""
 
 
 class BossViewState:
+    """What the picture of one boss bout keeps between ticks: its shot, animation and effects."""
+
     def __init__(
         self, library: ClipLibrary, boss: Boss, characters: Sequence[str], seed: int
     ) -> None:
@@ -60,13 +62,17 @@ class BossViewState:
         self.shot, self.age = BossShot.FIGHT, 0
         self.ally_in = False
         self.roaring: int | None = None
-        """The frame of a special attack's cut-in."""
+        """The frame of the cut-in before a special attack, or None if none is on show."""
         self._library = library
         self._bulk = 1.15 * max(1, self.animation.footing.size)
-        """A burst must be large enough to show round the boss."""
+        """The scale of bursts, which must be large enough to show round the boss."""
         self._arriving = 0
 
     def cut(self, shot: BossShot) -> None:
+        """Change to another camera shot, clearing the effects and starting everyone's clip for it.
+
+        From the entrance to the fight the picture runs on unbroken.
+        """
         before, self.shot, self.age, self.roaring = self.shot, shot, 0, None
         if shot is BossShot.FIGHT and before is BossShot.ENTRANCE:
             return
@@ -82,6 +88,7 @@ class BossViewState:
             animator.hold(boxer_clip)
 
     def follow(self, fight: BossFight, events: Sequence[BossEvent]) -> None:
+        """Update the animation and effects for one tick of the rules."""
         self._tick()
         self.animation.follow(fight, events)
         self.ally_in = fight.team.ally_in
@@ -101,6 +108,7 @@ class BossViewState:
             self.feedback.ease_mood(player, Mood(fight.fever > 0, boxer.dizzy > 0, covered))
 
     def rest(self) -> None:
+        """Advance the animation and effects by a tick on which the rules do not run."""
         self._tick()
         self.animation.rest()
         if self.shot is BossShot.ENTRANCE and self.age == GLOVES_UP_TICK:
@@ -114,7 +122,11 @@ class BossViewState:
         poses: tuple[Pose, Mapping[int, Pose]],
         placed: Placing,
     ) -> None:
-        """With no `viewer`, only what any spectator would see."""
+        """Add the bout's glints, trails, sparks and fire to `effects`, as `viewer` sees them.
+
+        With no `viewer`, only what any spectator would see is added. `poses` are the boss's and
+        each player's.
+        """
         library, animation, (boss, boxers) = self._library, self.animation, poses
         skeleton, footing = library.skeleton, animation.footing
         for strike in animation.foe.strikes:
@@ -164,7 +176,10 @@ class BossViewState:
             feedback.add_impulse(player, I_JAB.dimmed(strength))
 
     def _show_blow(self, blow: Hurt | Shielded, boss: Pose) -> None:
-        """Never weakened: checkpoints are most of a second apart, and these must be felt."""
+        """Add the flash or shield for a boss's blow.
+
+        These are never weakened: blows are most of a second apart, and must be felt.
+        """
         if isinstance(blow, Hurt):
             self.feedback.add_impulse(blow.player, I_AM_HIT.on_side(blow.guard.hands[0]))
             return

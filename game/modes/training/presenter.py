@@ -30,29 +30,35 @@ from ui.toolkit.canvas import HALF, half_left
 from ui.toolkit.pen import Pen
 
 WORKOUT_MUSIC = Theme.ROBOT
-"""Its beat is `BEAT_TICKS` long."""
+"""The music of the timed workouts. Its beat is `BEAT_TICKS` long."""
 CUES = {Phase.READY: Cue.READY, Phase.GO: Cue.GO, Phase.VERDICT: Cue.WIN}
 
 
 class TrainingPresenter(Presenter[TrainingMatch, TrainingEvent]):
+    """The picture, HUD and sounds of a drill, with a ring for each pupil."""
+
     sounds = (*SOUNDS, Cue.GO, WORKOUT_MUSIC)
     lengths: ClassVar = {Phase.READY: READY_TICKS, Phase.GO: FIGHT_TICKS, Phase.VERDICT: 70}
 
     @property
     def music(self) -> Piece | None:
+        """The piece that should be playing now. A workout has its own, only while it runs."""
         if not self.match.drill.minutes:
             return super().music
         return WORKOUT_MUSIC if self.phase is Phase.FIGHT else None
 
     @property
     def music_seconds(self) -> float:
+        """How far into its music a workout is, so that the beat keeps time. Other drills give 0."""
         return self.match.ticks / TICKS_PER_SECOND if self.match.drill.minutes else 0
 
     def show(self) -> None:
+        """Set up the next frame's 3D picture: each pupil's view of the coach or the bag."""
         on_the_bag = self.match.drill.on_the_bag(max(0, self.match.ticks - 1))
         self.renderer.view(TrainingView).show(self._states, self._bags if on_the_bag else {})
 
     def draw(self, pen: Pen) -> None:
+        """Draw what lies over the 3D picture: each pupil's HUD and the timer, or the results."""
         match = self.match
         if self.phase is Phase.RESULTS:
             speed = float(self.setup.speed)
@@ -76,6 +82,7 @@ class TrainingPresenter(Presenter[TrainingMatch, TrainingEvent]):
             draw_fight(pen, self.phase_age, GO)
 
     def draw_legends(self, pen: Pen, legends: Mapping[int, Legend]) -> None:
+        """Draw each pupil's guide to their controls, while they are in the ring."""
         for player in self._huds if self.phase in IN_THE_RING else ():
             with pen.at(half_left(player) + HALF / 2, 64):
                 draw_legend_plate(pen, legends[player], partial(self.in_use, player))

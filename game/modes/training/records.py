@@ -24,6 +24,7 @@ class TrainingRecords(ModeRecords[TrainingMatch]):
     """The players who beat their best in the last finished drill."""
 
     def prepared(self, plan: Plan) -> Plan:
+        """Return the plan with each pupil a little below their best, in a drill with levels."""
         if not (plan.challenge and Drill(plan.challenge).has_levels):
             return plan
         profiles = (self._seats.profile(p) or Profile() for p in PLAYERS[: len(plan.levels)])
@@ -31,6 +32,7 @@ class TrainingRecords(ModeRecords[TrainingMatch]):
         return evolve(plan, levels=tuple(max(LEVELS[0], best - WARM_UP_LEVELS) for best in bests))
 
     def finish(self, live: LiveMatch[TrainingMatch]) -> None:
+        """Save each pupil's new best in a finished drill. The mitts are only marked as offered."""
         match = live.match
         household, self.new_bests = self._seats.household, []
         for player, lane in match.lanes.items():

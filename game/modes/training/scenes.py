@@ -21,6 +21,8 @@ from ui.toolkit.pen import Pen
 
 @define
 class DrillSelectScene(Page):
+    """The page on which a drill is chosen, for one pupil or two."""
+
     title = "Drills"
     takes_gestures = shows_status = True
 
@@ -50,6 +52,8 @@ class DrillSelectScene(Page):
 
 
 class PupilSelectScene(FighterSelectScene):
+    """The page on which the pupils choose their fighters before a drill."""
+
     def draw_page(self, pen: Pen) -> None:
         alone = len(self.players) == 1
         if alone:

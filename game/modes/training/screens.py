@@ -31,12 +31,14 @@ class TrainingScreens(ModeScreens[TrainingMatch, TrainingReplay]):
     records_class = TrainingRecords
     presenter = TrainingPresenter
     _put_off: tuple[int, Plan] | None = None
-    """The seed of some mitts, and the match that they came before."""
+    """The seed of the mitts that a newcomer accepted, and the match that they put off for them."""
 
     def cards(self) -> list[tuple[ModeCard, Callback]]:
+        """Return training's card for the page of modes, with the action that opens the drills."""
         return [(page.training_card(), lambda: self.routes.open(self.drill_select()))]
 
     def drill_select(self) -> Scene:
+        """Return the page on which a drill is chosen. It leads on to the page of fighters."""
         from game.modes.training.scenes import DrillSelectScene
 
         def choose(drill: Drill, pupils: int) -> None:
@@ -48,6 +50,7 @@ class TrainingScreens(ModeScreens[TrainingMatch, TrainingReplay]):
         return DrillSelectScene(self.seats, choose, self.routes.to_players)
 
     def select_scene(self, plan: Plan) -> Scene:
+        """Return the page on which the plan's pupils choose their fighters."""
         from game.modes.training.scenes import PupilSelectScene
 
         return PupilSelectScene(
@@ -77,6 +80,7 @@ class TrainingScreens(ModeScreens[TrainingMatch, TrainingReplay]):
         return question
 
     def results_buttons(self, live: LiveMatch[TrainingMatch], exits: Exits) -> list[Button]:
+        """Return the results' buttons. After a newcomer's mitts, the first starts their match."""
         again, back, *others = super().results_buttons(live, exits)
         replay = partial(exits.play, self.records.prepared(exits.rematch))
         again = evolve(again, face=caption(icons.again, TRY_AGAIN), action=replay)
@@ -90,9 +94,11 @@ class TrainingScreens(ModeScreens[TrainingMatch, TrainingReplay]):
         return [again, evolve(back, face=caption(icons.back, words.OTHER_DRILL)), *others]
 
     def draw_over_results(self, pen: Pen, live: LiveMatch[TrainingMatch], age: int) -> None:
+        """Mark the pupils who beat their best, on results that have shown for `age` ticks."""
         page.draw_new_bests(pen, age, self.records.new_bests, len(live.sources))
 
     def listing(self, replay: TrainingReplay, listing: Listing) -> Listing:
+        """Return a replay's row in the list, with the coach and the drill's name on the right."""
         coach = ListedSide(
             words.NAMES[replay.session.drill], self.renderer.portrait_of(COACH, "focused")
         )

@@ -25,21 +25,28 @@ STIFFNESS, DAMPING, PUSH = 0.011, 0.045, 0.5
 
 @define
 class Bag:
-    """A pendulum, in degrees: away from the pupil, and to their right as the imaginary part."""
+    """The heavy bag's swing, as a damped pendulum.
+
+    Angles are in degrees: the real part is away from the pupil, and the imaginary to their right.
+    """
 
     angle: complex = 0
     speed: complex = 0
 
     def tick(self) -> None:
+        """Advance the swing by one tick."""
         self.speed -= STIFFNESS * self.angle + DAMPING * self.speed
         self.angle += self.speed
 
     def hit(self, punch: Landed) -> None:
+        """Push the bag away from the pupil, and sideways from the hand that punched it."""
         across = -outward(punch.hand) * (0.9 if punch.kind is Action.HOOK else 0.3)
         self.speed += PUSH * complex(1, across)
 
 
 class TrainingView:
+    """The 3D scene of training: a ring for each pupil, with the coach or the bag in it."""
+
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
         self._rings = {player: Ring(renderer.model_cache()) for player in PLAYERS}
@@ -50,7 +57,7 @@ class TrainingView:
             attach_props(load_parts("bag")["Props"], hook)
 
     def show(self, states: Mapping[int, VersusViewState], bags: Mapping[int, Bag]) -> None:
-        """Those with no bag have the coach."""
+        """Set up the next frame with each pupil's own view: of their bag, or else of the coach."""
         renderer, placements = self._renderer, {}
         figures = {player: state.figures() for player, state in states.items()}
         for player, state in states.items():

@@ -24,16 +24,18 @@ from rules.versus.fight import Fight
 
 STEADYING_TICKS, LOOSENING_TICKS = 9, 4
 LUNGE_GIVE = 0.5
-"""When the target is nearer than the clip expects, the share taken off the lunge."""
+"""The share of the difference that comes off a lunge when its target is nearer than in the clip."""
 
 
 @frozen(kw_only=True)
 class Punch(Strike):
+    """A versus punch at one moment, with who throws it and what it is heading for."""
+
     player: int
     guard: Hand
-    """The opponent's hand that could block it."""
+    """The opponent's hand that could block the punch."""
     barred: float
-    """From 0, heading for the face, to 1, heading for that hand."""
+    """Where the punch is aimed, from 0 for the face to 1 for the `guard` hand."""
 
 
 @frozen(eq=False)
@@ -43,6 +45,8 @@ class _Aim:
 
 
 class VersusAnimation:
+    """The animation of both fighters, with each punch aimed at the other's face or guard."""
+
     def __init__(self, library: ClipLibrary) -> None:
         self.animators = {player: FighterAnimator(library, player) for player in PLAYERS}
         self.punches: list[Punch] = []
@@ -55,7 +59,7 @@ class VersusAnimation:
         self._landed: dict[tuple[int, Hand], _Aim] = {}
 
     def follow(self, fight: Fight, events: Sequence[VersusEvent]) -> None:
-        """Call once for each tick of the rules."""
+        """Match both fighters' animation to the fight. Call once after each tick of the rules."""
         impacts = {(e.player, e.hand): e for e in events if isinstance(e, Landed | Blocked)}
         barred = {(punch.player, punch.hand): punch.barred for punch in self.punches}
         self._steadiness = max(0, self._steadiness - 1 / LOOSENING_TICKS)
@@ -93,21 +97,23 @@ class VersusAnimation:
             self._landed |= {fist: aims[fist] for fist in impacts}
 
     def rest(self) -> None:
-        """Call once for each tick on which the rules do not run."""
+        """Advance both fighters' idle clips by a tick on which the rules do not run."""
         self.punches, self._poses, self._steadiness = [], {}, 0
         for animator in self.animators.values():
             animator.rest()
 
     def cut_to(self, player: int, clip: str) -> None:
+        """Have this player's fighter loop a clip from now on, with no blend."""
         self.animators[player].cut_to(clip)
         self._poses = {}
 
     def poses(self) -> dict[int, Pose]:
-        """Each fighter's pose, in their own space."""
+        """Return each fighter's pose, in their own space, by player."""
         self._poses = self._poses or self._aimed()[0]
         return self._poses
 
     def figures(self) -> dict[int, Figure]:
+        """Return each fighter's pose, facial expression and accents, by player."""
         if self._figured is not (poses := self.poses()):
             self._figured, self._figures = (
                 poses,
@@ -119,6 +125,7 @@ class VersusAnimation:
         return self._figures
 
     def punches_of(self, player: int) -> list[Punch]:
+        """Return the punches that this player is now throwing or drawing back."""
         return [punch for punch in self.punches if punch.player == player]
 
     def _aimed(self) -> tuple[dict[int, Pose], dict[tuple[int, Hand], _Aim]]:
@@ -147,7 +154,7 @@ class VersusAnimation:
         return poses, aims
 
     def _shift(self, punch: Punch, poses: Mapping[int, Pose]) -> Floats:
-        """From where the clip lands, on an opponent in the stance, to where this punch must."""
+        """Return the offset from where the clip lands, on an idle opponent, to where it must."""
         pose = poses[opponent_of(punch.player)]
         place = self._library.skeleton.place
         to_face = (place(pose, "face") - place(self._library.stance, "face")) * TURNED_ROUND

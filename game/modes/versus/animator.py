@@ -54,7 +54,10 @@ class _Reaction:
 
 
 class FighterAnimator:
-    """The trunk and each arm have a track. Hits and blocks are added on top of all three."""
+    """The animation of one versus fighter.
+
+    The trunk and each arm have a track of their own. Hits and blocks are added on top of all three.
+    """
 
     def __init__(self, library: ClipLibrary, player: int) -> None:
         self._library = library
@@ -75,11 +78,11 @@ class FighterAnimator:
 
     @property
     def guards(self) -> tuple[Hand, ...]:
-        """Those that are drawn up."""
+        """The hands that are shown guarding, which may briefly differ from those in the rules."""
         return tuple(hand for hand, guard in self._guards.items() if guard.up)
 
     def follow(self, fight: Fight, events: Sequence[VersusEvent]) -> None:
-        """Call once for each tick of the rules."""
+        """Advance the animation and face to match the fight. Call after each tick of the rules."""
         self._clock += 1
         self._since_hit += 1
         me, opponent = fight.fighters[self._player], fight.fighters[opponent_of(self._player)]
@@ -142,24 +145,31 @@ class FighterAnimator:
         self._show_held()
 
     def rest(self) -> None:
-        """Call once for each tick on which the rules do not run."""
+        """Advance the looping clip. Call once for each tick on which the rules do not run."""
         self._clock += 1
         self._show_held()
 
     def punch_frame(self, hand: Hand, swing: Swing) -> float:
-        """Frame 30 shows because the wind-up reached 0, and frame 60 because the lock did."""
+        """Return the frame of its punch clip that this hand's swing has reached.
+
+        The rules set the pace: frame 30 shows when the wind-up ends, and 60 when the lock does.
+        """
         return swing_frame(swing.age, swing.windup, self._stops[hand], swing.lock)
 
     def punch_share(self, hand: Hand) -> float:
+        """Return how much of this arm's pose comes from a punch clip, from 0 to 1."""
         return self._arms[hand].share(lambda cue: cue.take == ("punch", hand))
 
     def pose(self, steadiness: float) -> Pose:
-        """`steadiness`, from 0 to 1, holds back a reeling body so that a punch can meet it."""
+        """Return the fighter's current pose, before any punch is aimed.
+
+        `steadiness`, from 0 to 1, holds back a reeling body so that a punch can meet it.
+        """
         library, skeleton = self._library, self._library.skeleton
         pose = self._trunk.pose(library, list(self._arms.values()))
 
         def free(guard: Hand | None = None) -> Floats:
-            """How far each joint may be thrown about."""
+            """Return how far a reaction may move each joint, from 0 to 1."""
             arms = (
                 1 if hand is guard else track.share(lambda cue: cue.loose)
                 for hand, track in self._arms.items()
@@ -175,6 +185,7 @@ class FighterAnimator:
         return pose.stepped(hips, -min(0, pose.offsets[hips, 1]) * steadiness)
 
     def accents(self, punches: Sequence[Strike]) -> Accents:
+        """Return the glow, squash and sway to draw on the fighter, who is throwing `punches`."""
         library, hit = self._library, self._hit
         left, right = (arm_accents(h, punches, self._clear[h], self._spent[h]) for h in Hand)
         sway = self._trunk.sway(library)
@@ -234,7 +245,7 @@ class FighterAnimator:
         return idle._replace(fade=HOMING_FADE)
 
     def _arm_cue(self, me: Fighter, hand: Hand, opening: ClipFrame | None) -> ClipFrame | None:
-        """None leaves the arm to go along with the trunk."""
+        """Return the clip and frame for one arm, or None to let it go along with the trunk."""
         if swing := self._shown_swing(me, hand):
             frame = self.punch_frame(hand, swing)
             return ClipFrame(
@@ -275,7 +286,7 @@ class FighterAnimator:
         return ClipFrame.looping(self._library, clip, self._clock)
 
     def _expression(self, me: Fighter) -> Face:
-        """A fist on its way outranks all else, since it is what the opponent must answer."""
+        """Return the face to show. A punch on its way comes first: the opponent must answer it."""
         if any(arm.in_flight for arm in me.arms.values()):
             return Face.GRITTING if self._since_hit < SHOUT_TICKS else Face.FIERCE
         if self._hit and self._hit.frame < (SHOUT_TICKS if me.opening else WINCE_TICKS):
@@ -291,7 +302,10 @@ class FighterAnimator:
 
 
 def _left_to_recharge(arm: Arm) -> float:
-    """It keeps its colour until the blow has been seen, and while it guards."""
+    """Return how much of a glove is drawn dark after its punch, from 0 to 1.
+
+    The glove keeps its colour until the blow has been seen, and while it guards.
+    """
     swing = arm.swing
     if not swing or arm.guarding or -swing.ticks_to_land <= BLOW_TICKS:
         return 0

@@ -1,4 +1,4 @@
-"""The groups and fields of a config, in words."""
+"""The versus config's fields in words, in groups for the tuning panel."""
 
 # ruff: noqa: RUF001
 

@@ -23,7 +23,7 @@ def _script(ticks: int, *steps: tuple[int, int, Hand, Action]) -> Replays:
 
 
 def _punch_lesson(title: Phrase, advice: Phrase, punch: Action, gap: int) -> Lesson:
-    """One with each hand."""
+    """Return a lesson that shows a punch once with each hand, `gap` ticks apart."""
     replays = _script(140 + gap, (30, PUPIL, LEFT, punch), (30 + gap, PUPIL, RIGHT, punch))
     return Lesson(title, advice, (punch,), replays)
 

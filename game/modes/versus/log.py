@@ -18,6 +18,7 @@ COUNTS = [f"p{p}_{name}" for p in PLAYERS for name in ("openings", "opening_hits
 
 
 def length_of(figures: Figures) -> Length:
+    """Return how many ticks a logged match lasted, and whether its time ran out."""
     return Length(figures["ticks"], figures["ending"] == Ending.TIME)
 
 
@@ -37,6 +38,7 @@ class VersusLog(LogFormat[VersusMatch]):
     name, about = "Versus", "The design wants the lead to change hands in 60% of matches or more."
 
     def figures(self, match: VersusMatch) -> dict[str, object]:
+        """Return the log's cells for a finished match, by column: its result, counts and rules."""
         outcome, config = match.fight.outcome, match.fight.config
         figures: dict[str, object] = {
             "ending": outcome and outcome.ending,
@@ -54,6 +56,7 @@ class VersusLog(LogFormat[VersusMatch]):
         return figures | dict(zip(DAMAGES, map(config.punch.damage, PUNCHES), strict=True))
 
     def cells(self, figures: Figures) -> Figures:
+        """Return the figures to write, adding each player's counter punches per opening."""
         cells: dict[str, object] = {}
         for name, figure in figures.items():
             cells[name] = figure
@@ -64,18 +67,21 @@ class VersusLog(LogFormat[VersusMatch]):
         return cells
 
     def is_idle(self, figures: Figures) -> bool:
-        """Time ran out with health level, and no punch was blocked by one hand."""
+        """Return whether nobody really fought: a draw on time, with no reversal and no opening."""
         level = (figures["ending"], figures["winner"]) == (Ending.TIME, "draw")
         return level and not any(figures[n] for n in ("reversals", "p1_openings", "p2_openings"))
 
     def is_good_length(self, figures: Figures) -> bool:
+        """Return whether a logged match lasted as long as the design wants."""
         return length_of(figures).is_good
 
     def outcome(self, figures: Figures, names: Sequence[str]) -> tuple[str, str]:
+        """Return the report's words for who won, and for how the match ended."""
         winner = WINNERS[figures["winner"]]
         return f"{names[winner - 1]} won" if winner else "a draw", ENDINGS[figures["ending"]]
 
     def player_cells(self, figures: Figures, player: int) -> dict[str, object]:
+        """Return one player's openings, counters and comebacks for the report, by heading."""
         hits, openings = figures[f"p{player}_opening_hits"], figures[f"p{player}_openings"]
         return {
             "Openings made": openings,
@@ -85,15 +91,18 @@ class VersusLog(LogFormat[VersusMatch]):
         }
 
     def played_cells(self, match: VersusMatch, player: int) -> dict[str, object]:
+        """Return one player's hits, blocks and whiffs for the report, from a replayed match."""
         tally = match.fight.fighters[player].tally
         return {"Hits": tally.hits, "Blocks": tally.blocks, "Whiffs (swung too soon)": tally.whiffs}
 
     def attacks(self, match: VersusMatch, events: Sequence[object]) -> Iterator[tuple[int, Hand]]:
+        """Yield the defender and the hand that blocks, for each punch that arrived in `events`."""
         for event in events:
             if isinstance(event, Landed | Blocked):
                 yield opponent_of(event.player), event.guard
 
     def conditions(self, figures: Figures) -> list[str]:
+        """Return the report's remarks on a match: its changes of lead, full health and damage."""
         damages = ", ".join(str(figures[name]) for name in DAMAGES)
         return [
             f"the lead changed hands {figures['reversals']} times",
@@ -102,6 +111,7 @@ class VersusLog(LogFormat[VersusMatch]):
         ]
 
     def gauges(self, match: VersusMatch) -> dict[str, dict[int | str, Gauge]]:
+        """Return each player's health and stamina now, in percent, for the report's charts."""
         config, fighters = match.fight.config, match.fight.fighters.items()
         return {
             "Health (shaded while open)": {

@@ -38,6 +38,7 @@ class VersusMode(Mode[VersusMatch, VersusReplay, VersusConfig, VersusEvent]):
         return Bot(strength, player, seed)
 
     def touches(self, event: VersusEvent) -> Iterator[Touch]:
+        """Yield the contacts that the players' hands feel when a punch lands or is blocked."""
         match event:
             case Landed(player, hand):
                 yield Touch(player, (hand,), Contact.HIT)
@@ -48,18 +49,23 @@ class VersusMode(Mode[VersusMatch, VersusReplay, VersusConfig, VersusEvent]):
                 yield Touch(opponent_of(player), BOTH if double else (guard,), contact)
 
     def field_groups(self) -> FieldGroups:
+        """Return the config's fields in words, in groups for the tuning panel."""
         return FIELD_GROUPS
 
     def tuning_warnings(self, config: VersusConfig) -> Iterator[Phrase | str]:
+        """Yield a warning if the punch timing differs from the clips', then the config's own."""
         if (config.punch.windup_ticks, config.punch.lock_ticks) != (IMPACT_FRAME, PUNCH_FRAMES):
             yield OFF_CONTRACT.filled(IMPACT_FRAME, PUNCH_FRAMES)
         yield from config.warnings()
 
     def player_state(self, match: VersusMatch, player: int) -> dict[Phrase, Phrase | str]:
+        """Return a player's bars and timers as labelled text, for the monitors and for notes."""
         return bars_and_timers(match.fight.fighters[player])
 
     def hand_state(self, match: VersusMatch, player: int, hand: Hand) -> Phrase:
+        """Return what a player's hand is doing, in words, for the monitors and for notes."""
         return arm_state(match.fight.fighters[player].arms[hand], match.fight.config)
 
     def moments(self, replay: VersusReplay) -> list[Moment]:
+        """Return the stretches of a replay about which a masking test's question has one answer."""
         return fair_moments(replay)

@@ -52,13 +52,13 @@ FLASH_TICKS = 18
 class _Tick:
     events: Sequence[VersusEvent]
     lead: Fraction
-    """1P's, as a share of full health."""
+    """1P's lead in health, as a share of full health."""
     open: frozenset[int]
     winded: bool
     guards: dict[int, int]
     in_flight: frozenset[tuple[int, Hand]]
     windups: tuple[int, ...]
-    """Of each player's punches."""
+    """The ticks that each player's punches take to wind up."""
     blocks_left: Hand
     """The hand that blocks a left punch."""
 
@@ -83,6 +83,7 @@ class _Tick:
 
 
 def fair_moments(replay: VersusReplay) -> list[Moment]:
+    """Play a replay through, and return the stretches about which a question has a clear answer."""
     match, ticks = replay.start(), []
     for events in replay.steps(match):
         # The last tick of a match belongs to its ending, which cuts away.

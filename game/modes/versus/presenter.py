@@ -35,6 +35,8 @@ SLOWED_SEMITONES = -7
 
 
 class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
+    """The picture, HUD and sounds of a versus match, from the entrance to the results."""
+
     sounds = SOUNDS
     lengths: ClassVar = {
         Phase.ENTRANCE: ENTRANCE_TICKS,
@@ -46,11 +48,13 @@ class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
 
     @classmethod
     def ending_ticks(cls, match: VersusMatch) -> int:
+        """Return the ticks from a match's end to its results, with any knockout's slow motion."""
         knockout = match.fight.outcome and match.fight.outcome.ending is Ending.KO
         return super().ending_ticks(match) + (cls.lengths[Phase.DEATH] if knockout else 0)
 
     @staticmethod
     def timeline_mark(tick: int, event: VersusEvent) -> TimelineMark | None:
+        """Return this event's mark on the replay viewer's timeline, or None if it has none."""
         match event:
             case Landed(player, damage=damage, in_opening=countered):
                 said = words.COUNTERS_FOR if countered else words.HITS_FOR
@@ -75,9 +79,11 @@ class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
         return None
 
     def show(self) -> None:
+        """Set up the next frame's 3D picture: the fighters, cameras and effects."""
         show_fighters(self.renderer, self.state, self.camera, self.viewer)
 
     def draw(self, pen: Pen) -> None:
+        """Draw what lies over the 3D picture: the HUD, the phase's card or the results."""
         outcome, age = self.match.fight.outcome, self.phase_age
         if outcome and self.phase is Phase.RESULTS:
             figures = {player: self._results(player) for player in PLAYERS}
@@ -106,9 +112,11 @@ class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
             draw_ready(pen, age)
 
     def draw_half(self, pen: Pen, player: int) -> None:
+        """Draw one player's HUD alone, in a half of the screen whose left edge is at the origin."""
         self._hud.draw_half(pen, player, self.renderer.reduced_motion)
 
     def draw_legends(self, pen: Pen, legends: Mapping[int, Legend]) -> None:
+        """Draw the guide to the controls of each player whose view is on screen."""
         for player, legend in legends.items():
             if self.viewer in (None, player):
                 with pen.at(HALF / 2 if self.viewer else half_left(player) + HALF / 2, 64):

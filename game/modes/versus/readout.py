@@ -10,7 +10,7 @@ from ui.phrases import playtest as words
 
 
 def bars_and_timers(fighter: Fighter) -> dict[Phrase, Phrase | str]:
-    """Timers are in ticks left."""
+    """Return a fighter's bars, counts and timers as text, by label. Timers are in ticks left."""
     numbers = {
         words.HEALTH: fighter.health,
         words.STAMINA: round(fighter.stamina),
@@ -27,6 +27,7 @@ def bars_and_timers(fighter: Fighter) -> dict[Phrase, Phrase | str]:
 
 
 def arm_state(arm: Arm, config: VersusConfig) -> Phrase:
+    """Return what an arm is doing in words, such as winding up or guarding, with the ticks left."""
     if swing := arm.in_flight:
         return words.WINDING_UP.filled(phrases.PUNCH_NAMES[swing.kind], swing.ticks_to_land)
     if arm.guarding:

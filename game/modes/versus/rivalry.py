@@ -20,37 +20,41 @@ from rules.versus.statistics import lead_of
 
 @define
 class Rivalry(ModeRecords[VersusMatch]):
-    """The records of versus."""
+    """The records of versus: the current series, the queue of players and who has beaten whom."""
 
     series: Series = Factory(Series)
     party: Sequence[str] = ()
-    """Those who take turns, if any do."""
+    """The names of the players who take turns, or nothing if they do not."""
     turns: Turns | None = None
     _leads: list[float] = Factory(list)
     _leads_of: Hashable = None
     _unnamed_wins: dict[Hashable, Counter[int]] = Factory(lambda: defaultdict(Counter))
 
     def start_afresh(self, names: Sequence[str]) -> None:
+        """Start a new series between the two players named, and queue the rest of the party."""
         self.series = Series(self.series.length)
         waiting = list((Counter(self.party) - Counter(names)).elements())
         self.turns = Turns(dict(zip(PLAYERS, names, strict=True)), waiting) if waiting else None
 
     def rename(self, renaming: Renaming) -> None:
-        """A deleted player's turn goes to a guest."""
+        """Rename a player in the party and the queue. A deleted player's turn goes to a guest."""
         self.party = tuple(map(renaming, self.party))
         if turns := self.turns:
             turns.playing = {player: renaming(name) for player, name in turns.playing.items()}
             turns.waiting = list(map(renaming, turns.waiting))
 
     def prepared(self, plan: Plan) -> Plan:
+        """Return the plan with the seated players' handicaps."""
         first, second = (STEPS[self._seats.handicap(player)] for player in PLAYERS)
         return evolve(plan, handicaps=(first, second))
 
     def begin(self) -> None:
+        """Start a new series as a match begins, if the last one has been won."""
         if self.series.winner:
             self.series = Series(self.series.length)
 
     def finish(self, live: LiveMatch[VersusMatch]) -> None:
+        """Count a finished match in the series, the queue and the two players' tally of wins."""
         match, setup = live.match, live.presenter.setup
         if (pairing := (_pair(setup), match.handicaps)) != self._leads_of:
             self._leads, self._leads_of = [], pairing
@@ -68,13 +72,20 @@ class Rivalry(ModeRecords[VersusMatch]):
             self._unnamed_wins[_pair(setup)][winner] += 1
 
     def tally(self, setup: Setup) -> dict[int, int]:
-        """Two players' is kept for good. One with a guest or a bot lasts until the game closes."""
+        """Return how many matches each side of `setup` has won against the other, by player.
+
+        Two named players' tally is saved. One with a guest or a bot lasts until the game closes.
+        """
         if named := self._named(setup):
             return {p: named[p].wins.get(named[opponent_of(p)].key, 0) for p in PLAYERS}
         return {player: self._unnamed_wins[_pair(setup)][player] for player in PLAYERS}
 
     def take_suggestion(self, match: VersusMatch, setup: Setup) -> Steps | None:
-        """It is made once, between two series, and then needs new matches to be made again."""
+        """Return the handicaps to suggest after a one-sided run of matches, or else None.
+
+        A suggestion is made only between series, to two people who are not taking turns with
+        others. It is made once, and then needs new matches to be made again.
+        """
         mid_series = any(self.series.wins.values()) and not self.series.winner
         if self.turns or mid_series or not all(each.is_person for each in setup.seats.values()):
             return None

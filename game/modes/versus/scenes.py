@@ -30,6 +30,8 @@ from ui.toolkit.pen import Pen
 
 @define
 class RivalsSelectScene(FighterSelectScene):
+    """The page of fighters before versus, which also sets the series and shows past wins."""
+
     _rivalry: Rivalry = field(kw_only=True)
 
     def buttons(self) -> list[Button]:
@@ -57,6 +59,8 @@ class RivalsSelectScene(FighterSelectScene):
 
 @define
 class HandicapScene(Page):
+    """The page on which the players set their handicaps, or answer the game's suggestion."""
+
     title = "Handicap"
     takes_gestures = True
 
@@ -65,7 +69,7 @@ class HandicapScene(Page):
     steps: list[int]
     _accept: Callable[[Steps], object]
     _decline: Callback | None = None
-    """With this, the steps are the game's suggestion."""
+    """What to do if the steps are declined, given only when they are the game's suggestion."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -79,6 +83,7 @@ class HandicapScene(Page):
         return [*dials, page.done_button(self._done), back_button(self._done)]
 
     def go_back(self) -> None:
+        """Leave the page. A suggestion is declined, and any other handicaps are kept as shown."""
         if not self._decline:
             self._done()
             return
@@ -100,7 +105,10 @@ class HandicapScene(Page):
 
 @define
 class PartyScene(PlayersScene):
-    """Who takes turns. A name goes in or out, and each press of the guests' adds one."""
+    """The page that picks who takes turns.
+
+    Pressing a name puts it in or takes it out, and each press of the guests' button adds a guest.
+    """
 
     title = "Take turns"
 
@@ -120,6 +128,7 @@ class PartyScene(PlayersScene):
         pen.text(phrases.PICK_SOME, HALF, 166, 34, OUTLINED)
 
     def rename(self, renaming: Renaming) -> None:
+        """Change a player's name in the party that has been picked so far."""
         self.party = list(map(renaming, self.party))
 
     def _mark(self, profile: Profile) -> int | None:

@@ -59,18 +59,25 @@ class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
     lessons, lessons_label = LESSONS, Label(icons.people, VERSUS)
 
     def cards(self) -> list[tuple[ModeCard, Callback]]:
+        """Return the versus card for the page of modes, with the action that asks how many play."""
         card = versus_card(self.renderer.portraits(self.seats.setup.characters))
         return [(card, self._ask_how_many)]
 
     def select_scene(self, plan: Plan) -> RivalsSelectScene:
+        """Return the page on which both players choose their fighters for this plan."""
         from game.modes.versus.scenes import RivalsSelectScene
 
         return RivalsSelectScene(self.renderer, self.seats, self.routes, plan, rivalry=self.records)
 
     def draw_over_match(self, pen: Pen) -> None:
+        """Draw the score of the series over the match."""
         page.draw_series(pen, self.records.series, HALF, 156)
 
     def results_buttons(self, live: LiveMatch[VersusMatch], exits: Exits) -> list[Button]:
+        """Return the results' buttons, with a tip and any stronger bot to try.
+
+        The first plays a rematch or the series' next round, or calls the next player in the queue.
+        """
         rematch, *buttons = super().results_buttons(live, exits)
         series, turns = self.records.series, self.records.turns
         rematch = evolve(rematch, action=partial(self._rematch, live, exits))
@@ -84,12 +91,14 @@ class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
         return [rematch, *buttons, *self._tip(live, exits), *self._next_bot(live, exits)]
 
     def draw_over_results(self, pen: Pen, live: LiveMatch[VersusMatch], age: int) -> None:
+        """Draw the tally of wins, the series and any winning streak over the results."""
         page.draw_tally(pen, self.records.tally(live.presenter.setup), 262, 790)
         page.draw_series(pen, self.records.series, 86, 170)
         if (turns := self.records.turns) and turns.streak > 1 and self.records.series.winner:
             tag(pen, icons.flame, words.IN_A_ROW.filled(turns.streak), 1700, 170)
 
     def listing(self, replay: VersusReplay, listing: Listing) -> Listing:
+        """Return a replay's row in the list, with its ending and winner if it was finished."""
         if not (replay.result and replay.result.ending):
             return listing
         _, ending = ENDINGS[replay.result.ending]
@@ -149,7 +158,7 @@ class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
         exits.restart(exits.rematch)
 
     def _tip(self, live: LiveMatch[VersusMatch], exits: Exits) -> list[Button]:
-        """For the person who did worse."""
+        """Return a button with a tip for the person who did worse, which starts a drill for it."""
         fight = live.match.fight
         if not (people := live.presenter.setup.people_here):
             return []

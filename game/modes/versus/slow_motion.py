@@ -11,7 +11,7 @@ from game.animation.poses import eased
 from rules.versus.events import Blocked, Landed
 
 LEAD_TICKS = 14
-"""Of the fight, before the blow."""
+"""How many ticks of the fight before the blow are shown again."""
 SLOWING, SNAP_TICKS, CONTACT_TICKS, FALL_TICKS = 3, 4, 10, 72
 BLOW_TICK = LEAD_TICKS * SLOWING
 SLOW_MOTION_TICKS = BLOW_TICK + CONTACT_TICKS + FALL_TICKS
@@ -24,12 +24,15 @@ Figures = Mapping[int, Figure]
 
 @frozen
 class SlowMotion:
+    """A knockout's slow-motion replay: the lead-up, the final `blow`, and the players who fall."""
+
     lead: Sequence[Figures]
-    """Up to the tick of the blow."""
+    """Both fighters' figures on each tick up to that of the blow."""
     blow: Landed | Blocked
     fallen: Sequence[int]
 
     def at(self, library: ClipLibrary, age: int) -> dict[int, Figure]:
+        """Return each player's figure `age` ticks into the slow motion."""
         if age >= BLOW_TICK:
             return {p: self._after(library, p, age - BLOW_TICK) for p in self.lead[-1]}
         tick, part = divmod(max(0, len(self.lead) - 1 - (BLOW_TICK - age) / SLOWING), 1)
@@ -39,7 +42,7 @@ class SlowMotion:
         }
 
     def _after(self, library: ClipLibrary, player: int, since_blow: int) -> Figure:
-        """The head snaps back, and the picture holds for a moment before the fall."""
+        """Return a figure after the blow: the head snaps back, holds a moment, and then falls."""
         age = min(since_blow, SNAP_TICKS) + max(0, since_blow - CONTACT_TICKS)
         if fell := player in self.fallen:
             clip, frame, face = f"Knockdown_{self.blow.hand.name[0]}", age * FALL_SPEED, Face.HURT

@@ -16,7 +16,7 @@ SOUNDS: tuple[SoundName, ...] = (
     Loop.BREATHING,
     Music.MATCH,
 )
-"""All that a match may play."""
+"""Every sound that a versus match may play."""
 
 WHOOSH_TICKS = 8
 """A glove makes most of its travel in this many ticks before it arrives."""
@@ -25,14 +25,14 @@ WINDUPS = {Hand.LEFT: Effect.WINDUP_LEFT, Hand.RIGHT: Effect.WINDUP_RIGHT}
 
 
 def play_sounds(sound: Sound, fight: Fight, events: Iterable[VersusEvent]) -> None:
-    """Call once after each tick of the rules."""
+    """Play the sounds of the tick just played. Call once after each tick of the rules."""
     winded = any(fighter.winded for fighter in fight.fighters.values())
     sound.loop(Loop.BREATHING, winded and not fight.outcome)
     sound.start(effects_of(fight, events))
 
 
 def effects_of(fight: Fight, events: Iterable[VersusEvent]) -> dict[Effect, int]:
-    """What starts on the tick just played, each once, and how many semitones it is raised."""
+    """Return the sounds that start on the tick just played, each with the semitones to raise it."""
     effects = dict.fromkeys(_whooshes(fight), 0)
     for event in events:
         if effect := _effect_of(event):

@@ -17,13 +17,16 @@ CHEST, RAYS_TICKS = np.array([0, 0, 1.45]), 30
 TITLE_TURNS = {1: -42, 2: 42}
 """Degrees by which each fighter's head is turned, to show its face to ringside."""
 KNOCKOUT_TURNS = -8, 40
-"""The same in the slow motion, for the loser and the winner."""
+"""Degrees by which the loser's and the winner's heads are turned in the slow motion."""
 
 
 def show_fighters(
     renderer: Renderer, state: VersusViewState, camera: Camera, alone: int | None = None
 ) -> None:
-    """The player who is `alone` has the whole screen. Every view cuts away when the match ends."""
+    """Set up the next frame of a versus match: pose the fighters, and add cameras and effects.
+
+    The player who is `alone` has the whole screen. Every view cuts away when the match ends.
+    """
     ring, figures, slow = renderer.ring, state.figures(), state.slow_motion
     ring.set_characters(state.characters)
     ring.arena.cheer(1 if state.celebrating else state.feedback.excitement, state.feedback.clock)

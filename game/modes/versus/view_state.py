@@ -28,6 +28,8 @@ I_PARRY = evolve(I_BLOCK, push=0.07, shake=0.014)
 
 
 class VersusViewState:
+    """What the picture of one versus match remembers between ticks: its animation and effects."""
+
     def __init__(
         self, library: ClipLibrary, characters: Sequence[str], seed: int, intro: bool
     ) -> None:
@@ -38,12 +40,13 @@ class VersusViewState:
         self.celebrating, self.celebrated = False, 0
         self.slow_motion: SlowMotion | None = None
         self.slow_age: int | None = None
-        """While the slow motion is on show."""
+        """The ticks since the slow motion began, or None while it is not on show."""
         self._lead: deque[Figures] = deque(maxlen=LEAD_TICKS + 1)
         self._library = library
         self.winner: int | None = None
 
     def follow(self, fight: Fight, events: Sequence[VersusEvent]) -> None:
+        """Update the animation and effects for one tick of the rules, and note any knockout."""
         self.entrance_left = 0
         self.animation.follow(fight, events)
         self.feedback.tick()
@@ -68,13 +71,14 @@ class VersusViewState:
                 self.feedback.add_impulse(player, KNOCKOUT)
 
     def rest(self) -> None:
+        """Advance the animation and effects by a tick on which the rules do not run."""
         self.entrance_left = max(0, self.entrance_left - 1)
         self.celebrated += self.celebrating
         self.feedback.tick()
         self.animation.rest()
 
     def replay(self, age: int) -> None:
-        """A tick of the knockout's own phase: a freeze, and then the slow motion."""
+        """Advance to tick `age` of a knockout's phase: a freeze, and then the slow motion."""
         self.feedback.tick()
         if age <= KO_FREEZE_TICKS or not self.slow_motion:
             return
@@ -89,6 +93,7 @@ class VersusViewState:
             self.feedback.add_spark(Spark(glove, blow.player, ORANGE, BIG_SPARK, kind=Impact.BOLD))
 
     def celebrate(self) -> None:
+        """Cut to the celebration, with the winner's and loser's clips. In a draw both cheer."""
         self.celebrating, self.slow_age = True, None
         self.animation.rest()
         self.feedback.cut()
@@ -96,6 +101,7 @@ class VersusViewState:
             self.animation.cut_to(player, "Lose" if self.winner == opponent_of(player) else "Win")
 
     def figures(self) -> Figures:
+        """Return each player's figure to draw now, from the slow motion if that is on show."""
         if self.slow_motion and self.slow_age is not None:
             return self.slow_motion.at(self._library, self.slow_age)
         return self.animation.figures()
@@ -103,7 +109,11 @@ class VersusViewState:
     def draw(
         self, effects: Effects, viewer: int, figures: Figures, own_eye: bool, at_bag: bool = False
     ) -> None:
-        """In `viewer`'s space. From outside, only what any spectator would see."""
+        """Add the fight's glints, trails, sparks and moods to `effects`, in `viewer`'s space.
+
+        Without `own_eye`, only what any spectator would see is added. With `at_bag` the target is
+        the heavy bag, so sparks are smaller and have no sweat.
+        """
         skeleton, moods = self._library.skeleton, self.feedback.moods
 
         def placed(player: int, points: Floats) -> Floats:
