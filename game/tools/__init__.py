@@ -1,1 +1,1 @@
-"""What is built on the game and is no part of it. Nothing below imports these."""
+"""Tools that are built on the game and are no part of it. No lower layer imports them."""

@@ -21,27 +21,30 @@ class Axis:
     title: str = ""
     unit: str = ""
     labels: Mapping[float, str] = field(factory=dict)
-    """If none are given, round numbers are marked."""
+    """The text to mark at each value. If there is none, round numbers are marked."""
 
     @classmethod
     def up_to(cls, highest: float, title: str = "", unit: str = "") -> "Axis":
+        """Return an axis from 0 to a round number that is at least `highest`."""
         step = _round_step(highest)
         return cls(0, max(1, math.ceil(highest / step)) * step, title, unit)
 
     @classmethod
     def marked(cls, labels: Mapping[float, str], title: str) -> "Axis":
-        """The places must be in rising order."""
+        """Return an axis that spans these labelled values, which must be in rising order."""
         low, high = min(labels), max(labels)
         margin = (high - low) * 0.04 or 1
         shown = list(labels.items())[:: math.ceil(len(labels) / MOST_MARKS)]
         return cls(low - margin, high + margin, title, labels=dict(shown))
 
     def marks(self) -> Mapping[float, str]:
+        """Return the text of each mark on the axis, by its value."""
         step = _round_step(self.high - self.low)
         steps = range(math.ceil(self.low / step), math.floor(self.high / step + 1e-9) + 1)
         return self.labels or {n * step: f"{n * step:.10g}{self.unit}" for n in steps}
 
     def share(self, value: float) -> float:
+        """Return how far along the axis a value lies, held between 0 and 1."""
         return min(1, max(0, (value - self.low) / (self.high - self.low)))
 
 
@@ -51,13 +54,13 @@ class ChartLine:
     colour: str
     points: Sequence[Point]
     intervals: Sequence[tuple[float, float]] = ()
-    """A low and a high for each point. With them, the points are dotted."""
+    """A low and a high for each point, drawn as a band. With them, each point gets a dot."""
     dashed: bool = False
 
 
 @frozen
 class Shade:
-    """A stretch of the horizontal axis."""
+    """A stretch of a chart's horizontal axis that is shaded in a colour."""
 
     start: float
     end: float
@@ -67,6 +70,8 @@ class Shade:
 
 @frozen
 class Chart:
+    """A line chart, whose horizontal axis is `across` and whose vertical axis is `up`."""
+
     title: str
     across: Axis
     up: Axis
@@ -74,6 +79,7 @@ class Chart:
     shades: Sequence[Shade] = ()
 
     def marks(self) -> Iterator[str]:
+        """Yield the SVG elements that draw the chart."""
         yield _text(self.title, 8, 20, INK, 'font-size="15" font-weight="700"')
         yield from self._legend()
         for shade in self.shades:
@@ -126,11 +132,14 @@ class Chart:
 
 @frozen
 class Bars:
+    """A chart of horizontal bars, each labelled with a percentage."""
+
     title: str
     shares: Mapping[str, float]
-    """From 0 to 1, by name."""
+    """The length of each bar, from 0 to 1, by name."""
 
     def marks(self) -> Iterator[str]:
+        """Yield the SVG elements that draw the chart."""
         yield _text(self.title, 8, 20, INK, 'font-size="15" font-weight="700"')
         pitch, left = min(36, (HEIGHT - 50) / len(self.shares)), 130
         for row, (name, share) in enumerate(self.shares.items()):
@@ -142,7 +151,7 @@ class Bars:
 
 
 def picture(charts: Sequence[Chart | Bars]) -> str:
-    """One above another. It can be saved as a file, or put into a page as it is."""
+    """Return the charts, one above another, as SVG to save or to put into a page as it is."""
     height = HEIGHT * len(charts)
     groups = "".join(
         f'<g transform="translate(0 {HEIGHT * index})">{"".join(chart.marks())}</g>'
@@ -157,14 +166,14 @@ def picture(charts: Sequence[Chart | Bars]) -> str:
 
 
 def _round_step(span: float) -> float:
-    """1, 2 or 5 times a power of ten, such that about five of them cover the span."""
+    """Return 1, 2 or 5 times a power of ten, such that about five steps cover the span."""
     rough = max(span, 1e-9) / 6
     power = 10.0 ** math.floor(math.log10(rough))
     return next(power * digit for digit in (1, 2, 5, 10) if power * digit >= rough)
 
 
 def _guess_width(character: str) -> float:
-    """The viewer chooses the font, so this errs on the wide side."""
+    """Guess a character's width, on the wide side since the viewer chooses the font."""
     if not character.isascii():
         return 12
     return 6.3 if character.islower() or character in " -" else 9

@@ -21,7 +21,10 @@ STRENGTH = "hard"
 
 
 def play_offscreen(mask_text: bool) -> str:
-    """Save the match and a picture of its hardest blow, and say what happened."""
+    """Play a match between two bots, and save its replay and a picture of its hardest blow.
+
+    Return a summary to print.
+    """
     match = VersusMatch(VersusConfig(), new_seed())
     match.play_out([Bot(STRENGTH, player, match.seed) for player in PLAYERS])
     replay = match.replay(Setup(sources=(bot_source(STRENGTH), bot_source(STRENGTH))))

@@ -25,12 +25,14 @@ PROGRESS_STEPS = 20
 
 
 def presenter_class(replay: Replay) -> type[Presenter]:
+    """Return the class of presenter that shows this replay's mode."""
     return screens_of(all_modes()[replay.mode]).presenter
 
 
 def present(
     renderer: Renderer, replay: Replay, match: Match, camera: Camera, sound: Sound = SILENCE
 ) -> Presenter:
+    """Make the presenter that shows `match`, which is played from `replay`, through `camera`."""
     kind, viewer = presenter_class(replay), usual_viewer(replay.setup, camera)
     return kind(renderer, sound, match, replay.setup, camera, physical_names(), viewer)
 
@@ -42,17 +44,22 @@ class ReplayRenderer:
         self.playback = Playback(replay, presenter)
 
     def frame(self, tick: int) -> NDArray[np.uint8]:
+        """Seek to this tick and return its picture, as rows of pixels."""
         self.playback.seek(tick)
         presenter = self.playback.presenter
         return self._offscreen.frame(presenter, presenter.draw if self.hud else None)
 
     def save_video(self, path: Path, ffmpeg: str) -> None:
+        """Write the whole match, with its sound, as a video. `ffmpeg` is the program to use."""
         height, width, _ = self.frame(self.playback.ticks[0]).shape
         copies, sound = self._hear()
         write_video(self._frames(copies), (width, height), sound.tobytes(), RATE, path, ffmpeg)
 
     def _hear(self) -> tuple[list[int], Samples]:
-        """Also the frames that each tick lasts: a match that was played slowly shows some twice."""
+        """Return how many video frames each tick lasts, and the match's mixed sound.
+
+        A match that was played slowly shows some ticks twice.
+        """
         replay, track, copies = self.playback.replay, Soundtrack(all_sounds()), list[int]()
         sound, frames = Sound(soundtrack=track), Fraction(0)
         presenter = present(self._offscreen.renderer, replay, replay.start(), Camera.MATCH, sound)

@@ -22,6 +22,7 @@ HEADINGS = ("", "child wins", "95% interval", "runs out of time", "median length
 
 
 def boss_findings(args: argparse.Namespace, study: Study) -> Findings:
+    """Play a child-paced bot and a flailing one against each boss and the gauntlet, and report."""
     bosses = BossMode()
     config = bosses.read_config(args.config, args.encoding)
     roster = evolve(bosses.roster, config=config)

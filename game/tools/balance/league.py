@@ -35,26 +35,28 @@ PLOT = Output("a league's plot", (".svg",), containing(r"\A<svg [^>]*><title>The
 
 @define
 class League:
-    """At one level."""
+    """A round robin between bots' habits at one level of skill, which `run` plays."""
 
     _study: Study
     _config: VersusConfig
     level: Level
     habits: dict[str, Habit] = Factory(dict)
     scores: dict[tuple[str, str], float] = Factory(dict)
-    """The share of matches that the first wins. A draw is half a win."""
+    """For each pair of habits, the share of matches that the first wins. A draw is half a win."""
     best_reply: tuple[Habit, Share] | None = None
-    """The last that was found, and how it did against the equilibrium of its time."""
+    """The last best reply found, and its score against the equilibrium at that time."""
     settled: bool = False
-    """Whether the search ended because nothing gained, and not at its limit."""
+    """Whether the search ended because no reply clearly gained, and not at its limit."""
     _played: int = 0
 
     @property
     def shares(self) -> dict[str, float]:
+        """How often each habit is played in the equilibrium, from 0 to 1, by name."""
         table = [[self.scores[row, column] for column in self.habits] for row in self.habits]
         return dict(zip(self.habits, equilibrium(table), strict=True))
 
     def run(self, most_replies: int = MOST_REPLIES) -> "League":
+        """Play the founding habits, add best replies until none clearly gains, and return self."""
         for name, habit in FOUNDERS.items():
             self._add(name, habit)
         for number in itertools.count(1):
@@ -78,7 +80,11 @@ class League:
         self.habits[name], self.scores[name, name] = habit, 0.5
 
     def _search(self) -> tuple[Habit, Share]:
-        """The winner of the heats plays fresh matches, so that luck in them cannot flatter it."""
+        """Find the best reply to the equilibrium, and return it with its score.
+
+        The winner of the heats plays fresh matches, so that luck in the heats cannot raise its
+        score.
+        """
         study, playing = self._study, self.level.playing
         mix = dealt({playing(self.habits[name]): share for name, share in self.shares.items()})
         habits = [each for each in candidate_habits() if each not in self.habits.values()]
@@ -99,6 +105,7 @@ class League:
 
 
 def league_findings(study: Study, config: VersusConfig, plot: Path) -> Findings:
+    """Run a league at each level, write the equilibria to `plot` as SVG, and report on them."""
     PLOT.check(plot)
     leagues = [League(study, config, level).run() for level in LEVELS]
     PLOT.write(
@@ -117,7 +124,7 @@ def _score(duels: Sequence[Duel]) -> Share:
 
 
 def _merit(duels: Sequence[Duel]) -> float:
-    """A short heat is judged by health, which says more than who won."""
+    """Return the total lead in health, which says more about a short heat than who won."""
     return sum(duel.lead for duel in duels)
 
 

@@ -23,12 +23,15 @@ HEADINGS = ("", "found", "95% interval", "criterion", "design's figure", "verdic
 
 @frozen
 class Findings:
+    """The result of a study, as text to print and as data for `--json`."""
+
     text: str
     data: dict[str, object]
-    """Ready for JSON."""
+    """The same result as a dictionary that is ready for JSON."""
 
 
 def table_findings(table: Table, config: VersusConfig) -> Findings:
+    """Return the balance table as text and as JSON data, with each figure beside its criterion."""
     heading = (
         f"{table.matches} matches for each bot against the reference, sides alternated; "
         f"health {config.match.health}, rules {fingerprint(config)}"
@@ -77,10 +80,12 @@ def benchmark_findings(result: Benchmark) -> Findings:
 
 
 def label(figure: Figure) -> str:
+    """Return the heading of a figure's row in the printed table."""
     return LABELS.get(figure.name, f"{figure.name} wins")
 
 
 def amount(figure: Figure, value: float) -> str:
+    """Format a value in the figure's unit: seconds for the mean length, and otherwise percent."""
     return f"{value:.1f} s" if figure.name == "mean_seconds" else f"{value:.1%}"
 
 
@@ -90,6 +95,8 @@ def _verdict(figure: Figure) -> str:
 
 
 def table_data(table: Table) -> dict[str, object]:
+    """Return the balance table as a dictionary that is ready for JSON."""
+
     def judged(figure: Figure) -> dict[str, object]:
         return {
             "interval": [figure.low, figure.high],

@@ -24,23 +24,32 @@ HEATS = ((None, 250), (36, 75), (12, 25))
 
 @frozen
 class Study:
+    """Plays bot matches on the workers to measure balance: `matches` for each bot, from `seed`."""
+
     workers: Workers
     matches: int
     seed: int
     progress: Callable[[str], Progress]
-    """Gives the reporter for a piece of work with this name."""
+    """Returns the function that reports progress on a piece of work with this name."""
 
     def table(self, config: VersusConfig) -> Table:
+        """Play each bot of the line-up against the reference bot, and return the balance table."""
         return self.tables([config])[0]
 
     def tables(self, configs: Sequence[VersusConfig]) -> list[Table]:
-        """Every config meets the same seeds, so that differences are the config's own."""
+        """Play the line-up under each config, and return a balance table for each.
+
+        Every config is played with the same seeds, so any difference comes from the config.
+        """
         series = [each for config in configs for each in self.line_up(config)]
         played = iter(self.play(series, "balance"))
         return [Table.of({name: next(played) for name in LINE_UP}) for _ in configs]
 
     def search(self, config: VersusConfig) -> list[tuple[Habit, Share]]:
-        """The strongest habits, best first. Weak ones drop out after a few matches."""
+        """Return the habits that do best against the reference bot, best first, with win rates.
+
+        Weak habits drop out after a few matches.
+        """
         habits, first = list(all_habits()), 0
         heats = [(size, max(2, self.matches // divisor)) for size, divisor in HEATS]
         for number, (size, matches) in enumerate([*heats, (FINALISTS, self.matches)], start=1):
@@ -53,9 +62,14 @@ class Study:
         return [(habit, wilson(count_wins(duels), len(duels))) for habit, duels in ranked]
 
     def line_up(self, config: VersusConfig) -> list[Series]:
+        """Return an unplayed series against the reference bot for each bot of the line-up."""
         return [Series(bot, config, self.seed, range(self.matches)) for bot in LINE_UP.values()]
 
     def play(self, series: list[Series], label: str, pace: Pace = skipping) -> list[list[Duel]]:
+        """Play each series on the workers and return its duels.
+
+        `label` names it in the progress.
+        """
         jobs = [
             (index, evolve(whole, numbers=whole.numbers[start : start + MATCHES_PER_JOB]))
             for index, whole in enumerate(series)
@@ -73,7 +87,7 @@ class Study:
 
 
 def _merit(entry: tuple[Habit, list[Duel]]) -> tuple[int, int]:
-    """Many habits win every match of a short heat, so the health left breaks ties."""
+    """Return the wins and then the lead in health, since many habits win all of a short heat."""
     _, duels = entry
     return count_wins(duels), sum(duel.lead for duel in duels)
 
@@ -82,27 +96,30 @@ def _merit(entry: tuple[Habit, list[Duel]]) -> tuple[int, int]:
 class Timing:
     wall_seconds: float
     cpu_seconds: float
-    """Of every process. Windows does not count the workers'."""
+    """The CPU time of all the processes. Windows does not count the workers' time."""
 
 
 @frozen
 class Benchmark:
+    """The line-up timed twice: stepping every tick in one process, and skipping on the workers."""
+
     matches: int
     cores: int
     stepped: Timing
     swept: Timing
-    """Starting and ending the workers included."""
+    """The time when quiet ticks are skipped, including starting and ending the workers."""
     identical: bool
 
     @classmethod
     def run(cls, study: Study, config: VersusConfig) -> "Benchmark":
-        """The study's workers must be fresh, and are closed."""
+        """Time the line-up both ways. The study's workers must be unused, and are closed after."""
         stepped, slow = _timed(evolve(study, workers=Workers(1)), config, stepping)
         swept, quick = _timed(study, config, skipping)
         return cls(sum(map(len, stepped)), study.workers.cores, slow, quick, stepped == swept)
 
     @property
     def speedup(self) -> float:
+        """How many times faster the skipping run was, by the wall clock."""
         return self.stepped.wall_seconds / self.swept.wall_seconds
 
 

@@ -25,6 +25,7 @@ PLOT = Output("a sweep's plot", (".svg",), containing(r"\A<svg [^>]*><title>Agai
 
 
 def sweep_findings(study: Study, config: VersusConfig, request: str, plot: Path | None) -> Findings:
+    """Play the balance table at each value of a `--sweep` request, write its plot, and report."""
     try:
         field, values = parse_sweep(request)
     except ValueError as error:
@@ -47,7 +48,10 @@ def sweep_findings(study: Study, config: VersusConfig, request: str, plot: Path 
 
 
 def parse_sweep(request: str) -> tuple[str, list[FieldValue]]:
-    """FIELD=A,B,C or FIELD=LOW:HIGH or FIELD=LOW:HIGH:STEPS. Raises `ValueError`."""
+    """Return the field and the sorted values of a `--sweep` request, or raise `ValueError`.
+
+    A request is FIELD=A,B,C or FIELD=LOW:HIGH or FIELD=LOW:HIGH:STEPS.
+    """
     name, _, typed = narrow(request).partition("=")
     field = name.strip().lower()
     if not typed.strip():
@@ -75,7 +79,7 @@ def _spread(field: str, parts: list[str]) -> list[FieldValue]:
 
 
 def _plot(field: str, tables: Mapping[FieldValue, Table]) -> str:
-    """An SVG file. The bands are 95% intervals."""
+    """Return the sweep's charts as SVG. The shaded bands are 95% intervals."""
     numeric = [float(each) for each in tables if not isinstance(each, bool | tuple)]
     places = numeric or [float(index) for index in range(len(tables))]
     across = Axis.marked(dict(zip(places, map(format_setting, tables), strict=True)), field)

@@ -13,7 +13,7 @@ from typing import TypeVar
 from game.platform.errors import UserError
 
 MOST_CORES = 61
-"""The most that Windows can wait for."""
+"""The most worker processes that Windows can wait for."""
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
@@ -27,7 +27,10 @@ def usable_cores() -> int:
 
 
 class Workers:
-    """One core means this process, unless the work must stay in the `background` of a game."""
+    """A pool of worker processes.
+
+    With one core, jobs run in this process, unless they must stay in the `background` of a game.
+    """
 
     def __init__(self, cores: int, background: bool = False) -> None:
         self.cores = cores
@@ -38,14 +41,14 @@ class Workers:
             self._pool = ProcessPoolExecutor(cores, context, _start_worker, (background,))
 
     def map(self, work: Callable[[Job], Done], jobs: Sequence[Job]) -> Iterator[Done]:
-        """`work` must be importable by name."""
+        """Yield the result of `work` on each job, in order. `work` must be importable by name."""
         try:
             yield from self._pool.map(work, jobs) if self._pool else map(work, jobs)
         except BrokenProcessPool as error:
             raise UserError("a worker process was stopped, perhaps for want of memory") from error
 
     def close(self) -> None:
-        """Jobs not yet begun are dropped."""
+        """End the workers once their running jobs are done, and drop the jobs not yet begun."""
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
 

@@ -21,10 +21,11 @@ from sensors.radio.radio import Radio, Sighting
 from sensors.radio.simulated import SimulatedAdapter
 
 NAMING_S = 1
-"""A band's name and services may come a few advertisements after its address."""
+"""Seconds to wait for a band's name and services, which may be advertised after its address."""
 
 
 def scan(seconds: float, everything: bool, as_json: bool, simulated: bool) -> None:
+    """Scan for bands and print them, strongest first. `everything` adds devices with no profile."""
     slots = {} if simulated else {band.address: slot for slot, band in load_bindings(BANDS).items()}
     seen: dict[str, Sighting] = {}
     with closing(_radio(simulated)) as radio:
@@ -52,6 +53,10 @@ def scan(seconds: float, everything: bool, as_json: bool, simulated: bool) -> No
 
 
 def assign(slot: Slot, wanted: str, seconds: float) -> None:
+    """Find the band whose address ends in `wanted`, save it in the slot, and print all slots.
+
+    `seconds` is how long to look for it.
+    """
     before = load_bindings(BANDS)
     with closing(_radio(simulated=False)) as radio:
         band = _find(radio, wanted, seconds)
@@ -66,6 +71,7 @@ def assign(slot: Slot, wanted: str, seconds: float) -> None:
 
 
 def raw(wanted: str, seconds: float, simulated: bool) -> None:
+    """Connect to the band whose address ends in `wanted`, and print its packets for `seconds`."""
     with closing(_radio(simulated)) as radio, suppress(KeyboardInterrupt):
         band = _find(radio, wanted, CONNECT_S)
         radio.needs_profile = False

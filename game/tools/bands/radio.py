@@ -16,6 +16,7 @@ ADVICE = {
 
 
 def polling(seconds: float) -> Iterator[None]:
+    """Yield after each short sleep, until `seconds` have passed."""
     deadline = time.perf_counter() + seconds
     while time.perf_counter() < deadline:
         time.sleep(POLL_S)

@@ -1,4 +1,4 @@
-"""`bands record`."""
+"""`bands record`, which saves the motion of the assigned bands."""
 
 import itertools
 import re
@@ -18,6 +18,7 @@ from game.tools.bands.terminal import connect, say
 def record(
     label: str, players: list[int], seconds: float, folder: Path | None, simulated: bool
 ) -> None:
+    """Record the players' bands for `seconds`, as a CSV for each wrist that is named by `label`."""
     if not re.fullmatch(r"\w[\w -]{0,39}", label):
         raise UserError(f"label {label!r}: use up to 40 letters, digits, spaces and hyphens")
     folder = folder or home() / "recordings"

@@ -32,6 +32,10 @@ def stress(
     simulated: bool,
     quality: Quality | None,
 ) -> int:
+    """Measure the bands while matches are drawn, print the results, and save them to `path`.
+
+    `height` draws offscreen at that many pixels. Return the exit status: 0 for a pass, or else 1.
+    """
     path = path or home() / "stress" / f"{dated_name()}.csv"
     RESULTS.check(path)
     with _game(height, simulated, quality) as app:
@@ -70,7 +74,10 @@ def stress(
 
 
 def run_for(app: App, seconds: float) -> tuple[float, int]:
-    """Run the frame loop until the time is up or the user stops it. Returns seconds and frames."""
+    """Run the frame loop until the time is up or the user stops it.
+
+    Return the seconds that passed and the number of frames.
+    """
     began = time.perf_counter()
     frames = reports = 0
 
@@ -78,7 +85,7 @@ def run_for(app: App, seconds: float) -> tuple[float, int]:
         nonlocal frames, reports
         frames += 1
         if app.engine.offscreen:
-            # As a window does. Otherwise the driver queues frames, and stalls for several at once.
+            # Wait for each frame, as a window does, or the driver queues several and then stalls.
             app.engine.finish()
         elapsed = time.perf_counter() - began
         if elapsed >= seconds:

@@ -15,6 +15,7 @@ Row = dict[str, str | float | bool | None]
 
 
 def band_row(bands: Bands, slot: Slot, profile: Profile) -> Row:
+    """Return the stress test's figures for the band in this slot, by column name."""
     statistics = bands.wrists[slot].statistics
     rate, loss = statistics.rate_hz, statistics.loss(profile)
     durations = {
@@ -45,6 +46,11 @@ def band_row(bands: Bands, slot: Slot, profile: Profile) -> Row:
 
 
 def print_report(run: Row, rows: list[Row]) -> None:
+    """Print the stress test's results.
+
+    `run` has the whole run's figures, and `rows` each band's.
+    """
+
     def spread(row: Row, name: str) -> str:
         return " / ".join(str(row[f"{name}_{rank}_ms"]) for rank in PERCENTILES)
 
@@ -70,7 +76,7 @@ def print_report(run: Row, rows: list[Row]) -> None:
 
 def as_csv(rows: list[Row]) -> bytes:
     def inert(cell: object) -> object:
-        """A spreadsheet would run a title such as "=1+1"."""
+        """Put an apostrophe before text such as "=1+1", which a spreadsheet would run."""
         return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell
 
     text = io.StringIO()

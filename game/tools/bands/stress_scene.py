@@ -30,15 +30,17 @@ class StressScene(Scene):
 
     _bands: Bands
     _players: Collection[int]
-    """Those whose bands are measured."""
+    """The players whose bands are measured."""
     _new_match: Callable[[Plan, Setup], LiveMatch]
     matches: int = 0
 
     @property
     def sources(self) -> list[str]:
+        """The controller that each player uses: the bands if theirs are measured, or else ""."""
         return [BANDS if player in self._players else "" for player in PLAYERS]
 
     def enter(self) -> None:
+        """Start a new match. A bot stands in for any player who is not playing with bands."""
         playing = [p for p in self._players if self._bands.are_paired([p])]
         first, second = (BANDS if player in playing else SPARRING_PARTNER for player in PLAYERS)
         self._live = self._new_match(Plan(DEFAULT_MODE, self.matches), Setup((first, second)))
@@ -49,6 +51,7 @@ class StressScene(Scene):
             self.stack.back()
 
     def tick(self) -> None:
+        """Play one tick, and start a new match when this one reaches its results."""
         self._live.tick()
         if self._live.presenter.phase is Phase.RESULTS:
             self.enter()

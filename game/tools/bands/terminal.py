@@ -16,7 +16,10 @@ WAKE = "wake the band, bring it close, and disconnect it from any phone"
 def connect(
     bands: Bands, players: Collection[int], meanwhile: Callable[[], object] = lambda: None
 ) -> list[Slot]:
-    """Return these players' assigned slots, once all of them stream."""
+    """Connect these players' assigned bands, and return their slots once all of them stream.
+
+    `meanwhile` is called while waiting. Raises `UserError` if a band does not connect in time.
+    """
     slots = [slot for slot in SLOTS if slot in bands.bindings and slot.player in players]
     bands.use({slot.player for slot in slots})
     if not slots:
@@ -33,9 +36,11 @@ def connect(
 
 
 def check(problem: Problem | None) -> None:
+    """Raise `UserError` with advice if Bluetooth has a problem."""
     if problem:
         raise UserError(ADVICE[problem])
 
 
 def say(text: str) -> None:
+    """Print a line of progress to standard error."""
     print(text, file=sys.stderr)

@@ -34,7 +34,7 @@ FLOOR_FRAMES, ACTOR_FRAMES = 60, 2000
 
 
 def floor_times(engine: Engine) -> Iterator[float]:
-    """Two empty eye buffers and a plain composite, read back."""
+    """Yield each frame's seconds for two empty eye buffers and a plain composite, read back."""
     screen = NodePath("floor")
     for left in (-1, 0):
         picture = Texture(f"eye {left}")
@@ -50,7 +50,7 @@ def floor_times(engine: Engine) -> Iterator[float]:
 
 
 def bare_actor_times(engine: Engine, skeleton: Skeleton) -> Iterator[float]:
-    """Two actors with the fighters' skeleton, posed, and the task loop stepped."""
+    """Yield each frame's seconds to pose two actors with this skeleton and step the task loop."""
     load_prc_file_data("", "audio-library-name null")
     base = ShowBase(windowType="none")
     base.win = engine.window

@@ -22,7 +22,10 @@ BOSS_LEAD_TICKS, BOSS_STRIDE = 480, 120
 
 
 def begin(app: App) -> None:
-    """Up to the first tick, drawing enough of the opening to do what a real one does."""
+    """Open the scripted benchmark match, and advance it to its first tick.
+
+    Enough of the opening is drawn to do the work that a real one does.
+    """
     install_playtest_tools(app)
     app.modes[DEFAULT_MODE].config = knockout_config()
     ScriptController.script = SCRIPT
@@ -34,7 +37,7 @@ def begin(app: App) -> None:
 
 
 def begin_boss(app: App) -> None:
-    """Two bots against the last boss, some way into the bout."""
+    """Open a match of two bots against the last boss, and advance some way into it."""
     setup = Setup((bot_source("hard"), bot_source("hard")))
     app.stack.open(app.navigator.match(Plan("duet", 0, "dragon"), setup))
     for _ in range(BOSS_LEAD_TICKS // BOSS_STRIDE):
@@ -43,7 +46,10 @@ def begin_boss(app: App) -> None:
 
 
 def frame_times(app: App, read_back: bool, stride: int) -> Iterator[float]:
-    """Every tick is played, and every `stride`th is drawn and timed."""
+    """Play every tick of the match, draw every `stride`th, and yield each drawn frame's seconds.
+
+    With `read_back`, the time includes reading the picture back from the graphics card.
+    """
     app.engine.window.get_screenshot()
     for tick in range(LAST_TICK + 1 + ENDING_FRAMES):
         began = time.perf_counter()

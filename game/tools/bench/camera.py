@@ -15,7 +15,7 @@ FRAMES, RATE_HZ = 60, 30
 
 
 def pictures() -> list[Picture]:
-    """Two players, who raise and lower a guard."""
+    """Draw the frames of a film in which two players raise and lower a guard."""
     frames = []
     for number in range(FRAMES):
         share = 0.5 - 0.5 * math.cos(math.tau * number / FRAMES)
@@ -28,12 +28,13 @@ def pictures() -> list[Picture]:
 
 
 def video() -> Path:
+    """Save `pictures` as a video in the data folder, and return its path."""
     save_video(path := home() / "players.avi", pictures(), RATE_HZ)
     return path
 
 
 def tracker_times() -> Iterator[float]:
-    """From a picture to both players' gestures, once they have joined."""
+    """Yield the seconds from each picture to both players' gestures, once both have joined."""
     pipeline = Pipeline((1, 2))
     for number, picture in enumerate(pictures() * 3):
         began = time.perf_counter()
@@ -42,7 +43,7 @@ def tracker_times() -> Iterator[float]:
 
 
 def published_times() -> Iterator[float]:
-    """The whole landmark model, for one player and then the other."""
+    """Yield the seconds that the untrimmed landmark model takes on both players, per picture."""
     tracker, model = Tracker((1, 2)), Landmarker(trimmed=False)
     for number, picture in enumerate(pictures()):
         tracker.track(number / RATE_HZ, picture)

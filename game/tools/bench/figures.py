@@ -1,4 +1,4 @@
-"""From the probes' times to the figures that `bench` prints."""
+"""Turns the probes' times into the figures that `bench` prints."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,10 +15,10 @@ MOST_MEGABYTES = 300
 
 @frozen
 class Run:
-    """One probe, in a fresh process."""
+    """What one run of a probe measured, in a fresh process."""
 
     seconds: Sequence[float]
-    """For each frame."""
+    """The time of each frame."""
     draw_calls: int = 0
     megabytes: float | None = None
 
@@ -28,6 +28,8 @@ Runs = Mapping[str, Sequence[Run]]
 
 @frozen
 class Measurement:
+    """A measured time beside its baseline's, in seconds. `target` is the highest ratio allowed."""
+
     name: str
     seconds: float
     baseline: float
@@ -39,13 +41,14 @@ class Measurement:
 
 
 def figures(runs: Runs) -> list[Measurement]:
+    """Compare each probe's times with its baseline's, and return the measurements."""
     times = {probe: [run.seconds for run in its] for probe, its in runs.items()}
 
     def typical(probe: str, stride: int = 1) -> float:
         return median(fmean(run[::stride]) for run in times[probe])
 
     def steady(probe: str) -> float:
-        """For a baseline, whose first frames set things up."""
+        """Return a baseline's median frame time, which ignores the set-up in its first frames."""
         return median(median(run) for run in times[probe])
 
     frames = [min(frame) for frame in zip(*times["medium"], strict=True)]
@@ -87,6 +90,7 @@ def as_json(runs: Runs) -> dict[str, object]:
 
 
 def lines(runs: Runs) -> Iterator[str]:
+    """Yield the lines of the table that `bench` prints."""
     yield f"{'':22}{'ms':>10}{'baseline':>10}{'ratio':>8}  target"
     for each in figures(runs):
         row = f"{each.name:22}{each.seconds * 1000:10.2f}{each.baseline * 1000:10.2f}"

@@ -53,7 +53,7 @@ def _match(
 
 
 def _draw_calls(engine: Engine) -> int:
-    """Meshes that some camera is shown, before any is culled."""
+    """Count the meshes that each active camera is shown, before any is culled."""
     outputs = (output for output in engine.outputs.windows if output.is_active())
     cameras = (each.camera for output in outputs for each in output.active_display_regions)
     return sum(
@@ -81,12 +81,12 @@ def _match_with_camera() -> Run:
 
 
 def _camera(name: str) -> Any:
-    """Imported late, since some computers lack its libraries."""
+    """Call a function of `camera`, imported late since some computers lack its libraries."""
     return getattr(import_module("game.tools.bench.camera"), name)()
 
 
 def _simulation(pace: Pace) -> Iterable[float]:
-    """For each match, on average."""
+    """Return the mean seconds to simulate one match, as a list of one."""
     began = time.perf_counter()
     Series(REFERENCE, VersusConfig(), 0, range(SIMULATED_MATCHES)).play(pace)
     return [(time.perf_counter() - began) / SIMULATED_MATCHES]

@@ -19,18 +19,21 @@ ARMS = {
     "wide": ((0.85, 0.15), (1.3, 0.2)),
     "across": ((0.5, -0.1), (-0.15, -0.15)),
 }
-"""The left elbow and wrist, in body sizes from the chest."""
+"""For each arm pose, the places of the left elbow and wrist, in body sizes from the chest."""
 
 
 def standing(x: float, y: float, size: float, left: str = "down", right: str = "down") -> Floats:
-    """Joints, with the chest at that point."""
+    """Return the joints of a standing person, in pixels, with the chest at (x, y).
+
+    `size` is the body size in pixels. `left` and `right` name arm poses from `ARMS`.
+    """
     arms = np.stack([np.array(ARMS[left]), np.array(ARMS[right]) * (-1, 1)], axis=1).reshape(4, 2)
     joints = np.array([(0, -0.36), (0.35, 0), (-0.35, 0), *arms, (0.2, 1.03), (-0.2, 1.03)])
     return np.asarray(joints * size + (x, y))
 
 
 def room(people: Iterable[tuple[Floats, Colour]], size: tuple[int, int] = (1280, 720)) -> Picture:
-    """Each has their joints and their shirt. Later ones are in front."""
+    """Draw people in a plain room, each from their joints and shirt colour, later ones in front."""
     width, height = size
     picture = np.full((height, width, 3), (190, 200, 205), np.uint8)
     picture[round(0.8 * height) :] = 95, 125, 150
@@ -40,7 +43,7 @@ def room(people: Iterable[tuple[Floats, Colour]], size: tuple[int, int] = (1280,
 
 
 def save_video(path: Path, pictures: Iterable[Picture], rate: float = 30) -> None:
-    """`path` ends in .avi."""
+    """Save the pictures as a video at `rate` frames a second. `path` must end in .avi."""
     writer = None
     for picture in pictures:
         size = picture.shape[1], len(picture)

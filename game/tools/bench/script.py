@@ -29,7 +29,7 @@ SCRIPT = Script({tick: tuple(move for at, move in _MOVES if at == tick) for tick
 
 
 def knockout_config() -> VersusConfig:
-    """The usual rules, with just the health that the script takes."""
+    """Return the usual rules, with just enough health that the script ends in a knockout."""
     usual = VersusConfig()
     fight = VersusReplay(script=evolve(SCRIPT, ticks=LAST_TICK + 1)).play().fight
     taken = usual.match.health - fight.fighters[1].health

@@ -16,7 +16,7 @@ LIMBS = {
     **{(f"upper_arm.{s}", f"forearm.{s}", f"hand.{s}"): ("elbow", (0, -1, 0)) for s in "LR"},
     **{(f"thigh.{s}", f"shin.{s}", f"foot.{s}"): ("knee", (0, 1, 0)) for s in "LR"},
 }
-"""Each with its middle joint's name, and which way that points in the T pose."""
+"""The bones of each limb, with its middle joint's name and which way that points in the T pose."""
 TURNED = "hips", "spine", "chest", "neck", "head", "clavicle.L", "clavicle.R"
 TAILS = {"root": (0, 0.3, 0), "head": (0, 0, 0.3), "face": (0, 0.2, 0), "foot": (0, 0.16, 0)}
 POLE_DISTANCE, FIRST_BEND = 0.4, 1.0
@@ -25,14 +25,17 @@ SLACK = {"location": 0.0008, "rotation_quaternion": 0.002, "pole": 0.004}
 
 
 def target_of(limb: Sequence[str]) -> str:
+    """Return the name of the control bone that a limb's hand or foot follows."""
     return limb[2].replace(".", "_ik.")
 
 
 def pole_of(limb: tuple[str, str, str]) -> str:
+    """Return the name of the control bone that a limb's elbow or knee points at."""
     return f"{LIMBS[limb][0]}_pole{limb[2][-2:]}"
 
 
 def import_fighter(job: Mapping[str, Any]) -> Any:
+    """Empty the scene, import the fighter without its animation, and return its armature."""
     bpy.ops.wm.read_factory_settings(use_empty=True)
     bpy.context.scene.render.fps = job["fps"]
     # Debian 12's Blender asks its own numpy for a name that it no longer has.
@@ -48,6 +51,7 @@ def import_fighter(job: Mapping[str, Any]) -> Any:
 
 
 def add_controls(fighter: Any) -> None:
+    """Give the armature's arms and legs inverse kinematics, with a target and a pole for each."""
     bpy.context.view_layer.objects.active = fighter
     bpy.ops.object.mode_set(mode="EDIT")
     bones = fighter.data.edit_bones
@@ -87,7 +91,7 @@ def add_controls(fighter: Any) -> None:
 
 
 def channels(fighter: Any, frame: Mapping[str, Sequence[float]]) -> dict[tuple[str, str], Any]:
-    """The value of each control that gives this frame's pose."""
+    """Return the control values that give this frame's pose, by bone and property."""
     bones, values = fighter.data.bones, {}
     posed = {
         name: Matrix.LocRotScale(
@@ -114,7 +118,10 @@ def channels(fighter: Any, frame: Mapping[str, Sequence[float]]) -> dict[tuple[s
 
 
 def spans(values: Any, first: int, last: int, slack: float) -> Iterator[tuple[int, int, Any]]:
-    """Few Bezier spans that follow the frames, each with its two inner control points."""
+    """Yield a few Bezier spans that follow `values` from `first` to `last` to within `slack`.
+
+    Each is its first frame, its last frame and its two inner control points.
+    """
     share = np.linspace(0, 1, last - first + 1)[:, None]
     start, end = values[first], values[last]
     wanted = values[first : last + 1] - (start + (end - start) * share)
@@ -128,6 +135,7 @@ def spans(values: Any, first: int, last: int, slack: float) -> Iterator[tuple[in
 
 
 def curves_of(fighter: Any) -> Any:
+    """Return the F-curves of the fighter's current action, in old and new versions of Blender."""
     animation = fighter.animation_data
     if hasattr(animation.action, "fcurves"):
         return animation.action.fcurves
@@ -135,6 +143,10 @@ def curves_of(fighter: Any) -> Any:
 
 
 def add_action(fighter: Any, title: str, frames: Sequence[Any], marks: Sequence[int]) -> None:
+    """Add a clip as an action with few keys.
+
+    Every curve that moves has a key at each of `marks`.
+    """
     action = fighter.animation_data_create().action = bpy.data.actions.new(title)
     action.use_fake_user = True
     table = [channels(fighter, frame) for frame in frames]
@@ -165,19 +177,23 @@ def add_action(fighter: Any, title: str, frames: Sequence[Any], marks: Sequence[
 
 
 def add_opponent(fighter: Any, separation: float) -> None:
-    """A statue in the stance. With no armature, it stays out of the exported takes."""
+    """Add a still copy of the fighter as its opponent, `separation` metres away.
+
+    It has no armature, so it stays out of the exported takes.
+    """
     scene, graph = bpy.context.scene, bpy.context.evaluated_depsgraph_get()
     for part in [each for each in fighter.children if each.type == "MESH"]:
         mesh = bpy.data.meshes.new_from_object(part.evaluated_get(graph))
         statue = bpy.data.objects.new(f"Opponent_{part.name}", mesh)
         statue.location.y, statue.rotation_euler.z = separation, math.pi
         statue.hide_select = statue.hide_render = True
-        # Eye_P1 is behind its head.
+        # Eye_P1 is behind the opponent's head, so only the arms are solid.
         statue.display_type = "TEXTURED" if part.name.startswith("Arm") else "WIRE"
         scene.collection.objects.link(statue)
 
 
 def add_eye(position: Sequence[float], target: Sequence[float], fov: float, aspect: float) -> None:
+    """Add the camera Eye_P1, through which the opponent sees the fighter. `fov` is in degrees."""
     scene = bpy.context.scene
     eye = scene.camera = bpy.data.objects.new("Eye_P1", bpy.data.cameras.new("Eye_P1"))
     scene.collection.objects.link(eye)

@@ -1,4 +1,4 @@
-"""`clips --fit`: from anyone's take to a file with one of our clips."""
+"""`clips --fit`, which turns anyone's take into a file with one of our clips."""
 
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from game.tools.clips.fitting import Fitter
 
 
 def clip_named(word: str) -> str:
+    """Return the clip's name that `word` means, in any letter case and with or without a prefix."""
     names = {name.lower(): name for name in LENGTHS}
     if not (name := names.get(word.strip().lower().removeprefix(PREFIX.lower()))):
         raise UserError(f'--fit: no clip is called "{word}"; choose from {", ".join(LENGTHS)}')
@@ -20,7 +21,10 @@ def clip_named(word: str) -> str:
 def fit_take(
     source: Path, take: str | None, bone_map: Path | None, name: str, own_wind_up: bool, out: Path
 ) -> list[str]:
-    """Returns what was changed."""
+    """Make a take in `source` into the game's clip `name`, and write it to `out`.
+
+    Return a line for each change made. `own_wind_up` keeps a punch's own wind-up frames.
+    """
     FITTED_CLIP.check(out)
     if out.exists() and source.exists() and out.samefile(source):
         raise UserError(f"{out}: is the file being read; choose another name")

@@ -29,16 +29,22 @@ TAKES_OVER, HANDS_BACK = 26, 38
 """Between these frames of a punch, the pose is wholly the take's."""
 FROM_STANCE_FRAMES, LOOP_FADE, LEAST_SPEED = 8, 0.3, 0.006
 WHOLE_POSES = "Win", "Lose"
-"""In any other clip, the take's movement is added to the pose that the game needs."""
+"""The clips that keep the take's poses. Others add its movement to the pose that the game needs."""
 
 
 class Fitter:
+    """Fits a take to the game's clip called `name`, and lists what it altered in `changes`."""
+
     def __init__(self, built_in: ClipLibrary, name: str) -> None:
         self._skeleton, self._name, self._ours = built_in.skeleton, name, built_in.clips[name]
         self.changes: list[str] = []
 
     def fit(self, take: Clip, own_wind_up: bool = False) -> Clip:
-        """Raises `ValueError`."""
+        """Return the take, retimed and reposed to serve as the game's clip.
+
+        A punch gets the shared wind-up unless `own_wind_up` is set. Raises `ValueError` if a punch
+        is wanted and the take holds none.
+        """
         if hand := PUNCH_HANDS.get(self._name):
             poses = self._punch(take, hand, own_wind_up)
         else:
@@ -76,12 +82,12 @@ class Fitter:
         return self._aimed(self._planted(poses, first), np.array(path), hand, first)
 
     def _stroke(self, take: Clip, hand: Hand) -> Floats:
-        """On each frame, how far the glove is ahead of the furthest back that it has been."""
+        """Return how far the glove is, on each frame, ahead of the furthest back it has been."""
         forward = self._path(take, glove_bone(hand))[:, 1]
         return forward - np.minimum.accumulate(forward)
 
     def _timing(self, take: Clip, stroke: Floats) -> Floats:
-        """The take's frame for each of ours. A wait at full reach is cut out."""
+        """Return the take's frame for each of ours. A wait at full reach is cut out."""
         stroke = stroke / stroke.max()
         arrives = int((stroke >= 1 - AT_AN_END).argmax())
         leaves = arrives + int(np.append(stroke[arrives:] < 1 - AT_AN_END, True).argmax()) - 1
@@ -96,7 +102,7 @@ class Fitter:
         return np.interp(np.arange(PUNCH_FRAMES + 1), ours, (0, starts, arrives, leaves, ends))
 
     def _facing(self, poses: Sequence[Pose], hand: Hand) -> list[Pose]:
-        """Turned on the spot, so that the punch goes where ours does."""
+        """Turn the poses on the spot, so that the punch goes where ours does."""
         place = self._skeleton.place
         theirs, ours = (
             (place(pose, glove_bone(hand)) - place(pose, "hips")) * (1, 1, 0)
@@ -113,7 +119,10 @@ class Fitter:
         ]
 
     def _on_our_feet(self, poses: Sequence[Pose], hand: Hand) -> list[Pose]:
-        """The game fixes the lunge, and a free glove that rose would read as a guard."""
+        """Give the poses the built-in clip's legs and free arm.
+
+        The game fixes the lunge, and a free glove that rose would look like a guard.
+        """
         skeleton, chest = self._skeleton, self._skeleton.index("chest")
         free = skeleton.below(f"clavicle.{side(hand.other)}")
         legs = skeleton.below("thigh.L") + skeleton.below("thigh.R")
@@ -126,7 +135,7 @@ class Fitter:
         return placed
 
     def _planted(self, poses: Sequence[Pose], first: int = -1) -> list[Pose]:
-        """With the built-in clip's hips and feet, after frame `first`."""
+        """Give the poses after frame `first` the built-in clip's hip and foot positions."""
         times = np.linspace(0, self._ours.frames, len(poses))
         steps = Clip.of([self._ours.at(time) for time in times], self._ours.keyed)
         clip = evolve(steps, turns=np.array([pose.turns for pose in poses]))
@@ -135,7 +144,7 @@ class Fitter:
         return [poses[f] if f <= first else clip.at(f) for f in range(len(poses))]
 
     def _aimed(self, poses: list[Pose], path: Floats, hand: Hand, first: int) -> list[Pose]:
-        """The glove's path is bent to land where ours does, and to turn round on 12 and 30."""
+        """Bend the glove's path to land where ours does, and to turn round on frames 12 and 30."""
         bone, frames = glove_bone(hand), np.arange(PUNCH_FRAMES + 1)
         miss = self._path(self._ours, bone)[IMPACT_FRAME] - path[IMPACT_FRAME]
         self.changes.append(f"moved its landing {centimetres(float(length(miss)))}, to the face")

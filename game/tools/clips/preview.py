@@ -28,16 +28,16 @@ from ui.pages.clip_viewer import Switch
 
 WATCHER, OWNER = 1, 2
 ONION_SKINS = {-4: (1, 0.45, 0.3, 0.3), 4: (0.3, 1, 0.6, 0.3)}
-"""By frames from the one shown."""
+"""The colour of each see-through copy of the fighter, by its distance in frames from now."""
 PATH_FRAMES = 61
-"""Drawn each side of the frame shown."""
+"""How many frames of a glove's path are drawn on each side of the frame shown."""
 PAPER, INK = (0.96, 0.95, 0.92, 1), (0.06, 0.04, 0.12, 1)
 PATH_DOT, MARKED_DOT = (1, 1, 1, 1), (1, 0.8, 0.1, 1)
 
 
 @frozen
 class Orbit:
-    """The free camera, in degrees and metres around the fighter."""
+    """The free camera's place around the fighter, in degrees and metres."""
 
     heading: float = 55
     elevation: float = 10
@@ -53,16 +53,20 @@ class Orbit:
 
 @frozen
 class PreviewState:
+    """What the preview shows: which frame of which clip, on which body, and with which aids."""
+
     clip: str = "Stay"
     frame: int = 0
     body: str = CHARACTERS[0]
     switches: frozenset[Switch] = frozenset()
-    """Those that are on, of the ones that need no more than that to be shown."""
+    """The switches that are on, apart from those for playback, the body and the free camera."""
     orbit: Orbit | None = None
-    """In place of the owner's eye."""
+    """The free camera, if it is used in place of the owner's eye."""
 
 
 class Preview:
+    """Shows a clip in the ring on a split screen, as the opponent sees it and as its owner does."""
+
     def __init__(self, engine: Engine, report: ClipReport) -> None:
         self.report, self.art = report, Art(all_beasts())
         self.art.refresh(warn)
@@ -82,7 +86,10 @@ class Preview:
             mark.set_bin("fixed", EFFECTS_ORDER, 1)
 
     def show(self, state: PreviewState, part: float = 0) -> None:
-        """`part` is how far it is towards the next frame."""
+        """Pose the fighters and cameras for `state`, ready for the engine to draw.
+
+        `part` is how far the clip is towards its next frame, from 0 to 1.
+        """
         library, ring, eyes = self.report.library, self._ring, self._screen.eyes
         clip, appearance = (
             library.clips[state.clip],
@@ -137,7 +144,7 @@ class Preview:
         self._screen.close()
 
     def _show_built_in(self, state: PreviewState, part: float, appearance: Appearance) -> None:
-        """From `Eye_P1`, in place of the owner's eye."""
+        """Show the built-in clip, as `Eye_P1` sees it, in the owner's half if that switch is on."""
         (cache, mark), ours = self._built_in, self.report.contract.built_in
         beside = Switch.BUILT_IN in state.switches
         hide_only_from(mark, self._screen.eyes[WATCHER].mask if beside else ALL_CAMERAS)

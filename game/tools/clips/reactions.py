@@ -17,7 +17,10 @@ from rules.core.inputs import Action, Hand
 
 
 def reaction(library: ClipLibrary, clip: str, frame: float, marks: Sequence[int]) -> Figure:
-    """`marks` are the frames that the rules act on. On all but the wind-up's, it strikes."""
+    """Return the opponent's pose and face at this frame of a clip.
+
+    `marks` are the frames that the rules act on. The clip strikes on all but the wind-up's.
+    """
     if landed := [each for each in marks if each <= frame and each != WOUND_UP_FRAME]:
         hand = max(Hand, key=lambda h: library.place(clip, glove_bone(h), landed[-1])[1])
         hit, since = library.clips[sided("Hit", hand)], frame - landed[-1]

@@ -34,11 +34,14 @@ class ClipReport:
     contrasts: list[Contrast]
     sightlines: list[Sightline]
     library: ClipLibrary
-    """With all of the file's clips that could be read, sound or not. Those that the
-    contract lacks go by their titles."""
+    """The built-in clips, with all of the file's that could be read, whether sound or not.
+
+    Those that the contract lacks go by their titles.
+    """
 
     @property
     def ok(self) -> bool:
+        """Whether none of the clips has a problem."""
         return not any(entry.problems for entry in self.entries)
 
     def as_json(self) -> dict[str, object]:
@@ -54,6 +57,7 @@ class ClipReport:
         return {"ok": self.ok, "clips": clips, "silhouettes": silhouettes, "sightlines": seen}
 
     def lines(self) -> Iterator[str]:
+        """Yield the lines that `clips --check` prints."""
         for entry in self.entries:
             verdict = "FAIL" if entry.problems else "ok"
             yield f"{verdict:4}  {entry.title:28} {entry.frames:4} frames"
@@ -70,6 +74,10 @@ class ClipReport:
 
 
 def judge(engine: Engine, contract: Contract, entries: list[CheckedClip]) -> ClipReport:
+    """Check the clips against the contract, drawing them for silhouettes and sightlines.
+
+    The problems found are added to `entries`, and all is returned as a report.
+    """
     drawn: list[tuple[list[Contrast], list[Sightline]]] = []
 
     def by_eye(library: ClipLibrary) -> Iterator[Problem]:
@@ -85,7 +93,7 @@ def judge(engine: Engine, contract: Contract, entries: list[CheckedClip]) -> Cli
 
 
 def _missing(contract: Contract, entries: list[CheckedClip]) -> list[CheckedClip]:
-    """A file with most of the clips is meant to have them all. A smaller one is a patch."""
+    """Return an entry for each absent clip, unless the file has so few that it is a patch."""
     absent = [name for name in contract.lengths if all(entry.name != name for entry in entries)]
     if len(absent) >= len(contract.lengths) / 2:
         return []
@@ -95,7 +103,7 @@ def _missing(contract: Contract, entries: list[CheckedClip]) -> list[CheckedClip
 def load_entries(
     path: Path, take: str | None = None, bone_map: Path | None = None
 ) -> tuple[Contract, list[CheckedClip]]:
-    """A file's clips, or the one `take`, and the set that most of them belong to."""
+    """Read a file's clips, or the one `take`, and the contract that most of them belong to."""
     file = ClipFile(path, built_in_library(), bone_map)
     with blaming(path):
         file.clip_names = [file.find(take)] if take else file.clip_names

@@ -28,6 +28,10 @@ PATIENCE_S = 600
 
 
 def write_rig(folder: Path, blender: str | None) -> list[Path]:
+    """Have Blender write the rig's .blend and .fbx files into the folder, and return their paths.
+
+    `blender` names the program, or is None for the one on the PATH. No file is overwritten.
+    """
     paths = [folder / name for name in NAMES]
     for path in paths:
         # An earlier one may hold an artist's work by now.
@@ -53,7 +57,7 @@ def write_rig(folder: Path, blender: str | None) -> list[Path]:
 
 
 def _job() -> dict[str, object]:
-    """All that the script needs to know, since Blender cannot import the game."""
+    """Return all that the script needs to know, since Blender cannot import the game."""
     library = built_in_library()
     skeleton, eye = library.skeleton, eye_of(library, library.stance).across_the_ring()
     clips = {name: library.clips[name] for name in LENGTHS}

@@ -1,4 +1,4 @@
-"""Every clip's telling frames on one page, each from both eyes."""
+"""The contact sheet: the key frames of the clips on one page, each from both eyes."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,7 +48,7 @@ def _rows(contract: Contract) -> list[list[Still]]:
 
 
 def contact_sheet(engine: Engine, preview: Preview) -> NDArray[np.uint8]:
-    """The bodies take a row each in turn."""
+    """Draw key frames of the clips as one picture, with the bodies taking a row each in turn."""
     pen, contract = Pen(engine.canvas, Language.ENGLISH), preview.report.contract
 
     def cell(clip: str, frame: int, row: int) -> NDArray[np.uint8]:

@@ -36,6 +36,8 @@ CHANGED, LEAST_SEEN = 40, 0.92
 
 @frozen
 class Sightline:
+    """How well a player who holds the clip `guard` can see the opponent's `wind_up`."""
+
     guard: str
     wind_up: str
     seen: float
@@ -44,6 +46,7 @@ class Sightline:
 
     @property
     def problem(self) -> Problem | None:
+        """The problem to report if the guard hides the fist or too much of the wind-up, or None."""
         if self.seen >= LEAST_SEEN and self.fist_seen:
             return None
         hidden = f"{1 - self.seen:.0%}" if self.fist_seen else "the fist"
@@ -52,12 +55,13 @@ class Sightline:
 
 
 def sightlines(engine: Engine, library: ClipLibrary) -> list[Sightline]:
+    """Measure how much of each hand's wind-up a player sees from behind each one-handed guard."""
     with closing(SplitScreen(engine)) as screen:
         return list(_measure(engine, screen, library))
 
 
 def _measure(engine: Engine, screen: SplitScreen, library: ClipLibrary) -> Iterator[Sightline]:
-    """1P watches 2P."""
+    """Yield a sightline for each guard and fist, with 1P guarding and 2P winding up."""
     ring = Ring(ModelCache(Art(all_beasts()), library.skeleton, lambda: Quality.MEDIUM))
     ring.set_characters(CHARACTERS)
     watcher, puncher = ring.boxers[1], ring.boxers[2]

@@ -22,13 +22,16 @@ LEAST_CONTRAST = 0.2
 
 @frozen
 class Contrast:
+    """How much the silhouettes of two poses differ. Each pose is a clip's name and a frame."""
+
     first: Still
     second: Still
     share: float
-    """Of their joint area above the waist, the part that only one covers. The worst body counts."""
+    """The share of their joint area above the waist that only one covers, on the worst body."""
 
     @property
     def problem(self) -> Problem | None:
+        """The problem to report if the two silhouettes are too alike, or None."""
         if self.share >= LEAST_CONTRAST:
             return None
         (name, frame), (other, its_frame) = self.first, self.second
@@ -40,6 +43,7 @@ class Contrast:
 
 
 def contrasts(engine: Engine, contract: Contract, library: ClipLibrary) -> list[Contrast]:
+    """Compare the silhouettes of each pair of poses that the contract says must look different."""
     eye = eye_of(library, library.stance).across_the_ring()
     waist = round(eye.project(library.path("Stay", "spine")[0])[1] * PIXELS)
     margin = round(PIXELS * (1 - HALF_ASPECT) / 2)

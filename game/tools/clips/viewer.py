@@ -29,14 +29,14 @@ DEGREES_PER_PIXEL = 0.25
 ZOOM = {"-": 1.15, "=": 1 / 1.15}
 NEAREST, FURTHEST = 0.8, 5
 DRAG_STEP = 24
-"""Pixels at a time. Further than this, a move of the free camera is a cut."""
+"""The most pixels that the free camera is dragged at a time before the move counts as a cut."""
 SLOWED, ART_POLL_FRAMES = 4, 30
 SHORTEST_LOOP = 60
-"""A shorter clip waits on its last frame, since it could flash if it came round sooner."""
+"""The fewest frames in a loop. A shorter clip waits on its last frame, or it could flash."""
 
 
 class WatchedFile:
-    """A file of clips, which is read now, and tells when it has been saved since."""
+    """A file of clips, which is read at once into `as_opened` and watched for later saves."""
 
     def __init__(self, path: Path, take: str | None = None, bone_map: Path | None = None) -> None:
         self.load = partial(load_entries, path, take, bone_map)
@@ -45,6 +45,7 @@ class WatchedFile:
         self.as_opened = self.load()
 
     def changed(self) -> bool:
+        """Return whether the file, its .bin or its bone map has changed since the last call."""
         before, self._stamps = self._stamps, [*map(stamp_of, self._paths)]
         return self._stamps != before
 
@@ -65,6 +66,7 @@ class ClipViewer:
         self._pressed_at = self._pointer = Pointer(0, 0)
 
     def run(self) -> None:
+        """Run the viewer's frame loop until Escape is pressed or the window is closed."""
         engine, clock, stopwatch = self._engine, Clock(), Stopwatch()
         assert isinstance(engine.window, GraphicsWindow)
         keyboard = KeyboardMouse(engine, engine.window)
@@ -80,6 +82,7 @@ class ClipViewer:
             time.sleep(clock.seconds_to_wait / 2)
 
     def handle(self, signal: Press | Pointer) -> None:
+        """Act on a key or the mouse, and tell the dimmer of any sudden change to the picture."""
         before, panel_shown = self.state, self._panel_shown
         if isinstance(signal, Pointer):
             self._point(signal)
@@ -92,6 +95,7 @@ class ClipViewer:
             self.dimmer.cut()
 
     def update(self, frames: int) -> None:
+        """Advance playback by this many frames of time, and reload any files that have changed."""
         if self._file.changed():
             self._reload()
         self._age += frames
@@ -127,6 +131,7 @@ class ClipViewer:
 
     @property
     def panel(self) -> ClipPanel:
+        """The control panel for the viewer's present state, ready to draw."""
         state, entries = self.state, self._preview.report.entries
         states = {
             Switch.PLAY: self._playing,
@@ -150,7 +155,7 @@ class ClipViewer:
 
     @property
     def _problems(self) -> list[tuple[str, int | None]]:
-        """Those of the clip on show, and of any that cannot be shown. Each with its frame."""
+        """The problems of the clip on show and of any that cannot be shown, each with its frame."""
         return [(each, None) for each in self._unreadable] + [
             (f"{entry.title}: {problem}", problem.frame)
             for entry in self._preview.report.entries
@@ -237,7 +242,7 @@ class ClipViewer:
         self.state = state
 
     def _next_problem(self) -> None:
-        """To the frame of the one in the banner, or to the next if it is there already."""
+        """Go to the frame of the problem in the banner, or to the next problem if already there."""
         if problems := self._problems:
             frame = problems[self._problem % len(problems)][1]
             self._problem += frame is None or (frame == self.state.frame and not self._playing)
@@ -246,7 +251,7 @@ class ClipViewer:
                 self._seek(frame)
 
     def _choose(self, clip: str) -> None:
-        """The frame is kept, so that two clips can be compared on it."""
+        """Show another clip at the same frame, so that two clips can be compared on it."""
         self.state = evolve(self.state, clip=clip)
         self._seek(min(self.state.frame, self._frames))
 
@@ -254,7 +259,7 @@ class ClipViewer:
         self.state = evolve(self.state, frame=frame % (self._frames + 1))
 
     def _reload(self) -> None:
-        """A file caught half-written fails here, and is read again when it next changes."""
+        """Read the file again. One caught half-written fails, and is read at its next change."""
         try:
             self._preview.report = judge(self._engine, *self._file.load())
         except UserError as error:

@@ -13,11 +13,16 @@ JOURNAL_LIMIT = 16 * MEGABYTE
 
 
 def new_folder() -> Path:
+    """Return the path for a new session's crash folder, without making it."""
     return home() / "crashes" / dated_name()
 
 
 def crashes() -> list[Path]:
-    """Oldest first. A session that still runs holds its folder's lock."""
+    """Return the folders of sessions that crashed, oldest first.
+
+    A session that still runs holds its folder's lock, and is left out. Any fault file is moved into
+    its report on the way.
+    """
     ended = []
     for report in sorted(home().glob(f"crashes/*/{REPORT}")):
         with suppress(OSError), lock_in(report.parent, patience_s=0):
@@ -27,7 +32,10 @@ def crashes() -> list[Path]:
 
 
 def fault_path(folder: Path) -> Path:
-    """Python's account of a fatal signal has full paths, so it is written outside the report."""
+    """Return the file for Python's account of a fatal signal in this folder's session.
+
+    That account has full paths in it, so it is written outside the report's folder.
+    """
     return folder.with_name(f".{folder.name}.fault")
 
 
@@ -40,7 +48,7 @@ def _add_fault(report: Path) -> None:
 
 
 def unseen_crashes() -> list[Path]:
-    """Each is given once."""
+    """Return the crash folders that have not been returned before, and mark them as seen."""
     unseen = []
     for folder in crashes():
         with suppress(OSError):

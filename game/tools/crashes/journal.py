@@ -35,21 +35,26 @@ FARTHEST_POINT = 1e6
 
 @frozen
 class Start:
+    """How a recorded session was started: the journal's first line."""
+
     options: tuple[str, ...]
-    """Of `play`."""
+    """The command-line options of `play`."""
     title: bool
-    """Whether it opened on the title screen, as with no command."""
+    """Whether the game opened on the title screen, as it does with no command."""
     seed: int
     language: Language
-    """The system's."""
+    """The operating system's language."""
 
 
 @frozen
 class Journal:
+    """A session's recorded input, from which it can be played again."""
+
     start: Start
     runs: Sequence[tuple[str, Sequence[Signal]]]
 
     def frames(self) -> Iterator[Frame]:
+        """Yield each recorded frame in order, with its count of ticks and its signals."""
         for digits, signals in self.runs:
             yield from (Frame(int(digit, 16)) for digit in digits[:-1])
             yield Frame(int(digits[-1], 16), tuple(signals))
@@ -63,11 +68,12 @@ def start_line(start: Start) -> str:
 
 
 def frames_line(ticks: Sequence[int], *signals: Signal) -> str:
+    """Return a journal line for frames of these tick counts, the last of which had `signals`."""
     return json.dumps(["".join(f"{each:x}" for each in ticks), *map(_spelled, signals)]) + "\n"
 
 
 def parse_journal(text: str) -> Journal:
-    """A last line that the crash cut short is left out."""
+    """Parse a journal's text, leaving out a last line that the crash cut short."""
     first, *others = text.split("\n")
     table = parse_json(first)
     table.check_version(VERSION)

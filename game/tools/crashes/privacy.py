@@ -13,11 +13,14 @@ SOURCE_FILE = re.compile(r'(?<=File ")[^"]+')
 QUOTED = re.compile(r"""(?<!\w)b?(['"]).*?(?<!\\)\1(?!\w)""")
 ABSOLUTE_PATH = re.compile(r"(?<![\w./])(/|~|[A-Za-z]:\\|\\\\)[^\s/].*?(?=: |$)", re.MULTILINE)
 QUOTING_CODE = (AttributeError, ImportError, NameError, TypeError)
-"""What these errors put in quotes is the name of something in the program."""
+"""Errors whose quoted text names something in the program, and so need not be hidden."""
 
 
 def anonymous_traceback(error: BaseException, private: Iterable[str]) -> str:
-    """`private` are the names and other texts that are known to have been typed."""
+    """Format an error's traceback with paths, quoted text and the words of `private` hidden.
+
+    `private` holds the names and other texts that are known to have been typed.
+    """
     words = sorted({word for text in private for word in text.split()}, key=len, reverse=True)
     typed = re.compile(
         "|".join(rf"(?<![a-z]){re.escape(w)}(?![a-z])" for w in words) or "(?!)", re.I
@@ -43,7 +46,7 @@ def _chain(error: BaseException | None) -> list[BaseException]:
 
 
 def relative_sources(stack: str) -> str:
-    """Each source file is named as it is imported, without the folders that it is installed in."""
+    """Name each source file in a stack trace as it is imported, without its install folders."""
     roots = [
         str(ROOT),
         *(each for each in sys.path if each and not Path.home().is_relative_to(each)),

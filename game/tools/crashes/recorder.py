@@ -35,7 +35,10 @@ If nothing follows once the game has been started again, it was killed, or the c
 
 
 class CrashRecorder(JournalWriter):
-    """On a disk that takes nothing it records nothing, and the game goes on."""
+    """Writes a session's input and its match so far to a crash folder while the game runs.
+
+    If the disk takes nothing, nothing is recorded and the game goes on.
+    """
 
     def __init__(
         self, so_far: Callable[[], Replay | None], names: Callable[[], Iterable[str]]
@@ -55,6 +58,10 @@ class CrashRecorder(JournalWriter):
 
     @contextmanager
     def recording(self, start: Start, graphics: str) -> Iterator[None]:
+        """Record while the block runs, and keep the crash folder only if the block crashes.
+
+        A `UserError` is not a crash.
+        """
         crashed = False
         try:
             with ExitStack() as owned:
@@ -75,6 +82,7 @@ class CrashRecorder(JournalWriter):
                 shutil.rmtree(self.folder, ignore_errors=True)
 
     def begin_frame(self, ticks: int) -> None:
+        """Record a new frame of this many ticks, and save the match so far every few seconds."""
         self._unwritten.append(ticks)
         if len(self._unwritten) == FRAMES_TO_A_LINE:
             self._write_frames()
@@ -85,7 +93,10 @@ class CrashRecorder(JournalWriter):
             self._saving = self._saver.submit(self._save, self._so_far())
 
     def add(self, signal: Signal) -> None:
-        """The release of a key whose press was withheld is withheld too."""
+        """Record a signal in the current frame.
+
+        If a key's press was not recorded, neither is its release.
+        """
         if isinstance(signal, Press):
             key = evolve(signal, down=True)
             if not (signal.down or key in self._held):
@@ -94,6 +105,7 @@ class CrashRecorder(JournalWriter):
         self._write_frames(signal)
 
     def hide(self, text: str, instead_of: str = "") -> None:
+        """Keep this typed text out of any traceback, in place of its earlier form `instead_of`."""
         self._typed.discard(instead_of)
         self._typed.add(text)
 
@@ -126,7 +138,10 @@ class CrashRecorder(JournalWriter):
             self._write(frames_line(ticks, *signals))
 
     def _write(self, line: str) -> None:
-        """Nothing follows a line that was lost, so the journal is true as far as it goes."""
+        """Append a line.
+
+        None follows one that was lost, so the journal is true as far as it goes.
+        """
         self._room -= len(line) + len("\r")
         journal, self._journal = self._journal, None
         if journal and self._room >= 0:
@@ -144,7 +159,7 @@ class CrashRecorder(JournalWriter):
                 )
 
     def _report(self, error: Exception) -> bool:
-        """False if the disk would not take it."""
+        """Write the crash report, and return False if the disk would not take it."""
         self._write_frames()
         self._saver.shutdown()
         # Whatever has gone wrong may have left the match unfit to be read.
@@ -161,7 +176,7 @@ class CrashRecorder(JournalWriter):
 
 
 def _through_next_tick(replay: Replay) -> Replay:
-    """A tick that failed half-way is not yet counted, and has no result to promise."""
+    """Extend a replay by the tick that may have failed half-way, and drop its promised result."""
     ticks = None if replay.script.ticks is None else replay.script.ticks + 1
     script = evolve(replay.script, ticks=ticks)
     return evolve(replay, script=script, result=None)

@@ -19,18 +19,22 @@ from rules.core.match import Replay
 from ui import phrases
 
 SMALLEST = 64
-"""The least that `--size` takes."""
+"""The least width or height that `--size` takes."""
 VALUES = ("p1", "p2", "mode", "boss", "seed", "quality", "tick")
 FILES = {"config": snapshot.CONFIG, "replay": snapshot.REPLAY}
 LAST_FRAMES_DRAWN = 60
 FRAMES_AFTER = 90
-"""A crash that gave no warning may have come a second after the journal's last line."""
+"""Frames played after the journal's end, since a crash may come a second after its last line."""
 PROGRESS_FRAMES = 3600
 
 
 @contextmanager
 def recording(app: App, args: Mapping[str, Any], title: bool) -> Iterator[None]:
-    """`args` are those of `play`. Enter it before the first scene opens."""
+    """Record the session for a crash report while the block runs, and announce any earlier crash.
+
+    Enter it before the first scene opens. `args` are those of `play`, and `title` is whether the
+    game opens on the title screen.
+    """
     stack, given = app.stack, {name: value for name, value in args.items() if value is not None}
     for folder in unseen_crashes()[-1:]:
         stack.toasts.add(phrases.CRASHED.filled(folder))
@@ -60,13 +64,16 @@ def _names(household: Household) -> list[str]:
 
 
 def prepare(app: App, start: Start) -> None:
-    """Before the first scene opens."""
+    """Give the app a recorded session's language and seed. Call it before the first scene opens."""
     app.settings.system_language = start.language
     SEEDS.seed(start.seed)
 
 
 def play_journal(app: App, journal: Journal) -> None:
-    """Drawing is slow, so only each scene's first frame and the last few are drawn."""
+    """Play a recorded session's frames through the app.
+
+    Drawing is slow, so only each scene's first frame and the last few are drawn.
+    """
     count = journal.count_frames()
     for number, frame in enumerate((*journal.frames(), *[Frame(1)] * FRAMES_AFTER)):
         before = app.stack.top
@@ -79,7 +86,7 @@ def play_journal(app: App, journal: Journal) -> None:
 
 
 def play_replay(app: App, replay: Replay) -> None:
-    """It holds what the journal cannot: the moves that came from bands."""
+    """Play a crash report's replay to its end. It has the bands' moves, which the journal lacks."""
     viewer = app.navigator.viewer(replay)
     app.stack.open(viewer)
     last = viewer.playback.ticks[-1]

@@ -29,7 +29,10 @@ PRESETS = "first.toml", "second.toml"
 def save_snapshot(
     folder: Path, settings: Settings, profiles: Mapping[str, Profile], args: Mapping[str, Any]
 ) -> None:
-    """`args` are those of `play`. A file that cannot be read is left out, as in the game."""
+    """Write nameless copies of the stored and given files that a session needs into the folder.
+
+    `args` are those of `play`. A file that cannot be read is left out, as it is in the game.
+    """
     config, encoding = args.get("config"), args.get("encoding")
     settings = deepcopy(settings)
     aliases = _aliases(profiles)
@@ -56,7 +59,10 @@ def save_snapshot(
 
 
 def _aliases(profiles: Mapping[str, Profile]) -> dict[str, str]:
-    """By key. Names of one length would have one placeholder, so later ones end in a number."""
+    """Return a placeholder name for each profile, by key.
+
+    Names of one length would have the same placeholder, so later ones end in a number.
+    """
     aliases: dict[str, str] = {}
     for number, (key, profile) in enumerate(profiles.items()):
         alias = placeholder(profile.name)
@@ -65,11 +71,11 @@ def _aliases(profiles: Mapping[str, Profile]) -> dict[str, str]:
 
 
 def _anonymous(profile: Profile, aliases: dict[str, str]) -> Profile:
-    """Only what decides which pages open, and what is on them to press."""
+    """Return a profile with only what decides which pages open and what is on them to press."""
     return evolve(profile, name=aliases[profile.key], days={}, wins={}, calibrations={}, id="")
 
 
 def _copy_rules(path: Path | None, copy: Path, encoding: str | None = None) -> None:
-    """No path stands for the default rules."""
+    """Write a copy of a file of rules without its names. A `path` of None means the defaults."""
     with suppress(UserError):
         write_atomically(copy, anonymous_toml(path, encoding) if path else b"version = 1\n")

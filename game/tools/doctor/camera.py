@@ -16,11 +16,12 @@ from sensors.camera.feed import Feed
 from sensors.camera.readings import DARK, CameraProblem, Reading
 
 PATIENCE_S = 60
-"""It covers the time that a person takes to answer the system's question."""
+"""Seconds to wait for the camera, long enough for a person to give the system's permission."""
 READINGS, SLOWEST_HZ = 30, 14
 
 
 def camera() -> Iterator[Finding]:
+    """Check that the chosen camera opens, and is bright and fast enough to play with."""
     if problem := installation_problem():
         yield _warning(problem)
         return

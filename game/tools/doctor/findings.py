@@ -14,6 +14,8 @@ class Level(StrEnum):
 
 @frozen
 class Finding:
+    """One result of a check: how serious it is, what was found, and how to mend it."""
+
     level: Level
     found: str
     remedy: str = ""

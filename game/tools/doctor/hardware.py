@@ -26,7 +26,7 @@ from sensors.radio.radio import Radio
 
 TRIAL_SIZE = 320, 180
 LEAST_COLOURS = 100
-"""Shaders that a driver has refused leave a picture with a handful."""
+"""The fewest colours in a sound picture. Shaders that a driver refuses leave only a handful."""
 RADIO_PATIENCE_S = 20
 JOY_CON_PATIENCE_S = 5
 PAIR_JOY_CONS = (
@@ -43,6 +43,7 @@ UPDATE = "update the graphics driver"
 
 
 def graphics() -> Iterator[Finding]:
+    """Check that the game's picture can be drawn, and that it is not drawn in software."""
     try:
         engine = Engine(offscreen=False, size=TRIAL_SIZE)
     except NoScreenError as error:
@@ -68,6 +69,7 @@ def graphics() -> Iterator[Finding]:
 
 
 def sound() -> Iterator[Finding]:
+    """Check that a sound device opens."""
     with closing(Sound()) as speakers:
         speakers.load(SOUNDS)
         if speakers.available:
@@ -78,6 +80,7 @@ def sound() -> Iterator[Finding]:
 
 
 def gamepads() -> Iterator[Finding]:
+    """List the connected gamepads, with a warning for any whose layout is unknown."""
     try:
         with closing(Gamepads()) as pads:
             connected = pads.connected()
@@ -95,6 +98,7 @@ def gamepads() -> Iterator[Finding]:
 
 
 def joycons() -> Iterator[Finding]:
+    """Check that each connected Joy-Con sends motion and has enough charge."""
     adapter = JoyConAdapter()
     with closing(Radio(adapter, [PROFILE])) as radio:
         any(radio.scans for _ in polling(JOY_CON_PATIENCE_S))
@@ -119,6 +123,7 @@ def joycons() -> Iterator[Finding]:
 
 
 def bluetooth() -> Iterator[Finding]:
+    """Check that Bluetooth can scan for bands."""
     with closing(Radio(BleakAdapter(), load_profiles()[0])) as radio:
         any(radio.scans or radio.problem for _ in polling(RADIO_PATIENCE_S))
         if radio.problem:
@@ -132,6 +137,7 @@ def bluetooth() -> Iterator[Finding]:
 
 
 def video() -> Iterator[Finding]:
+    """Check that ffmpeg, which exporting a video needs, can be found."""
     try:
         yield Finding(Level.OK, find_ffmpeg())
     except UserError as error:

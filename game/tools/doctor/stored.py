@@ -26,6 +26,7 @@ MEND = "correct it, or move it away"
 
 
 def folder() -> Iterator[Finding]:
+    """Check that the data folder can be written to, and that its disk has room."""
     try:
         check_folder(home())
     except UserError as error:
@@ -41,6 +42,7 @@ def folder() -> Iterator[Finding]:
 
 
 def files() -> Iterator[Finding]:
+    """Check that each stored file can be read, and list what crashes and failures left behind."""
     findings = []
     if os.access(home(), os.R_OK):
         findings = [*_unreadable(inventory(KINDS)), *_left_behind()]
@@ -48,6 +50,7 @@ def files() -> Iterator[Finding]:
 
 
 def art() -> Iterator[Finding]:
+    """Check that the player's own clips, characters, arenas and sounds can be used."""
     fighters, notices = load_library(fighter_contract())
     notices += load_library(boss_contract(fighters))[1]
     for notice in notices:

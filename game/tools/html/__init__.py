@@ -23,10 +23,11 @@ _TEMPLATES.policies["json.dumps_kwargs"] = {
 
 
 def render_page(template: str, title: str, language: str = "en", **values: object) -> str:
+    """Fill in the named template of this package with `values`, and return the page's HTML."""
     return _TEMPLATES.get_template(template).render(title=title, language=language, **values)
 
 
 def page_output(name: str, *titles: str) -> Output:
-    """Pages whose titles begin with one of these."""
+    """Return the `Output` for HTML pages that are known by a title beginning with one of these."""
     begins = "|".join(re.escape(escape(title)) for title in titles)
     return Output(name, (".html",), containing(rf"\A<!doctype html>\s.*<title>({begins})"))

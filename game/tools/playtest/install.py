@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 
 
 def install_playtest_tools(app: App) -> HealthAdvisor:
+    """Add notes, tuning, the round log, retuning, video and the masking test to the game.
+
+    Return the health advisor, whose `announce` is for when the first scenes are open.
+    """
     stack, navigator = app.stack, app.navigator
     notes = NoteTaker(stack, app.engine.screenshot)
     tuner, logger = Tuner(stack), RoundLogger(stack.warn)

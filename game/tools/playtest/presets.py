@@ -29,7 +29,10 @@ def presets_folder() -> Path:
 
 
 def preset_path(name: str) -> Path | None:
-    """From a preset's name in any letter case, or a file's path. None for the defaults."""
+    """Return the file for a preset's name, in any letter case, or for the path of a .toml.
+
+    Return None for "default", and raise `UserError` for an unknown name.
+    """
     saved = {path.stem.casefold(): path for path in stored_files(presets_folder(), "*.toml")}
     if name.strip().casefold() == DEFAULT:
         return None
@@ -42,7 +45,7 @@ def preset_path(name: str) -> Path | None:
 
 
 def read_presets(names: Sequence[str], modes: Iterable[Mode]) -> tuple[Mode, list[Preset]]:
-    """Under the first of the modes whose rules they all fit."""
+    """Read the named presets under the first mode whose rules they all fit, and return both."""
     paths, errors = list(map(preset_path, names)), []
     for mode in modes:
         try:
@@ -53,7 +56,7 @@ def read_presets(names: Sequence[str], modes: Iterable[Mode]) -> tuple[Mode, lis
 
 
 def presets_of(mode: Mode) -> list[Preset]:
-    """The defaults, and then those that fit the mode, newest first."""
+    """Return the default preset, and then the saved ones that fit the mode, newest first."""
     presets = [Preset(DEFAULT, mode.defaults)]
     paths = stored_files(presets_folder(), "*.toml")
     for path in sorted(paths, key=lambda path: path.lstat().st_mtime, reverse=True):
@@ -63,7 +66,10 @@ def presets_of(mode: Mode) -> list[Preset]:
 
 
 def save_preset(name: str, mode: Mode, config: Config) -> Path:
-    """Raises `ValueError` for a name that will not do."""
+    """Save how `config` differs from the mode's defaults as a new preset, and return its path.
+
+    Raises `ValueError` if the name is taken or cannot be a file's.
+    """
     path = presets_folder() / f"{name}.toml"
     if not re.fullmatch(r"\w[\w -]*", name) or PureWindowsPath(name).is_reserved():
         raise ValueError("use only letters, digits, spaces and -")

@@ -22,6 +22,7 @@ class Tuner:
     _monitors: Monitors = Factory(Monitors)
 
     def attach(self, live: LiveMatch) -> None:
+        """Give a match the tuning panel's shortcut, a label of changes and any pinned monitors."""
         from game.tools.playtest.tuning import KEY, TuningScene, readouts
 
         self._monitors.frame_ms.clear()

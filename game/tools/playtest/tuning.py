@@ -44,6 +44,8 @@ TIME_STEP_TICKS, LONG_TICKS = 3, 600
 
 @define
 class TuningScene(LiveScene, Page):
+    """The panel in which a playtester changes the rules of a live match."""
+
     title = "Tuning"
 
     _untuned_by_mode: dict[Mode, Config]
@@ -95,6 +97,7 @@ class TuningScene(LiveScene, Page):
         return [*groups, *foot, *cells]
 
     def capture(self, press: Press) -> bool:
+        """Close the panel if this is a press of its own key, and return whether it was."""
         if closing := press == Press(KEY):
             self.go_back()
         return closing
@@ -160,6 +163,8 @@ class TuningScene(LiveScene, Page):
 
 @define
 class PresetsScene(LiveScene, Page):
+    """The list of presets, from which one is loaded into the live match."""
+
     title = "Presets"
 
     _presets: Sequence[Preset]
@@ -182,6 +187,7 @@ class PresetsScene(LiveScene, Page):
 
 
 def readouts(live: LiveMatch) -> dict[int, Readout]:
+    """Return what the monitors show: each player's state, and each hand's state and motion."""
     return {
         player: Readout(
             live.mode.player_state(live.match, player),
@@ -193,7 +199,10 @@ def readouts(live: LiveMatch) -> dict[int, Readout]:
 
 
 def _shareable(config: Config, field: str, text: str) -> str:
-    """A valid value becomes part of the rules, which a crash report needs."""
+    """Return what a crash report may keep of typed text: a valid value, or else a placeholder.
+
+    A valid value becomes part of the rules, which the report needs.
+    """
     try:
         setting = format_setting(parse_setting(config, field, as_stored(field, text)))
         return f"{setting} ticks" if is_time(field) else setting
@@ -202,7 +211,7 @@ def _shareable(config: Config, field: str, text: str) -> str:
 
 
 def _nudged(field: str, setting: FieldValue, usual: FieldValue, way: int) -> FieldValue:
-    """A whole number moves by one in the second digit of its usual value."""
+    """Return a setting moved one step. A whole number's step is its usual value's second digit."""
     match setting, usual:
         case int(), int() if is_time(field):
             return setting + way * (TICKS_PER_SECOND if usual >= LONG_TICKS else TIME_STEP_TICKS)

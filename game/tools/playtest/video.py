@@ -29,11 +29,13 @@ LOOK_EVERY_TICKS = 15
 
 
 class VideoScene(Page):
+    """The page that shows a video export's progress. Leaving it cancels the export."""
+
     title = "Video"
     music = None
 
     def __init__(self, replay: Replay, options: Sequence[str]) -> None:
-        """`options` are for `render`. Raises `UserError` if it cannot begin."""
+        """Start the export with these options for `render`, or raise `UserError` if it cannot."""
         find_ffmpeg()
         self.share, self._names = 0.0, replay.participants_names
         self._path = home() / "videos" / f"{dated_name()}.mp4"
@@ -50,6 +52,7 @@ class VideoScene(Page):
             self._owned = owned.pop_all()
 
     def leave(self) -> None:
+        """End the export's process if it still runs, and remove its scratch files."""
         self._process.terminate()
         self._process.wait()
         self._owned.close()
@@ -58,6 +61,7 @@ class VideoScene(Page):
         return [cancel_button(self.go_back)]
 
     def tick(self) -> None:
+        """Check on the export now and then, and close the page once it has finished or failed."""
         super().tick()
         if self.age % LOOK_EVERY_TICKS:
             return
@@ -91,6 +95,8 @@ class VideoScene(Page):
 
 
 def attach_video_export(engine: Engine, settings: Settings, viewer: ReplayViewerScene) -> None:
+    """Give the replay viewer a shortcut, V, that exports its replay as a video."""
+
     def export() -> None:
         viewer.stop_at(viewer.position)
         options = [

@@ -13,6 +13,7 @@ from rules.core.reading import narrow
 
 
 def anonymous_toml(path: Path, encoding: str | None = None) -> bytes:
+    """Return a TOML file's content without comments, and with placeholders in its `name` table."""
     return load_text(path, _rewritten, CONFIG_LIMIT, encoding).encode()
 
 

@@ -31,6 +31,7 @@ def read_replay(path: Path) -> Replay:
 
 
 def edit_replay(path: Path, renaming: Renaming) -> Change | None:
+    """Plan a replay's change: delete it with its only person, or change the name in it, or None."""
     replay = read_replay(path)
     if renaming.deletes(replay.participants_names, replay.setup.seats.values()):
         return Change(Fate.DELETED, path.unlink)
@@ -40,6 +41,7 @@ def edit_replay(path: Path, renaming: Renaming) -> Change | None:
 
 
 def edit_score(path: Path, renaming: Renaming) -> Change | None:
+    """Plan a score's change: delete it with its only person, or change the name in it, or None."""
     entry = read_score(path)
     if renaming.deletes(entry.setup.names[: len(entry.players)], entry.setup.seats.values()):
         return Change(Fate.DELETED, path.unlink)
@@ -49,7 +51,7 @@ def edit_score(path: Path, renaming: Renaming) -> Change | None:
 
 
 def edit_log(log: Path, renaming: Renaming) -> Change | None:
-    """It serves for a row that waits, too."""
+    """Plan the change to the player's rows in a log or a waiting row's file, or return None."""
 
     def make() -> None:
         with alone_with(log_folder() / log.name):
@@ -66,7 +68,10 @@ def replay_of_trial(trial: Path) -> Path:
 
 
 def forget_ratings(path: Path, renaming: Renaming) -> Change | None:
-    """A rating holds a side and no name, so the replay says whose it is."""
+    """Plan to remove a deleted player's ratings from a trial's file, or return None.
+
+    A rating holds a side and no name, so the replay says whose it is.
+    """
     if not (sides := _sides_deleted(replay_of_trial(path), renaming)):
         return None
     if not (trial := load_if_sound(path, read_trial)):
@@ -80,10 +85,12 @@ def forget_ratings(path: Path, renaming: Renaming) -> Change | None:
 
 
 def replay_of_motion(path: Path) -> Path:
+    """Return the path of the replay that a file of kept motion or calibration goes with."""
     return path.with_name(MOTION.sub(r"\g<replay>.json", path.name))
 
 
 def forget_motion(path: Path, renaming: Renaming) -> Change | None:
+    """Plan to delete a file of kept motion if it is the deleted player's, or return None."""
     side = int(MOTION.sub(r"\g<side>", path.name))
     theirs = side in _sides_deleted(replay_of_motion(path), renaming)
     return Change(Fate.DELETED, path.unlink) if theirs else None
@@ -108,7 +115,7 @@ def _sides_deleted(replay: Path, renaming: Renaming) -> list[int]:
 
 
 def _save_with_old_date(replay: Replay, path: Path) -> None:
-    """The list of replays dates each by its file."""
+    """Save a replay with its file's times unchanged, since the list of replays dates it by them."""
     times = path.stat()
     save_replay(replay, path)
     os.utime(path, ns=(times.st_atime_ns, times.st_mtime_ns))

@@ -15,7 +15,7 @@ from game.storage.files import MEGABYTE, UTF8, reading
 
 SEARCHED_BYTES = 100 * MEGABYTE
 UNREADABLE = "\ufffd"
-"""It stands for each byte of a name that is not UTF-8."""
+"""The character that stands for each byte of a name that is not UTF-8."""
 
 # A file that was cut short may end inside the quotes.
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
@@ -57,6 +57,7 @@ def names_in_tables(page: str) -> Iterator[str]:
 
 
 def text_of(path: Path) -> str:
+    """Return a file's text, up to `SEARCHED_BYTES`, with `UNREADABLE` for undecodable bytes."""
     with reading(path) as file:
         text: str = webencodings.decode(file.read(SEARCHED_BYTES), UTF8, "replace")[0]
     return text
@@ -75,7 +76,7 @@ def _unquoted(string: str) -> str:
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
-    """Each line is read alone, so that a quotation mark left open hides no other."""
+    """Split one line into cells, alone so that a quotation mark left open hides no other line."""
     with suppress(csv.Error):
         row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
         return [cell.removeprefix("'") for cell in row]

@@ -16,9 +16,10 @@ Remove = Callable[[Path], object]
 
 
 def whole_file(find_names: FindNames, remove: Remove = Path.unlink) -> Plan:
-    """Plan for a file that cannot be edited, and so goes if a deleted player is in it.
+    """Return a plan for files that cannot be edited, and so are deleted with a player in them.
 
-    A renaming is kept in the record of its owners, so that it goes under their later names too.
+    A renaming is kept in the record of a file's owners, so that deleting the player under a later
+    name still finds the file.
     """
 
     def plan(path: Path, renaming: Renaming) -> Change | None:
@@ -36,7 +37,10 @@ def whole_file(find_names: FindNames, remove: Remove = Path.unlink) -> Plan:
 
 
 def edited(find_names: FindNames, edit: Plan, remove: Remove = Path.unlink) -> Plan:
-    """Plan for a file that `edit` changes if it names the player. A damaged one goes whole."""
+    """Return a plan that uses `edit` on files that name the player.
+
+    A file that is too damaged to edit is treated as `whole_file` treats it.
+    """
 
     def plan(path: Path, renaming: Renaming) -> Change | None:
         names = [*find_names(path), *(owners_of(path) or ())]
@@ -54,7 +58,10 @@ def edited(find_names: FindNames, edit: Plan, remove: Remove = Path.unlink) -> P
 
 
 def edit_owners(record: Path, renaming: Renaming) -> Change | None:
-    """The file itself has been dealt with by now."""
+    """Plan to rename a player in a record of a file's owners, or to delete the record with them.
+
+    The file that the record describes has been dealt with by now.
+    """
     names = read_owners(record)
     if (renamed := list(map(renaming, names))) == names:
         return None

@@ -25,7 +25,11 @@ _FIRST_JOURNAL = re.compile(r'[^\n]*"version": *1\b')
 
 
 def plan_note(path: Path, renaming: Renaming) -> Change | None:
-    """A note on someone else's match is only pointed out, since "Max" in it may be no name."""
+    """Plan to rename a player in a note, or to delete the note if it is on their match.
+
+    A note on someone else's match that mentions a deleted player is only pointed out, since "Max"
+    in it may be no name.
+    """
     change = edited(_names_in_note, _edit_note, _remove_folder_of)(path, renaming)
     if change or renaming.new:
         return change
@@ -37,6 +41,7 @@ def plan_note(path: Path, renaming: Renaming) -> Change | None:
 
 
 def edit_answers(path: Path, renaming: Renaming) -> Change | None:
+    """Plan to rename or delete a file of masking test answers if it is the player's."""
     viewer, code = read_answers(path)
     if renaming(viewer) == viewer:
         return None
@@ -46,21 +51,32 @@ def edit_answers(path: Path, renaming: Renaming) -> Change | None:
 
 
 def names_in_report(path: Path) -> list[str]:
-    """An earlier release may have renamed a player since, so the report's replays count too."""
+    """Return the names in a report's tables and in the replays that it mentions.
+
+    The replays count because an earlier release may have renamed a player since.
+    """
     page = text_of(path)
     replays = (home() / "replays" / name for name in _REPLAY_IN_REPORT.findall(page))
     return sorted({*names_in_tables(page), *(n for each in replays for n in names_in_match(each))})
 
 
 def plan_video(path: Path, renaming: Renaming) -> Change | None:
-    """A video from an earlier release has no record, and holds names only as pictures."""
+    """Plan to delete a video with a player who is in it, or return None.
+
+    A video from an earlier release has no record of its owners and holds names only as pictures, so
+    it is only pointed out.
+    """
     if not renaming.new and owners_of(path) is None:
         return Change(Fate.UNSURE)
     return whole_file(lambda _: ())(path, renaming)
 
 
 def plan_crash(journal: Path, renaming: Renaming) -> Change | None:
-    """Only the first release's crash reports hold names, and also whatever was typed."""
+    """Plan to delete a crash report of the first release with a player who is named in it.
+
+    Only those reports hold names. They also hold whatever was typed, so the rest of them are
+    pointed out.
+    """
     if not _FIRST_JOURNAL.match(text_of(journal)):
         return None
     change = whole_file(_names_in_crash, _remove_folder_of)(journal, renaming)
@@ -68,7 +84,7 @@ def plan_crash(journal: Path, renaming: Renaming) -> Change | None:
 
 
 def _names_in_note(path: Path) -> list[str]:
-    """An ally who had left by then is named only in the replay."""
+    """Return the names in a note and its replay, which alone names an ally who had left by then."""
     names = names_by_side(path)
     with suppress(UserError):
         names += read_replay(path.with_name(REPLAY)).participants_names
@@ -90,7 +106,7 @@ def _names_in_crash(journal: Path) -> list[str]:
 
 
 def _remove_folder_of(path: Path) -> None:
-    """JSON goes last, so that after a kill the folder still says whose it is."""
+    """Delete a file's folder, with JSON last so that after a kill it still says whose it is."""
     others = (each for each in path.parent.iterdir() if each != path)
     for other in sorted(others, key=lambda each: each.is_dir() or each.suffix == ".json"):
         shutil.rmtree(other) if other.is_dir() and not other.is_symlink() else other.unlink()

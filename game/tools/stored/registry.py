@@ -44,7 +44,7 @@ def _each(read: Callable[[Path], object]) -> Callable[[Sequence[Path]], Iterator
 
 
 def _read_log(path: Path) -> None:
-    """People's own copies of a log, under other names, are theirs to change in any way."""
+    """Read a log to check it, unless it is someone's own copy, which they may change in any way."""
     if path.match("log/*-????-??-??.csv"):
         load_rounds(path)
 

@@ -15,6 +15,8 @@ from game.storage.salvage import LENIENT
 
 
 def edit_settings(path: Path, renaming: Renaming) -> Change | None:
+    """Plan to rename or remove a player's name in the settings, or return None if it is absent."""
+
     def make() -> None:
         with settings_format().changing(warn) as stored:
             stored.rename(renaming)
@@ -24,7 +26,7 @@ def edit_settings(path: Path, renaming: Renaming) -> Change | None:
 
 
 def forget_wrists(path: Path, renaming: Renaming) -> Change | None:
-    """The devices stay paired, and forget how the deleted player wore them."""
+    """Plan to remove a deleted player's wrist calibrations, if any. The devices stay paired."""
 
     def make() -> None:
         with bindings_format(path.stem).changing(warn) as stored:
@@ -37,6 +39,8 @@ def forget_wrists(path: Path, renaming: Renaming) -> Change | None:
 
 
 def forget_guard_height(path: Path, renaming: Renaming) -> Change | None:
+    """Plan to remove a deleted player's guard height from the camera's preferences, if any."""
+
     def make() -> None:
         file = preferences_file(_refuse)
         preferences = file.load()

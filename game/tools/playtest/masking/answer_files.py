@@ -12,7 +12,7 @@ LIMIT = MEGABYTE // 10
 
 
 def read_answers(path: Path, encoding: str | None = None) -> tuple[str, str]:
-    """Return the viewer's name and their code, which only its own match can check."""
+    """Return the viewer's name and answer code. The code can be checked only against its match."""
     return load_text(path, _parse, LIMIT, encoding)
 
 

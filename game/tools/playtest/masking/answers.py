@@ -17,6 +17,8 @@ LONGEST_VIEWER = 40
 
 @frozen
 class AnswerSheet:
+    """One person's answers to a masking test: the option that they chose for each clip."""
+
     viewer: str
     code: str
     options: QuizOptions
@@ -24,6 +26,7 @@ class AnswerSheet:
 
     @classmethod
     def read(cls, maker: QuizMaker, typed_code: str, viewer: str = "") -> "AnswerSheet":
+        """Decode a typed answer code, or raise `ValueError` if it is not for this match."""
         code = tidy_code(typed_code)
         options = options_of(code)
         # Half of a surrogate pair, which JSON allows, could not be written out again.
@@ -32,6 +35,7 @@ class AnswerSheet:
 
 
 def folder_for(maker: QuizMaker) -> Path:
+    """Return the folder that holds the answers to this match's tests."""
     return home() / "masking" / maker.match
 
 
@@ -42,7 +46,10 @@ def load_sheet(path: Path, maker: QuizMaker, encoding: str | None = None) -> Ans
 
 
 def save_sheet(sheet: AnswerSheet, maker: QuizMaker) -> None:
-    """Handing in the same answers again changes nothing, except that it may add a name."""
+    """Save one person's answers.
+
+    Saving the same code again changes nothing, except for the name.
+    """
     path = folder_for(maker) / f"{sheet.code}.json"
     stored = load_kept(path, lambda path: load_sheet(path, maker), warn)
     if sheet.viewer or not stored:
@@ -50,6 +57,7 @@ def save_sheet(sheet: AnswerSheet, maker: QuizMaker) -> None:
 
 
 def saved_sheets(maker: QuizMaker, warn: Callable[[str], None] = warn) -> list[AnswerSheet]:
+    """Return the answers saved for this match, with a warning for each file that cannot be used."""
     sheets = {}
     for path in stored_files(folder_for(maker), "*.json"):
         try:

@@ -1,4 +1,4 @@
-"""A moment, presented with its words hidden."""
+"""One moment of a match, played as a silent clip with its words hidden."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,7 @@ from ui.toolkit.canvas import half_left
 from ui.toolkit.pen import Pen
 
 RUN_UP_TICKS = 180
-"""The presenter joins this long before the clip, by when poses and effects have settled."""
+"""How long before the clip the presenter starts, so that poses and effects have settled."""
 
 Present = Callable[[Replay, Match, Camera], Presenter]
 
@@ -32,20 +32,24 @@ class MomentClip:
 
     @property
     def tick(self) -> int:
-        """The one on show."""
+        """The tick of the match that is on show."""
         return int(self.presenter.match.ticks) - 1
 
     @property
     def over(self) -> bool:
+        """Whether the clip has reached its last tick, or the match has ended."""
         return self.tick >= self._moment.last or self.presenter.match.over
 
     def wind_to(self, tick: int) -> None:
-        """Forward only, and never past the clip's end."""
+        """Play the clip forward to this tick of the match, but never past the clip's end."""
         while self.tick < tick and not self.over:
             play_scripted_tick(self.presenter, self._replay)
 
     def draw(self, pen: Pen) -> None:
-        """The pause button is left out, since it would tell which way round the halves are."""
+        """Draw the wordless HUD, which a hard test leaves out, and any split screen's divider.
+
+        The pause button is left out, since it would tell which way round the halves are.
+        """
         split = self._moment.question.split
         shown = PLAYERS[:: -1 if self._moment.halves_swapped else 1] if split else [VIEWER]
         for half, player in enumerate(shown if self._with_hud else (), start=1):

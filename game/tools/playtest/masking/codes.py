@@ -23,11 +23,12 @@ OPTIONS = [
     for hard in (False, True)
     for clips in CLIP_COUNTS
 ]
-"""By a code's first digit. The digits left over are for later versions."""
+"""The options that each first digit of a code stands for. Spare digits are for later versions."""
 LONGEST = 16
 
 
 def write_code(quiz: Quiz, answers: Sequence[int]) -> str:
+    """Return a code for one person's answers. Its random serial tells equal answers apart."""
     serial = [secrets.randbelow(len(DIGITS)) for _ in range(HEAD_DIGITS - 1)]
     packed = [
         sum(answer << place for place, answer in enumerate(answers[start : start + BITS]))
@@ -38,7 +39,7 @@ def write_code(quiz: Quiz, answers: Sequence[int]) -> str:
 
 
 def tidy_code(typed: str) -> str:
-    """In capitals and groups, however it was typed."""
+    """Return a typed code in capitals and groups of four. A malformed one raises `ValueError`."""
     plain = narrow(typed).strip().upper().translate(LOOKALIKES)
     if not re.fullmatch(f"[{DIGITS}]{{{HEAD_DIGITS + CHECK_DIGITS + 1},{LONGEST}}}", plain):
         raise ValueError("the code is not of the form 1K7Q-D0XA-M41T")
@@ -46,12 +47,14 @@ def tidy_code(typed: str) -> str:
 
 
 def options_of(code: str) -> QuizOptions:
+    """Return the options of the test that a tidied code answers, from its first digit."""
     if DIGITS.index(code[0]) >= len(OPTIONS):
         raise ValueError("the code is mistyped, or is from a newer Dual Fist")
     return OPTIONS[DIGITS.index(code[0])]
 
 
 def read_code(quiz: Quiz, code: str) -> tuple[int, ...]:
+    """Return the answers in a tidied code, or raise `ValueError` if it is not for this quiz."""
     digits = [DIGITS.index(digit) for digit in code.replace("-", "")]
     body, check = digits[:-CHECK_DIGITS], digits[-CHECK_DIGITS:]
     answers = [digit >> place & 1 for digit in body[HEAD_DIGITS:] for place in range(BITS)]

@@ -25,7 +25,10 @@ Size = tuple[int, int] | None
 def jpeg_frames(
     clips: Sequence[tuple[Quiz, Moment, Sequence[int]]], size: Size, label: str
 ) -> list[list[str]]:
-    """The given ticks of each clip, in base64."""
+    """Draw the given ticks of each clip, and return them as JPEGs in base64.
+
+    `label` names the work in the line of progress.
+    """
     frames: list[list[str]] = [[] for _ in clips]
     if not (total := sum(len(ticks) for _, _, ticks in clips)):
         return frames

@@ -21,11 +21,14 @@ QUIZ_PAGE = Output(
 CLOSE_STEP, FAR_STEP, CLOSE_TICKS = 3, 7, 18
 """Ticks from frame to frame: in the last ticks, where the answer lies, and before them."""
 SPLIT_STEP = 18
-"""The split screen asks about nothing that moves, and costs twice the room."""
+"""Ticks between frames of a split screen, which is twice the size and asks about nothing moving."""
 
 
 def frame_ticks(moment: Moment) -> list[int]:
-    """They end on the clip's last tick exactly, since that frame stays on show."""
+    """Return the ticks of a moment to draw for the page, in order.
+
+    They end exactly on the clip's last tick, since that frame stays on show.
+    """
     if moment.question.split:
         return [*range(moment.last, moment.first - 1, -SPLIT_STEP)][::-1]
     close = max(moment.first, moment.last - CLOSE_TICKS)
@@ -34,6 +37,7 @@ def frame_ticks(moment: Moment) -> list[int]:
 
 
 def quiz_page(quiz: Quiz, size: Size, language: Language) -> str:
+    """Draw the test's clips at `size`, and return the HTML page that gives the test."""
     clips = [(quiz, moment, frame_ticks(moment)) for moment in quiz.moments]
     data = {
         "language": language,

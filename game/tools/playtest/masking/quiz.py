@@ -18,15 +18,15 @@ ANSWERS = (0, 1)
 CHANCE = 1 / len(ANSWERS)
 CLIP_COUNTS = (2, 4, 6, 8)
 EDITIONS = 1, 2
-"""The first prefers calm moments. It is set only to mark the answers that were given to it."""
+"""The editions of the test. The first prefers calm moments, and is kept to mark its old answers."""
 
 
 @frozen(order=True)
 class QuizOptions:
     hard: bool = False
-    """No HUD, and so no question that needs one."""
+    """Whether the HUD is hidden, and the questions that need it are left out."""
     clips: int = 4
-    """For each question, if the match has that many."""
+    """The number of clips for each question, if the match has that many."""
     edition: int = EDITIONS[-1]
 
     @property
@@ -36,6 +36,8 @@ class QuizOptions:
 
 @frozen
 class Quiz:
+    """A masking test on one match: its questions, and the moments shown as clips, in order."""
+
     replay: Replay
     match: str
     """The match's fingerprint."""
@@ -45,23 +47,25 @@ class Quiz:
 
     @property
     def unasked(self) -> list[Question]:
+        """The questions for which the match has too few suitable moments."""
         asked = {moment.question for moment in self.moments}
         return [question for question in self.questions if question not in asked]
 
     @property
     def key(self) -> int:
-        """Differs if any clip does, so that answers are never marked against other clips."""
+        """A hash of the match and its clips, so that no answer is marked against other clips."""
         return _hash(self.match, *map(_identity, self.moments))
 
 
 class QuizMaker:
-    """Sets the tests of one match."""
+    """Makes the masking tests for one match."""
 
     def __init__(self, replay: Replay) -> None:
         self._replay, self._mode = replay, all_modes()[replay.mode]
         self.match = match_fingerprint(replay, replay.play().ticks)
 
     def quiz(self, options: QuizOptions) -> Quiz:
+        """Return the test for these options. The same options always give the same clips."""
         questions = tuple(q for q in self._mode.questions if not (options.hard and q.needs_hud))
         chosen = (moment for each in questions for moment in self._choose(each, options))
         return Quiz(self._replay, self.match, options, questions, tuple(chosen))
@@ -84,7 +88,10 @@ class QuizMaker:
 
 
 def _balanced(pools: list[list[Moment]], most: int) -> Iterator[Moment]:
-    """As many from one pool as from the other. A stretch comes twice only if there is no other."""
+    """Yield as many moments from one pool as from the other.
+
+    A stretch of the match comes twice only if there is no other.
+    """
     shown: Counter[int] = Counter()
     for _ in range(min(most, *map(len, pools))):
         for pool in pools:

@@ -15,6 +15,7 @@ from ui.phrases import quiz as words
 
 
 def report_text(marking: Marking, replay: Path) -> str:
+    """Return a test's results as text. `replay` is named in the command that shows a miss."""
     hard = ", hard mode" if marking.quiz.options.hard else ""
     lines = [
         f"Masking test{hard}: {marking.verdict.words.english}. People: {len(marking.sheets)}. "
@@ -38,7 +39,7 @@ def report_text(marking: Marking, replay: Path) -> str:
 
 
 def report_table(marking: Marking) -> dict[str, object]:
-    """Ready for JSON."""
+    """Return a test's results as a dictionary that is ready for JSON."""
     questions = [
         {
             "question": score.question.key,
@@ -83,6 +84,8 @@ REPORT_PAGE = page_output(
 
 
 def report_page(replay: Path, markings: Sequence[Marking], size: Size, language: Language) -> str:
+    """Return an HTML page of the tests' results, with a picture of each missed moment at `size`."""
+
     def say(phrase: Phrase, *values: object) -> str:
         return phrase.filled(*values).spelled(language)
 
@@ -116,7 +119,7 @@ def report_page(replay: Path, markings: Sequence[Marking], size: Size, language:
 
 
 def _readings(moment: Moment) -> tuple[str, str]:
-    """The right one, and the wrong."""
+    """Return a moment's right answer and its wrong one, in English."""
     options = moment.question.options
     return options[moment.answer].english, options[1 - moment.answer].english
 

@@ -32,6 +32,8 @@ PAUSE_BEFORE_CLIP_TICKS = 36
 
 
 class QuizScene(Page):
+    """The masking test's welcome page, from which each person starts it or sees the results."""
+
     title = "Masking test"
     music = None
 
@@ -94,7 +96,10 @@ class QuizScene(Page):
 
 @define
 class QuestionScene(Page):
-    """The clips are silent, or the sound would answer for the picture."""
+    """Plays each clip of the test and asks its question.
+
+    The clips are silent, or the sound would give the answers away.
+    """
 
     title = "Question"
     music = None
@@ -118,6 +123,7 @@ class QuestionScene(Page):
         return page.answer_buttons(places, options, self._play if over else None)
 
     def handle(self, signal: MenuCommand | Pointer) -> None:
+        """Focus the first answer on LEFT and the second on RIGHT, or else act as any page does."""
         if signal in (MenuCommand.LEFT, MenuCommand.RIGHT):
             self.menu.focus = 1 if signal is MenuCommand.LEFT else 2
             self.stack.play(Cue.MOVE)
@@ -172,6 +178,8 @@ class ScoresScene(Page):
 
 
 def attach_masking_test(present: Present, viewer: ReplayViewerScene) -> None:
+    """Give the replay viewer a shortcut, T, that opens the masking test on its replay."""
+
     def give() -> None:
         viewer.stop_at(viewer.position)
         viewer.stack.open(QuizScene(QuizMaker(viewer.playback.replay), QuizOptions(), present))

@@ -31,21 +31,24 @@ NOTE, PICTURE, REPLAY = "note.json", "screenshot.png", "replay.json"
 
 @frozen
 class Note:
+    """A playtester's written note, with the state of the match at the tick that it is about."""
+
     text: str
     written: datetime
     match: str
-    """The fingerprint of the match up to and with `tick`."""
+    """The fingerprint of the match up to and including `tick`."""
     tick: int
-    """The last that was played: -1 before the bell."""
+    """The last tick that was played, or -1 before the bell."""
     names: tuple[str, ...]
     state: tuple[dict[str, str], ...]
     events: tuple[str, ...]
     tuned: FieldValues
-    """What differed from the default rules."""
+    """The settings that differed from the default rules."""
     mode: str
 
     @classmethod
     def at_end_of(cls, mode: Mode, replay: Replay, text: str) -> "Note":
+        """Play the replay through, and make a note, dated now, about its last tick."""
         match, events = replay.start(), deque[str](maxlen=EVENTS_KEPT)
         for tick, happened in enumerate(replay.steps(match)):
             events += (_describe(tick, event) for event in happened)
@@ -62,11 +65,12 @@ class Note:
         )
 
     def is_about(self, replay: Replay) -> bool:
+        """Return whether the replay is of this note's match, as far as the note's tick."""
         return self.match == match_fingerprint(replay, self.tick + 1)
 
 
 def save_note(note: Note, folder: Path | None = None) -> Path:
-    """Returns its folder, for the picture and the replay."""
+    """Save a note in `folder` or a new one, and return the folder for its picture and replay."""
     folder = folder or home() / "notes" / dated_name(note.written)
     table = {"format": FORMAT, "version": VERSION} | asdict(evolve(note, tuned={}))
     table |= {"written": note.written.isoformat(), "tuned": settings_table(note.tuned)}
@@ -76,7 +80,7 @@ def save_note(note: Note, folder: Path | None = None) -> Path:
 
 
 def saved_notes(warn: Callable[[str], None] = warn) -> dict[Path, Note]:
-    """Those that can be read, by folder and oldest first."""
+    """Return the saved notes by folder, oldest first, and warn of any that cannot be read."""
     notes = {}
     for path in sorted((home() / "notes").glob(f"*/{NOTE}")):
         try:
@@ -118,7 +122,7 @@ def _parse(text: str) -> Note:
 
 
 def _read_state(table: Value) -> dict[str, str]:
-    """Its names are the screen's words when it was written, which a later release may change."""
+    """Read a player's state. Its keys are the screen's words, which a later release may change."""
     return {name: value.text() for name, value in table.entries().items()}
 
 

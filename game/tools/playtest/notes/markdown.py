@@ -31,7 +31,11 @@ EXPORT = Output(
 
 
 def notes_markdown(notes: Mapping[Path, Note], out: Path | None) -> bytes:
-    """With `out`, the pictures and replays are copied beside it."""
+    """Return the notes, given by folder, as a Markdown file.
+
+    `out` is where the caller will write it. If given, the pictures and replays are copied beside
+    it.
+    """
     blocks = ["# Playtest notes"]
     for folder, note in notes.items():
         blocks += _blocks(note, list(_attach(folder, out)))
@@ -51,7 +55,7 @@ def _attach(folder: Path, out: Path | None) -> Iterator[str]:
 
 
 def _copy(source: Path, target: Path) -> None:
-    """Someone may have drawn on an earlier copy of a picture."""
+    """Copy a file, but not over one that differs: someone may have drawn on an earlier copy."""
     data = load_bytes(source, bytes, REPLAY_LIMIT)
     same = partial(load_bytes, parse=data.__eq__, limit=REPLAY_LIMIT)
     Output(f"a copy of {source}", (), same).write(target, data)

@@ -36,7 +36,10 @@ LONGEST_NOTE = 300
 
 @define
 class NoteScene(PromptScene):
-    """The match shows alone until a frame is undimmed, and that becomes the note's picture."""
+    """The prompt for a note's text.
+
+    The match shows alone until a frame is undimmed, and that frame becomes the note's picture.
+    """
 
     draw_match: Callable[[Pen], object] = field(kw_only=True)
     screenshot: Callable[[], NDArray[np.uint8]] = field(kw_only=True)
@@ -44,9 +47,11 @@ class NoteScene(PromptScene):
 
     @cached_property
     def picture(self) -> NDArray[np.uint8]:
+        """The screenshot to save with the note, which is taken when it is first asked for."""
         return self.screenshot()
 
     def draw(self, pen: Pen) -> None:
+        """Draw the match, and the prompt over it once the note's picture has been taken."""
         self.draw_match(pen)
         if self._is_clear and self.picture.size:
             super().draw(pen)
@@ -55,16 +60,21 @@ class NoteScene(PromptScene):
 
 @define
 class NoteTaker:
+    """Lets a playtester press N to write a note on a match or a replay."""
+
     _stack: SceneStack
     _screenshot: Callable[[], NDArray[np.uint8]]
 
     def attach_to_match(self, live: LiveMatch) -> None:
+        """Give a live match the shortcut that makes a note."""
+
         def ask() -> None:
             self._ask(live.mode, live.presenter, live.replay(), live.draw)
 
         live.shortcuts.append(Shortcut(icons.pencil, words.NOTE, KEY, ask))
 
     def attach_to_viewer(self, viewer: ReplayViewerScene) -> None:
+        """Give a replay viewer shortcuts to make and jump to notes, and mark the saved ones."""
         playback = viewer.playback
 
         def mark(note: Note) -> None:

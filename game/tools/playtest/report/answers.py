@@ -12,23 +12,27 @@ from rules.core.statistics import Share, difference, wilson
 
 CHANCE = 0.5
 FEWEST = 10
-"""Of guesses, for any verdict."""
+"""The fewest guesses from which a verdict is given."""
 
 Row = dict[str, object]
 
 
 @frozen
 class Count:
+    """A count of `part` cases out of `whole`, which prints as "75% (3 of 4)"."""
+
     part: int
     whole: int
 
     @classmethod
     def of(cls, truths: Iterable[object]) -> "Count":
+        """Count the true values, out of all the values."""
         truths = list(truths)
         return cls(sum(map(bool, truths)), len(truths))
 
     @property
     def share(self) -> Share:
+        """The part as a share of the whole, with its 95% interval."""
         return wilson(self.part, self.whole)
 
     def __str__(self) -> str:
@@ -37,6 +41,8 @@ class Count:
 
 @frozen
 class Answer:
+    """A question in the report, with its verdict, its method and the tables behind it."""
+
     question: str
     verdict: str
     method: str
@@ -44,6 +50,7 @@ class Answer:
 
 
 def opening_answers(bouts: Sequence[Bout]) -> list[Answer]:
+    """Answer the report's first questions: on guarding, improving, match length and quitting."""
     return [_above_chance(bouts), _improvement(bouts), _lengths(bouts), _quits(bouts)]
 
 
@@ -59,19 +66,23 @@ def by_kind(bouts: Iterable[Bout]) -> dict[str, list[Bout]]:
 
 
 def faced_by_people(bouts: Iterable[Bout]) -> list[Faced]:
+    """Return the punches that people, and not bots, faced in these bouts."""
     return [each for bout in bouts for each in bout.faced if each.player in bout.people]
 
 
 def guesses(punches: Iterable[Faced]) -> Count:
+    """Count the punches guarded on the correct side, out of those met with exactly one hand up."""
     return Count.of(each.right for each in punches if each.right is not None)
 
 
 def median_length(bouts: Iterable[Bout]) -> str:
+    """Return the median length of the finished bouts, such as "42.0 s", or "" if there are none."""
     lengths = [bout.round.seconds for bout in bouts if bout.finished]
     return f"{median(lengths):.1f} s" if lengths else ""
 
 
 def ratings(bouts: Sequence[Bout]) -> list[Row]:
+    """Return a table row for each person and age band, with how often they chose each face."""
     counts: dict[tuple[str, str], Counter[Face]] = defaultdict(Counter)
     for bout in bouts:
         for rating in bout.trial.ratings:
@@ -83,7 +94,10 @@ def ratings(bouts: Sequence[Bout]) -> list[Row]:
 
 
 def _by_person(bouts: Sequence[Bout]) -> dict[str, list[list[bool]]]:
-    """Each person's guesses in order, by kind of bout. Guests are strangers, so theirs by bout."""
+    """Return each person's guesses in order, as a run for each kind of bout.
+
+    A guest may be someone else each time, so guests have a run for each bout.
+    """
     runs: dict[str, dict[Hashable, list[bool]]] = defaultdict(lambda: defaultdict(list))
     for number, bout in enumerate(bouts):
         for faced in faced_by_people([bout]):

@@ -21,7 +21,7 @@ from rules.core.match import Match, Replay
 
 @frozen
 class Faced:
-    """A punch that came from one side."""
+    """A punch that came at `player` from one side, and how they guarded against it."""
 
     player: int
     right: bool | None
@@ -30,57 +30,68 @@ class Faced:
 
 @define
 class Bout:
+    """One match in a day's report, whether it was finished or left."""
+
     round: Round
     finished: bool = True
     number: int = 0
-    """Its place in the day, from 1."""
+    """The bout's place in the day, from 1."""
     trial: Trial = Factory(Trial)
     notes: list[Note] = Factory(list)
     problem: str = ""
-    """Why the replay could not be used. All that follows is then missing."""
+    """Why the replay could not be used, if it could not. The fields below are then empty."""
     faced: list[Faced] = Factory(list)
     cells: dict[int, dict[str, object]] = Factory(dict)
     standing: dict[str, float] = Factory(dict)
-    """Health at the end, in percent, by name."""
+    """Each fighter's health at the end, in percent, by name."""
     opponents: Sequence[str] = ()
     charts: list[str] = Factory(list)
 
     @property
     def names(self) -> list[str]:
+        """A name to show for each player: their own, or else "1P guest" or the bot's."""
         players = enumerate(self.round.players, start=1)
         return [it.name or (f"{p}P guest" if it.seat.is_person else it.source) for p, it in players]
 
     @property
     def people(self) -> list[int]:
+        """The numbers of the players who are people and not bots."""
         return [p for p, each in enumerate(self.round.players, start=1) if each.seat.is_person]
 
     @property
     def kind(self) -> str:
-        """Figures from different kinds do not compare."""
+        """The mode's name, with whether a bot played. Figures of different kinds do not compare."""
         against_bot = len(self.people) < len(self.round.players)
         return self.round.format.name + (" with a bot" if against_bot else "")
 
     @property
     def tuning(self) -> str:
+        """The name for the bout's rules: its preset, or else the changed settings, or "default"."""
         return self.trial.preset or self.round.changes or "default"
 
 
 @frozen
 class Job:
+    """All that `study` needs to work out one bout in a worker process."""
+
     log: Path
     source: Round | Path
-    """A row of the log, or a replay that is in none."""
+    """The match to study: a row of the log, or the path of a replay that is in no log."""
     notes: Sequence[tuple[int | None, Note]]
-    """Each with its match's seed, if that is known, which spares most of the comparing."""
+    """The saved notes, each with its match's seed if known, which spares most of the comparing."""
 
 
 def unlogged_replays(log: Path, day: str, logged: Collection[str]) -> Iterator[Path]:
+    """Yield that day's replays, beside the log's folder, whose file names are not in `logged`."""
     replays = (log.parent.parent / "replays").glob(f"{day}_*.json")
     return (path for path in sorted(replays) if path.name not in logged)
 
 
 def study(job: Job) -> Bout | None:
-    """None for an unlogged replay that is not of a match that was left."""
+    """Play a match's replay again, and gather its charts, guesses, notes and ratings as a bout.
+
+    Return None for an unlogged replay, unless it is of a match that was left before its end.
+    """
     loader = ReplayLoader(all_modes())
     if isinstance(job.source, Path):
         with suppress(UserError):

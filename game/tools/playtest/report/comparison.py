@@ -9,7 +9,7 @@ from game.tools.playtest.trials.files import Face
 
 
 def side_by_side(groups: Mapping[str, Sequence[Bout]]) -> list[list[Row]]:
-    """A table for each kind of bout, with a column for each group that has some."""
+    """Return a table for each kind of bout, with a column of figures for each group that has it."""
     tables = []
     split = {name: answers.by_kind(bouts) for name, bouts in groups.items()}
     for kind in dict.fromkeys(kind for kinds in split.values() for kind in kinds):

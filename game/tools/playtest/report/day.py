@@ -18,20 +18,23 @@ from game.tools.playtest.notes.files import REPLAY, Note, saved_notes
 from game.tools.playtest.report.bouts import Bout, Job, study, unlogged_replays
 
 BOUTS_FOR_A_WORKER = 40
-"""With fewer, starting it takes longer than it saves."""
+"""The bouts that justify another worker. With fewer, starting it takes longer than it saves."""
 
 
 @frozen
 class Day:
     name: str
     bouts: list[Bout]
-    """In the order played."""
+    """The day's bouts, in the order played."""
     other_notes: list[Note]
-    """Written that day, about none of them."""
+    """The notes that were written that day about none of its bouts."""
 
     @classmethod
     def of(cls, log: Path, encoding: str) -> "Day":
-        """`log` is any of the day's. It need not exist if a match was left that day."""
+        """Gather all the bouts of a log's day, from every mode's log and from unlogged replays.
+
+        `log` is any of the day's logs. It need not exist if a match was left that day.
+        """
         day, notes = day_of(log), list(_seeded(saved_notes().items()))
         jobs, logged = [], set()
         for each in logs_beside(log):
@@ -46,7 +49,7 @@ class Day:
                 bouts += [bout] if bout else []
                 progress(done, len(jobs))
         if not bouts:
-            # A log that cannot be read says so.
+            # If the log cannot be read, this raises the error that says so.
             load_rounds(log, encoding)
             raise UserError(f"{log}: holds no matches")
         for problem in filter(None, (bout.problem for bout in bouts)):
@@ -64,10 +67,12 @@ class Day:
 
     @property
     def by_people(self) -> list[Bout]:
+        """The bouts in which at least one person played."""
         return [bout for bout in self.bouts if bout.people]
 
 
 def has_quits(log: Path) -> bool:
+    """Return whether any replay from the log's day is of a match that was left before its end."""
     return any(study(Job(log, path, ())) for path in unlogged_replays(log, day_of(log), ()))
 
 

@@ -17,7 +17,10 @@ Frames = Mapping[int, Mapping[str, Mapping[int | str, Gauge]]]
 
 
 def match_charts(frames: Frames, names: Sequence[str], notes: Sequence[int]) -> list[Chart]:
-    """Gauges are in percent, so a match tuned half-way still reads. `notes` are ticks."""
+    """Return a chart through the match for each of its gauges, with a mark at each tick in `notes`.
+
+    Gauges are in percent, so the chart of a match that was tuned half-way still makes sense.
+    """
     seconds = max(1, max(frames) / TICKS_PER_SECOND)
     times = (max(0, tick) / TICKS_PER_SECOND for tick in notes)
     marks = [Shade(time - seconds / 300, time + seconds / 300, INK, 0.8) for time in times]

@@ -20,7 +20,7 @@ REPORT = page_output("a report on a round log", TITLE)
 
 
 def day_report(day: Day, other: Day | None = None) -> str:
-    """`other` is a day to compare it with."""
+    """Return the HTML report on a day, comparing it with the day `other` if that is given."""
     people = day.by_people
     steady = [bout for bout in people if not bout.round.tuned]
     days = {day.name: people} | ({f"{other.name} (compared)": other.by_people} if other else {})

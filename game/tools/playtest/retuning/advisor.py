@@ -25,10 +25,15 @@ if TYPE_CHECKING:
     from game.tools.playtest.retuning.background import BackgroundTable
 
 SWEEP_MATCHES = 400
-"""Few enough to be done within the two matches that check the new health."""
+"""Matches for each bot: few enough to be done during the two that check the new health."""
 
 
 class HealthAdvisor:
+    """Offers and checks a new max health for versus, by how long people's matches last.
+
+    Making one loads any saved retuned rules into the versus mode.
+    """
+
     def __init__(self, stack: SceneStack, versus: Mode, logger: RoundLogger, tuner: Tuner) -> None:
         self._stack, self._mode, self._logger, self._tuner = stack, versus, logger, tuner
         self.retuned: VersusConfig | None = None
@@ -42,10 +47,12 @@ class HealthAdvisor:
         versus.config = self.retuned or versus.config
 
     def announce(self) -> None:
+        """Show a toast if the game is starting with a retuned health."""
         if self.retuned and self._mode.config is self.retuned:
             self._stack.toasts.add(STARTS_RETUNED.filled(self.retuned.match.health))
 
     def attach(self, live: LiveMatch) -> None:
+        """If this is a versus match, review it when it ends, and show any news as it is left."""
         if live.mode is self._mode:
             live.on_finish.append(lambda _: self.review())
             live.before_leaving = self._tell_news
@@ -63,6 +70,7 @@ class HealthAdvisor:
         self._news = retuning if due else None
 
     def apply(self, config: VersusConfig) -> None:
+        """Use and save these retuned rules, and start their balance table in the background."""
         from game.tools.playtest.retuning.background import BackgroundTable
 
         self.retuned = self._mode.config = config
@@ -77,6 +85,7 @@ class HealthAdvisor:
         self.sweep = BackgroundTable(config, self.sweep_matches, self._stack.warn)
 
     def close(self) -> None:
+        """Stop working out the balance table, if that is under way."""
         if self.sweep:
             self.sweep.stop()
 

@@ -18,7 +18,10 @@ class _StoppedError(Exception):
 
 
 class BackgroundTable:
-    """Its attributes may be read at any time."""
+    """Works out and saves a config's balance table in the background, starting at once.
+
+    `share_done` and `table` may be read at any time. `table` is None until the work is done.
+    """
 
     def __init__(self, config: VersusConfig, matches: int, warn: Callable[[str], None]) -> None:
         self.share_done = 0.0
@@ -34,7 +37,10 @@ class BackgroundTable:
         return self._thread.is_alive()
 
     def stop(self) -> None:
-        """Returns at once. The workers end when their few matches under way do."""
+        """Ask the work to stop, without waiting.
+
+        The workers end after their current few matches.
+        """
         self._stopping.set()
 
     def _work(self, config: VersusConfig, matches: int, warn: Callable[[str], None]) -> None:

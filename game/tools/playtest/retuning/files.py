@@ -24,11 +24,15 @@ def read_retuned(path: Path) -> VersusConfig:
 
 
 def load_retuned(tell: Callable[[str], object] = warn) -> VersusConfig | None:
-    """A damaged file is set aside. One that is newer, or cannot be read, raises `UserError`."""
+    """Return the saved retuned rules, or None. A damaged file is set aside, and `tell` is told.
+
+    A file that is newer, or cannot be read, raises `UserError`.
+    """
     return load_kept(retuned_path(), read_retuned, tell)
 
 
 def save_retuned(config: VersusConfig) -> None:
+    """Save the rules that the game will start with. A newer game's file raises `UserError`."""
     load_retuned()
     others = {
         field: new for field, new in differences(VersusConfig(), config).items() if field != HEALTH
@@ -39,6 +43,7 @@ def save_retuned(config: VersusConfig) -> None:
 
 
 def forget_retuned() -> None:
+    """Delete the saved retuned rules, so that the game starts with the usual health."""
     if load_retuned():
         try:
             retuned_path().unlink()
@@ -47,7 +52,7 @@ def forget_retuned() -> None:
 
 
 def _parse(text: str) -> VersusConfig:
-    """TOML that is cut short is often still valid: a health of 32000 becomes 32."""
+    """Parse the rules, and refuse cut-short TOML, which is often valid: 32000 becomes 32."""
     table = parse_toml(text)
     if HEALTH not in read_settings(VersusConfig(), table):
         raise ValueError(f"{HEALTH} is missing, so the file has been cut short")
@@ -57,10 +62,12 @@ def _parse(text: str) -> VersusConfig:
 
 
 def save_table(config: VersusConfig, text: str) -> None:
+    """Save the text of a config's balance table among the reports."""
     write_atomically(_table_path(config), f"{text}\n".encode())
 
 
 def load_table(config: VersusConfig) -> str | None:
+    """Return the saved text of a config's balance table, or None if there is none."""
     path = _table_path(config)
     return load_text(path, str, MEGABYTE) if path.exists() else None
 

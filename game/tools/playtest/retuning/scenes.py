@@ -43,6 +43,8 @@ class _RetuneScene(Page):
 
 @define
 class OfferScene(_RetuneScene):
+    """The page that offers a new max health, beside the lengths of the last four matches."""
+
     title = "New health?"
 
     _accept: Callback = field(kw_only=True)
@@ -60,6 +62,8 @@ class OfferScene(_RetuneScene):
 
 
 class AppliedScene(_RetuneScene):
+    """The page that confirms a new max health, and shows its balance table once it is ready."""
+
     title = "New health"
 
     def draw_page(self, pen: Pen) -> None:
@@ -69,6 +73,8 @@ class AppliedScene(_RetuneScene):
 
 
 class CheckScene(_RetuneScene):
+    """The page that says whether the two matches at the new max health were of the right length."""
+
     title = "Health check"
 
     def draw_page(self, pen: Pen) -> None:

@@ -21,12 +21,17 @@ from rules.versus.retuning import (
 
 
 def counting(rounds: Sequence[Round]) -> list[Round]:
+    """Return the rounds that retuning goes by: the even versus matches between people."""
     return [each for each in rounds if each.mode == DEFAULT_MODE and each.counts]
 
 
 def retuning_under(
     config: VersusConfig, rounds: Sequence[Round], retuned: VersusConfig | None
 ) -> Retuning:
+    """Return the state of retuning for `config`, from the latest run of rounds played under it.
+
+    `retuned` is the config that has been applied, if any.
+    """
     wanted = fingerprint(config)
     run = [*takewhile(lambda each: each.config == wanted, reversed(counting(rounds)))]
     return Retuning(
@@ -35,14 +40,17 @@ def retuning_under(
 
 
 def latest_retuning(rounds: Sequence[Round], retuned: VersusConfig | None) -> Retuning:
-    """Under the rules that people last played by. Raises `ValueError`."""
+    """Return the state of retuning under the rules that people last played by.
+
+    Raises `ValueError` if those rules cannot be rebuilt from the log.
+    """
     people = counting(rounds)
     config = _config_of(people[-1]) if people else retuned or VersusConfig()
     return retuning_under(config, rounds, retuned)
 
 
 def describe(retuning: Retuning, retuned: VersusConfig | None) -> Iterator[str]:
-    """`retuned` is the config that has been applied, if any."""
+    """Yield sentences on how far retuning has got. `retuned` is the applied config, if any."""
     health, played = retuning.config.match.health, len(retuning.lengths)
     target = f"{SHORTEST_SECONDS} to {LONGEST_SECONDS} s"
     if retuning.check is Check.WAITING:

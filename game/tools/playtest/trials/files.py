@@ -17,6 +17,8 @@ FOLDER = "trials"
 
 
 class Face(StrEnum):
+    """The face that a player picks to rate a match."""
+
     SAD = "sad"
     NEUTRAL = "neutral"
     HAPPY = "happy"
@@ -39,11 +41,14 @@ class Rating:
 
 @frozen
 class Trial:
+    """What a playtest recorded of one match: the preset that it used, and the players' ratings."""
+
     preset: str = ""
     ratings: tuple[Rating, ...] = ()
 
 
 def save_trial(trial: Trial, replay_name: str) -> None:
+    """Save a trial in the trials folder, under the file name of its match's replay."""
     text = json.dumps({"version": VERSION} | asdict(trial), ensure_ascii=False) + "\n"
     write_atomically(home() / FOLDER / replay_name, text.encode())
 

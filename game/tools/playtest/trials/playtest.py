@@ -16,18 +16,24 @@ from ui.toolkit.menu import Callback
 
 
 class Playtest:
+    """Asks each person to rate each match, and may swap between presets without telling them."""
+
     def __init__(self, stack: SceneStack) -> None:
         self._stack = stack
         self._mode: Mode | None = None
         self._ages: dict[tuple[str, int], AgeBand] = {}
-        """Offered again: by name, or for a guest by side."""
+        """The age band to offer each person again, by name, or for a guest by side."""
 
     def alternate(self, mode: Mode, presets: Sequence[Preset]) -> None:
-        """Chance picks the first, so that not even the playtester knows which is being played."""
+        """Play this mode's matches under each of the presets in turn.
+
+        Chance picks the first, so that not even the playtester knows which is being played.
+        """
         self._mode, self._presets = mode, cycle(presets[:: 1 if new_seed() % 2 else -1])
         self._turn_to_next(mode)
 
     def attach(self, live: LiveMatch) -> None:
+        """Record this match's preset, turn to the next one, and ask for ratings as it is left."""
         trial, saved_as, leave = Trial(), [], live.before_leaving
         if live.mode is self._mode:
             trial = Trial(

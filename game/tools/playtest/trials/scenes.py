@@ -25,12 +25,13 @@ class RatingScene(Page):
     _answered: Callable[[Rating | None], object]
 
     def buttons(self) -> list[Button]:
-        """Skipping comes first, so that a stray Enter rates nothing."""
+        """Return the page's buttons, with Skip first so that a stray Enter rates nothing."""
         faces = [page.face_button(n, partial(self._rate, face)) for n, face in enumerate(Face)]
         age = page.age_dial(words.AGE_BANDS[AGES.index(self._age_band)], self._turn)
         return [page.skip_button(self.go_back), *faces, age]
 
     def go_back(self) -> None:
+        """Close the page without a rating."""
         self.stack.back()
         self._answered(None)
 
