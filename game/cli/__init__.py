@@ -1,4 +1,4 @@
-"""One module to a command, each with `add_arguments(parser)` and `run(args) -> int`.
+"""The commands: a module for each, with `add_arguments(parser)` and `run(args) -> int`.
 
-A module's docstring is its help text.
+`run` returns the exit status. A module's docstring is its help text.
 """

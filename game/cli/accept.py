@@ -83,7 +83,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _latest_replay() -> Path:
-    """Of a mode that has questions."""
+    """Return the newest readable replay of a mode that has masking questions."""
     modes = all_modes()
     for path in saved_replays():
         with suppress(UserError):

@@ -51,6 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def add_study_arguments(parser: argparse.ArgumentParser, usual: object = MATCHES) -> None:
+    """Add `--matches` and `--cores`. `usual` is only what the help gives as the default matches."""
     parser.add_argument(
         "--matches",
         type=options.whole(1, MOST_MATCHES),

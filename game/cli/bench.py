@@ -15,7 +15,7 @@ from game.platform.folders import ROOT
 from game.tools.bench.figures import Run, as_json, lines
 
 LAUNCHES = ("empty", "game")
-# Baselines run between the probes that use them, so that both meet the same machine.
+# Baselines run between the probes that use them, so that both are timed under the same load.
 SCHEDULE = (
     *(*LAUNCHES, "bare", "logic", "floor", "medium", "low"),
     *(*LAUNCHES, "bare", "logic", "floor", "bands", "medium"),
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def measure(probe: str) -> Run:
-    """In a fresh process, which stores nothing among the player's files and makes no sound."""
+    """Run one probe in a fresh process, which keeps out of the player's files and is silent."""
     module = "launch" if probe in LAUNCHES else "probes"
     command = [sys.executable, "-m", f"game.tools.bench.{module}", probe]
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as errors:

@@ -61,7 +61,7 @@ def _review(args: argparse.Namespace) -> int:
 
 
 def _fit(args: argparse.Namespace) -> int:
-    """The clip is written whatever is left to mend."""
+    """Fit the take and write the clip, even if it still has problems for the artist to mend."""
     if not (args.model and args.out):
         raise UserError("--fit needs a MODEL to read and an --out X.glb to write")
     name = clip_named(args.fit)

@@ -40,7 +40,7 @@ READING_FLAGS = {
 
 T = TypeVar("T")
 Found = tuple[Gesture, Slot | None]
-"""With whose hand it was, where a file holds more than one."""
+"""A gesture, with the player and hand that made it if the file can hold more than one hand."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -138,7 +138,7 @@ def _options(args: argparse.Namespace, calibration: Calibration | None) -> Optio
 
 
 def _warn_if_backwards(name: str, samples: list[Sample]) -> None:
-    """No header says which way round a sensor was worn."""
+    """Warn if the punches run backwards, since no header says which way a sensor was worn."""
     if by_punches(to_rows(samples)) is Sign.APPLE:
         warn(
             f"{name}: the punches run backwards; give --axes=-x,-y,z if X points at the elbow,"

@@ -19,7 +19,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Exits 1 on a fault. A warning is something that the game can do without."""
+    """Run and print every check, and return 1 if any finds a fault.
+
+    A warning is about something that the game can do without, and does not count.
+    """
     checks: dict[str, DoctorCheck] = {
         "versions": lambda: iter([Finding(Level.OK, versions())]),
         "graphics": hardware.graphics,
@@ -47,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _findings(check: DoctorCheck) -> Iterator[Finding]:
-    """One check that fails must not keep the others from being made."""
+    """Yield a check's findings, turning an error into a fault so that other checks still run."""
     try:
         yield from check()
     except UserError as error:

@@ -18,6 +18,7 @@ MOST_SEED = 10**18 - 1
 
 
 def size(text: str) -> tuple[int, int]:
+    """Parse an argument such as "1280x720" into a width and a height in pixels."""
     if found := re.fullmatch(r"([0-9]{1,5})x([0-9]{1,5})", text.strip().lower()):
         width, height = int(found[1]), int(found[2])
         if min(width, height) >= SMALLEST and max(width, height) <= LARGEST:
@@ -28,6 +29,8 @@ def size(text: str) -> tuple[int, int]:
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:
+    """Return an argparse type that accepts a whole number from `least` to `most`, inclusive."""
+
     def read(text: str) -> int:
         with suppress(ValueError):
             if least <= (number := int(text)) <= most:
@@ -38,6 +41,7 @@ def whole(least: int, most: int) -> Callable[[str], int]:
 
 
 def add_encoding(parser: argparse.ArgumentParser, of: str) -> None:
+    """Add `--encoding`. `of` names the files that it applies to, for the help text."""
     parser.add_argument(
         "--encoding",
         type=_encoding,
@@ -56,7 +60,10 @@ def _encoding(name: str) -> str:
 
 
 def add_replay_file(parser: argparse.ArgumentParser, default: str = "") -> None:
-    """With the flags that say how to read it and draw it."""
+    """Add the FILE argument for a script or replay, and the flags for reading and drawing it.
+
+    With `default`, which tells the help what is used instead, FILE may be left out.
+    """
     add = parser.add_argument
     purpose = "script or replay" + f" (default: {default})" * bool(default)
     add("file", type=Path, nargs="?" if default else None, metavar="FILE", help=purpose)
@@ -66,8 +73,10 @@ def add_replay_file(parser: argparse.ArgumentParser, default: str = "") -> None:
 
 
 def drawable_replay(args: argparse.Namespace) -> Replay:
+    """Load the script or replay that `add_replay_file` asked for, checked as fit to be drawn."""
     return ReplayLoader(all_modes(), args.config, args.encoding).drawable(args.file)
 
 
 def language(args: argparse.Namespace) -> Language:
+    """Return the language given with `--language`, or else the one that the game uses."""
     return Language(args.language) if args.language else usual_language()

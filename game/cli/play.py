@@ -28,7 +28,7 @@ from rules.core.match import DEFAULT_MODE, Replay
 from rules.core.numbers import HOUR
 
 Opening = Callable[[App], object]
-"""Opens scenes over the title."""
+"""A function that prepares a newly started game, such as by opening scenes over the title."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -65,7 +65,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def add_window_arguments(parser: argparse.ArgumentParser) -> None:
-    """These also go with no command. They have no defaults, so they count on either side of it."""
+    """Add the flags for the game's window, which also work when no command is given.
+
+    They have no defaults, so they count whether they come before or after the command.
+    """
     add = partial(parser.add_argument, default=argparse.SUPPRESS)
     add("--mask-text", action="store_true", help="hide every word and digit")
     add("--size", type=options.size, metavar="WxH", help="of the window (default: to fit)")
@@ -84,7 +87,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def open_title(args: argparse.Namespace) -> int:
-    """What the game does when it is given no command."""
+    """Run the game from its title screen, as it does when it is given no command.
+
+    With no screen, two bots play offscreen instead.
+    """
     from game.tools.exhibition import play_offscreen
 
     try:
@@ -96,6 +102,7 @@ def open_title(args: argparse.Namespace) -> int:
 
 
 def app_options(args: argparse.Namespace) -> dict[str, Any]:
+    """Return the keyword arguments for `App.start` that the command line gives."""
     options = {
         name: getattr(args, name) for name in ("quality", "size", "mask_text") if name in args
     }
@@ -103,7 +110,10 @@ def app_options(args: argparse.Namespace) -> dict[str, Any]:
 
 
 def opening_for(args: argparse.Namespace) -> Opening:
-    """Files are checked now, before any window opens."""
+    """Return the function that opens the match or replay that the command line asks for.
+
+    The flags and files are checked now, before any window opens.
+    """
     modes, key = all_modes(), args.mode or DEFAULT_MODE
     if args.replay:
         if args.p1 or args.p2 or args.seed is not None or args.mode or args.boss:
@@ -127,7 +137,10 @@ def opening_for(args: argparse.Namespace) -> Opening:
 
 
 def playtest_for(args: argparse.Namespace) -> Opening:
-    """Presets are checked now, before any window opens."""
+    """Return the function that begins the playtest asked for, or does nothing if none was.
+
+    Presets are checked now, before any window opens.
+    """
     if not ("playtest" in args or "presets" in args):
         return lambda app: None
     from game.tools.playtest.presets import read_presets
@@ -147,6 +160,7 @@ def playtest_for(args: argparse.Namespace) -> Opening:
 
 
 def open_game(app: App, *openings: Opening | None) -> None:
+    """Install the playtest tools, open the title screen, and then call each opening in turn."""
     advisor = install_playtest_tools(app)
     app.upkeep.kinds = KINDS
     app.stack.open(app.navigator.title())

@@ -82,12 +82,18 @@ def _check(renaming: Renaming) -> None:
 
 
 def _stored() -> PlayerList:
-    """An unreadable list is refused: set aside, it would go as a damaged copy, with everyone."""
+    """Read the list of players, and raise `UserError` if it is unreadable.
+
+    If it were set aside instead, it would be deleted as a damaged copy, with everyone in it.
+    """
     return read_players(players_path(), LENIENT) if players_path().exists() else PlayerList()
 
 
 def _players() -> list[Profile]:
-    """A name in the settings gets its profile when the game next starts."""
+    """Return the players, with those named in the settings who have no profile yet.
+
+    They get their profiles when the game next starts.
+    """
     stored = _stored()
     for name in seated_names().values():
         if not stored.is_being_removed(name):

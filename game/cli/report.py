@@ -68,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _newest() -> Path:
-    """A day on which every match was left has replays, and no log."""
+    """Return the latest day's log, which does not exist if every match that day was left early."""
     days = (re.match(r"\d{4}-\d\d-\d\d(?=_)", path.name) for path in saved_replays())
     if day := next((found[0] for found in days if found and has_come(found[0])), None):
         log = log_folder() / f"rounds-{day}.csv"
@@ -83,7 +83,7 @@ def _log_of(text: str) -> Path:
 
 
 def _add(paths: list[Path], given_log: Path | None, encoding: str) -> None:
-    """Every file is checked first, so that a failed run adds nothing."""
+    """Log these matches. Every file is checked first, so that a failed run adds nothing."""
     replays = [ReplayLoader(all_modes()).drawable(path) for path in paths]
     matches = [replay.play() for replay in replays]
     for path, match in zip(paths, matches, strict=True):
