@@ -23,7 +23,10 @@ _MONTH = re.compile(r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec).*\d", re
 
 
 def cells_of(round_: Round) -> dict[str, str]:
-    """The mode's own figures keep their order, with each player's beside their name."""
+    """Return a round's cells as text, by column name and in the log's order.
+
+    The mode's own figures keep their order, and each player's follow that player's name.
+    """
     figures = dict(round_.format.cells(round_.figures))
     del figures["ticks"]
     cells: dict[str, object] = {"round": round_.key, "seconds": f"{round_.seconds:.2f}"}
@@ -54,7 +57,7 @@ def cells_of(round_: Round) -> dict[str, str]:
 
 
 def line_of(round_: Round) -> str:
-    """One line of ASCII, whatever the names hold and whatever the terminal can show."""
+    """Return a round as one line of name=value pairs, in ASCII so that any terminal can show it."""
     pairs = (
         f"{name}={cell if _PLAIN_WORD.fullmatch(cell) else json.dumps(cell)}"
         for name, cell in cells_of(round_).items()
@@ -63,7 +66,7 @@ def line_of(round_: Round) -> str:
 
 
 def row_of(round_: Round) -> dict[str, str]:
-    """Like `cells_of`, with an apostrophe before any text that a spreadsheet might interpret."""
+    """Return `cells_of`, with an apostrophe before any text that a spreadsheet might interpret."""
     row = cells_of(round_)
     texts = [f"p{player}_{each}" for player in PLAYERS for each in ("name", "source")]
     for column in texts + [name for name, kind in round_.format.columns.items() if kind is str]:
@@ -72,12 +75,16 @@ def row_of(round_: Round) -> dict[str, str]:
 
 
 def as_text(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet might take for a formula, number or date."""
     plain = text[:1].isalpha() and text.lower().strip() not in ("true", "false")
     return f"'{text}" if text and (not plain or _MONTH.match(text)) else text
 
 
 def read_round(row: Mapping[str, str], place: str, modes: Modes) -> Round:
-    """Seconds and rates are worked out afresh, so their rounding does not matter."""
+    """Read a round from a row of the log. `place` names the row in any `ValueError`.
+
+    Seconds and rates are worked out afresh, so their rounding in the row does not matter.
+    """
     check_version(row, place)
     cells = _Cells(row, place)
     cells.whole("version", least=1)
@@ -99,6 +106,7 @@ def read_round(row: Mapping[str, str], place: str, modes: Modes) -> Round:
 
 
 def check_version(row: Mapping[str, str], place: str) -> None:
+    """Refuse a row that a newer game wrote. A missing or unreadable version is let through."""
     try:
         version = _Cells(row, place).whole("version")
     except ValueError:
@@ -141,7 +149,7 @@ class _Cells:
         return narrow(self.value(name).text()).strip().lower()
 
     def whole(self, name: str, least: int = 0, most: int = MOST_POINTS) -> int:
-        """Also as a spreadsheet may show it: 16,000 or 16 000 or 16000.00."""
+        """Read a whole number, also as a spreadsheet may show it: 16,000 or 16 000 or 16000.00."""
         digits = re.sub(r"[.,]0{1,2}$", "", self.word(name))
         if _GROUPED.fullmatch(digits):
             digits = re.sub(r"\D", "", digits)

@@ -13,7 +13,7 @@ from game.round_log.round import Round
 
 
 def distinct(rounds: Iterable[Round], log: Path) -> list[Round]:
-    """Without the rows whose replays show them to be copies of earlier ones."""
+    """Return the rounds, without those whose replays show them to be copies of earlier ones."""
     earlier: dict[Hashable, list[Round]] = defaultdict(list)
     kept = []
     for round_ in rounds:
@@ -26,13 +26,16 @@ def distinct(rounds: Iterable[Round], log: Path) -> list[Round]:
 
 
 def logged_as(round_: Round, match: str, rounds: Iterable[Round], log: Path) -> Round | None:
-    """The row of the match with this fingerprint. Without its replay, equal figures must do."""
+    """Return the one of `rounds` that logs the same match as `round_`, or None.
+
+    `match` is that match's fingerprint. If a row's replay is missing, equal figures are enough.
+    """
     alike = (each for each in rounds if _figures(each) == _figures(round_))
     return next((each for each in alike if _fingerprint(each, log) in (match, None)), None)
 
 
 def _figures(round_: Round) -> Hashable:
-    """Equal in every copy of a match, so that few replays have to be read."""
+    """Return a key that is equal in every copy of a match, so that few replays have to be read."""
     figures = (round_.figures[name] for name in round_.format.columns)
     return round_.mode, round_.ticks, round_.config, *figures
 

@@ -22,7 +22,7 @@ LOG_LIMIT = 2 * MEGABYTE
 
 
 class RowWaitsError(UserError):
-    """The row is safe, but not yet in the day's file."""
+    """A round's row is safely saved in the waiting folder, but is not yet in the day's file."""
 
 
 def log_folder() -> Path:
@@ -34,10 +34,15 @@ def todays_log(mode: str = DEFAULT_MODE) -> Path:
 
 
 def day_of(log: Path) -> str:
+    """Return the date in a log's file name, as YYYY-MM-DD, or the whole stem of any other name."""
     return re.sub(r"^[a-z]+-(?=\d{4}-)", "", log.stem)
 
 
 def all_logs(mode: str | None = None) -> list[Path]:
+    """Return the logs of one mode or of all, sorted by name in reverse.
+
+    A log that so far has only waiting rows is listed, though its file does not exist.
+    """
     logs = {*log_folder().glob("*-????-??-??.csv"), *_logs_waited_for()}
     stems = {each.log.stem for key, each in all_modes().items() if mode in (None, key)}
     return sorted((each for each in logs if each.name.partition("-")[0] in stems), reverse=True)
@@ -53,18 +58,22 @@ def newest_log(mode: str | None = None) -> Path:
 
 
 def has_come(day: str) -> bool:
-    """A file that was written under a wrong clock may be dated after today."""
+    """Return whether a YYYY-MM-DD day is today or earlier.
+
+    A file that was written under a wrong clock may be dated after today.
+    """
     return day <= str(date.today())
 
 
 def logs_beside(log: Path) -> list[Path]:
-    """Every mode's of the same day, in the same folder."""
+    """Return every mode's log of the same day and folder as this one, including itself."""
     names = {f"{mode.log.stem}-{day_of(log)}.csv" for mode in all_modes().values()}
     logs = [log.with_name(name) for name in sorted(names)] if log.name in names else [log]
     return [each for each in logs if each.exists() or _waiting(each)]
 
 
 def save_round(round_: Round, log: Path, encoding: str = UTF8) -> None:
+    """Add a round to a log. If the log cannot take it now, raise `RowWaitsError`."""
     table = LogTable()
     table.add(row_of(round_))
     write_atomically(log.parent / "waiting" / f"{log.stem}.{round_.key}.csv", table.encode())
@@ -75,14 +84,17 @@ def save_round(round_: Round, log: Path, encoding: str = UTF8) -> None:
 
 
 def catch_up(log: Path, encoding: str = UTF8) -> None:
-    """Move the rows that wait for this file into it. It is then in UTF-8."""
+    """Move the rows that wait for this log into it, which rewrites it in UTF-8."""
     if _waiting(log):
         with alone_with(log):
             _take_in(_waiting(log), log, encoding)
 
 
 def check_not_open(log: Path) -> None:
-    """Only Windows enforces a lock. Elsewhere a spreadsheet's next save would undo our change."""
+    """Raise `UserError` if a spreadsheet has the log open, as its lock file shows.
+
+    Only Windows enforces a lock. Elsewhere the spreadsheet's next save would undo our change.
+    """
     if any(log.with_name(name).exists() for name in (f"~${log.name}", f".~lock.{log.name}#")):
         raise UserError(f"{log}: is open in a spreadsheet")
 
@@ -102,7 +114,7 @@ def _take_in(waiting: list[Path], log: Path, encoding: str) -> None:
 
 
 def load_to_change(log: Path, encoding: str | None = None) -> LogTable:
-    """A log with a bad cell may be changed, but not one from a newer game."""
+    """Load a log as a table to edit. A bad cell is allowed, but a row from a newer game is not."""
 
     def parse(text: str) -> LogTable:
         table = LogTable.parse(text)
@@ -114,14 +126,14 @@ def load_to_change(log: Path, encoding: str | None = None) -> LogTable:
 
 
 def catch_up_everywhere() -> None:
-    """For rows left waiting when the game last closed. Those that still cannot move stay."""
+    """Move all waiting rows into their logs. Those that still cannot move go on waiting."""
     for log in _logs_waited_for():
         with suppress(UserError):
             catch_up(log)
 
 
 def load_rounds(log: Path, encoding: str = UTF8) -> list[Round]:
-    """In the order played, with those that are still waiting."""
+    """Return a log's rounds in the order played, including those that still wait to enter it."""
     waiting = _waiting(log)
     paths = waiting if waiting and not log.exists() else [*waiting, log]
     rounds = {
@@ -133,7 +145,10 @@ def load_rounds(log: Path, encoding: str = UTF8) -> list[Round]:
 
 
 def find_replay(round_: Round, log: Path) -> Path:
-    """Only the name is trusted: a log cannot point at other files."""
+    """Return the path of a round's replay, or raise `UserError` if it cannot be found.
+
+    Only the file's name is taken from the row, so a log cannot point at other files.
+    """
     name = PureWindowsPath(round_.replay).name
     folders = (log.parent.parent / "replays", log.parent, home() / "replays")
     for folder in folders:

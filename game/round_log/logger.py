@@ -17,9 +17,11 @@ class RoundLogger:
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._warn = warn
         self.recent = deque[Round](maxlen=ROUNDS_KEPT)
-        """Enough to retune by, should the disk fail."""
+        """The latest rounds, which are enough to retune health by if the disk fails."""
 
     def attach(self, live: LiveMatch) -> None:
+        """Arrange for this match to be logged if it is played to its end."""
+
         def log(replay_name: str) -> None:
             used = enumerate(live.sources, start=1)
             receptions = {player: live.controllers.reception(player, name) for player, name in used}
@@ -28,6 +30,7 @@ class RoundLogger:
         live.on_finish.append(log)
 
     def log(self, round_: Round) -> None:
+        """Print the round and add it to today's log. A failure to save it is only a warning."""
         # A window may have no terminal behind it, or one that has been closed.
         with suppress(OSError):
             print(line_of(round_), flush=True)

@@ -24,29 +24,39 @@ class LoggedPlayer:
 
     @property
     def seat(self) -> Seat:
+        """Who played this side and with what, as read from `source`."""
         return Seat.of(self.source)
 
 
 @frozen
 class Round:
+    """One match as the log records it: a row of the log."""
+
     key: str
-    """When it ended, and a random part. No spreadsheet takes this for a date or a number."""
+    """The round's id: when it ended, and a random part.
+
+    No spreadsheet takes it for a date or a number.
+    """
     mode: str
     players: tuple[LoggedPlayer, ...]
     figures: Figures
     config: str
     """The fingerprint of the config on the match's last tick."""
     changes: str
-    """How that config differs from the defaults."""
+    """How that config differs from the defaults, as field=value pairs joined by " | "."""
     tuned: bool
     speed_percent: int
     replay: str
-    """A file's name, or nothing if it could not be saved."""
+    """The name of the replay's file, or "" if it could not be saved."""
 
     @classmethod
     def of(
         cls, match: Match, setup: Setup, replay: str = "", receptions: Mapping[int, Reception] = {}
     ) -> "Round":
+        """Make the round for a match that has just ended, with a new key from the time now.
+
+        `replay` is its replay's file name, and `receptions` is each player's radio reception.
+        """
         key, config = match.replay(setup).mode, match.fight.config
         mode = all_modes()[key]
         changes = differences(mode.defaults, config)
@@ -72,6 +82,7 @@ class Round:
 
     @property
     def format(self) -> LogFormat:
+        """The layout of the log for this round's mode."""
         return all_modes()[self.mode].log
 
     @property
@@ -84,10 +95,14 @@ class Round:
 
     @property
     def time_of_day(self) -> str:
+        """The time at which the match ended, as HH:MM."""
         return self.key[11:16].replace("-", ":")
 
     @property
     def counts(self) -> bool:
-        """Only a match that people fought evenly under one config says how people's matches go."""
+        """Whether the round is a fair sample of how matches between people go.
+
+        It is if only people played, with no handicap, under one config, and the match was not idle.
+        """
         people = all(player.seat.is_person and not player.handicap for player in self.players)
         return people and not (self.tuned or self.format.is_idle(self.figures))

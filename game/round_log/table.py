@@ -21,11 +21,11 @@ NAME_COLUMNS, SOURCE_COLUMNS = ("p1_name", "p2_name"), ("p1_source", "p2_source"
 
 @define
 class LogTable:
-    """Titles, notes and columns that someone has added are kept as they are."""
+    """The rows of a log's CSV file, including any titles, notes and columns that someone added."""
 
     rows: list[list[str]] = Factory(lambda: [[]])
     heading: int = 0
-    """Which row names the columns."""
+    """The index of the row that names the columns."""
     delimiter: str = ","
 
     @classmethod
@@ -45,7 +45,10 @@ class LogTable:
         return [read_round(row, f"row {number}", modes) for number, row in self.records()]
 
     def records(self) -> Iterator[tuple[int, dict[str, str]]]:
-        """With their numbers in a spreadsheet. Rows of notes or totals are passed over."""
+        """Yield each round's row number, as a spreadsheet shows it, and its cells by column name.
+
+        Rows of notes or totals are passed over.
+        """
         names = self._names()
         for number, row in enumerate(self.rows[self.heading + 1 :], start=self.heading + 2):
             record: dict[str, str] = {}
@@ -56,7 +59,7 @@ class LogTable:
                 yield number, record
 
     def add(self, record: Mapping[str, str]) -> None:
-        """Nothing is added twice."""
+        """Append a round's row and any columns that it needs, unless its key is already there."""
         if any(column_name(each[KEY]) == record[KEY] for _, each in self.records()):
             return
         self.rows[self.heading] += [name for name in record if name not in self._names()]
@@ -64,10 +67,14 @@ class LogTable:
 
     @property
     def is_empty(self) -> bool:
+        """Whether the table has only its row of headings."""
         return len(self.rows) == 1
 
     def rename(self, renaming: Renaming) -> bool:
-        """Change a name, or drop the rows that go with it. Return whether anything changed."""
+        """Rename a player in every row, or drop the rows that are deleted with them.
+
+        Return whether anything changed.
+        """
         before = self.rows
         self.rows = before[: self.heading + 1]
         headings = self._names()
@@ -86,7 +93,7 @@ class LogTable:
         return self.rows != before
 
     def encode(self) -> bytes:
-        """Excel needs the byte order mark to see that it is UTF-8."""
+        """Return the table as a CSV file, with the byte order mark that tells Excel it is UTF-8."""
         text = io.StringIO()
         csv.writer(text, delimiter=self.delimiter).writerows(self.rows)
         return text.getvalue().encode("utf-8-sig", errors="replace")
@@ -96,6 +103,7 @@ class LogTable:
 
 
 def column_name(name: str) -> str:
+    """Return a heading in its standard form: lower case, half-width, and with _ for spaces."""
     return "_".join(narrow(name).lower().split())
 
 
@@ -108,7 +116,7 @@ def _split(text: str, delimiter: str) -> list[list[str]]:
 
 
 def _check_quotes(text: str, delimiter: str) -> None:
-    """A quotation mark left open would swallow all the rows after it."""
+    """Refuse a quotation mark that is left open, since it would hide all the rows after it."""
     rows = _split(f"{text}\nend", delimiter)
     if rows[-1] != ["end"]:
         raise ValueError(f"row {len(rows)}: a quotation mark is never closed")
