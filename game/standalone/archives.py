@@ -1,4 +1,4 @@
-"""From the wheel to one system's download."""
+"""Builds one system's download from the wheel."""
 
 import platform
 import shutil
@@ -25,6 +25,7 @@ def check_buildable(system: str) -> None:
 
 
 def fresh_python(system: str, folder: Path) -> Program:
+    """Install a new Python for `system` in the folder, under Wine if that is another system."""
     return native_python(folder) if system == this_system() else windows_python(folder)
 
 

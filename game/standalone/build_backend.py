@@ -1,4 +1,4 @@
-"""Setuptools, behind a check that gives the cause where pip would only find no wheel."""
+"""The build backend: setuptools, after a check that explains why a Python is unsupported."""
 
 import sys
 import sysconfig

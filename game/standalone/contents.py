@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from game.platform import cpp_runtime
 
 Placed = tuple[str, str]
-"""A file on this computer, and its folder in the download."""
+"""The path of a file on this computer, and its folder in the download."""
 
 IMPORTED_BY_NAME = "dualfist", "dbus-fast", "dbus_fast", "winrt-", "winrt_"
 """Distributions that import their modules by name or from compiled code, so all are taken."""
@@ -28,6 +28,7 @@ LOADED_BY_NAME = {
 
 
 def modules() -> Iterator[str]:
+    """Yield the names of the modules to include that PyInstaller cannot find by itself."""
     yield "filelock"
     yield "hidraw" if sys.platform == "linux" else "hid"
     for distribution in metadata.distributions():
@@ -40,6 +41,7 @@ def modules() -> Iterator[str]:
 
 
 def data() -> Iterator[Placed]:
+    """Yield the game's data files and Panda3D's settings files, each with its folder."""
     for file in metadata.files("dualfist") or ():
         is_code = file.suffix in (".py", ".pyc") and file.name != "blender_rig.py"
         if not (is_code or ".." in file.parts or file.parts[0].endswith(".dist-info")):
@@ -49,12 +51,16 @@ def data() -> Iterator[Placed]:
 
 
 def libraries() -> Iterator[Placed]:
+    """Yield the native libraries that are loaded by name at run time, each with its folder."""
     for name, patterns in LOADED_BY_NAME.items():
         yield from (_placed(f) for f in metadata.files(name) or () if any(map(f.match, patterns)))
 
 
 def is_wanted(placed_at: str) -> bool:
-    """Whether to keep a file that PyInstaller found. Windows gets one C++ runtime, the newest."""
+    """Return whether to keep a file that PyInstaller found.
+
+    Its copies of the C++ runtime are dropped, so that Windows gets only one, the newest.
+    """
     path = PurePosixPath(placed_at.replace("\\", "/").lower())
     return path.name not in cpp_runtime.LIBRARIES and not path.name.startswith("api-ms-win-")
 

@@ -21,8 +21,8 @@ ICON = str(HERE / "icon.png")
 
 
 def freeze(folder: Path) -> None:
-    """Make this folder, with all that a download holds."""
-    # Left in the checkout, it would have the checkout frozen in place of the installed game.
+    """Freeze the game into this new folder, with all else that a download holds."""
+    # Were the launcher left in the checkout, the checkout would be frozen, not the installed game.
     launcher = shutil.copy(HERE / "launcher.py", folder.parent)
     found = Analysis(
         [launcher],

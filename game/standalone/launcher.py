@@ -9,6 +9,7 @@ RESTORE = 9
 
 
 def launch() -> int:
+    """Run the game and return its exit status. After a failure, keep its own console open."""
     # The balance sweep's processes start by running this same program.
     multiprocessing.freeze_support()
     status = int(importlib.import_module("main").main())
@@ -18,7 +19,7 @@ def launch() -> int:
 
 
 def _hold_own_console() -> None:
-    """After a double click on Windows, the console and its message would close with the game."""
+    """Wait for Enter if the console would close with the game, as after a Windows double click."""
     if sys.platform == "win32":
         kernel = ctypes.windll.kernel32
         if kernel.GetConsoleProcessList((ctypes.c_uint * 1)(), 1) == 1:

@@ -25,7 +25,7 @@ def copy_licences(shipped: Iterable[Path], folder: Path) -> None:
 
 
 def _copy_own(distribution: metadata.Distribution, folder: Path) -> None:
-    """Its metadata goes too, since that names its licence and where its source is."""
+    """Copy a distribution's licence files, and its metadata, which names its licence and source."""
     folder.mkdir()
     (folder / "METADATA.txt").write_text(distribution.read_text("METADATA") or "", "utf-8")
     for file in distribution.files or ():

@@ -1,4 +1,4 @@
-"""What the Mac app says of itself."""
+"""The Mac app's name, identifier and Info.plist."""
 
 import re
 from importlib import metadata
@@ -8,7 +8,10 @@ IDENTIFIER = "org.dualfist.game"
 
 
 def app_details() -> dict[str, str]:
-    """Give the app's Info.plist. Without its reasons, macOS ends it when it opens a device."""
+    """Return the entries for the app's Info.plist.
+
+    macOS ends an app that opens a device without a usage description for it.
+    """
     return {
         "CFBundleDisplayName": APP,
         "CFBundleShortVersionString": metadata.version("dualfist"),

@@ -13,7 +13,10 @@ from attrs import Factory, frozen
 from game.platform.errors import UserError
 
 MICROSOFTS_OWN = "ucrtbase,msvcp140,vcruntime140,vcruntime140_1,vcruntime140_threads"
-"""Wine's copies of these lack functions that numpy calls, and would hide a clash of versions."""
+"""Microsoft's libraries, to be used in place of Wine's.
+
+Wine's copies lack functions that numpy calls, and would hide a clash of versions.
+"""
 UNWANTED = "winedbg.exe,mscoree,mshtml,winemenubuilder.exe"
 """These would wait at a dialog, download add-ons, or change the user's desktop menus."""
 REDISTRIBUTABLE = "msvcp140*.dll", "concrt140.dll", "vcruntime140_threads.dll"
@@ -43,6 +46,7 @@ class Program:
 
 
 def native_python(folder: Path) -> Program:
+    """Make a virtual environment in the folder, and return its Python."""
     venv.create(folder, with_pip=True, symlinks=sys.platform != "win32")
     return Program((folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python"),))
 
@@ -82,4 +86,5 @@ def fresh_wine(prefix: Path) -> dict[str, str]:
 
 
 def system_folder(wine: Mapping[str, str]) -> Path:
+    """Return the system32 folder of the Windows that `fresh_wine` returned these variables for."""
     return Path(wine["WINEPREFIX"], "drive_c/windows/system32")

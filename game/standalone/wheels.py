@@ -12,7 +12,10 @@ PACKAGING = ("main.py", "pyproject.toml", "README.md", "setup.cfg")
 
 
 def build_wheel(folder: Path) -> Path:
-    """Build from a copy, since setuptools would pack what an earlier build left in the checkout."""
+    """Build the game's wheel into the folder, and return its path.
+
+    It is built from a copy, since setuptools would pack what an earlier build left in the checkout.
+    """
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch)
         for name in SOURCES:
