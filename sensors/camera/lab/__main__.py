@@ -23,7 +23,7 @@ TEST_SCENES = 100
 GUARDS = "guard"
 
 Fit = Callable[[Sequence[str]], bytes]
-"""On the simulated people, and these real ones."""
+"""A function that fits a network on the simulated people and these real ones, and packs it."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -15,15 +15,20 @@ FOCAL_PIXELS = 900
 
 @frozen(eq=False)
 class Footage:
+    """A performance with the joints that the pose model would report, in pixels, for each frame."""
+
     performance: Performance
-    """At the footage's own speed, with a frame for each of its frames."""
+    """The performance at the footage's own speed, with a frame for each of the footage's frames."""
     joints: Floats
 
 
 def film(
     rng: np.random.Generator, performance: Performance, child: bool, rough: float = 1
 ) -> Footage:
-    """`rough` scales the pose model's errors and the spread of bodies and speeds."""
+    """Simulate filming a performance on a random body and camera, with the pose model's errors.
+
+    `rough` scales those errors and the spread of bodies and speeds.
+    """
     speed = np.exp(rng.uniform(-0.2, 0.2) * rough) * (1.2 if child else 1)
     timed = _retimed(rng, performance, speed)
     body = _reshaped(rng, timed.joints, child, rough)
@@ -48,7 +53,10 @@ def _retimed(rng: np.random.Generator, performance: Performance, speed: float) -
 
 
 def _reshaped(rng: np.random.Generator, joints: Floats, child: bool, rough: float) -> Floats:
-    """A six-year-old is under two thirds of an adult, with a larger head and shorter arms."""
+    """Return the joints on a body of random proportions.
+
+    A six-year-old is under two thirds of an adult, with a larger head and shorter arms.
+    """
     size, *parts = (rng.uniform(0.55, 0.8), 1.15, 0.95, 0.9, 0.9, 1) if child else (1,) * 6
     neck, width, upper, fore, trunk = parts * np.exp(
         rough * rng.normal(0, (0.15, 0.1, 0.08, 0.08, 0.1))
@@ -63,7 +71,7 @@ def _reshaped(rng: np.random.Generator, joints: Floats, child: bool, rough: floa
 
 
 def _projected(rng: np.random.Generator, joints: Floats, child: bool) -> Floats:
-    """From a table or the top of a television, and never quite in front."""
+    """Project the joints into a camera on a table or a television, never quite in front."""
     distance, bearing = rng.uniform(1.3, 3.2), rng.normal(0, 0.2)
     height = rng.uniform(-0.7, 0.3) + 0.35 * child
     eye = np.array([distance * np.cos(bearing), distance * np.sin(bearing), height])
@@ -78,7 +86,10 @@ def _projected(rng: np.random.Generator, joints: Floats, child: bool) -> Floats:
 def _misplaced(
     rng: np.random.Generator, times: Floats, flat: Floats, body: Floats, rough: float
 ) -> Floats:
-    """Jitter, drift, lag and scatter in blur, guesses at an arm seen end on, and wild frames."""
+    """Add the pose model's errors to the projected joints.
+
+    They are jitter, drift, lag and scatter in blur, guesses at an arm seen end on, and wild frames.
+    """
     size, step = np.median(body_size(flat)), np.median(np.diff(times))
     looseness = np.array([0.5, 0.6, 0.6, 1.2, 1.2, 1.3, 1.3, 1, 1])[:, None] * rough
 

@@ -16,15 +16,18 @@ from sensors.motion.model import Network, pack_networks, unpack_networks
 from sensors.motion.samples import SIDES
 
 CALLED_S = (0.01, 0.15)
-"""From a fist's arrival: when the network is taught to call the punch."""
+"""The seconds after a fist's arrival in which the network is taught to call the punch."""
 EITHER_S = (-0.05, 0.22)
-"""In the rest of this it is taught nothing."""
+"""The wider span around an arrival. Outside `CALLED_S`, the network is taught nothing in it."""
 ROWS_HZ = 20
 SKIPPED = -1
 
 
 def rows_of(rng: np.random.Generator, performances: Iterable[Performance], takes: int) -> Rows:
-    """Each is filmed `takes` times, or six times as often if it is a real person's punches."""
+    """Film each performance `takes` times, and return rows of features with a class, to fit on.
+
+    A real person's punches are filmed six times as often.
+    """
     return np.concatenate(
         [
             _rows(rng, film(rng, each, child=rng.random() < 0.4))
@@ -35,15 +38,17 @@ def rows_of(rng: np.random.Generator, performances: Iterable[Performance], takes
 
 
 def fit(rows: Rows, seed: int, members: int) -> bytes:
+    """Train a committee of `members` networks on the rows, and return the model file's bytes."""
     return pack_networks(VERSION, arm=committee(rows, (256, 96), 0.02, members, seed))
 
 
 def network_in(data: bytes) -> Network:
+    """Return the network in the bytes that `fit` returned."""
     return unpack_networks(data, VERSION, "arm")[0]
 
 
 def _rows(rng: np.random.Generator, footage: Footage) -> Rows:
-    """Most frames of a still arm are left out."""
+    """Return the labelled rows of one footage, leaving out most frames of a still arm."""
     performance, times = footage.performance, footage.performance.times
     labels = np.zeros((len(times), len(SIDES)))
     for start, end in performance.unclear:

@@ -20,12 +20,12 @@ AFTER_HEAD = [4, 8, 5, 9, 6, 10, 12, 16]
 HANDS = [7, 11]
 PRECOG_PUNCHES: dict[int, Side] = {1: "right", 2: "left"}
 PRECOG_STRIKES = (7, 8)
-"""Back fists and elbows."""
+"""PRECOG's labels for back fists and elbows."""
 UTD_BOXING = "a13"
 
 
 def load_recorded(folder: Path) -> list[Performance]:
-    """From anywhere below `folder`."""
+    """Load the PRECOG and UTD-MHAD skeletons anywhere below `folder`, or raise `ValueError`."""
     found = [*filter(None, map(_precog, sorted(folder.rglob("Seq*_*.csv"))))]
     found += map(_utd, sorted(folder.rglob("a*_s*_t*_skeleton.mat")))
     if not found:
@@ -34,7 +34,7 @@ def load_recorded(folder: Path) -> list[Performance]:
 
 
 def _precog(path: Path) -> Performance | None:
-    """In two of its files nobody was tracked."""
+    """Load a PRECOG file, or return None if nobody was tracked in it, as in two of them."""
     rows = [line.replace(";", " ").split() for line in path.read_text().splitlines()[1:]]
     table = np.array([row for row in rows if len(row) == 61], dtype=float)
     if not len(table := table[table[:, 2] > 0]):
@@ -75,7 +75,10 @@ def _reach(joints: Floats) -> Floats:
 
 
 def _joints(kinect: Floats, head: int) -> Floats:
-    """Kinect's x runs to the person's right, y up and z away. Its head is behind the nose."""
+    """Convert Kinect's joints to ours.
+
+    Kinect's x runs to the person's right, y up and z away. Its head is behind the nose.
+    """
     joints = kinect[:, [head, *AFTER_HEAD]]
     joints[:, WRISTS] += 0.3 * (kinect[:, HANDS] - joints[:, WRISTS])
     joints = joints[..., [2, 0, 1]] * (-1, -1, 1)

@@ -15,41 +15,51 @@ from sensors.motion.model import Network
 from sensors.motion.samples import SIDES
 
 MATCH_S = 0.35
-"""A call counts for a punch by the same hand that arrives within this."""
+"""A call counts for a punch by the same hand that arrives within this many seconds of it."""
 STEADY_S = 0.3
 """A guard is judged once the arm has been clearly up, or clearly down, for this long."""
 
 
 @define
 class PoseScore:
+    """How the pose detector did on some footage.
+
+    `named` counts punches called by the right kind.
+    """
+
     punches: int = 0
     named: int = 0
     lags_s: list[float] = Factory(list)
-    """For each that was found."""
+    """For each punch that was found, the seconds from its arrival to its call."""
     false: Counter[str] = Factory(Counter)
-    """By action."""
+    """The number of false calls, by the performance's action."""
     seconds: float = 0
     guard_frames: Counter[tuple[bool, bool]] = Factory(Counter)
-    """By whether it was up, and whether it was said to be."""
+    """The number of frames, by whether the guard was up and whether it was said to be."""
 
     @property
     def found(self) -> float:
+        """The share of the punches that the detector found."""
         return len(self.lags_s) / max(1, self.punches)
 
     @property
     def kind_right(self) -> float:
+        """The share of the found punches whose kind was named rightly."""
         return self.named / max(1, len(self.lags_s))
 
     @property
     def false_a_minute(self) -> float:
+        """The number of punches called in a minute where there was none."""
         return 60 * self.false.total() / self.seconds
 
     def guard_right(self, up: bool) -> float:
+        """Return the share judged rightly of the frames with the guard up, or with it down."""
         frames = self.guard_frames
         return frames[up, up] / max(1, frames[up, True] + frames[up, False])
 
 
 def score(takes: Iterable[tuple[Network, Footage]]) -> PoseScore:
+    """Run the pose detector on each footage with its network, and return the total score."""
     total = PoseScore()
     for network, footage in takes:
         performance = footage.performance
@@ -73,7 +83,7 @@ def _count_punches(total: PoseScore, performance: Performance, gestures: list[Ha
 
 
 def _count_guards(total: PoseScore, performance: Performance, gestures: list[HandGesture]) -> None:
-    """The truth is taken from three dimensions: an upright forearm with its fist at the chin."""
+    """Count guard frames against the truth in 3D: an upright forearm with its fist at the chin."""
     times, joints = performance.times, performance.joints
     forearms = joints[:, WRISTS] - joints[:, ELBOWS]
     slopes = np.degrees(np.arcsin(forearms[..., 2] / np.linalg.norm(forearms, axis=-1)))

@@ -25,13 +25,16 @@ class _Arm:
         return float(arm.stroke_ends(self.strokes)[-1])
 
     def do(self, strokes: list[arm.Stroke], at: float) -> None:
-        """It may cut into the end of the last move."""
+        """Add a move that starts at the time `at`, which may cut into the end of the last."""
         overlap = min(self.busy_until - at, 0.3 * self.strokes[-1].seconds)
         self.strokes += [evolve(strokes[0], overlap=overlap), *strokes[1:]]
 
 
 def simulate(rng: np.random.Generator, only: str = "") -> Performance:
-    """`only` is a punch, "guard", or one of `OTHER_MOVES`."""
+    """Make up a person doing random moves for about `SECONDS`.
+
+    `only` limits them to one move: a punch, "guard", or one of `OTHER_MOVES`.
+    """
     style = Style(rng, 1)
     homes = GUARDS if rng.random() < 0.4 else RESTS
     home = homes[rng.integers(len(homes))]
@@ -54,7 +57,7 @@ def simulate(rng: np.random.Generator, only: str = "") -> Performance:
 
 
 def _perform(style: Style, arms: dict[Side, _Arm], move: str, now: float) -> float:
-    """Returns when the next move may begin."""
+    """Add a move to one or both arms, and return when the next move may begin."""
     rng = style.rng
     both = [arms[SIDES[index]] for index in rng.permutation(2)]
     first = both[0]
@@ -81,7 +84,7 @@ def _perform(style: Style, arms: dict[Side, _Arm], move: str, now: float) -> flo
 
 
 def _body(rng: np.random.Generator, postures: Floats) -> Floats:
-    """From frames x (left, right) x posture, each as if it were a right arm's."""
+    """Return a body's joints from frames x (left, right) x posture, each given as a right arm's."""
 
     def wander(size: float, seconds: float) -> Floats:
         noise = gaussian_filter1d(rng.normal(size=len(postures)), seconds * RATE_HZ)
