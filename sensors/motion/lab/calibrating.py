@@ -1,4 +1,7 @@
-"""Calibrates from recordings. They hold no poses, so those two are made up, imperfectly."""
+"""Calibrates from recordings.
+
+They lack the hanging and guard poses, so imperfect ones are made up.
+"""
 
 from collections.abc import Mapping
 from itertools import islice
@@ -25,7 +28,10 @@ def calibrate(
     model: Model,
     rng: np.random.Generator,
 ) -> Calibration:
-    """From the first punches of each take. `wearing` turned the wrist's axes into the band's."""
+    """Return the calibration that the warm-up would learn from the first punches of each take.
+
+    `wearing` is the rotation that turned the wrist's axes into the band's.
+    """
     mirror = np.array([1, -1 if straights.hand == "left" else 1, 1])
     hanging, guard = (
         wearing @ rotation(rng.normal(size=3), _CROOKED_DEG) @ gravity

@@ -9,11 +9,13 @@ from sensors.motion.samples import ACCELERATION, MIRROR, ROTATION, Floats, turne
 
 
 def rotation(axis: Floats, degrees: float) -> Floats:
+    """Return the matrix of a rotation by `degrees` about `axis`."""
     turn = Rotation.from_rotvec(degrees * axis / np.linalg.norm(axis), degrees=True)
     return np.asarray(turn.as_matrix())
 
 
 def any_rotation(rng: np.random.Generator) -> Floats:
+    """Return the matrix of a uniformly random rotation."""
     return np.asarray(Rotation.from_quat(rng.normal(size=4)).as_matrix())
 
 
@@ -22,10 +24,12 @@ def rotated(take: Take, matrix: Floats) -> Take:
 
 
 def rolled(take: Take, degrees: float) -> Take:
+    """Return the take as if the band were turned by `degrees` around the forearm."""
     return rotated(take, rotation(np.array([1.0, 0, 0]), degrees))
 
 
 def mirrored(take: Take) -> Take:
+    """Return the take as if the other hand had made it."""
     other = take.with_readings(take.rows[:, 1:] * MIRROR[: take.rows.shape[1] - 1])
     return evolve(other, hand="left" if take.hand == "right" else "right")
 
@@ -35,12 +39,16 @@ def without_gyroscope(take: Take) -> Take:
 
 
 def clipped(take: Take, limit_g: float, limit_dps: float = 2000) -> Take:
+    """Return the take with its readings cut off at these limits, in g and degrees a second."""
     limits = np.repeat([limit_g, limit_dps], 3)[: take.rows.shape[1] - 1]
     return take.with_readings(take.rows[:, 1:].clip(-limits, limits))
 
 
 def resampled(take: Take, rate_hz: float, gyroscope_lag_s: float = 0) -> Take:
-    """With no filter first, which is the harder case: fast ringing shows up as noise."""
+    """Return the take sampled at `rate_hz`, with its gyroscope late by `gyroscope_lag_s`.
+
+    No filter is applied first, which is the harder case: fast ringing shows up as noise.
+    """
     old_times, *old = take.rows.T
     times = np.arange(old_times[0], old_times[-1], 1 / rate_hz)
     lags = np.repeat([0, gyroscope_lag_s], 3)
@@ -51,7 +59,10 @@ def resampled(take: Take, rate_hz: float, gyroscope_lag_s: float = 0) -> Take:
 
 
 def weakened(take: Take, strength: float, slower: float = 1) -> Take:
-    """The motion is scaled and gravity is kept. Turning is scaled only by the change of pace."""
+    """Return the take with its acceleration scaled by `strength`, lasting `slower` times as long.
+
+    Gravity is kept. Turning is scaled only by the change of pace.
+    """
     up = gravity(take)
     felt = up + strength * (take.rows[:, ACCELERATION] - up)
     rows = np.column_stack([take.rows[:, 0] * slower, felt, take.rows[:, ROTATION] / slower])
@@ -59,7 +70,10 @@ def weakened(take: Take, strength: float, slower: float = 1) -> Take:
 
 
 def gravity(take: Take) -> Floats:
-    """The direction of the mean reading over the second around, in a frame that does not turn."""
+    """Estimate what gravity adds to each row's acceleration, in the wrist's axes.
+
+    It is the direction of the mean reading over the second around, in a frame that does not turn.
+    """
     attitudes = turns(take)
     fixed = np.einsum("nij,nj->ni", attitudes, take.rows[:, ACCELERATION])
     mean = smooth(fixed, round(1 / np.diff(take.rows[:, 0]).mean()))
@@ -68,7 +82,10 @@ def gravity(take: Take) -> Floats:
 
 
 def turns(take: Take) -> Floats:
-    """How the wrist has turned since the start, as a matrix for each row, if that is known."""
+    """Return how the wrist has turned since the start, as a matrix for each row.
+
+    With no gyroscope, each is the identity.
+    """
     rates = take.rows[:, ROTATION] if take.has_gyroscope else np.zeros((len(take.rows), 3))
     steps = (rates[1:] + rates[:-1]) / 2 * np.diff(take.rows[:, :1], axis=0)
     matrices = Rotation.from_rotvec(np.vstack([np.zeros(3), steps]), degrees=True).as_matrix()
@@ -79,14 +96,14 @@ def turns(take: Take) -> Floats:
 
 
 def smooth(values: Floats, count: int) -> Floats:
-    """A centred running mean over about `count` rows."""
+    """Return a centred running mean over about `count` rows."""
     half = count // 2
     sums = np.pad(values, ((half + 1, half), (0, 0)), mode="edge").cumsum(axis=0)
     return np.asarray((sums[2 * half + 1 :] - sums[: len(values)]) / (2 * half + 1))
 
 
 def by_another_person(take: Take, rng: np.random.Generator) -> Take:
-    """Softer or harder, slower or quicker, and perhaps stopped by a bag."""
+    """Return the take made randomly softer or harder, slower or quicker, and perhaps on a bag."""
     weakest, strongest = (0.35, 1.3) if take.kinds else (0.8, 1.5)
     strength = np.exp(rng.uniform(np.log(weakest), np.log(strongest)))
     take = weakened(take, strength, strength**-0.25 * np.exp(rng.uniform(-0.2, 0.15)))
@@ -95,7 +112,7 @@ def by_another_person(take: Take, rng: np.random.Generator) -> Take:
 
 
 def by_another_band(take: Take, rng: np.random.Generator) -> Take:
-    """Of any make, on a strap that sits askew, rings and gets knocked."""
+    """Return the take as read by a random make of band, which sits askew, rings and is knocked."""
     take = rotated(take, rotation(rng.normal(size=3), rng.normal(0, 14)))
     readings = take.rows[:, 1:] + _noise(take.rows[:, 1:], rng) + _knocks(take, rng)
     readings *= np.exp(rng.normal(0, 0.03, readings.shape[1]))
@@ -108,7 +125,7 @@ def by_another_band(take: Take, rng: np.random.Generator) -> Take:
 
 
 def _stopped_short(take: Take, rng: np.random.Generator) -> Take:
-    """As by a locked elbow or a bag: the same speed is lost later and more suddenly."""
+    """Stop each punch as a locked elbow or a bag does, losing its speed later and more suddenly."""
     times, along = take.rows[:, 0], take.rows[:, 1].copy()
     width = rng.uniform(0.008, 0.03)
     part = rng.uniform(0.3, 0.9)
@@ -121,7 +138,7 @@ def _stopped_short(take: Take, rng: np.random.Generator) -> Take:
 
 
 def _noise(readings: Floats, rng: np.random.Generator) -> Floats:
-    """Hiss, sway, and a wobble that grows with the motion, as flesh and strap add."""
+    """Return hiss, sway, and a wobble that grows with the motion, as flesh and strap add."""
     hiss, sway, wobble = (
         smooth(smooth(rng.normal(size=readings.shape), count), count) * np.sqrt(count)
         for count in (1, 41, 7)
@@ -134,7 +151,7 @@ def _noise(readings: Floats, rng: np.random.Generator) -> Floats:
 
 
 def _knocks(take: Take, rng: np.random.Generator) -> Floats:
-    """Short ringing jolts: at random, and as fists arrive, so that they are no sign of a punch."""
+    """Return short ringing jolts, at random and as fists arrive, so that they signal no punch."""
     times = take.rows[:, 0]
     knocks = np.zeros_like(take.rows[:, 1:])
     at_random = rng.uniform(times[0], times[-1], rng.poisson(0.15 * (times[-1] - times[0])))
@@ -148,5 +165,5 @@ def _knocks(take: Take, rng: np.random.Generator) -> Floats:
 
 
 def _per_g(columns: int) -> Floats:
-    """How much each column is shaken, for each g that shakes the accelerometer."""
+    """Return how much each column is shaken, for each g that shakes the accelerometer."""
     return np.array([1.0, 1, 1, 120, 50, 50][:columns])

@@ -24,9 +24,10 @@ Trial = Callable[[Take, Model], Score]
 
 
 class HeldOut:
-    """Takes that were in view while tuning are fitted on, and never scored.
+    """Scores the detector on each source's takes, with a model fitted without that source.
 
-    No model here is fitted on a source that holds no punches, so any of them may score it.
+    Takes that were in view while tuning are fitted on, and never scored. No model here is fitted on
+    a source that holds no punches, so any of them may score it.
     """
 
     def __init__(self, takes: Sequence[Take], fit: Fit) -> None:
@@ -39,6 +40,7 @@ class HeldOut:
         }
 
     def by_source(self) -> Iterator[Line]:
+        """Yield a named score for each source, with and without a gyroscope, and also at 25 Hz."""
         trials: dict[str, Trial] = {
             "gyroscope": score,
             "gyroscope, 25 Hz, any roll": _slow_and_rolled,
@@ -52,7 +54,10 @@ class HeldOut:
                     yield f"{group}: {name}", self._run(trial, takes)
 
     def distorted(self) -> Iterator[Line]:
-        """All sources together, each with the sensors that it has."""
+        """Yield a named score for each distortion, such as clipping or half strength.
+
+        All sources are scored together, each with the sensors that it has.
+        """
         trials: dict[str, Trial] = {
             "As recorded": score,
             "Hand not given": lambda t, model: match(t, detect(t, Detector(None, None, model))),
@@ -67,7 +72,10 @@ class HeldOut:
             yield name, self._run(trial, [take for take in self._scored if take.kinds])
 
     def taught(self) -> Iterator[Line]:
-        """Only where one person is known to have thrown all three kinds."""
+        """Yield named scores after calibrating on a person's own examples of each kind of punch.
+
+        Only people who are known to have thrown all three kinds are scored.
+        """
         takes = [t for t in self._scored if t.kinds and self._kinds_by(t) == set(PUNCHES)]
         for name, pick in (("the same session", max), ("another session", min)):
             if takes:
@@ -130,5 +138,5 @@ def _halved(take: Take) -> Take:
 
 
 def _kinship(take: Take) -> Callable[[Take], int]:
-    """Recordings of one session start their names alike."""
+    """Return a key for how close a take is to this one. One session's names start alike."""
     return lambda other: len(list(takewhile(bool, map(str.__eq__, take.name, other.name))))

@@ -12,7 +12,7 @@ from sensors.motion.samples import Floats
 
 _EPOCHS = 6
 _PARTS = 10
-"""Of an epoch. The weights are noted after each."""
+"""The number of parts in an epoch. The weights are noted after each."""
 
 
 SHAPES = {"finder": ((128, 48), 0.01, 2), "namer": ((128, 48), 0.2, 4)}
@@ -20,6 +20,7 @@ SHAPES = {"finder": ((128, 48), 0.01, 2), "namer": ((128, 48), 0.2, 4)}
 
 
 def fit(lesson: Lesson, seed: int) -> Model:
+    """Train each of the detector's networks on its rows of the lesson, and return the model."""
     networks = {
         name: committee(np.concatenate(parts), *SHAPES[name.partition("_")[2]], seed)
         for name, parts in lesson.items()
@@ -31,13 +32,17 @@ def fit(lesson: Lesson, seed: int) -> Model:
 def committee(
     rows: Rows, widths: tuple[int, ...], decay: float, members: int, seed: int
 ) -> Network:
+    """Train `members` networks on the rows, each from its own seed, and return them as one.
+
+    `widths` are the sizes of the hidden layers, and `decay` is the weight decay.
+    """
     seeds = range(seed * members, (seed + 1) * members)
     trained = in_parallel(partial(_train, rows, widths, decay), seeds)
     return Network(tuple(np.stack(layer) for layer in zip(*trained, strict=True)))
 
 
 def _train(rows: Rows, widths: tuple[int, ...], decay: float, seed: int) -> list[Floats]:
-    """The weights are averaged over the later steps, which evens out the luck of the last."""
+    """Train one network, and average its later weights to even out the luck of the last step."""
     rng = np.random.default_rng(seed)
     classes = np.unique(rows[:, -1]).astype(int)
     batch = min(512, len(rows) // _PARTS)

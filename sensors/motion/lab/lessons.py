@@ -17,11 +17,11 @@ from sensors.motion.samples import Floats
 
 Rows = NDArray[np.float32]
 Lesson = dict[str, list[Rows]]
-"""By the name of the network."""
+"""The rows that each network learns from, by the network's name."""
 
 _CLIP_S = 6.0
 _PUNCH_CLIPS, _PUNCH_CLIPS_PER_S = 60, 8
-"""Of each recording, however long, since each is one style."""
+"""The most clips from one recording, however long, since each is one style; and clips a second."""
 _QUIET_CLIPS_PER_S = 0.7
 SCENES = 12_000
 _MOVES = (
@@ -34,10 +34,13 @@ _FINDER_WINDOWS_PER_S = 14
 _NAMER_WINDOWS_PER_PUNCH = 5
 
 _LEAD_S = {Move.STRAIGHT: 0.13, Move.HOOK: 0.1, Move.UPPERCUT: 0.1}
-"""How early to speak. Hooks and uppercuts differ most as they end, which a correction must see."""
+"""How early the finder should call each kind of punch.
+
+Hooks and uppercuts differ most as they end, which a correction must see.
+"""
 _LATE_S = 0.02
 _LEEWAY_S = 0.04
-"""Just outside those times, the finder may speak or not."""
+"""For this long outside those times, the finder may call the punch or not."""
 _FLURRY_S = 0.4
 _FAINT_G = 1.3
 """A punch that brakes less than this is neither a punch nor everyday motion."""
@@ -45,6 +48,7 @@ _NAME_S = (-0.05, 0.19)
 
 
 def joined(lessons: Iterable[Lesson]) -> Lesson:
+    """Merge the lessons into one, with all of their rows for each network."""
     whole: Lesson = {}
     for lesson in lessons:
         for name, parts in lesson.items():
@@ -53,6 +57,7 @@ def joined(lessons: Iterable[Lesson]) -> Lesson:
 
 
 def recorded_lesson(take: Take, seed: int) -> Lesson:
+    """Return rows to learn from, made from random clips of a recording, each distorted afresh."""
     rng = np.random.default_rng([seed, zlib.crc32(take.name.encode())])
     take = distortions.mirrored(take) if take.hand == "left" else take
     first, last = take.rows[[0, -1], 0]
@@ -68,10 +73,11 @@ def recorded_lesson(take: Take, seed: int) -> Lesson:
 
 
 def simulated_lesson(count: int, seed: tuple[int, int]) -> Lesson:
+    """Return rows to learn from, made from `count` simulated scenes of three moves each."""
     rng = np.random.default_rng(seed)
 
     def moves() -> list[str]:
-        """People also practise one punch over and over, or one punch after another."""
+        """Pick three moves: any, or punches, or one punch over and over as people practise."""
         choices = (_MOVES, PUNCHES, [PUNCHES[rng.integers(len(PUNCHES))]])
         return [str(move) for move in rng.choice(choices[rng.choice(3, p=(0.7, 0.15, 0.15))], 3)]
 
@@ -79,7 +85,7 @@ def simulated_lesson(count: int, seed: tuple[int, int]) -> Lesson:
 
 
 def _lesson(take: Take, rng: np.random.Generator) -> Lesson:
-    """Of a right arm. What teaches the networks with a gyroscope also teaches those without."""
+    """Return the rows of a right arm's take. One with a gyroscope also teaches those without."""
     take = distortions.by_another_band(take, rng)
     windows = windows_of(take.rows)
     times = take.rows[0, 0] + TICK_S * np.arange(len(windows))
@@ -99,7 +105,7 @@ def _finder_windows(
     felt = windows[:, -1, :3]
     gaps = np.diff(take.arrivals, prepend=-np.inf)
     for arrival, gap, kind in zip(take.arrivals, gaps, take.kinds, strict=True):
-        # In a flurry everything shrinks, so that the finder lets go between one punch and the next.
+        # In a flurry the times shrink, so that the finder stops calling between punches.
         offsets = (times - arrival) / min(gap / _FLURRY_S, 1)
         outside = np.maximum(-_LEAD_S[kind] - offsets, offsets - _LATE_S)
         near = outside < _LEEWAY_S
@@ -119,7 +125,7 @@ def _finder_windows(
 def _namer_windows(
     take: Take, windows: Floats, times: Floats, rng: np.random.Generator
 ) -> tuple[Floats, Floats]:
-    """Half are made a left arm's."""
+    """Return windows around each arrival, half mirrored as a left arm's, and their classes."""
     arrivals = take.arrivals.repeat(_NAMER_WINDOWS_PER_PUNCH)
     chosen = windows[np.searchsorted(times[:-1], arrivals + rng.uniform(*_NAME_S, len(arrivals)))]
     kinds = np.repeat([PUNCHES.index(kind) for kind in take.kinds], _NAMER_WINDOWS_PER_PUNCH)

@@ -17,12 +17,13 @@ GUARDS = (
     pose((-60, -45), (30, 85), 90),
     pose((0, -10), (45, 75), 90),
 )
-"""In front, at the chin, over the face, beside the head, and high."""
+"""Guard postures: in front, at the chin, over the face, beside the head, and high."""
 RESTS = (STANCE, STANCE, HANGING, pose((-20, -88), (15, -10), 90), pose((-20, -105), (10, 5), 90))
-"""At the chest, hanging, at the waist, and drawn back by the hip."""
+"""Resting postures: at the chest, hanging, at the waist, and drawn back by the hip."""
 
 
 def deliver(style: Style, kind: Move, home: Floats, target: Floats, out: Stroke) -> list[Stroke]:
+    """Return a punch's two strokes: out to `target`, timed as `out` is, and back near `home`."""
     strike = style.stroke(target, out.seconds, out.overlap, style.between(1, 1.8))
     back = style.between(0.25, 0.65)
     held = style.between(0, 1) ** 4 * 0.6
@@ -30,7 +31,7 @@ def deliver(style: Style, kind: Move, home: Floats, target: Floats, out: Stroke)
 
 
 def _straight(style: Style, home: Floats) -> list[Stroke]:
-    """At any height from the ribs to the face, often with the elbow lifted and never locked."""
+    """Return a straight at any height from ribs to face, often elbow up and never locked."""
     turn, aim, height = style.between(0, 45), style.between(-22, 32), style.between(-22, 36)
     flare, droop = style.between(0, 1) ** 2 * 35, style.between(-4, 22)
     upper_arm, forearm = (aim - flare, height - droop), (aim + flare, height + droop)
@@ -63,7 +64,7 @@ def _uppercut(style: Style, home: Floats) -> list[Stroke]:
 
 
 def _lift(style: Style, home: Floats) -> list[Stroke]:
-    """A hand put up, or held out to the side, as in class or in a star jump."""
+    """Return the strokes of a hand put up or held out to the side, as in class or a star jump."""
     height = style.between(-10, 85)
     bearing = -90 if height < 50 else style.between(-90, -20)
     there = style.near(pose((bearing, height), (bearing, height + style.between(0, 30)), 0))

@@ -13,7 +13,7 @@ from sensors.motion.samples import Floats
 
 
 def _other_hand(style: Style, home: Floats) -> list[Stroke]:
-    """The other arm punches, and the trunk takes this one along."""
+    """Return the strokes of an arm that the trunk takes along while the other arm punches."""
     effort = style.between(0.3, 1)
     turned = home + effort * pose((-12, -14), (0, -12), 0, turn=-50, lean=8)
     there = style.stroke(turned, style.between(0.2, 0.45), snap=style.between(1, 1.8))
@@ -21,7 +21,7 @@ def _other_hand(style: Style, home: Floats) -> list[Stroke]:
 
 
 def _knock(style: Style, home: Floats) -> list[Stroke]:
-    """On a door or a table, from the elbow."""
+    """Return the strokes of a knock on a door or a table, made from the elbow."""
     there = style.near(pose((0, style.between(-70, -20)), (10, style.between(0, 70)), 40))
     lifted = there + style.between(0.3, 1) * pose((0, 0), (0, 28), 0)
     beat = style.between(0.11, 0.22)
@@ -112,4 +112,4 @@ MOVES: dict[str, Sequence[Mover]] = {
     "knock": [_knock],
     "clap": [REPERTOIRE["clap"], _applaud, _applaud],
 }
-"""Each has one or more ways of being done."""
+"""The ways in which each move may be done, by the move's name."""

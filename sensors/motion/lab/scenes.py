@@ -14,7 +14,7 @@ from sensors.motion.repertoire import GUARD, STANCE, Style
 from sensors.motion.samples import Floats
 
 FOREARM, ROLL = slice(2, 4), 4
-"""Their places in a posture."""
+"""Where the forearm's angles and the roll are in a posture."""
 _FASTEST_DPS = 350, 650, 350
 """A bone's mean rate in a wind-up, in a punch, and on the way back."""
 _HITTING = "clap", "knock"
@@ -41,7 +41,7 @@ class _Person:
         return strokes
 
     def _repeated(self, strokes: list[Stroke], hits: bool) -> list[Stroke]:
-        """People flow into the first beat, and give only a few."""
+        """Repeat a move's beats as people do: flowing into the first, and giving only a few."""
         between = self.style.between
         there, one, other, back = *strokes[:3], strokes[-1]
         if hits:
@@ -91,7 +91,7 @@ def _rolled(stroke: Stroke, roll: float) -> Stroke:
 
 
 def scene(moves: Sequence[str], rng: np.random.Generator, bag: bool = False) -> Take:
-    """A right arm doing these moves in turn, with its punches in the air or on a bag."""
+    """Simulate a random person's right arm doing these moves in turn, in the air or on a bag."""
     style, size = Style(rng, variety=1.0), rng.uniform(0.6, 1.15)
     reach = min(rng.uniform(0.5, 1.4), 1)
     person = _Person(style, np.sqrt(size * reach) * np.exp(rng.uniform(-0.2, 0.35)), reach, bag)

@@ -18,33 +18,39 @@ MATCH_S = (-0.45, 0.05)
 
 @frozen
 class Hit:
+    """A marked punch that the detector found: its true kind, and the kind that it was named."""
+
     lead_s: float
-    """How long before the fist arrived the detector spoke."""
+    """How many seconds before the fist arrived the detector called the punch."""
     truth: Move
     named: Move
 
 
 @frozen
 class Score:
+    """How the detector did: the punches marked, its false calls, and the punches that it found."""
+
     punches: int
     false: int
     hits: tuple[Hit, ...]
 
     @property
     def found(self) -> float:
+        """The share of the marked punches that the detector found."""
         return len(self.hits) / self.punches
 
     @property
     def miscount(self) -> float:
-        """Swings against punches, whenever they came. Above 0 there are too many."""
+        """The error in the count of punches, as a share, ignoring timing. Above 0 is too many."""
         return (len(self.hits) + self.false) / self.punches - 1
 
     def named_rightly(self, *kinds: Move) -> float:
-        """The share of the punches of these kinds that were found. NaN if there were none."""
+        """Return the share named rightly of the found punches of these kinds, or NaN if none."""
         right = [hit.named is hit.truth for hit in self.hits if hit.truth in kinds]
         return sum(right) / len(right) if right else np.nan
 
     def lead_ms(self, quantile: float) -> float:
+        """Return a quantile, from 0 to 1, of how many ms before arriving punches were called."""
         return 1000 * float(np.quantile([hit.lead_s for hit in self.hits] or [np.nan], quantile))
 
 
@@ -55,6 +61,7 @@ def total(scores: Iterable[Score]) -> Score:
 
 
 def score(take: Take, model: Model, calibration: Calibration | None = None) -> Score:
+    """Run the detector on a take, and score its calls against the take's marked punches."""
     return match(take, detect(take, Detector(take.hand, calibration, model)))
 
 
@@ -63,7 +70,10 @@ def detect(take: Take, detector: Detector) -> list[Gesture]:
 
 
 def match(take: Take, gestures: Iterable[Gesture]) -> Score:
-    """Each mark takes the last free swing in its reach, so that a double never looks early."""
+    """Score the detected gestures against a take's marked punches.
+
+    Each mark takes the last unmatched call within its reach, so that a double never looks early.
+    """
     swings = [gesture for gesture in gestures if gesture.move in PUNCHES]
     hits = []
     for arrival, kind in zip(take.arrivals.tolist(), take.kinds, strict=True):

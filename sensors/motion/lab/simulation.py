@@ -23,7 +23,10 @@ RATE_HZ = 104
 
 
 def moves(model: Model, count: int, rng: np.random.Generator) -> Iterator[tuple[str, Score]]:
-    """Each move is scored `count` times, with a gyroscope and then without."""
+    """Yield a named score for each simulated move, done `count` times.
+
+    Each is scored with a gyroscope and then without, and punches also at 25 Hz.
+    """
     groups = {
         "Punches in the air": [scene([kind], rng) for kind in PUNCHES * count],
         "Punches on a bag": [scene([kind], rng, bag=True) for kind in PUNCHES * count],
@@ -43,7 +46,10 @@ def moves(model: Model, count: int, rng: np.random.Generator) -> Iterator[tuple[
 
 
 def guard_delays_s(model: Model, count: int, rng: np.random.Generator) -> Floats:
-    """From the moment that a rising arm stops to `RAISE`, or infinity if that never came."""
+    """Simulate raising `count` guards, and return the seconds from each arm's stop to `RAISE`.
+
+    The delay is infinity if `RAISE` never came.
+    """
     style = Style(rng, variety=0.5)
     delays = []
     for start in (STANCE, HANGING) * (count // 2):
@@ -57,7 +63,7 @@ def guard_delays_s(model: Model, count: int, rng: np.random.Generator) -> Floats
 
 
 def core_share(model: Model, rng: np.random.Generator) -> float:
-    """The part of one processor core that four flailing wrists take."""
+    """Measure the share of one processor core that detecting four flailing wrists takes."""
     samples = from_rows(resampled(scene(["flail"] * 20, rng), RATE_HZ).rows)
     began = time.process_time()
     Detector("right", None, model).run(samples)

@@ -24,11 +24,17 @@ UTD_ACTIONS = {
     **{13: "straight", 3: "waving", 4: "clapping", 6: "raising the arms", 16: "raising the arms"},
     **dict.fromkeys((2, 8, 9, 10, 11, 19), "swiping, drawing and knocking"),
 }
-"""The rest have the sensor on the thigh, or are throws, pushes and swings that pass for punches."""
+"""The label of each UTD-MHAD action that is used.
+
+The rest have the sensor on the thigh, or are throws, pushes and swings that pass for punches.
+"""
 
 
 def gather(base: Path, originals: Path, out: Path) -> None:
-    """`base` is a data folder. The published files may lie anywhere below `originals`."""
+    """Write a data folder at `out`: the takes of `base` with their gyroscopes, and UTD-MHAD's.
+
+    `base` is a data folder. The published files may lie anywhere below `originals`.
+    """
     notes = {row[0]: row[1] for row in read_table(base / "index.csv", "file", optional=["note"])}
     takes = [_with_gyroscope(take, notes[take.name], originals) for take in load_takes(base)]
     takes += _utd(originals)
@@ -68,7 +74,7 @@ def _original(folder: Path, name: str) -> Floats:
 
 
 def _in_step(take: Take) -> Take:
-    """Manoharan's two sensors were logged apart. At the right lag, gravity holds stillest."""
+    """Align Manoharan's two sensors, logged apart, at the lag that holds gravity stillest."""
     rate_hz = round(1 / np.diff(take.rows[:, 0]).mean())
 
     def wander(lag_s: float) -> float:
@@ -81,7 +87,7 @@ def _in_step(take: Take) -> Take:
 
 
 def _by_its_hooks(take: Take) -> Take:
-    """The hands were inferred from the stance. A hook shows its own: a right one turns left."""
+    """Correct a take's hand, inferred from the stance, by its hooks: a right one turns left."""
     if Move.HOOK not in take.kinds:
         return take
     ticks = ((take.arrivals - take.rows[0, 0] - 0.08) / TICK_S).astype(int)
@@ -90,7 +96,7 @@ def _by_its_hooks(take: Take) -> Take:
 
 
 def _utd(folder: Path) -> Iterator[Take]:
-    """Its sensor lies along the right forearm, with X towards the fist."""
+    """Yield UTD-MHAD's takes. Its sensor lies along the right forearm, with X towards the fist."""
     for action, label in UTD_ACTIONS.items():
         for path in sorted(folder.rglob(f"a{action}_s*_inertial.mat")):
             readings = loadmat(path)["d_iner"]
@@ -103,6 +109,6 @@ def _utd(folder: Path) -> Iterator[Take]:
 
 
 def _arrivals(along: Floats) -> Floats:
-    """Peaks of braking that follow a launch."""
+    """Return the times of the peaks of braking that follow a launch."""
     peaks, _ = find_peaks(-along, height=1, distance=UTD_HZ // 4)
     return np.array([p / UTD_HZ for p in peaks if along[max(0, p - UTD_HZ // 3) : p].max() > 0.6])

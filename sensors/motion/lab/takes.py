@@ -17,21 +17,24 @@ _FADE_S = 0.05
 
 @frozen(eq=False)
 class Take:
+    """One wrist's recorded or simulated motion, with the time and kind of each punch in it."""
+
     name: str
     hand: Side
     rows: Floats
-    """As `to_rows` gives them, in the wrist frame."""
+    """The samples in the wrist frame, as `to_rows` gives them."""
     arrivals: Floats
     """When each fist arrives: its peak of braking along the forearm."""
     kinds: tuple[Move, ...]
     person: str | None = None
     label: str = ""
-    """What it shows, if that is no punch."""
+    """What the take shows, if that is not punches."""
     for_tuning: bool = False
-    """Features and thresholds were chosen with it in view, so it says nothing of strangers."""
+    """Whether features and thresholds were chosen with it in view, which makes it no fair test."""
 
     @property
     def source(self) -> str:
+        """The data set that the take comes from: the first folder in its name."""
         return self.name.partition("/")[0]
 
     @property
@@ -39,9 +42,11 @@ class Take:
         return len(self.rows.T) > 4
 
     def with_readings(self, readings: Floats) -> "Take":
+        """Return a copy with other sensor readings at the same times."""
         return evolve(self, rows=np.column_stack([self.rows[:, 0], readings]))
 
     def between(self, start: float, end: float) -> "Take":
+        """Return the samples and punches from `start` up to `end` seconds, with times unchanged."""
         kept = (start <= self.arrivals) & (self.arrivals < end)
         return evolve(
             self,
@@ -52,7 +57,7 @@ class Take:
 
 
 def load_takes(folder: Path) -> list[Take]:
-    """The recordings of `index.csv` (file, hand, person), with `marks.csv` (file, t_s, kind)."""
+    """Load the takes in `index.csv` (file, hand, person), with `marks.csv` (file, t_s, kind)."""
     marks = read_table(folder / "marks.csv", "file", "t_s", "kind")
     takes = []
     index = read_table(folder / "index.csv", "file", "hand", "person", optional=("label", "tuning"))
@@ -78,6 +83,7 @@ def _kind(name: str) -> Move:
 
 
 def read_table(path: Path, *columns: str, optional: Sequence[str] = ()) -> list[list[str]]:
+    """Return each CSV row's cells for `columns` and then `optional`, which are "" if absent."""
     with path.open(encoding="utf-8-sig", newline="") as file:
         rows = csv.DictReader(file, restval="")
         if not set(columns) <= set(rows.fieldnames or ()):
@@ -86,7 +92,10 @@ def read_table(path: Path, *columns: str, optional: Sequence[str] = ()) -> list[
 
 
 def spliced(takes: Sequence[Take], count: int, rng: np.random.Generator) -> Take:
-    """Punches drawn from these takes of one arm, cut midway between arrivals and faded together."""
+    """Return a take of `count` punches drawn at random from these takes of one arm.
+
+    They are cut midway between arrivals and faded together.
+    """
     pieces: list[Floats] = []
     arrivals, kinds = [], []
     length = 0

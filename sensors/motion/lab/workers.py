@@ -10,5 +10,8 @@ Result = TypeVar("Result")
 
 
 def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
-    """`joblib.parallel_config` says on how many. By default that is one."""
+    """Return the result of `work` on each item, in order.
+
+    `joblib.parallel_config` sets the number of processes, which by default is one.
+    """
     return list(Parallel()(map(delayed(work), items)))
