@@ -128,7 +128,7 @@ class Presenter(ABC, Generic[MatchT, EventT]):
         yield lock_library()
 
     @classmethod
-    def tick_range(cls, replay: Replay) -> range:
+    def tick_range(cls, replay: Replay[MatchT]) -> range:
         """Return every tick of the replay that can be shown, which takes playing it through.
 
         The opening's ticks are negative, and the ending's count on past the match's last.

@@ -65,7 +65,7 @@ class WithDevices(Controller):
         """Whether a simulation or a video is playing in place of the real devices."""
         return False
 
-    def look(self, looking: bool) -> None:
+    def scan(self, looking: bool) -> None:
         """Start or stop searching for devices, as the page of controllers opens or closes."""
 
     def found(self) -> Found | None:
@@ -83,7 +83,7 @@ class WithDevices(Controller):
         """Return a notice for each thing that the players lack. Any notice pauses a match."""
         return []
 
-    def feel(self, touch: Touch) -> None:
+    def rumble(self, touch: Touch) -> None:
         """Let a player feel a hit or a block in a live match, for instance by rumbling."""
 
     def close(self) -> None:

@@ -109,7 +109,7 @@ class LiveMatch(Generic[MatchT]):
             for touch in self.mode.touches(event):
                 for controller in self.controllers.with_devices:
                     if touch.player in players_on(controller, self.sources):
-                        controller.feel(touch)
+                        controller.rumble(touch)
 
     def draw(self, pen: Pen, legends: bool = False) -> None:
         """Draw the HUD and, until the match ends, the overlays and, with `legends`, the keys."""

@@ -130,7 +130,7 @@ class BossMatch(Match):
 
 
 @frozen
-class BossReplay(Replay):
+class BossReplay(Replay[BossMatch]):
     """A boss match's replay. It holds its own bosses and config, so it needs no other file."""
 
     course: Course

@@ -6,7 +6,7 @@ import zlib
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, Protocol, Self
+from typing import TYPE_CHECKING, Any, Generic, Protocol, Self
 
 from attrs import Factory, asdict, evolve, frozen
 
@@ -171,8 +171,19 @@ class Match(ABC):
         """Return a replay that starts as this match did, and has no commands."""
 
 
+if TYPE_CHECKING:
+    # Only mypy needs the default, which `typing.TypeVar` lacks before Python 3.13.
+    from typing_extensions import TypeVar
+
+    ReplayedT = TypeVar("ReplayedT", bound=Match, default=Match, covariant=True)
+else:
+    from typing import TypeVar
+
+    ReplayedT = TypeVar("ReplayedT")
+
+
 @frozen(kw_only=True)
-class Replay(ABC):
+class Replay(ABC, Generic[ReplayedT]):
     """A match stored as its start and its commands, with the result that they must give again."""
 
     script: Script = Factory(Script)
@@ -198,7 +209,7 @@ class Replay(ABC):
         joined = any(Ally.JOIN in commands for commands in self.script.inputs.values())
         return self.setup.names[: len(PLAYERS if joined else self.start().participants)]
 
-    def start(self) -> Any:
+    def start(self) -> ReplayedT:
         """Return a new `Match` at tick 0, ready to be given this replay's commands."""
         match = self._new_match()
         match.tunings = dict(self.script.tunings)
@@ -225,7 +236,7 @@ class Replay(ABC):
                 yield ()
             yield match.step(script.at(match.ticks))
 
-    def play(self) -> Any:
+    def play(self) -> ReplayedT:
         """Play the whole replay in a new `Match`, and return that match."""
         for _ in self.strides(match := self.start()):
             pass
@@ -268,7 +279,7 @@ class Replay(ABC):
         return _lay_out(table) + "\n"
 
     @abstractmethod
-    def _new_match(self) -> Match: ...
+    def _new_match(self) -> ReplayedT: ...
 
     @abstractmethod
     def _start_table(self) -> dict[str, object]:

@@ -105,7 +105,7 @@ class TrainingMatch(Match):
 
 
 @frozen
-class TrainingReplay(Replay):
+class TrainingReplay(Replay[TrainingMatch]):
     session: Session
 
     @property

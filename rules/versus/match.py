@@ -77,7 +77,7 @@ class VersusMatch(Match):
 
 
 @frozen
-class VersusReplay(Replay):
+class VersusReplay(Replay[VersusMatch]):
     config: VersusConfig = Factory(VersusConfig)
     seed: int = 0
 

@@ -79,7 +79,7 @@ def count(engine, renderer, bands, seconds, switch_off, sent):
     for slot, wrist in bands.wrists.items():
         wrist.tap(partial(lambda slot, _: felt.update([slot]), slot))
     with closing(App(engine, renderer, Sound(silent=True))) as app:
-        app.controllers[BANDS].bands = bands
+        app.controllers[BANDS].devices = bands
         scene = StressScene(bands, PLAYERS, app.navigator.live_match)
         connect(bands)
         app.stack.open(scene)

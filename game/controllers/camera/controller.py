@@ -120,7 +120,7 @@ class CameraController(MotionController, WithPrompts):
         problem = self.webcam.installation_problem
         return WORDINGS[problem].on_screen if problem else None
 
-    def look(self, looking: bool) -> None:
+    def scan(self, looking: bool) -> None:
         """Start or stop watching for whether a camera is plugged in."""
         if self._watcher:
             self._watcher.close()
@@ -158,7 +158,7 @@ class CameraController(MotionController, WithPrompts):
 
     def close(self) -> None:
         super().close()
-        self.look(False)
+        self.scan(False)
         self.webcam.close(wait=True)
 
     def gestures(self) -> list[MenuCommand]:

@@ -34,7 +34,7 @@ class CameraSetupScene(WarmUpScene):
 
     @property
     def sources(self) -> list[str]:
-        """The camera's name for each player on this page, and an empty name for any other."""
+        """Each side's controller: "camera" for a player on this page, and "" for any other."""
         return [CAMERA if player in self._players else "" for player in PLAYERS]
 
     def enter(self) -> None:

@@ -53,7 +53,7 @@ class JoyConController(WristController):
                 if (command := COMMANDS.get(joycon.presses.popleft())) and wrist.motion < SWUNG:
                     yield command
 
-    def feel(self, touch: Touch) -> None:
+    def rumble(self, touch: Touch) -> None:
         """Rumble the Joy-Cons in the hands that the touch names."""
         for hand in touch.hands:
             if joycon := self.devices.in_slot(Slot(touch.player, hand)):

@@ -44,7 +44,7 @@ class JoyCons(Devices):
 
         A Joy-Con that belongs to another slot in use is not taken.
         """
-        self.look(bool(self.missing()))
+        self.scan(bool(self.missing()))
         awake = self.in_sight()
         for slot in self.missing():
             own = self.bindings.get(slot)

@@ -33,12 +33,12 @@ class ChoosingScene(Page):
 
     def enter(self) -> None:
         """Start scanning for devices, and list those in sight."""
-        self._devices.look(True)
+        self._devices.scan(True)
         self._refresh()
 
     def leave(self) -> None:
         """Stop scanning for devices."""
-        self._devices.look(False)
+        self._devices.scan(False)
 
     def buttons(self) -> list[Button]:
         rows = [

@@ -78,9 +78,9 @@ class WristController(MotionController):
             Label(self.label.icon, each) for each in (*map(self.devices.loss_words, lost), *cold)
         ]
 
-    def look(self, looking: bool) -> None:
+    def scan(self, looking: bool) -> None:
         """Start or stop scanning for devices."""
-        self.devices.look(looking)
+        self.devices.scan(looking)
 
     def found(self) -> Found:
         """Return how many devices are in sight, of which each player needs two."""

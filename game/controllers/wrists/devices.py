@@ -111,7 +111,7 @@ class Devices(ABC):
         """Return whether every wrist of these players has a device with a calibration."""
         return all(w.calibration for slot, w in self.wrists.items() if slot.player in players)
 
-    def look(self, looking: bool) -> None:
+    def scan(self, looking: bool) -> None:
         """Start or stop scanning for devices. Stop when done, as it takes air time from links."""
         if looking or self._radio:
             self._started_radio().looking = looking

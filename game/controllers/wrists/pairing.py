@@ -58,7 +58,7 @@ class PairingScene(Page):
 
     def leave(self) -> None:
         """Stop scanning for devices."""
-        self._devices.look(False)
+        self._devices.scan(False)
 
     def buttons(self) -> list[Button]:
         ready = not self._devices.missing()

@@ -40,12 +40,12 @@ class ControllerSelectScene(Page):
     def enter(self) -> None:
         """Start searching for every controller's devices."""
         for controller in self._controllers.with_devices:
-            controller.look(True)
+            controller.scan(True)
 
     def leave(self) -> None:
         """Stop searching for devices."""
         for controller in self._controllers.with_devices:
-            controller.look(False)
+            controller.scan(False)
 
     def buttons(self) -> list[Button]:
         buttons = []

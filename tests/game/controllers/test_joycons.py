@@ -157,7 +157,7 @@ def test_hidapi_is_imported_on_the_main_thread_where_it_will_also_stop(hid, monk
     )
     list(hardware.joycons())
     with closing(JoyCons(warn=print)) as devices:
-        devices.look(True)
+        devices.scan(True)
         hid.add("left")
         wait_until(devices.in_sight, devices.poll)
     assert importers == [threading.main_thread()] * 2

@@ -221,7 +221,7 @@ def test_pairing_lists_assigns_swaps_and_remembers(bluez, open_bands):
     bands = open_bands()
     bands.use([1])
     assert LEFT_1 not in bands.bindings
-    bands.look(True)
+    bands.scan(True)
     wait_until(lambda: len(bands.in_sight()) == 2)
     first, second = bands.in_sight()
     assert (first.suffix, first.signal_dbm, second.name) == ("0002", -40, "WT901BLE67")

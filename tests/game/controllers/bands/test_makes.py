@@ -24,7 +24,7 @@ def test_each_make_is_listed_by_its_name_and_other_devices_are_not(bluez, open_b
     makes = ("metamotion", "witmotion", "microbit", "movesense", "metamotion-renamed")
     names = [bluez.add_band(make).name for make in makes]
     bands = open_bands()
-    bands.look(True)
+    bands.scan(True)
     # They advertise in turn, so all have been heard once the last has.
     wait_until(lambda: names[-1] in [band.name for band in bands.in_sight()])
     assert [band.name for band in bands.in_sight()] == names
