@@ -22,9 +22,9 @@ if installation_problem() is CameraProblem.INTEL_MAC:
 
 
 def pytest_configure():
-    """Give each worker's numpy one thread, as main.py does. Idle ones would spin on the CPU."""
-    for library in ("OPENBLAS", "OMP"):
-        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    """Give each worker's numpy and Mesa one thread, since the other workers need the cores."""
+    for library, threads in (("OPENBLAS", "1"), ("OMP", "1"), ("LP", "0")):
+        os.environ.setdefault(f"{library}_NUM_THREADS", threads)
 
 
 def pytest_collection_finish():
