@@ -189,7 +189,10 @@ def test_a_refused_file_is_named_once_and_by_doctor_too(home, name, write, cause
 def write_sound(path, seconds=0.2, ears=(0.9, 0.9)):
     path.parent.mkdir(parents=True, exist_ok=True)
     tone = np.sin(np.arange(int(seconds * RATE)) * 0.1)
-    soundfile.write(path, np.outer(tone, ears), RATE)
+    with soundfile.SoundFile(path, "w", RATE, channels=len(ears)) as file:
+        # On Windows the Ogg encoder overflows the stack when given a long sound at once.
+        for start in range(0, len(tone), RATE):
+            file.write(np.outer(tone[start : start + RATE], ears))
 
 
 def test_a_sound_replaces_ours_and_music_is_brought_down_to_our_level(home):
