@@ -89,7 +89,8 @@ def play_session(parts, seed, draw_every, counts, screens):
 
 
 def opening(dice):
-    options = dict.fromkeys(["replay", "seed", "boss", "config", "p1", "p2", "mode", "encoding"])
+    unset = "replay", "tick", "seed", "boss", "config", "p1", "p2", "mode", "encoding"
+    options = dict.fromkeys(unset)
     if dice.random() < 0.3:
         return None
     if (replays := saved_replays()) and dice.random() < 0.3:
