@@ -1,9 +1,9 @@
 """What a family does with an installed game, checked from outside it."""
 
 import json
-import re
 from pathlib import Path
 
+from game.players.files import read_players
 from game.tools.bench.puppet import save_video
 from tests.support.camera import RATE, duet
 from tests.support.places import ROOT
@@ -56,7 +56,7 @@ def spend_an_evening(program, screen, home, video):
     screen.xdotool("type", "--delay", 200, "mia")
     screen.press_for("Fighters", "Return")
     _quit(screen)
-    [name] = re.findall(r"(?i)\"(mia)\"", (home / "players.json").read_text("utf-8"))[:1]
+    name = read_players(home / "players.json").profiles["mia"].name
 
     screen.start("play", "--p1=camera", "--p2=bot:easy", "--camera-video", video, **start)
     screen.until(lambda: _is_over(screen), LONGEST_MATCH_S)

@@ -6,6 +6,7 @@ Linux it is also tried in an ASCII locale with no screen, and a download plays a
 
 import argparse
 import contextlib
+import json
 import re
 import shutil
 import subprocess
@@ -93,6 +94,7 @@ def try_on_linux(path, folder, video, is_download):
     assert re.match("Result: (.P wins|a draw)", bare.run())
     [replay] = home.glob("replays/*.json")
     assert replay.with_suffix(".png").stat().st_size > 100_000
+    assert json.loads(bare.run("simulate", replay))["ending"]
     family.try_the_commands(bare, folder, video)
     if is_download:
         check_files(path.with_name("lib"), with_code=False)

@@ -38,10 +38,13 @@ def preferences_path() -> Path:
     return home() / "camera.json"
 
 
+def preferences_format() -> FileFormat[CameraPreferences]:
+    return FileFormat(preferences_path(), CameraPreferences, read_preferences, _merge, _encode)
+
+
 def preferences_file(warn: Callable[[str], None]) -> KeptFile[CameraPreferences]:
     """Return the object that loads and saves the camera's preferences, and warns of failures."""
-    layout = FileFormat(preferences_path(), CameraPreferences, read_preferences, _merge, _encode)
-    return KeptFile(layout, warn, "the camera's set-up will not be remembered")
+    return KeptFile(preferences_format(), warn, "the camera's set-up will not be remembered")
 
 
 def read_preferences(path: Path) -> CameraPreferences:

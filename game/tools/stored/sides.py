@@ -4,7 +4,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from game.controllers.camera.preferences import preferences_file, read_preferences
+from game.controllers.camera.preferences import preferences_format, read_preferences
 from game.controllers.wrists.bindings import bindings_format, read_bindings
 from game.platform.errors import UserError, warn
 from game.players.kinds import Change, Fate
@@ -42,11 +42,9 @@ def forget_guard_height(path: Path, renaming: Renaming) -> Change | None:
     """Plan to remove a deleted player's guard height from the camera's preferences, if any."""
 
     def make() -> None:
-        file = preferences_file(_refuse)
-        preferences = file.load()
-        for side in sides:
-            preferences.guard_heights.pop(side, None)
-        file.save(preferences)
+        with preferences_format().changing(warn) as stored:
+            for side in sides:
+                stored.guard_heights.pop(side, None)
 
     sides = _sides_deleted(renaming)
     preferences = load_if_sound(path, read_preferences) if sides else None
@@ -61,10 +59,6 @@ def seated_names() -> dict[int, str]:
     except UserError:
         return {}
     return {side: each.name for side, each in players.items()}
-
-
-def _refuse(problem: str) -> None:
-    raise UserError(problem)
 
 
 def _sides_deleted(renaming: Renaming) -> set[int]:
