@@ -50,6 +50,8 @@ class Body:
     """One person found in a picture."""
 
     joints: Floats
+    visibility: Floats
+    """For each joint, the model's chance that it is in the picture and not hidden."""
     crop: Crop
     """Where to look for this person in the next picture."""
 
@@ -91,10 +93,12 @@ class Landmarker:
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         square = cv2.warpAffine(picture, affine, (LANDMARK_PIXELS, LANDMARK_PIXELS), flags=flags)
         landmarks, presence = self._model.run(square[..., ::-1] / np.float32(255))
-        points = landmarks.reshape(-1, 5)[:, :2] @ affine[:, :2].T + affine[:, 2]
+        landmarks = landmarks.reshape(-1, 5)
+        points = landmarks[:, :2] @ affine[:, :2].T + affine[:, 2]
         if presence.item() < 0.5 or not np.isfinite(points).all():
             return None
-        return Body(points[LANDMARKS], Crop(*points[CROP_LANDMARKS]))
+        visibility = 0.5 + 0.5 * np.tanh(landmarks[LANDMARKS, 3] / 2)
+        return Body(points[LANDMARKS], visibility, Crop(*points[CROP_LANDMARKS]))
 
 
 class _Model:

@@ -1,6 +1,7 @@
 """From pictures to gestures. Someone becomes a player by punching, or by moving their guard."""
 
 from collections.abc import Collection
+from itertools import compress
 
 import cv2
 from attrs import Factory, define
@@ -8,10 +9,11 @@ from attrs import Factory, define
 from sensors.camera.blazepose import Picture
 from sensors.camera.detector import HandGesture, PoseDetector
 from sensors.camera.guard import USUAL_HEIGHT
+from sensors.camera.joints import WRISTS
 from sensors.camera.readings import Reading
 from sensors.camera.tracker import Looks, Place, Tracker
 from sensors.motion.gestures import Move
-from sensors.motion.samples import Floats
+from sensors.motion.samples import SIDES, Floats
 
 TALLEST = 720
 """The height in pixels to which larger pictures are shrunk. The pose model sees no more in them."""
@@ -42,7 +44,13 @@ class Pipeline:
         gestures = {p: self._gestures(p, places[p], t, picture, bodies[p]) for p in bodies}
         confirmed = frozenset(player for player in bodies if places[player].owner)
         light = float(picture[::16, ::16].mean())
-        return Reading(t, (picture.shape[1], len(picture)), light, bodies, confirmed, gestures)
+        unseen = {
+            player: frozenset(compress(SIDES, place.body.visibility[WRISTS] < 0.5))
+            for player, place in places.items()
+            if place.body
+        }
+        size = picture.shape[1], len(picture)
+        return Reading(t, size, light, bodies, confirmed, gestures, unseen)
 
     def forget_players(self) -> None:
         """Forget who the players are, so that others may take their places."""

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from sensors.camera.detector import HandGesture
 from sensors.camera.joints import NOSE, body_size, chest
-from sensors.motion.samples import Floats
+from sensors.motion.samples import Floats, Side
 
 DARK = 45
 """The mean brightness, out of 255, below which a picture is too dark."""
@@ -59,6 +59,8 @@ class Reading:
     confirmed: frozenset[int]
     """The players in `bodies` who have shown that they mean to play."""
     gestures: Mapping[int, Sequence[HandGesture]]
+    unseen: Mapping[int, frozenset[Side]]
+    """For each player in `bodies`, the arms whose joints are only the pose model's guess."""
 
     def advice(self, player: int) -> Advice | None:
         """Return what this player should do to be seen better, or None if all is well."""
