@@ -19,10 +19,10 @@ def app_details() -> dict[str, str]:
         "LSMinimumSystemVersion": _oldest_macos(),
         "NSCameraUsageDescription": (
             "Dual Fist watches your arms to see you punch and block. Pictures are never saved or "
-            "sent. 遊戲用鏡頭看你出拳和格擋。畫面不會儲存，也不會傳送。"  # noqa: RUF001
+            "sent. 遊戲用鏡頭看你出拳和防禦。影像不會儲存，也不會傳出去。"  # noqa: RUF001
         ),
         "NSBluetoothAlwaysUsageDescription": (
-            "Dual Fist reads punches from your wristbands. 遊戲會從手環讀取你的出拳。"
+            "Dual Fist reads punches from your wristbands. 遊戲會透過手環偵測你出拳。"
         ),
     }
 

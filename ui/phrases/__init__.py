@@ -57,11 +57,11 @@ REPLAYS = Phrase("Replays", "重播")
 QUIT = Phrase("Quit", "離開")
 BACK = Phrase("Back", "返回")
 OTHER_LANGUAGE = Phrase("中文", "English")
-NO_SOUND = Phrase("No speaker was found, so the game is silent", "找不到喇叭，遊戲將不會有聲音")
+NO_SOUND = Phrase("No speaker was found, so the game is silent", "找不到喇叭，所以沒有聲音")
 NO_GAMEPADS = Phrase("Gamepads cannot be used on this computer", "這台電腦無法使用手把")
 CRASHED = Phrase(
     "The game stopped unexpectedly last time. The report is in {}",
-    "遊戲上次意外中止，報告存放在 {}",
+    "上次遊戲意外關閉，報告存在 {}",
 )
 
 # Choosing fighters
@@ -75,21 +75,21 @@ DONE = Phrase("Done", "完成")
 PLAYS_WITH = Phrase("{}P plays with...", "{}P 用什麼玩？")
 FOUND = Phrase("Found", "找到了")
 FOUND_SOME = Phrase("{} found", "找到 {} 個")
-NONE_FOUND = Phrase("None found", "沒有找到")
+NONE_FOUND = Phrase("None found", "找不到")
 CANNOT_BE_USED = Phrase("Unavailable", "無法使用")
 KEYBOARD = Phrase("Keyboard", "鍵盤")
 GAMEPAD = Phrase("Gamepad", "手把")
 BANDS = Phrase("Wristbands", "手環")
 ABOUT_KEYBOARD = Phrase("Two can share one keyboard.", "兩個人可以共用一個鍵盤。")
-ABOUT_GAMEPAD = Phrase("Plug one in for each player.", "每個人各接一支手把。")
-ABOUT_BANDS = Phrase("Punch for real! A band on each wrist.", "真的揮拳！兩手各戴一個手環。")
+ABOUT_GAMEPAD = Phrase("Plug one in for each player.", "一人接一支手把。")
+ABOUT_BANDS = Phrase("Punch for real! A band on each wrist.", "兩手各戴一個手環，動手揮拳！")
 BOT_LEVELS = {
     "gentle": (
-        Phrase("Gentle bot", "溫柔電腦"),
-        Phrase("Takes its time. Good for a first match.", "動作慢慢的，適合第一次玩。"),
+        Phrase("Gentle bot", "入門電腦"),
+        Phrase("Takes its time. Good for a first match.", "動作比較慢，適合第一次玩。"),
     ),
     "easy": (Phrase("Easy bot", "簡單電腦"), Phrase("Blocks now and then.", "偶爾會擋一下。")),
-    "keen": (Phrase("Keen bot", "活潑電腦"), Phrase("Punches more often.", "出拳變多了。")),
+    "keen": (Phrase("Keen bot", "積極電腦"), Phrase("Punches more often.", "比較常出拳。")),
     "steady": (
         Phrase("Steady bot", "穩健電腦"),
         Phrase("Hits back twice when you are open.", "你一露出破綻，就連打兩拳。"),
@@ -99,12 +99,12 @@ BOT_LEVELS = {
         Phrase("Blocks and hits back. Watch its arms!", "會擋也會反擊，看清楚它的手！"),
     ),
     "sharp": (
-        Phrase("Sharp bot", "機靈電腦"),
-        Phrase("Punches round your guard.", "會繞過你的防禦出拳。"),
+        Phrase("Sharp bot", "高手電腦"),
+        Phrase("Punches round your guard.", "專打你沒防的那一邊。"),
     ),
     "hard": (
         Phrase("Hard bot", "困難電腦"),
-        Phrase("Quick, and punishes every mistake.", "反應很快，一失誤就會挨打。"),
+        Phrase("Quick, and punishes every mistake.", "反應超快，你一失誤就會挨打。"),
     ),
     "master": (
         Phrase("Master bot", "大師電腦"),
@@ -121,19 +121,19 @@ MUSIC_VOLUME = Phrase("Music", "音樂")
 FLASH_AND_SHAKE = Phrase("Flashes and shakes", "閃光與震動")
 FULL = Phrase("Full", "完整")
 REDUCED = Phrase("Reduced", "減弱")
-GAME_SPEED = Phrase("Speed of new matches", "新比賽的速度")
+GAME_SPEED = Phrase("Speed of new matches", "比賽速度（下一場起）")
 FULL_SCREEN = Phrase("Full screen", "全螢幕")
 ON = Phrase("On", "開")
 OFF = Phrase("Off", "關")
 CONTROLS = Phrase("Keys and buttons", "按鍵設定")
 CHANGE = Phrase("Change", "變更")
-RESET = Phrase("Reset all", "全部還原")
+RESET = Phrase("Reset all", "還原預設值")
 PRESS_A_KEY = Phrase("Press the new key. Esc keeps the old one.", "請按新的按鍵，按 Esc 取消。")
 PRESS_A_BUTTON = Phrase(
     "Press the new button. Start keeps the old one.", "請按新的按鈕，按 Start 取消。"
 )
 KEY_TAKEN = Phrase(
-    "That was {}P's {}, {}. That is now {}.", "那原本是 {}P 的{}（{}），現在改成 {}。"
+    "That was {}P's {}, {}. That is now {}.", "這個鍵原本是 {}P 的{}（{}），已經幫它換成 {}。"
 )
 
 # Replays
@@ -146,23 +146,23 @@ OLDER = Phrase("Older", "較舊")
 
 # Moves
 STRAIGHT = Phrase("Punch", "直拳")
-HOOK = Phrase("Hook", "勾拳")
-UPPERCUT = Phrase("Uppercut", "上勾拳")
+HOOK = Phrase("Hook", "鉤拳")
+UPPERCUT = Phrase("Uppercut", "上鉤拳")
 PUNCH_NAMES = {Action.STRAIGHT: STRAIGHT, Action.HOOK: HOOK, Action.UPPERCUT: UPPERCUT}
 GUARD = Phrase("Guard", "防禦")
 HANDS = {Hand.LEFT: Phrase("left hand", "左手"), Hand.RIGHT: Phrase("right hand", "右手")}
 
 # The match
 READY = Phrase("READY", "準備")
-FIGHT = Phrase("FIGHT!!", "開打!!")
+FIGHT = Phrase("FIGHT!!", "開打！")
 KO = Phrase("K.O.", "K.O.")
 TIME_UP = Phrase("TIME UP", "時間到")
 HIT = Phrase("HIT!", "HIT!")
-BLOCK = Phrase("BLOCK!", "擋下!")
-COUNTER = Phrase("COUNTER!", "反擊!")
+BLOCK = Phrase("BLOCK!", "擋下！")
+COUNTER = Phrase("COUNTER!", "反擊！")
 BLOCKED = Phrase("blocked", "被擋下")
-CANNOT_GUARD = Phrase("Can't guard", "不能舉")
-OPENING = Phrase("WIDE OPEN!", "破綻!")
+CANNOT_GUARD = Phrase("Can't guard", "無法防禦")
+OPENING = Phrase("WIDE OPEN!", "破綻！")
 WINDED = Phrase("OUT OF BREATH", "力竭")
 FEVER = Phrase("FEVER", "FEVER")
 FEVER_TIME = Phrase("FEVER TIME", "FEVER TIME")
@@ -173,17 +173,17 @@ GETTING_READY = Phrase("GET SET", "等待連線")
 RESUME = Phrase("Keep going", "繼續")
 RESTART = Phrase("Start over", "重新開始")
 LEAVE_MATCH = Phrase("Leave", "離開比賽")
-LOST_FOCUS = Phrase("Another window took over", "剛才切換到了別的視窗")
+LOST_FOCUS = Phrase("Another window took over", "剛才切到別的視窗了")
 STALLED = Phrase("The computer needed a breather", "電腦剛才卡了一下")
 NEEDS_GAMEPAD = Phrase("{}P: plug in a gamepad", "{}P：請接上手把")
 
 # Results
-WINNER = Phrase("WINNER!", "獲勝!")
-WINS = Phrase("{} WINS!", "{} 獲勝!")
-DRAW = Phrase("DRAW!", "平手!")
+WINNER = Phrase("WINNER!", "獲勝！")
+WINS = Phrase("{} WINS!", "{} 獲勝！")
+DRAW = Phrase("DRAW!", "平手！")
 SCORE = Phrase("Score", "分數")
 HITS = Phrase("Hits", "命中")
-BLOCKS = Phrase("Blocks", "格擋")
+BLOCKS = Phrase("Blocks", "擋下")
 COUNTERS = Phrase("Counters", "反擊")
 PUNCHES = Phrase("Punches thrown", "出拳次數")
 ACTIVE_TIME = Phrase("Active time", "活動時間")
@@ -191,7 +191,7 @@ CALORIES = Phrase("Calories, roughly", "熱量（估計）")
 KILOCALORIES = Phrase("{:.1f} kcal", "{:.1f} 大卡")
 REMATCH = Phrase("Rematch!", "再次挑戰")
 CHANGE_FIGHTERS = Phrase("Change fighters", "換角色")
-TO_TITLE = Phrase("Title screen", "回標題")
+TO_TITLE = Phrase("Title screen", "回主選單")
 
 # The tutorial
 YOU_DO = Phrase("You do this", "你這樣做")
@@ -203,15 +203,15 @@ ABOUT_STRAIGHT = Phrase(
     "Punch straight ahead, fast! Each hand must come back before it can punch again.",
     "朝正前方快速出拳！同一隻手要先收回來，才能再出下一拳。",
 )
-HOOK_LESSON = Phrase("Hook", "勾拳")
+HOOK_LESSON = Phrase("Hook", "鉤拳")
 ABOUT_HOOK = Phrase(
     "Lift your elbow to shoulder height and swing in from the side.",
     "手肘抬到和肩膀一樣高，從側面快速揮過去。",
 )
-UPPERCUT_LESSON = Phrase("Uppercut", "上勾拳")
+UPPERCUT_LESSON = Phrase("Uppercut", "上鉤拳")
 ABOUT_UPPERCUT = Phrase(
     "Start low and punch up at the chin. Hits in a row make a combo and hurt more!",
-    "由下往上，瞄準對手的下巴出拳。連續命中會越打越痛！",
+    "由下往上，瞄準對手的下巴出拳。打出連段，傷害更高！",
 )
 GUARD_LESSON = Phrase("Guard", "舉手防禦")
 ABOUT_GUARD = Phrase(
@@ -221,7 +221,7 @@ ABOUT_GUARD = Phrase(
 DOUBLE_GUARD_LESSON = Phrase("Double guard", "雙手防禦")
 ABOUT_DOUBLE_GUARD = Phrase(
     "Both hands up cover both sides. But you can hardly see, it still hurts, and you tire fast.",
-    "雙手一起舉，兩邊都擋得到。可是會擋住視線、還是會痛，體力也掉得很快。",
+    "雙手同時舉起，兩邊都擋得到。但是會擋住視野，照樣扣血，體力也掉得快。",
 )
 COUNTER_LESSON = Phrase("Counter", "反擊")
 ABOUT_COUNTER = Phrase(
@@ -231,5 +231,5 @@ ABOUT_COUNTER = Phrase(
 WINDED_LESSON = Phrase("Out of breath", "力竭")
 ABOUT_WINDED = Phrase(
     "Wild swings empty the yellow bar. Then you punch slowly and weakly, and you can't guard.",
-    "亂揮拳會用光黃色的體力。力竭時出拳又慢又輕，而且不能防禦。",
+    "亂揮拳會把黃色的體力條用光。力竭時出拳又慢又輕，而且無法防禦。",
 )

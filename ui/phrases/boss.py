@@ -33,19 +33,19 @@ NO_SCORES = Phrase("No scores yet. Be the first!", "還沒有分數，快來當�
 # The bout
 STAGE = Phrase("STAGE {}", "第 {} 關")
 FINAL_STAGE = Phrase("FINAL STAGE", "最終關")
-GO = Phrase("GO!!", "GO!!")
+GO = Phrase("GO!!", "開打！")
 STRAIGHT = Phrase("Straight", "直拳")
-PERFECT = Phrase("PERFECT!", "命中弱點!")
-JOINT_STRIKE = Phrase("JOINT STRIKE!", "合體攻擊!")
-SPECIAL = Phrase("SPECIAL ATTACK!", "必殺技來了!")
+PERFECT = Phrase("PERFECT!", "命中弱點！")
+JOINT_STRIKE = Phrase("JOINT STRIKE!", "合體攻擊！")
+SPECIAL = Phrase("SPECIAL ATTACK!", "必殺技來了！")
 GUARD_UP = Phrase("Get ready to guard!", "準備防禦！")
-DIZZY = Phrase("DIZZY!", "暈了!")
-PUNCH_AWAY = Phrase("Punch! Punch!", "盡量打！")
-JOINS = Phrase("2P JOINS IN!", "2P 加入!")
+DIZZY = Phrase("DIZZY!", "暈了！")
+PUNCH_AWAY = Phrase("Punch! Punch!", "快打！快打！")
+JOINS = Phrase("2P JOINS IN!", "2P 加入！")
 TO_JOIN = Phrase("to join in", "加入戰鬥")
-VICTORY = Phrase("VICTORY!", "勝利!")
+VICTORY = Phrase("VICTORY!", "勝利！")
 DEFEAT = Phrase("YOU LOSE", "挑戰失敗")
-CLEARED = Phrase("STAGE CLEAR!", "過關!")
+CLEARED = Phrase("STAGE CLEAR!", "過關！")
 ADD_ALLY = Phrase("Add 2P", "2P 加入")
 DROP_ALLY = Phrase("2P leaves", "2P 離開")
 ALLY_PLAYS_WITH = Phrase("Who joins in?", "誰來幫忙？")
@@ -54,21 +54,21 @@ BOT_ALLY = Phrase("Bot ally", "電腦夥伴")
 IS_HIT = Phrase("{}P is hit for {}", "{}P 受到 {} 點傷害")
 
 # Results
-CHAMPION = Phrase("CHAMPION!", "全部過關!")
-NEW_BEST = Phrase("NEW BEST!", "新紀錄!")
+CHAMPION = Phrase("CHAMPION!", "全部過關！")
+NEW_BEST = Phrase("NEW BEST!", "新紀錄！")
 PLACE = Phrase("No. {}", "第 {} 名")
 STAGE_POINTS = Phrase("Stage", "關卡分")
 DAMAGE = Phrase("Damage", "總傷害")
-COMBO = Phrase("Combo", "連擊")
+COMBO = Phrase("Combo", "連段")
 TIME_LEFT = Phrase("Time left", "剩餘時間")
 HEALTH_LEFT = Phrase("Health left", "剩餘血量")
 TOTAL = Phrase("Total", "總分")
 WEAK_HITS = Phrase("Perfect", "命中弱點")
-BEST_COMBO = Phrase("Best combo", "最高連擊")
+BEST_COMBO = Phrase("Best combo", "最高連段")
 PUNCHES = Phrase("Punches", "出拳次數")
 KILOCALORIES = Phrase("kcal (est.)", "大卡（估計）")
 TRY_AGAIN = Phrase("Play again", "再次挑戰")
-NEXT_BOSS = Phrase("Next boss", "下一個魔王")
+NEXT_BOSS = Phrase("Next boss", "下一關")
 
 # The tutorial
 ABOUT_STRAIGHT = Phrase(
@@ -77,15 +77,15 @@ ABOUT_STRAIGHT = Phrase(
 )
 ABOUT_HOOK = Phrase(
     "Green arrows from the sides ask for a hook. Lift your elbow and swing in from the side.",
-    "看到兩側的綠色箭頭，就出勾拳：抬起手肘，從側面揮過去。",
+    "看到兩側的綠色箭頭，就出鉤拳：抬起手肘，從側面揮過去。",
 )
 ABOUT_UPPERCUT = Phrase(
     "Red arrows going up ask for an uppercut. Hits in a row fill the Fever bar faster!",
-    "看到向上的紅色箭頭，就出上勾拳。連續命中，FEVER 集得更快！",
+    "看到向上的紅色箭頭，就出上鉤拳。連續命中，FEVER 集得更快！",
 )
 ABOUT_GUARD = Phrase(
     "Raise only the hand on the side of the ring, and keep it up until the ring closes.",
-    "圓圈在哪一邊，就只舉那一邊的手，舉到圓圈縮完為止。",
+    "圓圈在哪一邊，就只舉那一邊的手，等圓圈縮到底再放下。",
 )
 ABOUT_DOUBLE_GUARD = Phrase(
     "Two gold rings? Raise both hands! Miss twice in a row and you get dizzy.",

@@ -6,42 +6,42 @@ from ui.phrases import Phrase
 
 CAMERA = Phrase("Camera", "鏡頭")
 ABOUT_CAMERA = Phrase("Stand up and punch. Nothing to hold!", "站起來出拳，什麼都不用拿！")
-PRIVATE = Phrase("Pictures are never saved or sent", "畫面不會儲存，也不會傳送")
+PRIVATE = Phrase("Pictures are never saved or sent", "影像不會儲存，也不會傳出去")
 OTHER_CAMERA = Phrase("Other camera", "換一個鏡頭")
 STARTING = Phrase("Starting the camera...", "正在開啟鏡頭…")
 
-INTEL_MAC = Phrase("The game for Intel Macs cannot use a camera", "Intel 版 Mac 的遊戲無法使用鏡頭")
+INTEL_MAC = Phrase("The game for Intel Macs cannot use a camera", "Intel Mac 版不支援鏡頭")
 NO_RUNTIME = Phrase(
     "For the camera, install Microsoft's Visual C++ Redistributable",
     "要使用鏡頭，請先安裝 Microsoft Visual C++ 可轉散發套件",
 )
-NOT_INSTALLED = Phrase("This copy of the game cannot use a camera", "這個版本的遊戲無法使用鏡頭")
+NOT_INSTALLED = Phrase("This copy of the game cannot use a camera", "這個版本不支援鏡頭")
 NO_CAMERA = Phrase("No camera found. Plug one in", "找不到鏡頭，請接上鏡頭")
 ASKING = Phrase(
-    "The computer is asking about the camera. Allow it", "電腦正在詢問鏡頭權限，請按允許"
+    "The computer is asking about the camera. Allow it", "電腦在問能不能使用鏡頭，請按「允許」"
 )
-BUSY = Phrase("The camera is busy. Close any video call", "鏡頭正被使用，請關閉視訊程式")
+BUSY = Phrase("The camera is busy. Close any video call", "其他程式正在用鏡頭，請先關掉視訊通話")
 REFUSED = Phrase("The computer refuses the camera. Allow it", "電腦不允許使用鏡頭，請開啟權限")
 UNAVAILABLE = Phrase(
     "No picture. Close video calls; allow the camera in privacy settings",
-    "沒有畫面。請關閉視訊程式，並在隱私權設定允許使用鏡頭",
+    "沒有畫面。請關掉視訊通話，並在隱私權設定允許使用鏡頭",
 )
 BLACK = Phrase(
     "The picture is black. Close video calls; uncover the camera",
-    "畫面全黑。請關閉視訊程式，並打開鏡頭蓋",
+    "畫面全黑。請關掉視訊通話，並打開鏡頭蓋",
 )
 FAILED = Phrase(
     "The camera failed. Plug it in again, or restart", "鏡頭發生錯誤，請重新接上或重開遊戲"
 )
-PASSED_OVER = Phrase("{} gives no picture. Close any video call", "{} 沒有畫面，請關閉視訊程式")
-UNPLUGGED = Phrase("The camera stopped. Plug it in again", "鏡頭中斷了，請重新接上")
+PASSED_OVER = Phrase("{} gives no picture. Close any video call", "{} 沒有畫面，請關掉視訊通話")
+UNPLUGGED = Phrase("The camera stopped. Plug it in again", "鏡頭斷線了，請重新接上")
 
-MORE_LIGHT = Phrase("More light, please", "請把燈開亮一點")
+MORE_LIGHT = Phrase("More light, please", "太暗了，請開燈")
 STEP_IN = Phrase("Step into the picture", "請站進畫面裡")
 STEP_BACK = Phrase("Step back", "往後退一步")
 STEP_APART = Phrase("Too close together: you could hit each other", "站太近了，可能會打到對方")
-RAISE_A_FIST = Phrase("Raise a fist to join", "舉起一隻拳頭加入")
+RAISE_A_FIST = Phrase("Raise a fist to join", "舉起一隻手就能加入")
 TO_PLAYER = Phrase("{}P: {}", "{}P：{}")
 
 EXTRA_TIME = Phrase("+{} s", "+{} 秒")
-EXTRA_TIME_WHY = Phrase("Cameras see late: {} s more to block", "鏡頭較慢：多 {} 秒可以格擋")
+EXTRA_TIME_WHY = Phrase("Cameras see late: {} s more to block", "鏡頭有延遲，防禦時間多 {} 秒")

@@ -25,7 +25,7 @@ WEEKDAYS = dict(
     enumerate(map(Phrase, ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"), "一二三四五六日"))
 )
 DAYS_PLAYED = Phrase("Days played", "運動天數")
-ACTIVE_MINUTES = Phrase("Active minutes", "活動分鐘")
+ACTIVE_MINUTES = Phrase("Active minutes", "活動時間")
 MINUTES = Phrase("{} min", "{} 分鐘")
 PRAISE = {
     0: Phrase("Your stars will go here!", "你的星星會貼在這裡！"),
@@ -67,28 +67,28 @@ ONE_MATCH = Phrase("One match", "一場決勝")
 BEST_OF_THREE = Phrase("Best of 3", "三戰兩勝")
 NEXT_ROUND = Phrase("Next round!", "下一回合！")
 NEXT_UP = Phrase("Next: {}", "下一位：{}")
-NEXT_BOT = Phrase("Next bot", "下一級電腦")
+NEXT_BOT = Phrase("Next bot", "挑戰下一級")
 WATCH = Phrase("Replay", "看重播")
 TALLY = Phrase("Wins so far", "累計勝場")
 IN_A_ROW = Phrase("{} in a row!", "{} 連勝！")
 
 HANDICAP = Phrase("Handicap", "讓分")
-CLOSER = Phrase("Make it a closer match?", "讓比賽更接近一點？")
-NO_HELP = Phrase("No help", "不用幫忙")
-HELP_STEP = Phrase("Help {}", "幫忙 {} 級")
-MORE_TIME = Phrase("+{:.2f} s to block", "多 {:.2f} 秒可以擋")
+CLOSER = Phrase("Make it a closer match?", "要不要讓分，比較勢均力敵？")
+NO_HELP = Phrase("No help", "不讓分")
+HELP_STEP = Phrase("Help {}", "讓 {} 級")
+MORE_TIME = Phrase("+{:.2f} s to block", "防禦時間多 {:.2f} 秒")
 MORE_HEALTH = Phrase("+{}% health", "血量多 {}%")
-SOFTER = Phrase("Wrong hand up: {}% softer", "舉錯手也少痛 {}%")
+SOFTER = Phrase("Wrong hand up: {}% softer", "擋錯邊也減傷 {}%")
 YES = Phrase("Yes, please!", "好啊！")
 NO_THANKS = Phrase("No, thanks", "不用了")
 
 TIPS = {
     Tip.BLOCK: Phrase(
-        "{}P, one hand up stops a punch. Try the mitts!", "{}P，舉一隻手就能擋拳。來練手靶吧！"
+        "{}P, one hand up stops a punch. Try the mitts!", "{}P，舉一隻手就能擋下來。來練手靶吧！"
     ),
     Tip.PACE: Phrase(
         "Great energy, {}P! Let each glove come back first. Try the bag!",
-        "{}P 好有活力！等拳頭收回來再出拳。來打沙包吧！",
+        "{}P 好有活力！拳頭收回來再出下一拳。來打沙包吧！",
     ),
     Tip.COUNTER: Phrase(
         "Good blocks, {}P! Hit back straight after. Try counters!",

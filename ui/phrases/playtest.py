@@ -42,15 +42,15 @@ TUNED_TO = Phrase("{} = {}", "{} = {}")
 AND_MORE = Phrase("and {} more", "還有 {} 項")
 WAS = Phrase("was {}", "原為 {}")
 NOW = Phrase("{} is now {}", "{} 目前是 {}")
-SAVE_PRESET = Phrase("Save as a preset", "存成組合")
-PRESETS = Phrase("Presets", "組合")
-PRESET_NAME = Phrase("Name this preset", "幫這個組合取名")
+SAVE_PRESET = Phrase("Save as a preset", "存成設定檔")
+PRESETS = Phrase("Presets", "設定檔")
+PRESET_NAME = Phrase("Name this preset", "幫這個設定檔取名")
 ABOUT_PRESETS = Phrase(
     "dualfist --presets A,B plays two in turn, blind.", "用 dualfist --presets A,B 輪流盲測兩組。"
 )
 SECONDS = Phrase("{} s", "{} 秒")
 IN_SECONDS = Phrase("In seconds. It is now {}", "以秒為單位，目前是 {}")
-PIN_MONITORS = Phrase("Monitors in play: {}", "比賽中顯示監看：{}")
+PIN_MONITORS = Phrase("Monitors in play: {}", "比賽中顯示即時數值：{}")
 OFF_CONTRACT = Phrase(
     "The clips are made for a wind-up of {} ticks and a lock of {}. They will be stretched.",
     "動畫是依前搖 {} 幀、鎖定 {} 幀製作的，現在會被拉伸。",
@@ -64,10 +64,10 @@ NO_BAND = Phrase("no band", "沒有手環")
 # A fighter's state
 HEALTH = Phrase("health", "血量")
 STAMINA = Phrase("stamina", "體力")
-BLOCK_BUDGET = Phrase("block budget", "格擋額度")
+BLOCK_BUDGET = Phrase("block budget", "擋下額度")
 SCORE = Phrase("score", "分數")
-COMBO = Phrase("combo", "連擊")
-COMBO_WINDOW = Phrase("combo window", "連擊時限")
+COMBO = Phrase("combo", "連段")
+COMBO_WINDOW = Phrase("combo window", "連段時限")
 OPENING = Phrase("opening", "破綻")
 OPENING_COOLDOWN = Phrase("opening cooldown", "破綻冷卻")
 FEVER = Phrase("fever", "FEVER")

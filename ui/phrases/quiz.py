@@ -5,7 +5,7 @@
 from ui.phrases import Phrase
 
 TITLE = Phrase("No-words test", "遮字測試")
-HARD_TITLE = Phrase("No-words test: no bars", "遮字測試：無介面")
+HARD_TITLE = Phrase("No-words test: no bars", "遮字測試：隱藏介面")
 INTRODUCTION = (
     Phrase(
         "You will see {} short clips, with every word hidden.",
@@ -72,13 +72,13 @@ VERDICTS = {
     "incomplete": Phrase("Incomplete", "尚未完成"),
 }
 MORE_NEEDED = Phrase("Too few answers: {} more", "答案太少：還要 {} 個")
-BUSYNESS = Phrase("calm", "平靜"), Phrase("busy", "忙碌"), Phrase("very busy", "非常忙亂")
+BUSYNESS = Phrase("calm", "單純"), Phrase("busy", "有點亂"), Phrase("very busy", "很混亂")
 """The words for a moment, by how many other things are going on in it."""
-BY_BUSYNESS = Phrase("By how busy the moment was", "依畫面的忙亂程度")
+BY_BUSYNESS = Phrase("By how busy the moment was", "依畫面的混亂程度")
 READ_AS = Phrase("Read as: {}", "被看成：{}")
 FIRST_EDITION = Phrase(
     "These answers are to an earlier test, which preferred calm moments.",
-    "這些答案來自偏好平靜片段的舊版測試。",
+    "這些答案來自偏重單純畫面的舊版測試。",
 )
 HOW_JUDGED = Phrase(
     "A question passes when its share right reaches the pass mark and its whole interval lies "

@@ -27,7 +27,7 @@ WITH_OTHERS = Phrase(
 COUNTING = Phrase("Counting...", "計算中…")
 UNSURE = Phrase(
     "Files that may show them, left for a grown-up to check: {}",
-    "還有 {} 個檔案可能有這位玩家，會留給大人檢查。",
+    "還有 {} 個檔案可能和這位玩家有關，請大人檢查。",
 )
 
 DELETING = Phrase("Deleting...", "刪除中…")

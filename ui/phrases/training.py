@@ -20,17 +20,17 @@ NAMES = {
 } | {drill: WORKOUT.filled(drill.minutes) for drill in Drill if drill.minutes}
 ABOUT = {
     Drill.MITTS: Phrase(
-        "Learn to block and hit back. The coach waits.", "學會擋拳和反擊，教練會等你。"
+        "Learn to block and hit back. The coach waits.", "學會防禦和反擊，教練會等你。"
     ),
     Drill.READING: Phrase(
-        "Left or right? It speeds up as you do.", "左還是右？你越快，教練就越快。"
+        "Left or right? It speeds up as you do.", "左邊還是右邊？你越快，教練就越快。"
     ),
     Drill.COUNTERS: Phrase("Block, then hit back at once.", "擋下來，馬上打回去。"),
     Drill.BAG: Phrase("How many can you land?", "你能打中幾拳？"),
 } | {drill: ABOUT_WORKOUT for drill in Drill if drill.minutes}
 
 NEW_HERE = Phrase("New here?", "第一次玩嗎？")
-OFFER = Phrase("One minute on the mitts shows you how to block.", "練一分鐘手靶，就學會怎麼擋拳。")
+OFFER = Phrase("One minute on the mitts shows you how to block.", "練一分鐘手靶，就能學會防禦。")
 TRY_MITTS = Phrase("Show me!", "教我！")
 JUST_FIGHT = Phrase("Just fight", "直接開打")
 ON_TO_THE_FIGHT = Phrase("Now fight!", "上場吧！")
@@ -51,4 +51,4 @@ SHAKE_OUT = Phrase("Breathe, and shake out your arms.", "深呼吸，甩甩手�
 WELL_DONE = Phrase("WELL DONE!", "做得好！")
 STARS = Phrase("Stars", "星星")
 SPEED = Phrase("Top speed", "最高速度")
-STREAK = Phrase("Most in a row", "最多連續")
+STREAK = Phrase("Most in a row", "最多連續成功")

@@ -53,21 +53,21 @@ OF_BANDS = Wording(
     telling_apart=Phrase(
         "Hold it by the computer: it moves to the top", "把手環靠近電腦，它就會排到最上面"
     ),
-    safety=Phrase("Stand well apart!", "兩人要站開！"),
+    safety=Phrase("Stand well apart!", "兩個人站遠一點！"),
     safety_how=Phrase("Arms out: touch nobody and nothing", "雙手伸直，不能碰到人或東西"),
     go=GO,
 )
 
 # Joy-Cons
 JOY_CONS = Phrase("Joy-Cons", "Joy-Con")
-ABOUT_JOY_CONS = Phrase("Punch for real! One in each fist.", "真的揮拳！兩手各握一支。")
+ABOUT_JOY_CONS = Phrase("Punch for real! One in each fist.", "兩手各握一支，動手揮拳！")
 JOY_CON_REFUSED = Phrase(
     "The computer refuses a Joy-Con. Run: dualfist doctor",
     "電腦不允許使用 Joy-Con，請執行 dualfist doctor",
 )
 OF_JOY_CONS = Wording(
     heading=Phrase("JOY-CONS", "連接 Joy-Con"),
-    empty_slot=Phrase("Press a button on it", "按一下它的按鈕"),
+    empty_slot=Phrase("Press a button on it", "按一下任意鍵"),
     needs=Phrase("{}P {}: press a button on the Joy-Con", "{}P {}：請按一下 Joy-Con 的按鈕"),
     choose_for=Phrase("Which Joy-Con is in {}P's {}?", "選擇 {}P {}的 Joy-Con"),
     searching=Phrase("Looking for Joy-Cons...", "正在尋找 Joy-Con…"),
@@ -75,11 +75,9 @@ OF_JOY_CONS = Wording(
         "New one? Hold its small round button, and add it in Bluetooth settings",
         "第一次用？按住側邊的小圓鈕，再到電腦的藍牙設定加入",
     ),
-    telling_apart=Phrase(
-        "1P's have one light on, and 2P's have two", "1P 的亮一個燈，2P 的亮兩個燈"
-    ),
+    telling_apart=Phrase("1P's have one light on, and 2P's have two", "1P 亮一顆燈，2P 亮兩顆燈"),
     safety=Phrase("Put on both wrist straps!", "請戴上兩邊的腕帶！"),
-    safety_how=Phrase("Pull them tight, and stand well apart", "把腕帶拉緊，兩人要站開"),
+    safety_how=Phrase("Pull them tight, and stand well apart", "把腕帶拉緊，兩個人站遠一點"),
     go=Phrase("Straps are on!", "腕帶戴好了！"),
     has_straps=True,
 )

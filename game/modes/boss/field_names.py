@@ -13,13 +13,13 @@ FIELD_GROUPS = {
         "shield_healing": described(
             "Healing for a block",
             "Given between the stages of a gauntlet.",
-            "每次格擋回血",
+            "每次擋下回血",
             "闖關模式過關時回復。",
         ),
         "dizzy_misses": described(
             "Misses until dizzy",
             "In a row, within one attack.",
-            "幾次失誤暈眩",
+            "失誤幾次會暈眩",
             "同一波攻擊裡連續失誤的次數。",
         ),
         "dizzy_ticks": described(
@@ -52,7 +52,7 @@ FIELD_GROUPS = {
             "Full gauge", "Fever begins when it is reached.", "量表上限", "集滿就進入 FEVER。"
         ),
         "fever_gain": described(
-            "Gain for a hit", "The combo is added to it.", "命中獲得", "會再加上連擊數。"
+            "Gain for a hit", "The combo is added to it.", "命中獲得", "會再加上連段數。"
         ),
         "fever_ticks": described(
             "Length", "Unless its punches run out first.", "持續時間", "拳數先用完就提早結束。"
@@ -65,7 +65,7 @@ FIELD_GROUPS = {
         "combo_cap": described(
             "Longest combo that counts",
             "A longer one adds no more.",
-            "連擊計算上限",
+            "連段計算上限",
             "超過的部分不再加成。",
         ),
         "damage_score": described(
@@ -74,8 +74,8 @@ FIELD_GROUPS = {
         "combo_score": described(
             "For the combo",
             "For each hit or block, times the combo.",
-            "連擊得分",
-            "每次命中或格擋，乘上連擊數。",
+            "連段得分",
+            "每次命中或擋下，乘上連段數。",
         ),
         "second_score": described(
             "For time left", "For each second, at a victory.", "時間得分", "獲勝時每剩一秒的分數。"

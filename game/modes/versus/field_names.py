@@ -25,13 +25,13 @@ FIELD_GROUPS = {
             "一記直拳扣的血量。",
         ),
         "punch.hook_damage": described(
-            "Hook's damage", "Health that one hook takes.", "勾拳傷害", "一記勾拳扣的血量。"
+            "Hook's damage", "Health that one hook takes.", "鉤拳傷害", "一記鉤拳扣的血量。"
         ),
         "punch.uppercut_damage": described(
             "Uppercut's damage",
             "Health that one uppercut takes.",
-            "上勾拳傷害",
-            "一記上勾拳扣的血量。",
+            "上鉤拳傷害",
+            "一記上鉤拳扣的血量。",
         ),
         "punch.windup_ticks": described(
             "Wind-up",
@@ -86,20 +86,20 @@ FIELD_GROUPS = {
         "stamina.block_gain": described(
             "Gain for a block",
             "For a block with one hand, up to the allowance.",
-            "格擋獲得",
-            "單手格擋回復的體力，以額度為限。",
+            "擋下獲得",
+            "單手擋下回復的體力，以額度為限。",
         ),
         "stamina.block_budget": described(
             "Allowance for blocks",
             "The most that a run of blocks can give back.",
-            "格擋額度",
-            "連續格擋最多能回復的體力。",
+            "擋下額度",
+            "連續擋下最多能回復的體力。",
         ),
         "stamina.block_budget_per_second": described(
             "Allowance a second",
             "How fast that allowance refills.",
             "額度每秒回復",
-            "格擋額度恢復的速度。",
+            "擋下額度恢復的速度。",
         ),
         "stamina.guard_drain_per_second": described(
             "Guard's cost a second",
@@ -116,7 +116,7 @@ FIELD_GROUPS = {
         "stamina.idle_drain_per_second": described(
             "Idling's cost a second",
             "Drains while neither punching nor guarding.",
-            "閒置每秒消耗",
+            "站樁每秒消耗",
             "不出拳也不防禦時持續扣除。",
         ),
     },
@@ -124,13 +124,13 @@ FIELD_GROUPS = {
         "guard.single_damage_factor": described(
             "Through one hand",
             "The share of a punch that still hurts.",
-            "單手格擋傷害",
+            "單防吃傷比",
             "擋下後仍會受到的傷害比例。",
         ),
         "guard.double_damage_factor": described(
             "Through two hands",
             "The share that still hurts behind a double guard.",
-            "雙手格擋傷害",
+            "雙防吃傷比",
             "雙手防禦時仍會受到的傷害比例。",
         ),
         "guard.hold_ticks": described(
@@ -142,13 +142,13 @@ FIELD_GROUPS = {
         "guard.cooldown_ticks": described(
             "Rest after a drop",
             "Until a hand that dropped can guard again.",
-            "放下後的休息",
+            "防禦冷卻",
             "手自動放下後，多久才能再舉。",
         ),
         "guard.mirrored": described(
             "Block as you see it",
             "If true, the hand on the punch's side of the screen blocks.",
-            "鏡像格擋",
+            "鏡射防禦",
             "開啟時，用畫面上同一邊的手來擋。",
         ),
     },
@@ -218,17 +218,17 @@ FIELD_GROUPS = {
             "體力不到這個數就不會發動。",
         ),
     },
-    Phrase("Combo", "連擊"): {
+    Phrase("Combo", "連段"): {
         "combo.damage_factors": described(
             "Damage, times",
             "For the first hit, the second, and so on.",
             "各段傷害倍率",
-            "第一拳、第二拳等等各乘上多少。",
+            "從第一拳起，每一拳各乘上多少。",
         ),
         "combo.window_ticks": described(
             "Time to keep it up",
             "The next hit must land within this.",
-            "連擊時限",
+            "連段時限",
             "下一拳要在這段時間內命中。",
         ),
     },
@@ -237,7 +237,7 @@ FIELD_GROUPS = {
             "For a hit", "Score never decides who wins.", "命中得分", "分數不影響勝負。"
         ),
         "score.block_gain": described(
-            "For a block", "Only a block with one hand scores.", "格擋得分", "只有單手格擋才得分。"
+            "For a block", "Only a block with one hand scores.", "擋下得分", "只有單手擋下才得分。"
         ),
         "score.blocked_cost": described(
             "For being blocked",
