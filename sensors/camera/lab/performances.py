@@ -14,11 +14,13 @@ class Mark:
     """When the fist arrives, in seconds."""
     side: Side
     kind: Move
+    or_kind: Move | None = None
+    """Another kind that the punch is just as like, if there is one."""
 
 
 @frozen(eq=False)
 class Performance:
-    """A body's joints through time, with the punches that it is known to throw."""
+    """A body's joints through time, with the punches and blocks that it is known to make."""
 
     times: Floats
     joints: Floats
@@ -28,6 +30,10 @@ class Performance:
     """Stretches that are neither a punch nor clearly not one, such as a back fist."""
     person: str = ""
     action: str = ""
+    blocks: tuple[float, ...] = ()
+    """The time at which each block arrives, whether it is high, middle or low."""
+    in_stance: bool = False
+    """Whether the person rests with their fists up, as a boxer does."""
 
     def is_unclear(self, t: float) -> bool:
         """Return whether the time `t` is in a stretch that may or may not be a punch."""
