@@ -49,7 +49,7 @@ class OffscreenRenderer:
         """
         presenter.show()
         self.pen.names = presenter.setup.names
-        with self.pen.page():
+        with self.pen.page(self.engine.view_size()):
             if draw:
                 draw(self.pen)
         self.engine.draw()

@@ -198,8 +198,8 @@ class Presenter(ABC, Generic[MatchT, EventT]):
     def draw(self, pen: Pen) -> None:
         """Draw everything that lies over the 3D picture: the HUD, a card or the results."""
 
-    def draw_half(self, pen: Pen, player: int) -> None:
-        """Draw one player's HUD alone, in half a screen whose left edge is at the pen's origin."""
+    def draw_half(self, pen: Pen, player: int, half: int) -> None:
+        """Draw one player's HUD alone, in the left `half` of the screen (1) or the right (2)."""
 
     def draw_legends(self, pen: Pen, legends: Mapping[int, Legend]) -> None:
         """Draw each player's keys. They are not in the HUD, since a replay does not know them."""

@@ -111,7 +111,7 @@ class FrameLoop:
         """Draw the scene on top, and return the seconds spent waiting for the screen."""
         stack, pen = self._stack, self._pen
         pen.language, pen.names = self._settings.spoken, stack.names
-        with pen.page():
+        with pen.page(self._engine.view_size()):
             if scene := stack.top:
                 self._engine.set_title(f"Dual Fist - {scene.title}")
                 scene.show(self._renderer)

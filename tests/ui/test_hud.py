@@ -266,7 +266,7 @@ def test_other_window_shapes_keep_the_halves_equal(filming, size):
     film.wind_to(0)
     picture = film.frame()
     scale = min(size[0] / 1920, size[1] / 1080)
-    health = picture[round(size[1] / 2 + (HEALTH_Y - 540) * scale)]
+    health = picture[round(size[1] - (1080 - HEALTH_Y) * scale)]
     green = np.flatnonzero([name_of(pixel) == "green" for pixel in health])
     left, right = np.split(green, [np.diff(green).argmax() + 1])
     assert [len(left), len(right)] == pytest.approx([FULL * scale] * 2, abs=4)

@@ -9,7 +9,7 @@ from ui import phrases
 from ui.phrases import Phrase
 from ui.phrases.boss import TO_JOIN
 from ui.toolkit import icons
-from ui.toolkit.canvas import HEIGHT, Rect, outward
+from ui.toolkit.canvas import Rect, outward
 from ui.toolkit.icons import Icon
 from ui.toolkit.paint import INK, OUTLINED, PANEL, Paint
 from ui.toolkit.pen import LEFT, Pen, widget
@@ -128,7 +128,7 @@ LEGEND_PLATE = Paint("#1B1233E0")
 @widget
 def draw_invitation(pen: Pen, key: str) -> None:
     """Draw the corner prompt that shows the key with which a second player joins."""
-    with pen.at(1740, HEIGHT - 44):
+    with pen.at(pen.window.right - 180, pen.window.bottom - 44):
         pen.box(Rect.around(0, 0, 320, 56), LEGEND_PLATE, 18)
         badge(pen, 2, -112, 0, 0.9)
         draw_key(pen, key, -36, -2)
@@ -137,7 +137,7 @@ def draw_invitation(pen: Pen, key: str) -> None:
 
 def draw_skip_hint(pen: Pen) -> None:
     """Draw the corner prompt that shows that Enter skips ahead."""
-    with pen.at(1830, HEIGHT - 44):
+    with pen.at(pen.window.right - 90, pen.window.bottom - 44):
         pen.box(Rect.around(0, 0, 136, 56), LEGEND_PLATE, 18)
         draw_key(pen, "enter", -28, -2)
         pen.icon(icons.skip, 34, 0, 34, MOVE_ICON)

@@ -48,13 +48,15 @@ class LaneHud:
         self._versus.advance(sparring)
         self._memory.advance(events)
 
-    def draw(self, pen: Pen, reduced_motion: bool, margin: float) -> None:
+    def draw(self, pen: Pen, reduced_motion: bool, view: Rect) -> None:
+        """Draw the pupil's cues, stars and prompt. `view` has the edges of their picture."""
         lane = self._lane
-        self._versus.draw_cues(pen, lane.player, reduced_motion, margin)
+        self._versus.draw_cues(pen, lane.player, reduced_motion, view)
         face = self._portraits(lane.player, "joyful" if lane.streak > 2 else "focused")
-        portrait(pen, face, lane.player, 96, ROW_Y - 12, 120)
-        badge(pen, lane.player, 150, ROW_Y + 40, 0.9, named=True)
-        _draw_score(pen, lane.drill, lane.progress.done, lane.level)
+        with pen.at_foot():
+            portrait(pen, face, lane.player, 96, ROW_Y - 12, 120)
+            badge(pen, lane.player, 150, ROW_Y + 40, 0.9, named=True)
+            _draw_score(pen, lane.drill, lane.progress.done, lane.level)
         if lane.countering:
             draw_open_mark(pen, 1 / 6)
         if exercise := lane.called:

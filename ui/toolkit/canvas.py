@@ -24,12 +24,23 @@ class Rect(NamedTuple):
     def centre(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
     def grown(self, by: float) -> "Rect":
         """Return this rectangle with each edge moved out `by` pixels, or in if that is negative."""
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x <= self.x + self.width and self.y <= y <= self.y + self.height
+
+
+CANVAS = Rect(0, 0, WIDTH, HEIGHT)
 
 
 def half_left(player: int) -> int:

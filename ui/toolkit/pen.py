@@ -15,7 +15,7 @@ from panda3d.core import NodePath, Texture
 from ui.phrases import Language, Phrase
 from ui.toolkit import sprites
 from ui.toolkit.atlas import Atlas, Cell
-from ui.toolkit.canvas import Rect
+from ui.toolkit.canvas import CANVAS, Rect
 from ui.toolkit.fields import TEXELS_PER_UNIT
 from ui.toolkit.icons import Icon
 from ui.toolkit.lettering import line_field, line_width, wrap
@@ -47,6 +47,8 @@ class Pen:
         self.language = language
         self.names: tuple[str, ...] = ()
         """The players' names, which take the place of "1P" and "2P" in every phrase."""
+        self.window = CANVAS
+        """The window's edges. In any shape but 16:9, two of them lie beyond the canvas's."""
         self._mask_text = mask_text
         self._root = canvas.attach_new_node("pen", SORT)
         self._atlas = Atlas()
@@ -58,8 +60,12 @@ class Pen:
         """The pen's origin, its turn and scale as a complex number, and its alpha."""
 
     @contextmanager
-    def page(self) -> Iterator[None]:
-        """Replace all that is on the canvas with what the block draws. Later marks lie on top."""
+    def page(self, view_size: tuple[float, float] = CANVAS[2:]) -> Iterator[None]:
+        """Replace all that is on the canvas with what the block draws. Later marks lie on top.
+
+        `view_size` is the window's size in canvas pixels.
+        """
+        self.window = Rect.around(*CANVAS.centre, *view_size)
         self._last_widgets = {} if self._atlas.tidy() else self._widgets
         self._runs, self._widgets = [], {}
         yield
@@ -74,6 +80,14 @@ class Pen:
         inner_turn = turn * cmath.rect(scale, math.radians(angle))
         self._frames.append((origin + turn * complex(x, y), inner_turn, outer_alpha * alpha))
         return self
+
+    def at_top(self) -> Self:
+        """Move the canvas's top edge to the window's, for the length of a `with`."""
+        return self.at(0, self.window.y)
+
+    def at_foot(self) -> Self:
+        """Move the canvas's bottom edge to the window's, for the length of a `with`."""
+        return self.at(0, self.window.bottom - CANVAS.bottom)
 
     def __enter__(self) -> None: ...
 
@@ -90,6 +104,7 @@ class Pen:
             self.language,
             self._mask_text,
             self.names,
+            self.window,
         )
         if (runs := self._last_widgets.get(key)) is None:
             outer, self._runs = self._runs, []

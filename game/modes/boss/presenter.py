@@ -39,7 +39,7 @@ from ui.pages.viewer import TimelineMark
 from ui.phrases import boss as boss_words
 from ui.phrases import playtest as words
 from ui.toolkit import icons
-from ui.toolkit.canvas import HALF, HEIGHT
+from ui.toolkit.canvas import HALF, half_left
 from ui.toolkit.dimmer import Dimmer
 from ui.toolkit.pen import Pen
 
@@ -124,16 +124,16 @@ class BossPresenter(Presenter[BossMatch, BossEvent]):
                 self._draw_fight(pen, stage, stages)
         self._dimmer.draw(pen)
 
-    def draw_half(self, pen: Pen, player: int) -> None:
-        """Draw one player's HUD alone, in a half of the screen whose left edge is at the origin."""
-        with pen.at(HALF / 2, 0):
+    def draw_half(self, pen: Pen, player: int, half: int) -> None:
+        """Draw one player's HUD alone, in the left `half` of the screen (1) or the right (2)."""
+        with pen.at(half_left(half) + HALF / 2, 0):
             self._hud.draw_view(pen, player, self.renderer.reduced_motion)
 
     def draw_legends(self, pen: Pen, legends: Mapping[int, Legend]) -> None:
         """Draw each player's guide to their controls, while they are in the ring."""
         if self.phase in IN_THE_RING and self.fight.foe.phase is not FoePhase.CUT_IN:
             for player in legends.keys() & self.fight.boxers:
-                with pen.at(view_centre(self.fight, player), HEIGHT - 62, scale=0.9):
+                with pen.at(view_centre(self.fight, player), pen.window.bottom - 62, scale=0.9):
                     draw_legend_plate(pen, legends[player], partial(self.in_use, player))
 
     def _draw_fight(self, pen: Pen, stage: int, stages: int) -> None:
@@ -142,7 +142,8 @@ class BossPresenter(Presenter[BossMatch, BossEvent]):
             self._hud.draw_play(pen, reduced_motion)
         self._hud.draw_bars(pen, self.match.score.total)
         if stages > 1:
-            draw_stages(pen, stage, stages)
+            with pen.at_top():
+                draw_stages(pen, stage, stages)
         if self.phase in (Phase.READY, Phase.GO):
             cards.draw_start(pen, self.phase is Phase.GO, age)
         elif self.phase is Phase.DEATH:

@@ -21,7 +21,7 @@ from rules.training.match import TrainingMatch
 from rules.versus.events import Landed
 from rules.versus.state import Swing
 from ui.hud.cards import FIGHT_TICKS, READY_TICKS, draw_fight, draw_ready
-from ui.hud.frame import draw_divider, draw_pause_button, draw_timer
+from ui.hud.frame import draw_divider, draw_pause_button, draw_timer, view_edges, view_left
 from ui.hud.legend import Legend, draw_legend_plate
 from ui.hud.training import LaneHud, draw_rest
 from ui.pages.training import draw_training_results
@@ -66,8 +66,9 @@ class TrainingPresenter(Presenter[TrainingMatch, TrainingEvent]):
             draw_training_results(pen, self.phase_age, match, seconds, self.portraits)
             return
         for player, hud in self._huds.items():
-            with pen.at(self._left(player), 0):
-                hud.draw(pen, self.renderer.reduced_motion, HALF / 2 * (len(self._huds) == 1))
+            half = self._half(player)
+            with pen.at(view_left(half), 0):
+                hud.draw(pen, self.renderer.reduced_motion, view_edges(pen, half))
         if len(self._huds) > 1:
             draw_divider(pen)
         if match.drill is not Drill.MITTS:
@@ -84,13 +85,13 @@ class TrainingPresenter(Presenter[TrainingMatch, TrainingEvent]):
     def draw_legends(self, pen: Pen, legends: Mapping[int, Legend]) -> None:
         """Draw each pupil's guide to their controls, while they are in the ring."""
         for player in self._huds if self.phase in IN_THE_RING else ():
-            with pen.at(half_left(player) + HALF / 2, 64):
+            with pen.at_top(), pen.at(half_left(player) + HALF / 2, 64):
                 draw_legend_plate(pen, legends[player], partial(self.in_use, player))
-            with pen.at(self._left(player), 0):
+            with pen.at(view_left(self._half(player)), 0):
                 self._huds[player].draw_key(pen, legends[player])
 
-    def _left(self, player: int) -> float:
-        return half_left(player) if len(self._huds) > 1 else HALF / 2
+    def _half(self, player: int) -> int | None:
+        return player if len(self._huds) > 1 else None
 
     def _prepare(self) -> None:
         match, library = self.match, self.renderer.library

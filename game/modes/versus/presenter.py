@@ -21,7 +21,7 @@ from ui.hud.cards import FIGHT_TICKS, KO_FREEZE_TICKS, READY_TICKS, draw_fight, 
 from ui.hud.legend import Legend, draw_legend_plate
 from ui.hud.versus.cards import WINNER_FROM, draw_delay, draw_knockout, draw_verdict
 from ui.hud.versus.handicap import draw_help
-from ui.hud.versus.hud import MARKS, ROW_LIFT, VersusHud
+from ui.hud.versus.hud import MARKS, VersusHud
 from ui.pages.results import PlayerResults, draw_results
 from ui.pages.viewer import TimelineMark
 from ui.phrases import playtest as words
@@ -97,7 +97,7 @@ class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
         if self.state.slow_age is not None:
             draw_knockout(pen, age, self.renderer.reduced_motion)
             return
-        self._hud.lift = ROW_LIFT * self.foot_covered
+        self._hud.lifted = self.foot_covered
         self._hud.draw(pen, self.renderer.reduced_motion, self.viewer)
         for player, ticks in enumerate(self.match.delays, start=1):
             if ticks and not outcome:
@@ -111,15 +111,15 @@ class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
         elif self.phase is Phase.READY:
             draw_ready(pen, age)
 
-    def draw_half(self, pen: Pen, player: int) -> None:
-        """Draw one player's HUD alone, in a half of the screen whose left edge is at the origin."""
-        self._hud.draw_half(pen, player, self.renderer.reduced_motion)
+    def draw_half(self, pen: Pen, player: int, half: int) -> None:
+        """Draw one player's HUD alone, in the left `half` of the screen (1) or the right (2)."""
+        self._hud.draw_view(pen, player, half, self.renderer.reduced_motion)
 
     def draw_legends(self, pen: Pen, legends: Mapping[int, Legend]) -> None:
         """Draw the guide to the controls of each player whose view is on screen."""
         for player, legend in legends.items():
             if self.viewer in (None, player):
-                with pen.at(HALF / 2 if self.viewer else half_left(player) + HALF / 2, 64):
+                with pen.at_top(), pen.at(half_left(1 if self.viewer else player) + HALF / 2, 64):
                     draw_legend_plate(pen, legend, partial(self.in_use, player))
 
     def _prepare(self) -> None:

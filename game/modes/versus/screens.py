@@ -71,7 +71,8 @@ class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
 
     def draw_over_match(self, pen: Pen) -> None:
         """Draw the score of the series over the match."""
-        page.draw_series(pen, self.records.series, HALF, 156)
+        with pen.at_top():
+            page.draw_series(pen, self.records.series, HALF, 156)
 
     def results_buttons(self, live: LiveMatch[VersusMatch], exits: Exits) -> list[Button]:
         """Return the results' buttons, with a tip and any stronger bot to try.

@@ -19,7 +19,7 @@ from rules.core.match import Replay
 from rules.core.seat import Seat
 from ui import phrases
 from ui.hud.cards import COUNT_TICKS, draw_countdown
-from ui.hud.frame import PAUSE_BUTTON
+from ui.hud.frame import is_on_pause_button
 from ui.hud.legend import draw_invitation, draw_skip_hint
 from ui.toolkit import icons
 from ui.toolkit.menu import MenuCommand, Pointer
@@ -130,7 +130,7 @@ class MatchScene(LiveScene):
             if signal.clicked if isinstance(signal, Pointer) else signal in SKIPS:
                 self.live.presenter.skip()
         elif isinstance(signal, Pointer):
-            if signal.clicked and PAUSE_BUTTON.contains(signal.x, signal.y):
+            if signal.clicked and is_on_pause_button(signal.x, signal.y):
                 self._pause()
         elif signal in (MenuCommand.BACK, MenuCommand.PAUSE):
             self._pause()

@@ -15,7 +15,7 @@ from game.shell.scene import Page
 from rules.core.config import differences
 from rules.core.match import Replay
 from rules.core.numbers import TICKS_PER_SECOND
-from ui.hud.frame import PAUSE_BUTTON
+from ui.hud.frame import is_on_pause_button
 from ui.pages import viewer as bar
 from ui.pages.common import back_button
 from ui.pages.playtest.tuning import draw_tuned
@@ -185,7 +185,7 @@ class ReplayViewerScene(Page):
         self._dragging = grabbed or (self._dragging and pointer.held)
         if pointer.clicked and (self.bar_hidden or bar.PICTURE.contains(pointer.x, pointer.y)):
             self._hide_or_show_bar()
-        elif pointer.clicked and PAUSE_BUTTON.contains(pointer.x, pointer.y):
+        elif pointer.clicked and is_on_pause_button(pointer.x, pointer.y):
             self._play_or_pause()
         elif self._dragging:
             self.stop_at(bar.tick_at(pointer.x, self.playback.ticks))

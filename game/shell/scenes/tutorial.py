@@ -16,7 +16,6 @@ from rules.core.match import Replay
 from rules.core.setup import Setup
 from ui.pages.common import back_button
 from ui.pages.tutorial import draw_lesson, draw_lesson_keys, lesson_buttons, tab_button
-from ui.toolkit.canvas import HALF
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
 
@@ -59,8 +58,7 @@ class TutorialScene(Page):
 
     def draw_page(self, pen: Pen) -> None:
         lesson, source = self.tab.lessons[self.page], self._setup.sources[PUPIL - 1]
-        with pen.at(HALF, 0):
-            self.presenter.draw_half(pen, PUPIL)
+        self.presenter.draw_half(pen, PUPIL, half=2)
         draw_lesson(pen, lesson.title, lesson.advice, self.page, len(self.tab.lessons))
         is_person = PUPIL in self._setup.people_here
         legend = self._controllers.legend(PUPIL, source if is_person else DEFAULT_SOURCE)

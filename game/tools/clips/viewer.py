@@ -116,7 +116,7 @@ class ClipViewer:
 
     def draw(self) -> None:
         self._preview.show(self.state, self._part / SLOWED)
-        with self._pen.page():
+        with self._pen.page(self._engine.view_size()):
             if Switch.HUD in self.state.switches:
                 self._hud.draw(self._pen)
             if self._panel_shown:

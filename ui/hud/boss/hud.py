@@ -16,7 +16,7 @@ from ui.hud.recent_events import RecentEvents
 from ui.phrases import Phrase
 from ui.phrases import boss as phrases
 from ui.toolkit import icons
-from ui.toolkit.canvas import HALF, HEIGHT, WIDTH, Rect, half_left
+from ui.toolkit.canvas import HALF, WIDTH, Rect, half_left
 from ui.toolkit.icons import Icon
 from ui.toolkit.paint import CLEAR, INK, Paint
 from ui.toolkit.pen import Pen
@@ -61,9 +61,10 @@ class BossHud:
     def draw_bars(self, pen: Pen, score: int) -> None:
         """Draw the HUD's top: both sides' bars and portraits, score, timer and pause button."""
         fight = self._fight
-        pen.tint(Rect(0, 0, WIDTH, BELOW_THE_BARS + 40), Paint(DUSK, CLEAR))
-        row.draw_team(pen, fight, self._memory, self._faces, score, self._team_trail)
-        row.draw_boss(pen, fight, self._memory, self._faces, self._boss_trail)
+        with pen.at_top():
+            pen.tint(Rect(0, 0, WIDTH, BELOW_THE_BARS + 40), Paint(DUSK, CLEAR))
+            row.draw_team(pen, fight, self._memory, self._faces, score, self._team_trail)
+            row.draw_boss(pen, fight, self._memory, self._faces, self._boss_trail)
         draw_timer(pen, fight.time_left)
         if not fight.verdict:
             draw_pause_button(pen)
@@ -79,8 +80,9 @@ class BossHud:
                     callouts.draw_glance(pen, glance, age)
             return
         if fight.team.ally_in:
-            pen.box(Rect(DIVIDER.x, BELOW_THE_BARS, DIVIDER.width, 2 * HEIGHT), Paint(INK), 3)
-            row.draw_joint_count(pen, fight, memory)
+            with pen.at_top():
+                pen.box(DIVIDER._replace(y=BELOW_THE_BARS), Paint(INK), 3)
+                row.draw_joint_count(pen, fight, memory)
         if fight.foe.ring:
             # Under the rings, which nothing may hide.
             self.draw_joint_strike(pen)

@@ -6,7 +6,7 @@ from ui.hud.callouts import BLOCK_WORD, BLOCKED_WORD, DAMAGE
 from ui.hud.versus.row import HEALTH
 from ui.hud.versus.sides import inward
 from ui.toolkit import icons
-from ui.toolkit.canvas import HALF, HEIGHT, Rect
+from ui.toolkit.canvas import HALF, Rect
 from ui.toolkit.easing import fading, mix, out_back, out_cubic, progress
 from ui.toolkit.paint import Paint, metal
 from ui.toolkit.pen import Pen, widget
@@ -22,11 +22,11 @@ OPEN_MARK = Paint("#FFF06B", "#FFC21E", ink=5, drop=4)
 FRAME = Paint("#E6F4FF", glow=6, glow_colour="#4FA8FF")
 
 
-def draw_block_frame(pen: Pen, age: int, faint: bool, margin: float) -> None:
-    """Draw a fading blue frame round the half of a player who blocked `age` ticks ago."""
+def draw_block_frame(pen: Pen, age: int, faint: bool, view: Rect) -> None:
+    """Draw a fading blue frame round the view of a player who blocked `age` ticks ago."""
     strength = REPEATED_FRAME_STRENGTH if faint else FRAME_STRENGTH
     with pen.at(0, 0, alpha=strength * (1 - progress(age, FRAME_TICKS / 3, FRAME_TICKS))):
-        pen.frame(Rect(-margin, 0, HALF + 2 * margin, HEIGHT).grown(-6), 10, FRAME, radius=14)
+        pen.frame(view.grown(-6), 10, FRAME, radius=14)
 
 
 def draw_damage(pen: Pen, punch: Landed, age: int, health: float) -> None:

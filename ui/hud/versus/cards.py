@@ -45,7 +45,8 @@ def draw_delay(pen: Pen, player: int, seconds: float, explained: bool) -> None:
     If `explained`, the tag is larger and says why.
     """
     x = half_left(player) + HALF / 2
-    if explained:
-        tag(pen, icons.shield, EXTRA_TIME_WHY.filled(f"{seconds:.2f}"), x, 190, 36)
-    else:
-        tag(pen, icons.shield, EXTRA_TIME.filled(f"{seconds:.2f}"), x + 230, 64, 26)
+    with pen.at_top():
+        if explained:
+            tag(pen, icons.shield, EXTRA_TIME_WHY.filled(f"{seconds:.2f}"), x, 190, 36)
+        else:
+            tag(pen, icons.shield, EXTRA_TIME.filled(f"{seconds:.2f}"), x + 230, 64, 26)

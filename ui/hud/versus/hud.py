@@ -10,13 +10,13 @@ from rules.versus.fight import Fight
 from ui import phrases
 from ui.hud.bars import Portraits, drained
 from ui.hud.callouts import draw_combo
-from ui.hud.frame import draw_divider, draw_pause_button, draw_timer
+from ui.hud.frame import draw_divider, draw_pause_button, draw_timer, view_edges, view_left
 from ui.hud.recent_events import RecentEvents
 from ui.hud.versus import callouts, row, sides
 from ui.hud.versus.handicap import draw_step
 from ui.phrases import Phrase
 from ui.toolkit import icons
-from ui.toolkit.canvas import HALF, half_left, outward
+from ui.toolkit.canvas import Rect
 from ui.toolkit.icons import Icon
 from ui.toolkit.paint import OUTLINED
 from ui.toolkit.pen import LEFT, Pen
@@ -41,8 +41,8 @@ class VersusHud:
         self._portraits = portraits
         self._names = names
         self._memory = RecentEvents()
-        self.lift = 0
-        """How far each row is raised from the foot of its half."""
+        self.lifted = False
+        """Whether each row is at the top of its view, since something covers the foot."""
         self._trails = {player: self._health(player) for player in PLAYERS}
 
     def advance(self, events: Sequence[VersusEvent] = ()) -> None:
@@ -58,54 +58,51 @@ class VersusHud:
         A player who is `alone` has the whole screen, with the opponent's row at the top.
         """
         if alone:
-            with pen.at(HALF / 2, 0):
-                self.draw_half(pen, alone, reduced_motion, margin=HALF / 2)
-            with pen.at(*OPPONENTS_ROW):
+            self.draw_view(pen, alone, None, reduced_motion)
+            with pen.at_top(), pen.at(*OPPONENTS_ROW):
                 self._draw_row(pen, opponent_of(alone))
         else:
             for player in PLAYERS:
-                with pen.at(half_left(player), 0):
-                    self.draw_half(pen, player, reduced_motion)
+                self.draw_view(pen, player, player, reduced_motion)
             draw_divider(pen)
         if not self._fight.outcome:
             draw_pause_button(pen)
         draw_timer(pen, self._fight.config.match.ticks - self._fight.ticks)
 
-    def draw_half(self, pen: Pen, player: int, reduced_motion: bool, margin: float = 0) -> None:
-        """Draw one player's cues, row and callouts, with the origin at their half's top left.
+    def draw_view(self, pen: Pen, player: int, half: int | None, reduced_motion: bool) -> None:
+        """Draw one player's cues, row and callouts in a `half`, or with None across the window."""
+        with pen.at(view_left(half), 0):
+            self.draw_cues(pen, player, reduced_motion, view_edges(pen, half))
+            with pen.at(0, pen.window.y - ROW_LIFT) if self.lifted else pen.at_foot():
+                self._draw_row(pen, player)
+            with pen.at(0, -ROW_LIFT / 4 * self.lifted):
+                self._draw_callouts(pen, player)
 
-        With a `margin`, the side bars stand that far outside the half.
+    def draw_cues(self, pen: Pen, player: int, reduced_motion: bool, view: Rect) -> None:
+        """Draw the cues for what each of a player's hands is doing, and what is coming at it.
+
+        The side bars lie along the edges of `view`.
         """
-        self.draw_cues(pen, player, reduced_motion, margin)
-        with pen.at(0, -self.lift):
-            self._draw_row(pen, player)
-        with pen.at(0, -self.lift / 4):
-            self._draw_callouts(pen, player)
-
-    def draw_cues(self, pen: Pen, player: int, reduced_motion: bool, margin: float) -> None:
-        """Draw the cues for what each of a player's hands is doing, and what is coming at it."""
-        self._draw_edges(pen, player, reduced_motion, margin)
+        self._draw_edges(pen, player, reduced_motion, view)
         self._draw_hands(pen, player)
 
-    def _draw_edges(self, pen: Pen, player: int, reduced_motion: bool, margin: float) -> None:
+    def _draw_edges(self, pen: Pen, player: int, reduced_motion: bool, view: Rect) -> None:
         fight, guard, other = self._fight, self._fight.config.guard, opponent_of(player)
         if (since := self._memory.since(Blocked, other)) < callouts.FRAME_TICKS:
             # A second block within a second must not flash as brightly.
             earlier = self._memory.recent(Blocked, other, within=since + TICKS_PER_SECOND)
-            callouts.draw_block_frame(pen, since, earlier[0][0] > since or reduced_motion, margin)
+            callouts.draw_block_frame(pen, since, earlier[0][0] > since or reduced_motion, view)
         for hand, arm in fight.fighters[player].arms.items():
             if arm.guarding or arm.cooldown or arm.held:
-                with pen.at(outward(hand) * margin, 0):
-                    sides.draw_guard(pen, hand, arm, player, guard, reduced_motion)
+                bar = sides.side_bar(view, hand)
+                sides.draw_guard(pen, bar, arm, player, guard, reduced_motion)
         for fist, arm in fight.fighters[other].arms.items():
             if swing := arm.in_flight:
                 hand = guard.hand_that_blocks(fist)
-                with pen.at(outward(hand) * margin, 0):
-                    sides.draw_coming(pen, hand, swing, reduced_motion)
+                sides.draw_coming(pen, sides.side_bar(view, hand), swing, reduced_motion)
                 sides.draw_arrows(pen, hand, min(3, 1 + 3 * swing.age // swing.windup))
         for age, punch in self._memory.recent(IMPACTS, other, sides.RESULT_TICKS):
-            with pen.at(outward(punch.guard) * margin, 0):
-                sides.draw_result(pen, punch, age)
+            sides.draw_result(pen, sides.side_bar(view, punch.guard), punch, age)
 
     def _draw_hands(self, pen: Pen, player: int) -> None:
         for hand, arm in self._fight.fighters[player].arms.items():
@@ -137,7 +134,8 @@ class VersusHud:
                 draw_combo(pen, fighter.combo, memory.since(Landed, player))
         for age, punch in memory.recent(IMPACTS, opponent_of(player), callouts.CALLOUT_TICKS):
             if isinstance(punch, Landed):
-                callouts.draw_damage(pen, punch, age, self._health(player))
+                with pen.at(0, 0) if self.lifted else pen.at_foot():
+                    callouts.draw_damage(pen, punch, age, self._health(player))
             else:
                 callouts.draw_block(pen, punch, age)
         for age, blocked in memory.recent(Blocked, player, callouts.CALLOUT_TICKS):

@@ -9,17 +9,13 @@ from rules.versus.events import Blocked, Landed
 from rules.versus.state import Arm, Swing
 from ui import phrases
 from ui.toolkit import icons
-from ui.toolkit.canvas import HALF, HEIGHT, Rect
+from ui.toolkit.canvas import HALF, Rect, outward
 from ui.toolkit.easing import mix, progress
 from ui.toolkit.paint import NIGHT, TEAM, TEAM_LIGHT, WHITE, Paint
 from ui.toolkit.pen import Pen, widget
 
 # Set in from the edge, so that the two bars at the divider do not read as one.
 INSET, WIDTH, TOP = 8, 22, 18
-BARS = {
-    Hand.LEFT: Rect(INSET, TOP, WIDTH, HEIGHT - 2 * TOP),
-    Hand.RIGHT: Rect(HALF - INSET - WIDTH, TOP, WIDTH, HEIGHT - 2 * TOP),
-}
 ROUND = WIDTH / 2
 # All below the opponent's gloves.
 ARROWS_Y, DIAL_X, DIAL_Y, TRIANGLE_X = 700, 100, 850, 240
@@ -54,8 +50,14 @@ def inward(hand: Hand, distance: float) -> float:
     return distance if hand is Hand.LEFT else HALF - distance
 
 
+def side_bar(view: Rect, hand: Hand) -> Rect:
+    """Return the place of a hand's side bar, along that edge of a view."""
+    x = view.x + INSET if hand is Hand.LEFT else view.right - INSET - WIDTH
+    return Rect(x, view.y + TOP, WIDTH, view.height - 2 * TOP)
+
+
 def draw_guard(
-    pen: Pen, hand: Hand, arm: Arm, player: int, config: GuardConfig, reduced_motion: bool
+    pen: Pen, bar: Rect, arm: Arm, player: int, config: GuardConfig, reduced_motion: bool
 ) -> None:
     """Draw a hand's side bar, which drains as its guard is held and is grey while it rests."""
     ticks_left = config.hold_ticks - float(arm.held)
@@ -72,17 +74,16 @@ def draw_guard(
         )
     else:
         paint = FILLS[player]
-    bar = BARS[hand]
     pen.box(bar, TRACK, ROUND)
     pen.box(Rect(bar.x, bar.y + bar.height * (1 - share), WIDTH, bar.height * share), paint, ROUND)
 
 
-def draw_coming(pen: Pen, hand: Hand, swing: Swing, reduced_motion: bool) -> None:
+def draw_coming(pen: Pen, bar: Rect, swing: Swing, reduced_motion: bool) -> None:
     """Outline the side bar of the hand that must block `swing`, more boldly as the punch nears."""
     nearness = swing.age / swing.windup
     pulse = 1 if reduced_motion else 0.88 + 0.12 * math.cos(4 * math.pi * nearness)
     with pen.at(0, 0, alpha=mix(0.7, 1, nearness) * pulse):
-        pen.frame(BARS[hand].grown(2), mix(4, 8, nearness), COMING, ROUND + 2)
+        pen.frame(bar.grown(2), mix(4, 8, nearness), COMING, ROUND + 2)
 
 
 @widget
@@ -93,22 +94,22 @@ def draw_arrows(pen: Pen, hand: Hand, count: int) -> None:
         pen.icon(icons.chevron, x, ARROWS_Y, 92 - 14 * index, COMING_ARROW, hand is Hand.LEFT)
 
 
-def draw_result(pen: Pen, punch: Landed | Blocked, age: int) -> None:
+def draw_result(pen: Pen, bar: Rect, punch: Landed | Blocked, age: int) -> None:
     """Flash the side bar that a punch came to: red if it landed, and blue if it was blocked.
 
     The red has teeth and the blue a white rim, so that they differ without colour too.
     """
     landed = isinstance(punch, Landed)
     if landed and age < 0.75 * RESULT_TICKS:
-        _draw_teeth(pen, punch.guard)
+        _draw_teeth(pen, bar, punch.guard)
     with pen.at(0, 0, alpha=1 - progress(age, RESULT_TICKS / 2, RESULT_TICKS)):
-        pen.box(BARS[punch.guard], HIT if landed else BLOCK, ROUND)
+        pen.box(bar, HIT if landed else BLOCK, ROUND)
 
 
 @widget
-def _draw_teeth(pen: Pen, hand: Hand) -> None:
-    for y in range(144, 800, 72):
-        with pen.at(inward(hand, 36), y, angle=90 if hand is Hand.LEFT else -90):
+def _draw_teeth(pen: Pen, bar: Rect, hand: Hand) -> None:
+    for y in range(round(bar.y) + 126, round(bar.bottom) - 262, 72):
+        with pen.at(bar.centre[0] - 17 * outward(hand), y, angle=-90 * outward(hand)):
             pen.icon(icons.triangle, 0, 0, 46, HIT)
 
 

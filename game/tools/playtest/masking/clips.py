@@ -9,7 +9,6 @@ from game.tools.playtest.masking.quiz import Quiz
 from rules.core.inputs import PLAYERS
 from rules.core.match import Match, Replay
 from ui.hud.frame import draw_divider
-from ui.toolkit.canvas import half_left
 from ui.toolkit.pen import Pen
 
 RUN_UP_TICKS = 180
@@ -53,7 +52,7 @@ class MomentClip:
         split = self._moment.question.split
         shown = PLAYERS[:: -1 if self._moment.halves_swapped else 1] if split else [VIEWER]
         for half, player in enumerate(shown if self._with_hud else (), start=1):
-            with pen.masked(), pen.at(half_left(half), 0):
-                self.presenter.draw_half(pen, player)
+            with pen.masked():
+                self.presenter.draw_half(pen, player, half)
         if split:
             draw_divider(pen)
