@@ -22,9 +22,11 @@ from ui import phrases
 from ui.pages import results
 from ui.pages.modes import ModeCard
 from ui.pages.replays import Listing
+from ui.pages.tiles import Tile, tile_row
 from ui.phrases import Phrase
+from ui.phrases.players import WATCH
 from ui.toolkit import icons
-from ui.toolkit.menu import Button, Callback, caption
+from ui.toolkit.menu import Button, Callback
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label
 
@@ -57,6 +59,23 @@ class Exits:
     watch: Callback
     set_up: tuple[Label, Callback] | None
     """The label and action that open a used controller's set-up page, or None if none has one."""
+
+    @property
+    def change_tile(self) -> Tile:
+        return Tile(icons.people, phrases.CHANGE_FIGHTERS, self.change)
+
+    @property
+    def watch_tile(self) -> Tile:
+        return Tile(icons.film, WATCH, self.watch)
+
+    @property
+    def ways_out(self) -> list[Tile]:
+        """The tiles that lead to any set-up page, and to the title."""
+        home = Tile(icons.home, phrases.TO_TITLE, self.home)
+        if not self.set_up:
+            return [home]
+        label, action = self.set_up
+        return [Tile(label.icon, label.words, action), home]
 
 
 @define
@@ -105,18 +124,17 @@ class ModeScreens(ABC, Generic[MatchT, ReplayT]):
         """
         return listing
 
-    def draw_over_match(self, pen: Pen) -> None:
+    def draw_over_match(self, live: LiveMatch[MatchT], pen: Pen) -> None:
         """Draw whatever the window shows during a match and its replay does not."""
 
     def results_buttons(self, live: LiveMatch[MatchT], exits: Exits) -> list[Button]:
         """Return the buttons of the results page. The first has the focus."""
-        label, action = exits.set_up or (Label(icons.home, phrases.TO_TITLE), exits.home)
-        return [
-            results.rematch_button(partial(exits.play, exits.rematch)),
-            results.change_button(exits.change),
-            Button(results.LEFT_BUTTON, caption(label.icon, label.words), action),
-            results.watch_button(exits.watch),
-        ]
+        again = Tile(icons.again, phrases.REMATCH, partial(exits.play, exits.rematch))
+        return tile_row(again, exits.ways_out, [exits.change_tile, exits.watch_tile])
 
-    def draw_over_results(self, pen: Pen, live: LiveMatch[MatchT], age: int) -> None:
-        """Draw what the window adds to the results, which have been on show for `age` ticks."""
+    def draw_results(self, pen: Pen, live: LiveMatch[MatchT], age: int) -> None:
+        """Draw the results, which have been on show for `age` ticks, under their buttons.
+
+        By default they are the presenter's, which is all that a replay shows.
+        """
+        live.draw(pen)

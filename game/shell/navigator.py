@@ -213,7 +213,7 @@ class Navigator:
         self.seats.keep_calibrations()
         screens = self.screens[live.mode]
         screens.records.begin()
-        live.overlays.append(screens.draw_over_match)
+        live.overlays.append(partial(screens.draw_over_match, live))
         live.on_finish.append(lambda _: screens.records.finish(live))
         for listeners in (live.on_finish, live.on_quit):
             listeners.append(lambda _: count_activity(live, self.seats.household))

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from attrs import Factory, define
+from attrs import Factory, astuple, define
 
 from rules.core.handicap import STEPS
 from rules.core.inputs import PLAYERS, opponent_of
+from rules.versus.state import Tally
 
 MOST_TAKING_TURNS = 6
 LOPSIDED_LEAD = 0.3
@@ -43,6 +44,8 @@ class Series:
 
     length: int = 1
     wins: dict[int, int] = Factory(lambda: dict.fromkeys(PLAYERS, 0))
+    tallies: list[dict[int, Tally]] = Factory(list)
+    """Both players' counts in each match that has been played."""
 
     @property
     def needed(self) -> int:
@@ -50,8 +53,17 @@ class Series:
         return self.length // 2 + 1
 
     @property
+    def round(self) -> int:
+        """The number of the round that is being played or comes next, from 1."""
+        return 1 + sum(self.wins.values())
+
+    @property
     def winner(self) -> int | None:
         return next((player for player, wins in self.wins.items() if wins >= self.needed), None)
+
+    def totals(self, player: int) -> Tally:
+        """Return a player's counts, added up over the series."""
+        return Tally(*map(sum, zip(*(astuple(each[player]) for each in self.tallies), strict=True)))
 
     def record(self, winner: int | None) -> None:
         """Count a match won by the player `winner`. None is a draw, and changes nothing."""

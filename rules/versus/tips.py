@@ -1,4 +1,4 @@
-"""The one thing that would help a player most, judged from a match's numbers."""
+"""What would help a player most, judged from a match's numbers."""
 
 from enum import Enum, auto
 
@@ -16,14 +16,15 @@ class Tip(Enum):
     READ = auto()
 
 
-def tip_for(own: Tally, opponent: Tally) -> Tip:
-    """Return the most useful tip for the player whose tally is `own`.
+def tips_for(own: Tally, opponent: Tally) -> list[Tip]:
+    """Return the tips that are true of the player whose tally is `own`, the most useful first.
 
     Blocking comes first, since the rest of the game follows from it.
     """
     faced, swings = opponent.hits + opponent.blocked, own.hits + own.blocked + own.whiffs
-    if own.blocks < FEW_BLOCKS * faced:
-        return Tip.BLOCK
-    if own.whiffs > HURRIED_SHARE * swings:
-        return Tip.PACE
-    return Tip.COUNTER if own.opening_hits < own.openings else Tip.READ
+    holds = {
+        Tip.BLOCK: own.blocks < FEW_BLOCKS * faced,
+        Tip.PACE: own.whiffs > HURRIED_SHARE * swings,
+        Tip.COUNTER: own.opening_hits < own.openings,
+    }
+    return [tip for tip, is_true in holds.items() if is_true] or [Tip.READ]

@@ -19,7 +19,7 @@ from rules.versus.match import VersusMatch, read_versus_replay
 from rules.versus.rivalry import Series, Turns, suggested_steps
 from rules.versus.state import Tally
 from rules.versus.strengths import STRENGTHS
-from rules.versus.tips import Tip, tip_for
+from rules.versus.tips import Tip, tips_for
 from tests.support import rivals
 
 HELPED = Handicap(), Handicap(reading_ticks=12, health_percent=50, guard_percent=40)
@@ -129,4 +129,4 @@ def test_the_winner_stays_on_and_everyone_gets_a_turn():
     ],
 )
 def test_the_tip_follows_from_the_numbers(own, tip):
-    assert tip_for(own, Tally(hits=20, blocked=own.blocks)) is tip
+    assert tips_for(own, Tally(hits=20, blocked=own.blocks))[0] is tip

@@ -126,9 +126,12 @@ def pages(arcade, names):
     yield "handicap before the bell"
     win(arcade, 2)
     yield "first round"
-    press(arcade, "Next round")
+    press(arcade, "Round 2")
+    arcade.wait(30)
+    yield "round two"
     win(arcade, 2)
-    press(arcade, "Rematch")
+    yield "champion"
+    press(arcade, "Play again")
     yield "closer match?"
     arcade.stack.home()
     press(arcade, "PLAY!", "Training")

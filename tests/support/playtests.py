@@ -85,7 +85,7 @@ def _words_on(button):
     pen = SimpleNamespace(
         text=lambda words, *_, **__: said.append(getattr(words, "english", words)),
         at=lambda *_, **__: nullcontext(),
-        lines=lambda *_: (),
+        lines=lambda words, *_: [getattr(words, "english", words)],
         **dict.fromkeys(("text_width", "icon", "box", "picture", "frame"), lambda *_, **__: 0),
     )
     pen.keep = partial(afresh, pen)

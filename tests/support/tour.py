@@ -46,6 +46,9 @@ def match_states(arcade):
         30 + sum(VersusPresenter.lengths[each] for each in (Phase.DEATH, Phase.VERDICT)) + 60
     )
     yield "results"
+    choose(arcade, "Details")
+    arcade.wait(40)
+    yield "details"
     arcade.stack.home()
 
 

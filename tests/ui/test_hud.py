@@ -257,7 +257,9 @@ def test_the_results_wear_the_winners_badge(frames, player):
         30 + sum(VersusPresenter.lengths[each] for each in (Phase.DEATH, Phase.VERDICT)) + 60,
         mask_text=True,
     )
-    assert results.colour(1, 346, 636) == {1: "pink", 2: "blue"}[player]
+    x = {1: 250, 2: 710}[player]
+    assert results.colour(player, x, 414) == {1: "pink", 2: "blue"}[player]
+    assert results.colour(player, x - 36, 130) != results.colour(3 - player, 924 - x, 130), "crown"
 
 
 @pytest.mark.parametrize("size", [(800, 500), (1260, 540), (601, 451)])

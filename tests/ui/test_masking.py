@@ -66,7 +66,7 @@ def test_ocr_finds_nothing_in_any_masked_state(arcade, language, tmp_path):
 
 @pytest.mark.parametrize("language", Language)
 def test_ocr_finds_the_words_unmasked(arcade, language, tmp_path):
-    found = read(arcade, language, tmp_path, states=("ready", "pause", "results"))
+    found = read(arcade, language, tmp_path, states=("ready", "pause", "details"))
     assert len(found & SOME_WORDS[language]) >= 2, found
 
 

@@ -14,16 +14,20 @@ from ui.phrases import Phrase
 from ui.phrases import players as phrases
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, Rect, half_left
-from ui.toolkit.menu import PRIMARY, Button, Callback, caption, labelled
-from ui.toolkit.paint import NIGHT, OUTLINED, TEAM_LIGHT, Paint, team
-from ui.toolkit.pen import Pen, widget
+from ui.toolkit.icons import Icon
+from ui.toolkit.menu import PRIMARY, Button, Callback, labelled
+from ui.toolkit.paint import OUTLINED, TEAM_LIGHT, Paint
+from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import SLANT, TAG, badge, portrait
 
 TIP = Paint("#2FB574", "#12805A", gloss=0.1, rim=4, ink=4, drop=7)
-NOT_WON = Paint(NIGHT, rim=3, ink=3)
+SUGGESTION = Rect.around(HALF, 706, 860, 92)
+"""The place above the results' buttons for a tip or a stronger bot."""
 
 handicap_button = labelled(Rect.around(HALF, 736, 330, 62), icons.scales, phrases.HANDICAP)
-next_bot_button = labelled(Rect(1620, 40, 250, 68), icons.robot, phrases.NEXT_BOT)
+next_bot_button = labelled(
+    Rect.around(*SUGGESTION.centre, 460, SUGGESTION.height), icons.robot, phrases.NEXT_BOT, TIP
+)
 done_button = labelled(Rect.around(HALF, 920, 380, 90), icons.tick, game_phrases.DONE, PRIMARY)
 accept_button = labelled(Rect.around(HALF - 250, 920, 420, 90), icons.tick, phrases.YES, PRIMARY)
 decline_button = labelled(Rect.around(HALF + 250, 920, 420, 80), icons.cross, phrases.NO_THANKS)
@@ -35,8 +39,18 @@ def series_dial(series: Series, turn: Callable[[int], object]) -> Button:
     return dial(Rect.around(HALF, 648, 330, 62), words, turn)
 
 
-def tip_button(tip: Phrase, action: Callback) -> Button:
-    return Button(Rect.around(1120, 802, 1190, 72), caption(icons.bubble, tip), action, TIP)
+def tip_button(face: Texture, drill: Icon, tip: Phrase, action: Callback) -> Button:
+    """Make the button for a tip, which shows whom it is for and the drill that it starts."""
+
+    def draw(pen: Pen, rect: Rect) -> None:
+        pen.picture(face, Rect.around(rect.x + 66, -8, 106, 106))
+        pen.icon(drill, -rect.x - 62, 0, 70, OUTLINED)
+        lines = pen.lines(tip, 34, rect.width - 250)
+        for index, line in enumerate(lines):
+            y = 38 * (index - (len(lines) - 1) / 2)
+            pen.text(line, 8, y, 34, OUTLINED)
+
+    return Button(SUGGESTION, draw, action, TIP)
 
 
 def step_dial(player: int, step: int, turn: Callable[[int], object]) -> Button:
@@ -67,17 +81,3 @@ def draw_tally(pen: Pen, wins: Mapping[int, int], x: float, y: float) -> None:
         for player, count in wins.items():
             paint = Paint(TEAM_LIGHT[player])
             pen.text(str(count), x + 140 * (player - 1.5), y + 16, 56, paint, room=110)
-
-
-def draw_series(pen: Pen, series: Series, x: float, y: float) -> None:
-    """Draw a column of stars for each side, one per win needed. A single match has none."""
-    if series.length > 1:
-        _draw_stars(pen, tuple(series.wins.values()), series.needed, x, y)
-
-
-@widget
-def _draw_stars(pen: Pen, wins: tuple[int, ...], needed: int, x: float, y: float) -> None:
-    for player, won in zip(PLAYERS, wins, strict=True):
-        for index in range(needed):
-            paint = team(player) if index < won else NOT_WON
-            pen.icon(icons.star, x + 28 * (2 * player - 3), y + 48 * index, 42, paint)

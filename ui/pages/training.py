@@ -54,7 +54,7 @@ def drill_button(drill: Drill, best: int, action: Callback) -> Button:
         else:
             pen.icon(ICONS[drill], 0, -50, 170, LARGE_ICON)
             pen.text(phrases.NAMES[drill], -4, 90, 58, OUTLINED, room=rect.width - 40)
-        if best:
+        if best and drill is not Drill.MITTS:
             tag(pen, icons.trophy, BEST.filled(best), 0, -rect.y, 26)
 
     row = [each for each in Drill if bool(each.minutes) == bool(drill.minutes)]
@@ -103,11 +103,11 @@ def draw_training_results(
             (icons.clock, game_phrases.ACTIVE_TIME, minutes(seconds[player])),
         ]
         with pen.at(_centre(player, len(match.lanes)), 0):
-            portrait(pen, portraits(player, "joyful"), player, 0, 310, 210)
-            badge(pen, player, 0, 420, 1.5, named=True)
+            portrait(pen, portraits(player, "joyful"), player, 0, 280, 190)
+            badge(pen, player, 0, 384, 1.5, named=True)
             for index, (icon, words, figure) in enumerate(rows):
-                with pen.at(0, 500 + 76 * index):
-                    pen.box(Rect.around(0, 0, 700, 58), ROW, 12, SLANT)
+                with pen.at(0, 456 + 70 * index):
+                    pen.box(Rect.around(0, 0, 700, 54), ROW, 12, SLANT)
                     pen.icon(icon, -300, 0, 44, OUTLINED)
                     pen.text(words, -260, 0, 40, OUTLINED, LEFT, room=380)
                     pen.text(figure, 316, 0, 52, metal(52), RIGHT)
@@ -116,7 +116,7 @@ def draw_training_results(
 def draw_new_bests(pen: Pen, age: int, players: Collection[int], pupils: int) -> None:
     """Draw a "NEW BEST!" tag beside each of these players' portraits on the results page."""
     for player in players:
-        with pen.at(_centre(player, pupils) + 250, 310, out_back(progress(age, 20, 34)), -10):
+        with pen.at(_centre(player, pupils) + 250, 280, out_back(progress(age, 20, 34)), -10):
             tag(pen, icons.crown, NEW_BEST, 0, 0, 38)
 
 

@@ -3,6 +3,7 @@
 # ruff: noqa: RUF001
 
 from rules.boss.medals import Medal
+from rules.training.drills import Drill
 from rules.versus.tips import Tip
 from ui.phrases import Phrase
 
@@ -65,7 +66,6 @@ PICK_SOME = Phrase("Pick up to six.", "最多選六個人。")
 MORE_GUESTS = Phrase("Guests: {}", "訪客：{} 位")
 ONE_MATCH = Phrase("One match", "一場決勝")
 BEST_OF_THREE = Phrase("Best of 3", "三戰兩勝")
-NEXT_ROUND = Phrase("Next round!", "下一回合！")
 NEXT_UP = Phrase("Next: {}", "下一位：{}")
 NEXT_BOT = Phrase("Next bot", "挑戰下一級")
 WATCH = Phrase("Replay", "看重播")
@@ -83,19 +83,21 @@ YES = Phrase("Yes, please!", "好啊！")
 NO_THANKS = Phrase("No, thanks", "不用了")
 
 TIPS = {
-    Tip.BLOCK: Phrase(
-        "{}P, one hand up stops a punch. Try the mitts!", "{}P，舉一隻手就能擋下來。來練手靶吧！"
-    ),
+    Tip.BLOCK: Phrase("{}P, one hand up stops a punch.", "{}P，舉一隻手就能擋下對方的拳。"),
     Tip.PACE: Phrase(
-        "Great energy, {}P! Let each glove come back first. Try the bag!",
-        "{}P 好有活力！拳頭收回來再出下一拳。來打沙包吧！",
+        "Great energy, {}P! Let each glove come back first.", "{}P 好有活力！等拳頭收回來再出拳。"
     ),
     Tip.COUNTER: Phrase(
-        "Good blocks, {}P! Hit back straight after. Try counters!",
-        "{}P 擋得好！擋完馬上打回去。來練反擊吧！",
+        "Good blocks, {}P! Hit back straight after.", "{}P 擋得好！擋下後馬上打回去。"
     ),
     Tip.READ: Phrase(
-        "Well boxed, {}P! Ready for quicker punches? Try reading!",
-        "{}P 打得漂亮！想挑戰更快的拳嗎？來練眼力吧！",
+        "Well boxed, {}P! Ready for quicker punches?", "{}P 打得漂亮！想挑戰更快的拳嗎？"
     ),
 }
+TRY_DRILL = {
+    Drill.MITTS: Phrase("{} Try the mitts!", "{}來練手靶吧！"),
+    Drill.BAG: Phrase("{} Try the bag!", "{}來打沙包吧！"),
+    Drill.COUNTERS: Phrase("{} Try counters!", "{}來練反擊吧！"),
+    Drill.READING: Phrase("{} Try reading!", "{}來練眼力吧！"),
+}
+"""The invitation to each drill, which follows a tip."""

@@ -146,8 +146,9 @@ class BossScreens(ModeScreens[BossMatch, BossReplay]):
             ways.insert(0, ways.pop(1))
         return [*results_buttons(ways), watch_button(exits.watch)]
 
-    def draw_over_results(self, pen: Pen, live: LiveMatch[BossMatch], age: int) -> None:
-        """Draw the leaderboard place and new medals, on results that have shown for `age` ticks."""
+    def draw_results(self, pen: Pen, live: LiveMatch[BossMatch], age: int) -> None:
+        """Draw the results, with the place on the leaderboard and any new medals."""
+        super().draw_results(pen, live, age)
         if self.records.place:
             draw_standing(pen, age, self.records.place)
         draw_new_medals(pen, age, self.records.new_medals, live.match.fight.boss.key in BODIES)

@@ -32,7 +32,7 @@ class TrainingRecords(ModeRecords[TrainingMatch]):
         return evolve(plan, levels=tuple(max(LEVELS[0], best - WARM_UP_LEVELS) for best in bests))
 
     def finish(self, live: LiveMatch[TrainingMatch]) -> None:
-        """Save each pupil's new best in a finished drill. The mitts are only marked as offered."""
+        """Save each pupil's new best in a finished drill. The mitts are only marked as done."""
         match = live.match
         household, self.new_bests = self._seats.household, []
         for player, lane in match.lanes.items():
@@ -40,6 +40,7 @@ class TrainingRecords(ModeRecords[TrainingMatch]):
             if not (profile := household.playing(live.presenter.setup, player)):
                 continue
             if match.drill is Drill.MITTS:
+                profile.best[match.drill] = score
                 self.mark_offered([profile])
             elif live.counts_for_records and score > profile.best.get(match.drill, 0):
                 profile.best[match.drill], self.new_bests = score, [*self.new_bests, player]

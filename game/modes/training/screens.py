@@ -18,10 +18,11 @@ from ui.pages import training as page
 from ui.pages.choices import choice_buttons
 from ui.pages.modes import ModeCard
 from ui.pages.replays import ListedSide, Listing
+from ui.pages.tiles import Tile, tile_row
 from ui.phrases import training as words
 from ui.phrases.boss import TRY_AGAIN
 from ui.toolkit import icons
-from ui.toolkit.menu import Button, Callback, caption
+from ui.toolkit.menu import Button, Callback
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label
 
@@ -81,20 +82,22 @@ class TrainingScreens(ModeScreens[TrainingMatch, TrainingReplay]):
 
     def results_buttons(self, live: LiveMatch[TrainingMatch], exits: Exits) -> list[Button]:
         """Return the results' buttons. After a newcomer's mitts, the first starts their match."""
-        again, back, *others = super().results_buttons(live, exits)
         replay = partial(exits.play, self.records.prepared(exits.rematch))
-        again = evolve(again, face=caption(icons.again, TRY_AGAIN), action=replay)
+        main = Tile(icons.again, TRY_AGAIN, replay)
         if (
             self._put_off
             and live.plan.challenge == Drill.MITTS
             and self._put_off[0] == live.plan.seed
         ):
-            fight = partial(exits.restart, self._put_off[1])
-            again = evolve(again, face=caption(icons.glove, words.ON_TO_THE_FIGHT), action=fight)
-        return [again, evolve(back, face=caption(icons.back, words.OTHER_DRILL)), *others]
+            main = Tile(
+                icons.glove, words.ON_TO_THE_FIGHT, partial(exits.restart, self._put_off[1])
+            )
+        other = Tile(icons.back, words.OTHER_DRILL, exits.change)
+        return tile_row(main, exits.ways_out, [other, exits.watch_tile])
 
-    def draw_over_results(self, pen: Pen, live: LiveMatch[TrainingMatch], age: int) -> None:
-        """Mark the pupils who beat their best, on results that have shown for `age` ticks."""
+    def draw_results(self, pen: Pen, live: LiveMatch[TrainingMatch], age: int) -> None:
+        """Draw the results, and mark the pupils who beat their best."""
+        super().draw_results(pen, live, age)
         page.draw_new_bests(pen, age, self.records.new_bests, len(live.sources))
 
     def listing(self, replay: TrainingReplay, listing: Listing) -> Listing:

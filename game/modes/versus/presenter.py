@@ -86,7 +86,7 @@ class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
         """Draw what lies over the 3D picture: the HUD, the phase's card or the results."""
         outcome, age = self.match.fight.outcome, self.phase_age
         if outcome and self.phase is Phase.RESULTS:
-            figures = {player: self._results(player) for player in PLAYERS}
+            figures = {player: self.results_of(player) for player in PLAYERS}
             draw_results(pen, age, outcome, figures, self.portraits)
             return
         if self.phase in OPENING:
@@ -166,7 +166,8 @@ class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
     def _swing(self, player: int, hand: Hand) -> Swing | None:
         return self.match.fight.fighters[player].arms[hand].swing
 
-    def _results(self, player: int) -> PlayerResults:
+    def results_of(self, player: int) -> PlayerResults:
+        """Return a player's name and figures, as the results show them."""
         fighter, effort = self.match.fight.fighters[player], self.efforts[player]
         is_bot = self.setup.seats[player].is_bot
         return PlayerResults(

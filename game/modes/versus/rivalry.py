@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 
-from attrs import Factory, define, evolve
+from attrs import Factory, define, evolve, frozen
 
 from game.match.mode import Plan
 from game.players.profile import Profile
@@ -13,9 +13,27 @@ from game.shell.mode_records import ModeRecords
 from rules.core.handicap import STEPS
 from rules.core.inputs import PLAYERS, opponent_of
 from rules.core.setup import Setup
+from rules.training.drills import Drill
 from rules.versus.match import VersusMatch
 from rules.versus.rivalry import Series, Steps, Turns, suggested_steps
 from rules.versus.statistics import lead_of
+from rules.versus.tips import Tip, tips_for
+
+DRILLS = {
+    Tip.BLOCK: Drill.MITTS,
+    Tip.PACE: Drill.BAG,
+    Tip.COUNTER: Drill.COUNTERS,
+    Tip.READ: Drill.READING,
+}
+
+
+@frozen
+class Advice:
+    """A tip for one player, and the drill that goes with it."""
+
+    player: int
+    tip: Tip
+    drill: Drill
 
 
 @define
@@ -26,6 +44,9 @@ class Rivalry(ModeRecords[VersusMatch]):
     party: Sequence[str] = ()
     """The names of the players who take turns, or nothing if they do not."""
     turns: Turns | None = None
+    advice: Advice | None = None
+    """The tip that follows the last finished match, if there is one."""
+    _tips_given: set[tuple[str | int, Tip]] = Factory(set)
     _leads: list[float] = Factory(list)
     _leads_of: Hashable = None
     _unnamed_wins: dict[Hashable, Counter[int]] = Factory(lambda: defaultdict(Counter))
@@ -59,9 +80,11 @@ class Rivalry(ModeRecords[VersusMatch]):
         if (pairing := (_pair(setup), match.handicaps)) != self._leads_of:
             self._leads, self._leads_of = [], pairing
         self._leads.append(lead_of(match.fight, 1))
-        if not (winner := match.result().winner):
+        self.series.tallies.append({p: each.tally for p, each in match.fight.fighters.items()})
+        self.series.record(winner := match.result().winner)
+        self.advice = self._advise(match, setup) if self.series.winner else None
+        if not winner:
             return
-        self.series.record(winner)
         if self.turns and self.series.winner:
             self.turns.record(winner)
         if named := self._named(setup):
@@ -93,6 +116,19 @@ class Rivalry(ModeRecords[VersusMatch]):
         if suggestion := suggested_steps((first, second), self._leads):
             self._leads = []
         return suggestion
+
+    def _advise(self, match: VersusMatch, setup: Setup) -> Advice | None:
+        """Choose a tip for the person who did worse, unless they have had them all this evening."""
+        if not setup.people_here:
+            return None
+        player = min(setup.people_here, key=lambda each: lead_of(match.fight, each))
+        profile = self._seats.household.playing(setup, player) or Profile()
+        for tip in tips_for(*map(self.series.totals, (player, opponent_of(player)))):
+            if (given := (profile.key or player, tip)) not in self._tips_given:
+                self._tips_given.add(given)
+                is_done = DRILLS[tip] is Drill.MITTS and Drill.MITTS in profile.best
+                return Advice(player, tip, Drill.READING if is_done else DRILLS[tip])
+        return None
 
     def _named(self, setup: Setup) -> dict[int, Profile]:
         profiles = {player: self._seats.household.playing(setup, player) for player in PLAYERS}

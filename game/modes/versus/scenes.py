@@ -1,10 +1,11 @@
 """The pages that only versus has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from attrs import Factory, define, field
 
+from game.modes.versus.presenter import VersusPresenter
 from game.modes.versus.rivalry import Rivalry
 from game.players.profile import Profile
 from game.players.renaming import Renaming
@@ -20,8 +21,11 @@ from ui.hud.versus.handicap import draw_step
 from ui.pages import rivalry as page
 from ui.pages.common import back_button
 from ui.pages.players import go_button
-from ui.phrases import Phrase
+from ui.pages.results import draw_table
+from ui.pages.tiles import Tile, tile_row
+from ui.phrases import BACK, Phrase
 from ui.phrases import players as phrases
+from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, half_left
 from ui.toolkit.menu import Button, Callback
 from ui.toolkit.paint import OUTLINED
@@ -55,6 +59,34 @@ class RivalsSelectScene(FighterSelectScene):
     def _fight(self) -> None:
         self._rivalry.start_afresh(self._seats.setup.names)
         super()._fight()
+
+
+@define
+class TableScene(Page):
+    """The table of a finished match's figures, one step behind its results."""
+
+    title = "Details"
+    takes_gestures = True
+
+    _presenter: VersusPresenter
+    _wins: Mapping[int, int]
+
+    def buttons(self) -> list[Button]:
+        return tile_row(Tile(icons.back, BACK, self.go_back), [], [])
+
+    def tick(self) -> None:
+        super().tick()
+        self._presenter.advance(())
+
+    def show(self, renderer: Renderer) -> None:
+        self._presenter.show()
+
+    def draw_page(self, pen: Pen) -> None:
+        presenter, outcome = self._presenter, self._presenter.match.fight.outcome
+        assert outcome
+        figures = {player: presenter.results_of(player) for player in PLAYERS}
+        draw_table(pen, self.age, outcome, figures, presenter.portraits)
+        page.draw_tally(pen, self._wins, 262, 790)
 
 
 @define

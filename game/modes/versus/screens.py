@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from game.match.mode import Plan
+from game.match.presenter import Phase
 from game.modes.versus.lessons import LESSONS
 from game.modes.versus.presenter import VersusPresenter
 from game.modes.versus.rivalry import Rivalry
@@ -19,35 +20,31 @@ from game.shell.settings import DEFAULT_SOURCE
 from rules.core.inputs import PLAYERS, opponent_of
 from rules.core.match import DEFAULT_MODE
 from rules.core.seat import Seat, bot_source
-from rules.training.drills import Drill
 from rules.training.match import TRAINING
 from rules.versus.match import VersusMatch, VersusReplay
 from rules.versus.rivalry import Steps
-from rules.versus.statistics import lead_of
 from rules.versus.strengths import STRENGTHS
-from rules.versus.tips import Tip, tip_for
 from ui.pages import rivalry as page
 from ui.pages.choices import choice_buttons
 from ui.pages.modes import ModeCard, versus_card
 from ui.pages.replays import Listing
-from ui.pages.results import ENDINGS
+from ui.pages.results import ENDINGS, PlayerResults
+from ui.pages.series import draw_champion, draw_round, draw_round_call, draw_series, round_name
+from ui.pages.tiles import Tile, tile_row
+from ui.pages.training import ICONS as DRILL_ICONS
+from ui.phrases import REMATCH
 from ui.phrases import players as words
 from ui.phrases.boss import VERSUS
+from ui.phrases.evening import DETAILS, NEW_SERIES
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF
-from ui.toolkit.menu import Button, Callback, caption
+from ui.toolkit.menu import Button, Callback
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label, tag
 
 if TYPE_CHECKING:
     from game.modes.versus.scenes import RivalsSelectScene
 
-DRILLS = {
-    Tip.BLOCK: Drill.MITTS,
-    Tip.PACE: Drill.BAG,
-    Tip.COUNTER: Drill.COUNTERS,
-    Tip.READ: Drill.READING,
-}
 BOTS = [bot_source(level) for level in STRENGTHS]
 
 
@@ -69,34 +66,50 @@ class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
 
         return RivalsSelectScene(self.renderer, self.seats, self.routes, plan, rivalry=self.records)
 
-    def draw_over_match(self, pen: Pen) -> None:
-        """Draw the score of the series over the match."""
-        with pen.at_top():
-            page.draw_series(pen, self.records.series, HALF, 156)
+    def draw_over_match(self, live: LiveMatch[VersusMatch], pen: Pen) -> None:
+        """Draw the score of a series over the match, and call each round as it opens."""
+        series, presenter = self.records.series, live.presenter
+        if series.length > 1 and presenter.phase is Phase.ENTRANCE:
+            draw_round_call(pen, presenter.phase_age, series)
+        else:
+            with pen.at_top():
+                draw_series(pen, series, HALF, 156)
 
     def results_buttons(self, live: LiveMatch[VersusMatch], exits: Exits) -> list[Button]:
-        """Return the results' buttons, with a tip and any stronger bot to try.
+        """Return the results' buttons, with a stronger bot to try or else any tip.
 
         The first plays a rematch or the series' next round, or calls the next player in the queue.
         """
-        rematch, *buttons = super().results_buttons(live, exits)
         series, turns = self.records.series, self.records.turns
-        rematch = evolve(rematch, action=partial(self._rematch, live, exits))
+        main = Tile(icons.again, REMATCH, partial(self._rematch, live, exits))
+        right = [exits.change_tile, exits.watch_tile]
         if turns and series.winner:
             loser = opponent_of(series.winner)
-            face = caption(icons.people, words.NEXT_UP.filled(turns.playing[loser] or words.GUEST))
             call = partial(self._call_next, loser, turns.playing[loser], exits)
-            rematch = evolve(rematch, face=face, action=call)
-        elif series.length > 1 and not series.winner:
-            rematch = evolve(rematch, face=caption(icons.play, words.NEXT_ROUND))
-        return [rematch, *buttons, *self._tip(live, exits), *self._next_bot(live, exits)]
+            main = Tile(icons.play, words.NEXT_UP.filled(turns.playing[loser] or words.GUEST), call)
+        elif series.length > 1 and series.winner:
+            main = evolve(main, words=NEW_SERIES)
+        elif series.length > 1:
+            main, right = Tile(icons.play, round_name(series), main.action), [exits.watch_tile]
+        details = Tile(icons.bars, DETAILS, partial(self._open_table, live))
+        suggestion = self._next_bot(live, exits) or self._tip(live, exits)
+        return [*tile_row(main, [details, *exits.ways_out], right), *suggestion]
 
-    def draw_over_results(self, pen: Pen, live: LiveMatch[VersusMatch], age: int) -> None:
-        """Draw the tally of wins, the series and any winning streak over the results."""
-        page.draw_tally(pen, self.records.tally(live.presenter.setup), 262, 790)
-        page.draw_series(pen, self.records.series, 86, 170)
-        if (turns := self.records.turns) and turns.streak > 1 and self.records.series.winner:
-            tag(pen, icons.flame, words.IN_A_ROW.filled(turns.streak), 1700, 170)
+    def draw_results(self, pen: Pen, live: LiveMatch[VersusMatch], age: int) -> None:
+        """Draw the results of a single match or of a round, or else the series' champion."""
+        series, portraits = self.records.series, live.presenter.portraits
+        figures = {player: _presenter_of(live).results_of(player) for player in PLAYERS}
+        if series.length == 1:
+            super().draw_results(pen, live, age)
+        elif series.winner:
+            figures = {p: self._over_the_series(p, each) for p, each in figures.items()}
+            draw_champion(pen, age, series, figures, portraits)
+        else:
+            outcome = live.match.fight.outcome
+            assert outcome
+            draw_round(pen, age, series, outcome.winner, figures, portraits)
+        if (turns := self.records.turns) and turns.streak > 1 and series.winner:
+            tag(pen, icons.flame, words.IN_A_ROW.filled(turns.streak), HALF, 200)
 
     def listing(self, replay: VersusReplay, listing: Listing) -> Listing:
         """Return a replay's row in the list, with its ending and winner if it was finished."""
@@ -158,15 +171,27 @@ class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
         self.seats.sit(player, name)
         exits.restart(exits.rematch)
 
+    def _over_the_series(self, player: int, last: PlayerResults) -> PlayerResults:
+        totals = self.records.series.totals(player)
+        return evolve(last, hits=totals.hits, blocks=totals.blocks, counters=totals.opening_hits)
+
+    def _open_table(self, live: LiveMatch[VersusMatch]) -> None:
+        from game.modes.versus.scenes import TableScene
+
+        wins = self.records.tally(live.presenter.setup)
+        self.routes.open(TableScene(_presenter_of(live), wins))
+
     def _tip(self, live: LiveMatch[VersusMatch], exits: Exits) -> list[Button]:
-        """Return a button with a tip for the person who did worse, which starts a drill for it."""
-        fight = live.match.fight
-        if not (people := live.presenter.setup.people_here):
+        """Return a button for the tip, if there is one, which starts its drill."""
+        if not (advice := self.records.advice):
             return []
-        player = min(people, key=partial(lead_of, fight))
-        tip = tip_for(fight.fighters[player].tally, fight.fighters[opponent_of(player)].tally)
-        plan = Plan(TRAINING, exits.rematch.seed, DRILLS[tip], levels=(1,) * max(people))
-        return [page.tip_button(words.TIPS[tip].filled(player), partial(exits.restart, plan))]
+        pupils = max(live.presenter.setup.people_here)
+        plan = Plan(TRAINING, exits.rematch.seed, advice.drill, levels=(1,) * pupils)
+        said = words.TRY_DRILL[advice.drill].filled(words.TIPS[advice.tip].filled(advice.player))
+        face = live.presenter.portraits(advice.player, "focused")
+        return [
+            page.tip_button(face, DRILL_ICONS[advice.drill], said, partial(exits.restart, plan))
+        ]
 
     def _next_bot(self, live: LiveMatch[VersusMatch], exits: Exits) -> list[Button]:
         setup, winner = live.presenter.setup, self.records.series.winner
@@ -181,3 +206,8 @@ class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
             exits.restart(exits.rematch)
 
         return [page.next_bot_button(play)]
+
+
+def _presenter_of(live: LiveMatch[VersusMatch]) -> VersusPresenter:
+    assert isinstance(live.presenter, VersusPresenter)
+    return live.presenter

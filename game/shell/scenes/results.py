@@ -41,5 +41,4 @@ class ResultsScene(LiveScene, Page):
         self.live.tick()
 
     def draw_page(self, pen: Pen) -> None:
-        self.live.draw(pen)
-        self._screens.draw_over_results(pen, self.live, self.age)
+        self._screens.draw_results(pen, self.live, self.age)

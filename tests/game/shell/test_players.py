@@ -47,7 +47,8 @@ def test_a_new_player_is_named_everywhere_and_a_guest_needs_nothing(arcade):
     assert "MIA WINS!" in lettered(arcade)
     press(arcade, "Rematch")
     win(arcade, 2)
-    assert {"2P WINS!", "Mia, one hand up stops a punch. Try the mitts!"} <= set(lettered(arcade))
+    assert "2P WINS!" in lettered(arcade)
+    assert "Mia, one hand up stops a punch. Try the mitts!" in " ".join(lettered(arcade))
 
 
 def test_look_controller_and_handicap_follow_a_player_to_the_other_side_on_another_day(arcade):
@@ -264,7 +265,7 @@ def test_best_of_three_and_a_tally_that_is_there_on_another_day(arcade):
     seat(arcade, "Mia", "Leo")
     to_fighters(arcade)
     press(arcade, "One match")
-    for button, winner in (("FIGHT", 1), ("Next round", 2), ("Next round", 1), ("Rematch", 2)):
+    for button, winner in (("FIGHT", 1), ("Round 2", 2), ("Final round", 1), ("Play again", 2)):
         press(arcade, button)
         win(arcade, winner)
     arcade.restart()
