@@ -7,6 +7,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import ClassVar, Generic, Protocol
 
+from game.animation.following import GloveFollower
 from game.audio.catalogue import Music, Piece, SoundName
 from game.audio.sound import Sound
 from game.match.type_variables import EventT, MatchT
@@ -110,6 +111,8 @@ class Presenter(ABC, Generic[MatchT, EventT]):
         self.portraits = renderer.portraits(setup.characters)
         self.age = self.phase_age = 0
         self.efforts = {player: Effort() for player in PLAYERS}
+        self.followers = {player: GloveFollower() for player in PLAYERS}
+        """What moves each player's gloves in their own view. In a replay they stay still."""
         self._physical = [player for player in PLAYERS if setup.sources[player - 1] in physical]
         self._prepare()
         if camera is Camera.MATCH:
@@ -179,6 +182,11 @@ class Presenter(ABC, Generic[MatchT, EventT]):
             self._rest()
             if self.phase_age == self.lengths.get(self.phase):
                 self._begin(self._phase_after(self.phase))
+
+    def follow_fists(self, player: int, fists: Mapping[Hand, complex]) -> None:
+        """Move a live player's idle gloves after their real fists, by one tick."""
+        idle = {hand: moved for hand, moved in fists.items() if not self._swing(player, hand)}
+        self.followers[player].follow(idle)
 
     @property
     def skippable(self) -> bool:

@@ -67,6 +67,28 @@ class Appearance:
         return cls(BEASTS + body, kit)
 
 
+class _PoseTable:
+    """The bones and accents, which the shaders read in place, so that no render state changes."""
+
+    def __init__(self, skeleton: Skeleton) -> None:
+        self.shared = PTA_LVecBase4f.empty_array(2 * len(skeleton.names) + 3)
+        self._numbers = np.frombuffer(self.shared, np.float32)  # type: ignore[call-overload]
+        self._bones, self._accents = self._numbers[:-12].reshape(-1, 8), self._numbers[-12:]
+        self._skeleton = skeleton
+        self._pose: Pose | None = None
+
+    def set_pose(self, pose: Pose) -> None:
+        if pose is not self._pose:
+            self._pose = pose
+            self._bones[:, :4], self._bones[:, 4:7] = pose.turns, self._skeleton.shifts(pose)
+
+    def set_accents(self, accents: Accents) -> None:
+        self._accents[:] = *accents.left, *accents.right, accents.head_squash, *accents.sway
+
+    def copy(self, other: "_PoseTable") -> None:
+        self._pose, self._numbers[:] = other._pose, other._numbers
+
+
 class BoxerModel:
     """A boxer's body in the scene, which can be posed.
 
@@ -78,13 +100,9 @@ class BoxerModel:
     ) -> None:
         """Build the body at the detail that `quality` asks for, with a shadow if `grounded`."""
         self.root = NodePath(appearance.model)
-        self._skeleton = skeleton
-        # The shaders read this array in place, so a new pose changes no render state.
-        shared = PTA_LVecBase4f.empty_array(2 * len(skeleton.names) + 3)
-        table = np.frombuffer(shared, np.float32)  # type: ignore[call-overload]
-        self._bones, self._accents = table[:-12].reshape(-1, 8), table[-12:]
+        self._table, self._own_table = _PoseTable(skeleton), _PoseTable(skeleton)
         kit, gloves = map(_linear, (appearance.colour, appearance.gloves or appearance.colour))
-        self.root.set_shader_inputs(skeleton=shared, team=kit, gloves=gloves)
+        self.root.set_shader_inputs(skeleton=self._table.shared, team=kit, gloves=gloves)
 
         team = appearance.team
         # A replay may name a character that is not here.
@@ -96,7 +114,7 @@ class BoxerModel:
         self._own_arms = self.root.attach_new_node("from its own eye")
         self._own_arms.set_bin("fixed", toon.OWN_ARMS_ORDER)
         _add_arms(parts, team, self._outside)
-        self._own_arms.set_shader_input("own", 1.0)
+        self._own_arms.set_shader_inputs(own=1.0, skeleton=self._own_table.shared)
         near = art.parts(model, max(0, quality.detail - 1))
         arms = _add_arms(near, team, self._own_arms)
         self._ghosts = [toon.ghost(near[f"Arm_{side(h)}"], arm) for h, arm in arms.items()]
@@ -114,14 +132,19 @@ class BoxerModel:
         self, pose: Pose, face: Face = Face.FOCUSED, accents: Accents = NO_ACCENTS
     ) -> None:
         """Give the body this pose, facial expression and effects, such as a glowing arm."""
-        self._bones[:, :4], self._bones[:, 4:7] = pose.turns, self._skeleton.shifts(pose)
-        self._accents[:] = *accents.left, *accents.right, accents.head_squash, *accents.sway
+        self._table.set_pose(pose)
+        self._table.set_accents(accents)
+        self._own_table.copy(self._table)
         for ghost, arm in zip(self._ghosts, (accents.left, accents.right), strict=True):
             ghost.show() if arm.clear > 0 else ghost.hide()
         if face is not self._face:
             self._faces[self._face].stash()
             self._faces[face].unstash()
             self._face = face
+
+    def set_own_arms(self, pose: Pose) -> None:
+        """Pose the arms otherwise for the boxer's own eye alone, until the next `set_pose`."""
+        self._own_table.set_pose(pose)
 
     def show_only_arms_to(self, cameras: BitMask32) -> None:
         """Show these cameras only the first-person arms, and all the others the whole body."""

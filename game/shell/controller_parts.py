@@ -47,6 +47,17 @@ class WithPrompts(Controller):
         return False
 
 
+class WithFists(Controller, ABC):
+    """A controller that sees where the fists are, so that a player's own gloves can follow them."""
+
+    @abstractmethod
+    def fist_movements(self, player: int) -> Mapping[Hand, complex]:
+        """Return how far each fist in sight is from where the player rests it, in body sizes.
+
+        Each is x + yj, where x is to the player's right and y is up.
+        """
+
+
 class WithDevices(Controller):
     """A controller whose devices must be found and kept connected, and can be lost."""
 

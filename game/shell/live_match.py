@@ -10,9 +10,7 @@ from game.match.presenter import Phase, Presenter, play_tick
 from game.match.replay_files import save_replay
 from game.match.type_variables import MatchT
 from game.platform.errors import UserError
-from game.shell.controller_parts import (
-    WithSetup,
-)
+from game.shell.controller_parts import WithFists, WithSetup
 from game.shell.controllers import Controllers, players_on
 from rules.core.inputs import PLAYERS, Ally, Command
 from rules.core.match import Replay
@@ -102,7 +100,7 @@ class LiveMatch(Generic[MatchT]):
             controller.discard()
 
     def tick(self) -> None:
-        """Play one tick with the players' commands, and let them feel its hits and blocks."""
+        """Play one tick. The players feel its hits and blocks, and their gloves follow them."""
         if self.presenter.phase is not Phase.FIGHT:
             self.discard_punches()
         for event in play_tick(self.presenter, self._commands):
@@ -110,6 +108,10 @@ class LiveMatch(Generic[MatchT]):
                 for controller in self.controllers.with_devices:
                     if touch.player in players_on(controller, self.sources):
                         controller.rumble(touch)
+        for player, name in enumerate(self.sources, start=1):
+            seer = self.controllers[name]
+            fists = seer.fist_movements(player) if isinstance(seer, WithFists) else {}
+            self.presenter.follow_fists(player, fists)
 
     def draw(self, pen: Pen, legends: bool = False) -> None:
         """Draw the HUD and, until the match ends, the overlays and, with `legends`, the keys."""

@@ -29,7 +29,7 @@ from tests.support.arcade import Arcade
 from tests.support.fidgets import drag, fidgeting, keys, watched, watched_in_viewer
 from tests.support.film import Film
 from tests.support.flashes import SECOND, Flashing
-from tests.support.flurries import STYLES, against, dressed, drill, filmed, versus
+from tests.support.flurries import SHAKES, STYLES, against, dressed, drill, filmed, shaken, versus
 from tests.support.replays import played_by_bots
 from ui.pages.clip_viewer import TIMELINE as CLIP_TIMELINE
 from ui.pages.viewer import TIMELINE
@@ -79,16 +79,22 @@ def machinery():
     return engine, Renderer(engine, all_beasts(), Quality.MEDIUM)
 
 
-def film_of(replay, ticks=None):
+def film_of(replay, ticks=None, frames=filmed):
     engine, renderer = machinery()
     with contextlib.closing(Pen(engine.canvas, Language.ENGLISH, False)) as pen:
         film = Film(engine, renderer, pen)
         film.load(replay)
-        yield from filmed(film, ticks or film.playback.ticks)
+        yield from frames(film, ticks or film.playback.ticks)
 
 
 def flurry(make, *arguments, seed):
     return film_of(make(*arguments, TICKS, seed), range(TICKS))
+
+
+def shaking(make, gap, shake, period):
+    ticks = TICKS // 2
+    replay = make(gap, ticks, period) if gap else make(1, 0, period)
+    return film_of(replay, range(ticks), partial(shaken, shake=shake, period=period))
 
 
 def bots_match(strength, seed):
@@ -171,6 +177,25 @@ def drills_and_looks(seed):
         )
 
 
+def following(seed):
+    """Gloves follow shaken fists, alone (a gap of 0) and between moves."""
+    bosses, styles = list(built_in_roster().bosses), list(STYLES)
+    cases = product(SHAKES, (10, 14, 18, 26), (0, 16, 30))
+    for turn, (shake, period, gap) in enumerate(cases, start=seed):
+        boss, style = bosses[turn // 4 % len(bosses)], styles[turn % len(styles)]
+        modes = {
+            "versus": partial(versus, [style] * 2),
+            boss: partial(against, boss, [style]),
+            f"duet with {boss}": partial(against, boss, [style] * 2),
+            "counters": partial(drill, Drill.COUNTERS, [style]),
+        }
+        mode = list(modes)[turn % len(modes)]
+        yield (
+            f"following: {mode}, {shake} every {period}, {style} every {gap}",
+            partial(shaking, modes[mode], gap, shake, period),
+        )
+
+
 def whole_bouts(seed):
     yield "bots: gauntlet", partial(bots_run, Variant.GAUNTLET, None, "hard", seed)
     for strength in STRENGTHS:
@@ -217,7 +242,7 @@ def main():
     with multiprocessing.get_context("spawn").Pool(args.jobs) as pool:
         stops = pool.map(stops_of, TOURS)
         cases = chain(whole_bouts(args.seed), fights(args.seed), drills_and_looks(args.seed))
-        cases = chain(cases, screens(stops), viewers())
+        cases = chain(cases, following(args.seed), screens(stops), viewers())
         chosen = [case for case in cases if re.search(args.only, case[0])]
         if not chosen:
             parser.error(f"no case matches {args.only!r}")

@@ -1,12 +1,13 @@
 """Replays that are meant to make the picture flash: ways of moving, each at any pace."""
 
+import math
 import random
 
 from attrs import evolve
 
 from game.modes.boss.roster_files import built_in_roster
 from rules.boss.match import BossReplay, Course, Variant
-from rules.core.inputs import PUNCHES
+from rules.core.inputs import PUNCHES, Hand
 from rules.core.script import Script
 from rules.core.setup import Setup
 from rules.training.config import TrainingConfig
@@ -69,6 +70,26 @@ def dressed(characters, styles, gap, ticks, seed=0):
 def _cast(replay, seed):
     """Odd seeds swap the two bodies."""
     return evolve(replay, setup=Setup(characters=Setup().characters[:: -1 if seed % 2 else 1]))
+
+
+SHAKES = {
+    "up and down": (1j, 1j),
+    "in turn": (1j, -1j),
+    "in and out": (1, -1),
+    "aslant": (1 + 1j, -1 + 1j),
+}
+"""The way that each fist goes, the left first."""
+
+
+def shaken(film, ticks, shake, period):
+    """Like `filmed`, while the players shake their real fists far out and back every `period`."""
+    for tick in ticks:
+        film.wind_to(tick)
+        swing = math.sin(2 * math.pi * tick / period)
+        fists = {hand: way * swing for hand, way in zip(Hand, SHAKES[shake], strict=True)}
+        for player in film.presenter.match.players:
+            film.presenter.follow_fists(player, fists)
+        yield film.frame()
 
 
 def filmed(film, ticks):

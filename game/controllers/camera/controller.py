@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, ClassVar
 from attrs import evolve
 
 from game.controllers.camera import CAMERA
+from game.controllers.camera.fist_movements import FistMovements
 from game.controllers.camera.preferences import HIGHEST, LOWEST
 from game.controllers.camera.problems import WORDINGS
 from game.controllers.camera.prompts import camera_notice, figure_of, player_notice
@@ -17,9 +18,9 @@ from game.controllers.camera.webcam import Webcam
 from game.controllers.fists import Fist
 from game.controllers.motion import MotionController
 from game.render.renderer import Renderer
-from game.shell.controller_parts import Found, WithPrompts
+from game.shell.controller_parts import Found, WithFists, WithPrompts
 from game.shell.scene import Scene
-from rules.core.inputs import Input
+from rules.core.inputs import PLAYERS, Hand, Input
 from sensors.camera.readings import Reading
 from sensors.camera.watcher import CameraWatcher
 from ui.pages.camera import draw_figure_plate
@@ -38,7 +39,7 @@ FIXED_DELAY_S, USUAL_DELAY_S = 0.16, 0.04
 """The delay that cannot be measured in play (docs/camera.md), and a guess at the part that can."""
 
 
-class CameraController(MotionController, WithPrompts):
+class CameraController(MotionController, WithFists, WithPrompts):
     name = CAMERA
     label = ally_label = Label(icons.camera, phrases.CAMERA)
     about = phrases.ABOUT_CAMERA
@@ -82,6 +83,10 @@ class CameraController(MotionController, WithPrompts):
         if self._traces:
             self._traces.keep(player, self._readings)
         return super().read(player)
+
+    def fist_movements(self, player: int) -> dict[Hand, complex]:
+        raised = [f.slot.hand for f in self.fists() if f.raised and f.slot.player == player]
+        return self._movements[player].of(self.webcam.reading, raised)
 
     def draw_figure(self, player: int, pen: Pen) -> None:
         """Draw the player's pose as the camera sees it, centred on the pen's origin."""
@@ -170,6 +175,10 @@ class CameraController(MotionController, WithPrompts):
     def simulated(self) -> bool:
         """Whether a video is playing in place of the camera."""
         return bool(self.webcam.video)
+
+    @cached_property
+    def _movements(self) -> dict[int, FistMovements]:
+        return {player: FistMovements(player) for player in PLAYERS}
 
     def _new_traces(self) -> PoseTraces:
         from game.controllers.camera.traces import PoseTraces

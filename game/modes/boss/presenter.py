@@ -104,7 +104,7 @@ class BossPresenter(Presenter[BossMatch, BossEvent]):
 
     def show(self) -> None:
         """Set up the next frame's 3D picture: the boss, the players, cameras and effects."""
-        self.renderer.view(BossView).show(self.state)
+        self.renderer.view(BossView).show(self.state, self.followers)
 
     def draw(self, pen: Pen) -> None:
         """Draw what lies over the 3D picture: the HUD, the phase's card or the results."""

@@ -12,6 +12,7 @@ from game.animation.checks.contracts import Contract
 from game.animation.clip_files import BOSS_CLIPS, as_first_released, built_in_library, load_library
 from game.animation.contract import SEPARATION, ClipLibrary
 from game.animation.faces import Face
+from game.animation.following import GloveFollower
 from game.animation.poses import Pose
 from game.animation.quaternions import Floats
 from game.animation.viewpoints import eye_of
@@ -57,25 +58,32 @@ class BossView:
             body.instance_to(self._marks[player])
             body.instance_to(self._flanks[player])
 
-    def show(self, state: BossViewState) -> None:
+    def show(
+        self, state: BossViewState, followers: Mapping[int, GloveFollower] | None = None
+    ) -> None:
         """Set up the next frame from `state`: the arena, the poses, the cameras and the effects."""
         self._state = state
         look = state.boss.look
         usual = look.hall == built_in_roster().bosses[look.body].look.hall
         self._arena.set_place(look.body, None if usual else look.hall)
-        boss, boxers = poses = state.animation.poses()
+        boss, boxers = state.animation.poses()
+        own_poses = boxers | {
+            player: follower.applied(self.library, boxers[player])
+            for player, follower in (followers or {}).items()
+        }
         self._place_boss(boss)
         split = state.shot in (BossShot.LESSON, BossShot.HALVES) or (
             state.shot is BossShot.FIGHT and state.ally_in and state.roaring is None
         )
         placements = {half: self._placement(half, boss, boxers) for half in PLAYERS[: 1 + split]}
         for player in PLAYERS:
-            self._place_boxer(player, boxers[player], placements)
+            self._place_boxer(player, boxers[player], own_poses[player], placements)
 
         def draw(effects: Effects, placement: CameraPlacement) -> None:
             viewer = placement.eye_of_player
             if state.shot in FIRST_PERSON and state.roaring is None:
-                state.draw(effects, viewer, poses, partial(self._seen, viewer))
+                seen = boxers | {viewer: own_poses[viewer]} if viewer else boxers
+                state.draw(effects, viewer, (boss, seen), partial(self._seen, viewer))
             if state.shot in (BossShot.DEATH, BossShot.VICTORY):
                 effects.stars(self._on_boss(self.library.skeleton.halo(boss)), 1)
 
@@ -97,7 +105,7 @@ class BossView:
         model.hide_from(ALL_CAMERAS if state.shot is BossShot.TRANSITION else NO_CAMERAS)
 
     def _place_boxer(
-        self, player: int, pose: Pose, placements: Mapping[int, CameraPlacement]
+        self, player: int, pose: Pose, own_arms: Pose, placements: Mapping[int, CameraPlacement]
     ) -> None:
         state, renderer = self._state, self._renderer
         present = player == LEADER or state.ally_in
@@ -120,6 +128,7 @@ class BossView:
             model = self._models.place(appearance, self._bodies[player])
             animator = state.animation.boxers[player]
             model.set_pose(pose, animator.face, animator.accents())
+            model.set_own_arms(own_arms)
             model.show_only_arms_to(own_eyes)
 
     def _placement(self, half: int, boss: Pose, boxers: Mapping[int, Pose]) -> CameraPlacement:

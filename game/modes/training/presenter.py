@@ -55,7 +55,8 @@ class TrainingPresenter(Presenter[TrainingMatch, TrainingEvent]):
     def show(self) -> None:
         """Set up the next frame's 3D picture: each pupil's view of the coach or the bag."""
         on_the_bag = self.match.drill.on_the_bag(max(0, self.match.ticks - 1))
-        self.renderer.view(TrainingView).show(self._states, self._bags if on_the_bag else {})
+        bags = self._bags if on_the_bag else {}
+        self.renderer.view(TrainingView).show(self._states, bags, self.followers)
 
     def draw(self, pen: Pen) -> None:
         """Draw what lies over the 3D picture: each pupil's HUD and the timer, or the results."""

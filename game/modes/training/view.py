@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from attrs import define
 
+from game.animation.following import GloveFollower
 from game.animation.viewpoints import eye_of
 from game.modes.versus.slow_motion import Figures
 from game.modes.versus.view_state import VersusViewState
@@ -56,9 +57,14 @@ class TrainingView:
             hook.set_z(HOOK_HEIGHT)
             attach_props(load_parts("bag")["Props"], hook)
 
-    def show(self, states: Mapping[int, VersusViewState], bags: Mapping[int, Bag]) -> None:
+    def show(
+        self,
+        states: Mapping[int, VersusViewState],
+        bags: Mapping[int, Bag],
+        followers: Mapping[int, GloveFollower],
+    ) -> None:
         """Set up the next frame with each pupil's own view: of their bag, or else of the coach."""
-        renderer, placements = self._renderer, {}
+        renderer, placements, own_poses = self._renderer, {}, {}
         figures = {player: state.figures() for player, state in states.items()}
         for player, state in states.items():
             eye = eye_of(renderer.library, figures[player][player].pose, renderer.reduced_motion)
@@ -66,11 +72,14 @@ class TrainingView:
             space = self._rings[player].corners[player]
             placements[player] = CameraPlacement(space, eye, player, feedback=state.feedback)
             self._place(player, state, figures[player], bags.get(player))
+            own = followers[player].applied(renderer.library, figures[player][player].pose)
+            self._rings[player].boxers[player].set_own_arms(own)
+            own_poses[player] = own
 
         def draw(effects: Effects, placement: CameraPlacement) -> None:
             if player := placement.eye_of_player:
                 states[player].draw(
-                    effects, player, figures[player], own_eye=True, at_bag=player in bags
+                    effects, player, figures[player], own_poses[player], at_bag=player in bags
                 )
 
         renderer.compose(placements, None, draw)

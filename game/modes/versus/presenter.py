@@ -80,7 +80,7 @@ class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
 
     def show(self) -> None:
         """Set up the next frame's 3D picture: the fighters, cameras and effects."""
-        show_fighters(self.renderer, self.state, self.camera, self.viewer)
+        show_fighters(self.renderer, self.state, self.camera, self.viewer, self.followers)
 
     def draw(self, pen: Pen) -> None:
         """Draw what lies over the 3D picture: the HUD, the phase's card or the results."""

@@ -1,7 +1,10 @@
 """Both fighters in the ring, and the cameras that watch them."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
+from game.animation.following import GloveFollower
 from game.animation.viewpoints import eye_of
 from game.match.presenter import Camera
 from game.modes.versus.slow_motion import SLOW_MOTION_TICKS
@@ -21,7 +24,11 @@ KNOCKOUT_TURNS = -8, 40
 
 
 def show_fighters(
-    renderer: Renderer, state: VersusViewState, camera: Camera, alone: int | None = None
+    renderer: Renderer,
+    state: VersusViewState,
+    camera: Camera,
+    alone: int | None,
+    followers: Mapping[int, GloveFollower],
 ) -> None:
     """Set up the next frame of a versus match: pose the fighters, and add cameras and effects.
 
@@ -31,6 +38,10 @@ def show_fighters(
     ring.set_characters(state.characters)
     ring.arena.cheer(1 if state.celebrating else state.feedback.excitement, state.feedback.clock)
     viewer = slow.blow.player if slow and state.slow_age is not None else 1
+    own_poses = {
+        player: follower.applied(renderer.library, figures[player].pose)
+        for player, follower in followers.items()
+    }
 
     def eye(player: int) -> CameraPlacement:
         viewpoint = eye_of(renderer.library, figures[player].pose, renderer.reduced_motion)
@@ -56,7 +67,7 @@ def show_fighters(
     def draw(effects: Effects, placement: CameraPlacement) -> None:
         if not state.celebrating:
             own = placement.eye_of_player
-            state.draw(effects, own or viewer, figures, bool(own))
+            state.draw(effects, own or viewer, figures, own_poses[own] if own else None)
         elif state.winner:
             chest = np.array(ring.corners[state.winner].get_pos()) + CHEST
             effects.rays(chest, 1.7, min(1, state.celebrated / RAYS_TICKS))
@@ -72,6 +83,7 @@ def show_fighters(
             pose = renderer.library.skeleton.looking(pose, turn)
         boxer = ring.boxers[player]
         boxer.set_pose(pose, face, accents.facing(figures[opponent_of(player)].accents))
+        boxer.set_own_arms(own_poses[player])
         boxer.show_only_arms_to(renderer.eyes_of(player, placements))
         boxer.hide_from(NO_CAMERAS)
     renderer.compose(placements, state.feedback, draw)

@@ -107,13 +107,20 @@ class VersusViewState:
         return self.animation.figures()
 
     def draw(
-        self, effects: Effects, viewer: int, figures: Figures, own_eye: bool, at_bag: bool = False
+        self,
+        effects: Effects,
+        viewer: int,
+        figures: Figures,
+        own_arms: Pose | None,
+        at_bag: bool = False,
     ) -> None:
         """Add the fight's glints, trails, sparks and moods to `effects`, in `viewer`'s space.
 
-        Without `own_eye`, only what any spectator would see is added. With `at_bag` the target is
-        the heavy bag, so sparks are smaller and have no sweat.
+        `own_arms` is the pose that the viewer's own eye sees. Without it, only what any spectator
+        would see is added. With `at_bag` the target is the heavy bag, so sparks are smaller and
+        have no sweat.
         """
+        own_eye = own_arms is not None
         skeleton, moods = self._library.skeleton, self.feedback.moods
 
         def placed(player: int, points: Floats) -> Floats:
@@ -141,8 +148,8 @@ class VersusViewState:
                 effects.stars(placed(player, skeleton.halo(poses[player])), dizzy)
         if own_eye and (chance := moods[opponent_of(viewer)].open):
             effects.rays(OPEN_RAYS, 1.1, 0.8 * chance)
-        if own_eye and (fever := moods[viewer].fever):
-            gloves = [skeleton.place(poses[viewer], glove_bone(hand)) for hand in Hand]
+        if own_arms and (fever := moods[viewer].fever):
+            gloves = [skeleton.place(own_arms, glove_bone(hand)) for hand in Hand]
             threat = figures[opponent_of(viewer)].accents.charging
             effects.fever(gloves, fever, behind=threat or figures[viewer].accents.tucked)
 
