@@ -100,15 +100,33 @@ def test_in_a_busy_match_nothing_lies_over_the_opponents_face_or_wind_up(frames,
 
 
 @each_side
-def test_a_dial_fills_until_a_hand_is_free_and_a_swing_too_soon_crosses_it(frames, player, side):
+def test_a_dial_fills_until_a_hand_is_free_and_a_swing_too_soon_marks_it(frames, player, side):
     swings = moments.scripted(f"0 {player}{side} hook, 10 {player}{side} hook")
-    refused, late, free = frames(swings, 12, 55, 61)
+    refused, late, free, later = frames(swings, 10, 55, 61, 81)
     x, team = {"L": 100, "R": 860}[side], {1: "pink", 2: "blue"}[player]
-    assert (refused.colour(player, x, 850), refused.colour(player, x, 818)) == ("red", "dark")
-    assert late.colour(player, x + 32, 850) in (team, "white")
-    assert late.colour(player, 960 - x, 850) is free.colour(player, x, 850) is None
+    corner = {"L": 136, "R": 824}[side]
+    assert (refused.colour(player, corner, 810), refused.colour(player, x, 810)) == ("red", "dark")
+    assert late.colour(player, x + 40, 850) in (team, "white")
+    assert (late.colour(player, x, 850), free.colour(player, x, 850)) == ("dark", team)
+    assert free.colour(player, corner, 820) == "green"
+    assert late.colour(player, 960 - x, 850) is later.colour(player, x, 850) is None
     (patient,) = frames(moments.scripted(f"0 {player}{side} hook"), 55)
     assert patient.colour(player, x + 32, 850) is None
+
+
+@each_player
+def test_a_card_explains_the_first_swing_too_soon_and_returns_only_for_flailing(frames, player):
+    def swings(*ticks):
+        return ",".join(f"{tick} {player}R straight" for tick in ticks)
+
+    def shown(inputs, *ticks, whose=player):
+        drawn = frames(moments.scripted(inputs), *ticks, mask_text=True)
+        return [frame.covered(whose, 180, 790, 780, 900) > 0.99 for frame in drawn]
+
+    now_and_then = swings(0, 10, 300, 305, 310, 315, 1300, 1310)
+    assert shown(now_and_then, 9, 25, 150, 195, 330, 1330) == [False, True, True, *[False] * 3]
+    assert shown(now_and_then, 25, whose=opponent_of(player)) == [False]
+    assert shown(swings(0, 10, 1300, 1305, 1310, 1315), 1330) == [True]
 
 
 @pytest.mark.parametrize(("health", "colour"), [(1000, "green"), (700, "yellow"), (480, "red")])

@@ -57,12 +57,14 @@ class LaneHud:
             portrait(pen, face, lane.player, 96, ROW_Y - 12, 120)
             badge(pen, lane.player, 150, ROW_Y + 40, 0.9, named=True)
             _draw_score(pen, lane.drill, lane.progress.done, lane.level)
+        # The card takes the place of the words.
+        explaining = self._versus.is_explaining(lane.player)
         if lane.countering:
-            draw_open_mark(pen, 1 / 6)
+            draw_open_mark(pen, 1 / 6, explaining)
         if exercise := lane.called:
-            self._draw_exercise(pen, exercise)
+            self._draw_exercise(pen, exercise, worded=not explaining)
         for age, judged in self._memory.recent(Judged, lane.player, CHEER_TICKS)[-1:]:
-            if judged.success and not lane.drill.on_the_bag(lane.sparring.ticks):
+            if judged.success and not (explaining or lane.drill.on_the_bag(lane.sparring.ticks)):
                 self._draw_cheer(pen, judged, age)
 
     def draw_key(self, pen: Pen, legend: Legend) -> None:
@@ -74,7 +76,7 @@ class LaneHud:
             with pen.at(inward(hand, CALL_X), CALL_Y + 118, scale=1.7):
                 draw_key(pen, legend.keys[hand, Action.STRAIGHT if punch else Action.RAISE], 0, 0)
 
-    def _draw_exercise(self, pen: Pen, exercise: Exercise) -> None:
+    def _draw_exercise(self, pen: Pen, exercise: Exercise, worded: bool) -> None:
         lane, hand = self._lane, exercise.hand
         if not exercise.block:
             _draw_glove(pen, hand, lane.player)
@@ -89,8 +91,9 @@ class LaneHud:
                 words = phrases.ONE_HAND if both else phrases.BLOCK[hand]
                 rise = 10 * math.sin(lane.sparring.ticks / 10)
                 pen.icon(icons.shield, inward(hand, CALL_X + 90), CALL_Y + rise, 130, SHIELD)
-            pen.box(PROMPT, PANEL, 18, SLANT)
-            pen.text(words, *PROMPT.centre, 50, OUTLINED, room=PROMPT.width - 40)
+            if worded:
+                pen.box(PROMPT, PANEL, 18, SLANT)
+                pen.text(words, *PROMPT.centre, 50, OUTLINED, room=PROMPT.width - 40)
 
     def _draw_cheer(self, pen: Pen, judged: Judged, age: int) -> None:
         cheer = phrases.CHEERS[self._lane.progress.done % len(phrases.CHEERS)]

@@ -64,7 +64,10 @@ def draw_fever_banner(pen: Pen, age: int) -> None:
 
 
 @widget
-def draw_open_mark(pen: Pen, share_left: float) -> None:
-    """Draw a broken shield over the waist of an opponent who is open, fading as that ends."""
-    with pen.at(HALF / 2, 800, angle=-12, alpha=min(1, 6 * share_left)):
+def draw_open_mark(pen: Pen, share_left: float, lifted: bool) -> None:
+    """Draw a broken shield over the waist of an opponent who is open, fading as that ends.
+
+    If `lifted`, it is over their chest, clear of a card below.
+    """
+    with pen.at(HALF / 2, 700 if lifted else 800, angle=-12, alpha=min(1, 6 * share_left)):
         pen.icon(icons.broken_shield, 0, 0, 150, OPEN_MARK)

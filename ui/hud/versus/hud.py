@@ -14,6 +14,7 @@ from ui.hud.frame import draw_divider, draw_pause_button, draw_timer, view_edges
 from ui.hud.recent_events import RecentEvents
 from ui.hud.versus import callouts, row, sides
 from ui.hud.versus.handicap import draw_step
+from ui.hud.versus.too_soon import TooSoon
 from ui.phrases import Phrase
 from ui.toolkit import icons
 from ui.toolkit.canvas import Rect
@@ -31,6 +32,7 @@ MARKS: tuple[Phrase | str | Icon, ...] = (
     *(phrases.OPENING, phrases.WINDED, phrases.FEVER_TIME, phrases.KO, phrases.TIME_UP),
     *(icons.chevron, icons.triangle, icons.exclamation, icons.shield, icons.burst),
     *(icons.broken_shield, icons.droplet, icons.flame, icons.glove, icons.cross),
+    *(icons.tick, icons.back, icons.happy_face, icons.neutral_face),
 )
 """The words and icons to prepare, since a late frame in the middle of a fight would be felt."""
 
@@ -43,11 +45,14 @@ class VersusHud:
         self._memory = RecentEvents()
         self.lifted = False
         """Whether each row is at the top of its view, since something covers the foot."""
+        self._too_soon = {player: TooSoon(player) for player in PLAYERS}
         self._trails = {player: self._health(player) for player in PLAYERS}
 
     def advance(self, events: Sequence[VersusEvent] = ()) -> None:
         """Age the HUD by one tick, given the rules' events from that tick, if the rules ran."""
         self._memory.advance(events)
+        for player, too_soon in self._too_soon.items():
+            too_soon.advance(self._fight.fighters[player], self._memory.recent(Whiffed, player))
         for player, trail in self._trails.items():
             since_hurt = self._memory.since(IMPACTS, opponent_of(player))
             self._trails[player] = drained(trail, self._health(player), since_hurt)
@@ -86,6 +91,10 @@ class VersusHud:
         self._draw_edges(pen, player, reduced_motion, view)
         self._draw_hands(pen, player)
 
+    def is_explaining(self, player: int) -> bool:
+        """Return whether the card about a punch that came too soon is in the player's view."""
+        return self._too_soon[player].explaining
+
     def _draw_edges(self, pen: Pen, player: int, reduced_motion: bool, view: Rect) -> None:
         fight, guard, other = self._fight, self._fight.config.guard, opponent_of(player)
         if (since := self._memory.since(Blocked, other)) < callouts.FRAME_TICKS:
@@ -105,12 +114,10 @@ class VersusHud:
             sides.draw_result(pen, sides.side_bar(view, punch.guard), punch, age)
 
     def _draw_hands(self, pen: Pen, player: int) -> None:
+        self._too_soon[player].draw_card(pen)
         for hand, arm in self._fight.fighters[player].arms.items():
             # The glove itself shows its recharge. The dial is for whoever did not wait for it.
-            within = max(sides.WHIFF_TICKS, arm.swing.age if arm.swing else 0)
-            whiffs = self._memory.recent(Whiffed, player, within)
-            if ages := [age for age, whiff in whiffs if whiff.hand is hand]:
-                sides.draw_dial(pen, hand, arm.swing, player, min(ages))
+            self._too_soon[player].draw_dial(pen, hand, arm.swing)
             if arm.cooldown:
                 sides.draw_warning(pen, hand, arm, self._fight.config.guard)
 
@@ -128,7 +135,9 @@ class VersusHud:
     def _draw_callouts(self, pen: Pen, player: int) -> None:
         fight, fighter, memory = self._fight, self._fight.fighters[player], self._memory
         if opening := fight.fighters[opponent_of(player)].opening:
-            callouts.draw_open_mark(pen, min(1 / 6, opening / fight.opening_ticks))
+            callouts.draw_open_mark(
+                pen, min(1 / 6, opening / fight.opening_ticks), self.is_explaining(player)
+            )
         if fighter.combo:
             with pen.at(*COMBO_PLACE):
                 draw_combo(pen, fighter.combo, memory.since(Landed, player))

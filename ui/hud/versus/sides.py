@@ -1,4 +1,4 @@
-"""Each hand's edge of a half: its side bar, its recharge dial and its warning triangle."""
+"""Each hand's edge of a half: its side bar, its arrows and its warning triangle."""
 
 import math
 
@@ -18,8 +18,7 @@ from ui.toolkit.pen import Pen, widget
 INSET, WIDTH, TOP = 8, 22, 18
 ROUND = WIDTH / 2
 # All below the opponent's gloves.
-ARROWS_Y, DIAL_X, DIAL_Y, TRIANGLE_X = 700, 100, 850, 240
-WHIFF_TICKS = 20
+ARROWS_Y, TRIANGLE_X, TRIANGLE_Y = 700, 240, 850
 RESULT_TICKS = 18
 DROP_TICKS = 5
 FADE_TICKS = 4
@@ -39,10 +38,6 @@ BLOCK = Paint("#1F8BFF", rim=3, ink=2.5)
 WARNING = Paint("#FF2E3BB0", rim=9, rim_colours=("#FF4450", "#E01428"), ink=3)
 WARNING_CHIP = Paint(NIGHT, rim=3, rim_colours=("#FF4450", "#E01428"), ink=3)
 EXCLAMATION = Paint(WHITE, ink=3, ink_colour="#8F0A18")
-DIAL = Rect.around(0, 0, 76, 76)
-DIAL_TRACK = Paint("#2A2447", rim=3, rim_colours=("#9A96AE", "#77738C"), ink=3)
-DIAL_GLOVE = Paint(WHITE, ink=2.5)
-TOO_SOON = Paint("#FF5A4D", rim=3, ink=3)
 
 
 def inward(hand: Hand, distance: float) -> float:
@@ -113,22 +108,10 @@ def _draw_teeth(pen: Pen, bar: Rect, hand: Hand) -> None:
             pen.icon(icons.triangle, 0, 0, 46, HIT)
 
 
-def draw_dial(pen: Pen, hand: Hand, swing: Swing | None, player: int, since_whiff: int) -> None:
-    """Draw the dial that fills until a hand can punch again. A swing too soon crosses it out."""
-    refused = 1 - progress(since_whiff, 0, WHIFF_TICKS)
-    x = inward(hand, DIAL_X) + 9 * refused * math.sin(since_whiff * 1.3)
-    with pen.at(x, DIAL_Y, angle=-90):
-        pen.box(DIAL, DIAL_TRACK, DIAL.width)
-        pen.box(DIAL, FILLS[player], DIAL.width, share=swing.age / swing.lock if swing else 1)
-    pen.icon(icons.glove, x, DIAL_Y, 50, DIAL_GLOVE, mirrored=hand is Hand.LEFT)
-    if refused:
-        pen.icon(icons.cross, x, DIAL_Y, 84, TOO_SOON)
-
-
 def draw_warning(pen: Pen, hand: Hand, arm: Arm, config: GuardConfig) -> None:
     """Draw the "Can't guard" triangle for a hand whose guard is cooling down."""
     shown = min(arm.cooldown, config.cooldown_ticks + 1 - arm.cooldown)
-    with pen.at(inward(hand, TRIANGLE_X), DIAL_Y, alpha=progress(shown, 0, FADE_TICKS)):
+    with pen.at(inward(hand, TRIANGLE_X), TRIANGLE_Y, alpha=progress(shown, 0, FADE_TICKS)):
         _draw_triangle(pen)
 
 
