@@ -10,7 +10,7 @@ HALL = Viewpoint((0, -2.4, 1.3), (0, 0, 1.65), fov=59)
 # In a fighter's own space.
 RINGSIDE = Viewpoint((2.7, SEPARATION / 2, 1.3), (0, SEPARATION / 2, 1.22), fov=44)
 FRONT = Viewpoint((0, 2.3, 1.35), (0, 0, 1.3), fov=44)
-COACH = Viewpoint((2.5, 1.45, 1.5), (0, 0.62, 1.15), fov=50)
+COACH = Viewpoint((2.5, 1.45, 1.45), (0, 0.62, 1.04), fov=50)
 ENTRANCE = Viewpoint((0.22, 0.42, 1.55), (0, SEPARATION, 1.56), fov=52, roll=-7)
 PORTRAIT = Viewpoint((0.12, 1.7, 1.4), (0, 0.08, 1.5), fov=20.5)
 BEAST_PORTRAIT = Viewpoint((0.14, 1.9, 1.4), (0, 0.08, 1.52), fov=20.5)

@@ -33,10 +33,12 @@ from ui.toolkit.stickers import Label
 
 @frozen
 class Lesson:
-    """One page of the tutorial: a title, some advice, and replays that show the move."""
+    """One page of the tutorial: advice in words and as a picture, and replays that show it."""
 
     title: Phrase
     advice: Phrase
+    picture: Callable[[Pen, int], None]
+    """This draws the advice without words, around the origin, given the page's age in ticks."""
     moves: tuple[Action, ...]
     """The moves whose keys are shown."""
     replays: Callable[[], Iterable[Replay]]

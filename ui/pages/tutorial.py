@@ -1,4 +1,4 @@
-"""A page of the tutorial. The words lie in the left half; the right is the game as it is."""
+"""A page of the tutorial. The card lies in the left half; the right is the game as it is."""
 
 from collections.abc import Sequence
 
@@ -16,8 +16,9 @@ from ui.toolkit.paint import OUTLINED, PANEL, Paint, metal, team
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import SLANT, Label, tag
 
-CARD = Rect(30, 790, 900, 268)
-SIZE, LINE = 36, 45
+CARD = Rect(30, 672, 900, 386)
+PICTURE, WORDS_Y = (CARD.centre[0], 786), 912
+SIZE, LINE = 32, 38
 THIS_PAGE, OTHER_PAGE = Paint("#FFD83D", ink=2.5), Paint("#8574DB", ink=2.5)
 
 
@@ -42,12 +43,12 @@ def draw_lesson(pen: Pen, title: Phrase, advice: Phrase, page: int, pages: int) 
     draw_divider(pen)
     tag(pen, icons.glove, phrases.YOU_DO, HALF / 2 - 30, 80, 38)
     tag(pen, icons.screen, phrases.YOU_SEE, HALF * 1.5, 80, 38)
-    x, y = CARD.centre
+    x, _ = CARD.centre
     pen.box(CARD, PANEL, 26)
-    pen.text(title, x, CARD.y - 6, 84, metal(84), room=CARD.width - 40, slant=SLANT)
+    pen.text(title, x, CARD.y - 6, 76, metal(76), room=CARD.width - 40, slant=SLANT)
     lines = pen.lines(advice, SIZE, CARD.width - 60)
     for index, line in enumerate(lines):
-        pen.text(line, x, y - 32 + LINE * (index - (len(lines) - 1) / 2), SIZE, OUTLINED)
+        pen.text(line, x, WORDS_Y + LINE * (index - (len(lines) - 1) / 2), SIZE, OUTLINED)
     for index in range(pages):
         dot = Rect.around(x + 36 * (index - (pages - 1) / 2), 1002, 20, 20)
         pen.box(

@@ -220,13 +220,19 @@ ABOUT_GUARD = Phrase(
 )
 DOUBLE_GUARD_LESSON = Phrase("Double guard", "雙手防禦")
 ABOUT_DOUBLE_GUARD = Phrase(
-    "Both hands up cover both sides. But you can hardly see, it still hurts, and you tire fast.",
-    "雙手同時舉起，兩邊都擋得到。但是會擋住視野，照樣扣血，體力也掉得快。",
+    "Two hands cover both sides, but block your view. "
+    "Unlike one, they open nobody and win back no stamina.",
+    "雙手擋得住兩邊，卻會擋住視野，打不出破綻，也不回體力。想反擊，就用單手擋。",
 )
 COUNTER_LESSON = Phrase("Counter", "反擊")
 ABOUT_COUNTER = Phrase(
-    "Block with one hand and your opponent is wide open. Hit back at once for huge damage!",
-    "用單手擋下，對手就會露出破綻。馬上打回去，傷害超高！",
+    "Block with one hand and your opponent is wide open. Hit back on either side for huge damage!",
+    "用單手擋下，對手就會露出破綻。馬上打回去，兩邊都能打，傷害超高！",
+)
+HOLDING_LESSON = Phrase("Don't hide", "別一直舉著手")
+ABOUT_HOLDING = Phrase(
+    "Holding a guard drains the yellow bar until you are out of breath. Wait for the punch!",
+    "一直舉著手，黃色的體力條會一路掉到力竭。看到拳頭來了再舉手。",
 )
 WINDED_LESSON = Phrase("Out of breath", "力竭")
 ABOUT_WINDED = Phrase(

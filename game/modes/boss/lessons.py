@@ -13,6 +13,7 @@ from rules.boss.state import LEADER, WARNING_TICKS
 from rules.core.inputs import Action, Command, Hand, Input
 from rules.core.script import Script
 from ui import phrases as game_phrases
+from ui.pages import lesson_pictures as pictures
 from ui.phrases import Phrase
 from ui.phrases import boss as phrases
 
@@ -50,17 +51,22 @@ def _guards(attack_name: str) -> Iterator[BossReplay]:
 
 
 def _punch_lesson(title: Phrase, advice: Phrase, kind: Action) -> Lesson:
-    return Lesson(title, advice, (kind,), partial(_punches, kind))
+    return Lesson(title, advice, partial(pictures.punch, kind), (kind,), partial(_punches, kind))
 
 
-def _guard_lesson(title: Phrase, advice: Phrase, attack: str) -> Lesson:
-    return Lesson(title, advice, (Action.RAISE,), partial(_guards, attack))
+def _guard_lesson(title: Phrase, advice: Phrase, picture: pictures.Picture, attack: str) -> Lesson:
+    return Lesson(title, advice, picture, (Action.RAISE,), partial(_guards, attack))
 
 
 LESSONS = (
     _punch_lesson(game_phrases.STRAIGHT_LESSON, phrases.ABOUT_STRAIGHT, Action.STRAIGHT),
     _punch_lesson(game_phrases.HOOK_LESSON, phrases.ABOUT_HOOK, Action.HOOK),
     _punch_lesson(game_phrases.UPPERCUT_LESSON, phrases.ABOUT_UPPERCUT, Action.UPPERCUT),
-    _guard_lesson(game_phrases.GUARD_LESSON, phrases.ABOUT_GUARD, "hop_hop"),
-    _guard_lesson(game_phrases.DOUBLE_GUARD_LESSON, phrases.ABOUT_DOUBLE_GUARD, "big_splash"),
+    _guard_lesson(game_phrases.GUARD_LESSON, phrases.ABOUT_GUARD, pictures.guard, "hop_hop"),
+    _guard_lesson(
+        game_phrases.DOUBLE_GUARD_LESSON,
+        phrases.ABOUT_DOUBLE_GUARD,
+        pictures.both_hands,
+        "big_splash",
+    ),
 )

@@ -1,12 +1,14 @@
-"""The tutorial's seven demonstrations. They are played through the rules, so they stay true."""
+"""The tutorial's demonstrations. They are played through the rules, so they stay true."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.shell.mode_screens import Lesson
 from rules.core.inputs import Action, Hand, Input
 from rules.core.script import Script
 from rules.versus.match import VersusReplay
 from ui import phrases
+from ui.pages import lesson_pictures as pictures
 from ui.phrases import Phrase
 
 PUPIL, PARTNER = 1, 2
@@ -25,7 +27,8 @@ def _script(ticks: int, *steps: tuple[int, int, Hand, Action]) -> Replays:
 def _punch_lesson(title: Phrase, advice: Phrase, punch: Action, gap: int) -> Lesson:
     """Return a lesson that shows a punch once with each hand, `gap` ticks apart."""
     replays = _script(140 + gap, (30, PUPIL, LEFT, punch), (30 + gap, PUPIL, RIGHT, punch))
-    return Lesson(title, advice, (punch,), replays)
+    picture = pictures.come_back if punch is STRAIGHT else partial(pictures.punch, punch)
+    return Lesson(title, advice, picture, (punch,), replays)
 
 
 LESSONS = (
@@ -35,6 +38,7 @@ LESSONS = (
     Lesson(
         phrases.GUARD_LESSON,
         phrases.ABOUT_GUARD,
+        pictures.guard,
         (RAISE,),
         _script(
             480,
@@ -49,20 +53,25 @@ LESSONS = (
     Lesson(
         phrases.DOUBLE_GUARD_LESSON,
         phrases.ABOUT_DOUBLE_GUARD,
+        pictures.one_hand_or_two,
         (RAISE,),
         _script(
-            260,
+            420,
             (30, PUPIL, LEFT, RAISE),
             (30, PUPIL, RIGHT, RAISE),
             (50, PARTNER, LEFT, STRAIGHT),
             (120, PARTNER, RIGHT, HOOK),
             (200, PUPIL, LEFT, LOWER),
             (200, PUPIL, RIGHT, LOWER),
+            (260, PARTNER, LEFT, STRAIGHT),
+            (276, PUPIL, RIGHT, RAISE),
+            (310, PUPIL, RIGHT, LOWER),
         ),
     ),
     Lesson(
         phrases.COUNTER_LESSON,
         phrases.ABOUT_COUNTER,
+        pictures.counter,
         (RAISE, STRAIGHT),
         _script(
             240,
@@ -74,8 +83,21 @@ LESSONS = (
         ),
     ),
     Lesson(
+        phrases.HOLDING_LESSON,
+        phrases.ABOUT_HOLDING,
+        pictures.holding,
+        (RAISE,),
+        _script(
+            680,
+            *((10, PUPIL, hand, RAISE) for hand in Hand),
+            (560, PARTNER, LEFT, HOOK),
+            *((610, PUPIL, hand, LOWER) for hand in Hand),
+        ),
+    ),
+    Lesson(
         phrases.WINDED_LESSON,
         phrases.ABOUT_WINDED,
+        pictures.flailing,
         (STRAIGHT,),
         _script(
             330,

@@ -15,7 +15,7 @@ from game.shell.settings import DEFAULT_SOURCE, Settings
 from rules.core.match import Replay
 from rules.core.setup import Setup
 from ui.pages.common import back_button
-from ui.pages.tutorial import draw_lesson, draw_lesson_keys, lesson_buttons, tab_button
+from ui.pages.tutorial import PICTURE, draw_lesson, draw_lesson_keys, lesson_buttons, tab_button
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
 
@@ -60,6 +60,8 @@ class TutorialScene(Page):
         lesson, source = self.tab.lessons[self.page], self._setup.sources[PUPIL - 1]
         self.presenter.draw_half(pen, PUPIL, half=2)
         draw_lesson(pen, lesson.title, lesson.advice, self.page, len(self.tab.lessons))
+        with pen.at(*PICTURE):
+            lesson.picture(pen, self.presenter.age)
         is_person = PUPIL in self._setup.people_here
         legend = self._controllers.legend(PUPIL, source if is_person else DEFAULT_SOURCE)
         draw_lesson_keys(pen, legend, lesson.moves, partial(self.presenter.in_use, PUPIL))

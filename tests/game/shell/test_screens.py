@@ -259,6 +259,7 @@ def test_a_key_given_to_another_move_works_at_once_in_a_paused_match(arcade):
                 lambda e: e == GuardEnded(PUPIL, Hand.LEFT, GuardEnd.HELD_TOO_LONG),
                 lambda e: isinstance(e, Blocked) and e.player == PARTNER and e.double,
                 lambda e: isinstance(e, Landed) and e.player == PUPIL and e.in_opening,
+                lambda e: e == GuardEnded(PUPIL, Hand.LEFT, GuardEnd.WINDED),
                 lambda e: e == WindedBegan(PUPIL),
             ],
             strict=True,
@@ -271,7 +272,7 @@ def test_each_lesson_shows_what_it_says(lesson, shows):
     events = list(chain(*replay.steps(replay.start())))
     assert any(map(shows, events))
     is_hit = any(isinstance(event, Landed) and event.player == PARTNER for event in events)
-    assert is_hit == (lesson is LESSONS[-1])
+    assert is_hit == (WindedBegan(PUPIL) in events)
 
 
 def test_the_tutorial_loops_each_page_and_ends_at_the_title(arcade):
