@@ -8,12 +8,12 @@ from rules.core.statistics import wilson
 from ui import phrases
 from ui.pages.common import ROW, draw_heading
 from ui.pages.prompt import HINT
-from ui.phrases import Phrase
+from ui.phrases import Language, Phrase
 from ui.phrases import quiz as words
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, HEIGHT, WIDTH, Rect
 from ui.toolkit.menu import PRIMARY, Button, ButtonFace, Callback, caption, labelled
-from ui.toolkit.paint import DONE, INK, OUTLINED, TRACK, WHITE, Paint, metal
+from ui.toolkit.paint import DONE, INK, NOTICE, OUTLINED, TRACK, WHITE, Paint, metal
 from ui.toolkit.pen import LEFT, RIGHT, Pen
 from ui.toolkit.stickers import SLANT, tag
 
@@ -41,13 +41,13 @@ class ScoreRow:
     verdict: str
 
 
-start_button = labelled(Rect.around(HALF, 860, 420, 120), icons.play, words.START, PRIMARY)
+start_button = labelled(Rect.around(HALF, 900, 420, 120), icons.play, words.START, PRIMARY)
 results_button = labelled(Rect(1580, 46, 280, 68), icons.bars, words.RESULTS)
 
 
 def name_button(name: str, action: Callback) -> Button:
     face = caption(icons.pencil, name or words.YOUR_NAME)
-    return Button(Rect.around(HALF, 690, 700, 80), face, action)
+    return Button(Rect.around(HALF, 750, 700, 72), face, action)
 
 
 def mode_button(hard: bool, switch: Callback) -> Button:
@@ -63,10 +63,19 @@ def draw_welcome(pen: Pen, title: Phrase, clips: int, thanking: bool) -> None:
         tag(pen, icons.tick, words.ANSWERS_SAVED, HALF, 204, 36)
     marks = (icons.film, icons.glove, icons.question)
     for row, (icon, line) in enumerate(zip(marks, words.INTRODUCTION, strict=True)):
-        y = 320 + 110 * row
+        y = 290 + 100 * row
         pen.box(Rect.around(HALF, y, 1460, 84), ROW, 18, SLANT)
         pen.icon(icon, 300, y, 54, OUTLINED)
         pen.text(line.filled(clips), 360, y, 46, OUTLINED, LEFT, room=1290)
+
+
+def draw_left_out(pen: Pen, questions: Sequence[Phrase]) -> None:
+    """Say on the welcome page which questions the match is too poor to ask, if there are any."""
+    if questions:
+        pen.box(Rect.around(HALF, 620, 1460, 132), NOTICE, 18)
+        listed = Phrase(*("   ".join(q.spelled(each) for q in questions) for each in Language))
+        for row, line in enumerate((words.LEFT_OUT, listed, words.PICK_ANOTHER), start=-1):
+            pen.text(line, HALF, 620 + 41 * row, 34, Paint(INK), room=1400)
 
 
 def answer_buttons(

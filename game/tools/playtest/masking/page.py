@@ -58,6 +58,7 @@ def quiz_page(quiz: Quiz, size: Size, language: Language) -> str:
         "quiz.html",
         quiz.options.title.spelled(language),
         heading=quiz.options.title,
+        left_out=[question.asks for question in quiz.unasked],
         phrases=phrases,
         words=words,
         longest_viewer=answers.LONGEST_VIEWER,

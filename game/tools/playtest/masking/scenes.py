@@ -60,6 +60,7 @@ class QuizScene(Page):
 
     def draw_page(self, pen: Pen) -> None:
         page.draw_welcome(pen, self.quiz.options.title, len(self.quiz.moments), self._thanking)
+        page.draw_left_out(pen, [question.asks for question in self.quiz.unasked])
 
     def _read_sheets(self) -> None:
         sheets = saved_sheets(self._maker, self.stack.warn)

@@ -13,13 +13,14 @@ from rules.core.statistics import Share, difference, wilson
 CHANCE = 0.5
 FEWEST = 10
 """The fewest guesses from which a verdict is given."""
+NO_GUESSES = "Cannot tell: nobody met a punch with one hand up."
 
 Row = dict[str, object]
 
 
 @frozen
 class Count:
-    """A count of `part` cases out of `whole`, which prints as "75% (3 of 4)"."""
+    """A count of `part` cases out of `whole`, which prints as "75% (3 of 4)", or "-" if empty."""
 
     part: int
     whole: int
@@ -36,7 +37,7 @@ class Count:
         return wilson(self.part, self.whole)
 
     def __str__(self) -> str:
-        return f"{self.share.rate:.0%} ({self.part} of {self.whole})"
+        return f"{self.share.rate:.0%} ({self.part} of {self.whole})" if self.whole else "-"
 
 
 @frozen
@@ -134,7 +135,7 @@ def _above_chance(bouts: Sequence[Bout]) -> Answer:
     others = [str(each["Person"]) for each in people if each["Above chance?"] != "Yes"]
     return Answer(
         "Did people block on the correct side more often than chance?",
-        f"{verdict}: {everyone}, where chance is {CHANCE:.0%}."
+        (f"{verdict}: {everyone}, where chance is {CHANCE:.0%}." if everyone.whole else NO_GUESSES)
         + f" Not clearly so for {' and '.join(others)}." * bool(others and verdict == "Yes"),
         "A punch counts if exactly one hand was up as it arrived, whether or not it could block.",
         [kinds, people],
@@ -161,9 +162,10 @@ def _improvement(bouts: Sequence[Bout]) -> Answer:
         for name, (before, after, improved) in halves.items()
     ]
     better = [name for name, (_, _, improved) in halves.items() if improved == "Yes"]
+    said = f"{verdict}: from {first} to {second}." if first.whole else f"{verdict}."
     return Answer(
         "Did that improve with play?",
-        f"{verdict}: from {first} to {second}."
+        (said if second.whole else NO_GUESSES)
         + f" By themselves, {' and '.join(better)} did." * bool(better),
         "The first half of each person's guesses against their second, within each kind of bout. "
         "A change of opponent can move it too. Players with no name are compared within each bout.",

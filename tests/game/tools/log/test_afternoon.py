@@ -94,6 +94,13 @@ def test_the_opening_answers_are_those_counted_by_hand(sides, above_chance, impr
     assert second.verdict.startswith(improved)
 
 
+def test_where_nobody_guarded_the_report_says_so_and_gives_no_share_of_nothing(capsys):
+    logged(finished("0 1L hook, 60 2R hook"), names=("Leo", "Mia"))
+    texts = " ".join(Page(capsys).texts)
+    assert texts.count("nobody met a punch with one hand up") == 2
+    assert "0 of 0" not in texts
+
+
 def test_the_interval_of_a_difference_is_newcombes():
     change = difference(wilson(48, 80), wilson(56, 70))
     assert (change.low, change.high) == pytest.approx((0.0524, 0.3339), abs=1e-4)

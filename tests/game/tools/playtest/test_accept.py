@@ -200,4 +200,6 @@ def test_with_no_screen_and_no_ffmpeg_it_writes_the_page(monkeypatch, tmp_path):
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "no screen" in done.stderr
     assert done.stderr.count("is left out") == 3
-    assert Path(done.stdout.removeprefix("2 clips: ").strip()).read_text().count('"frames"') == 2
+    page = Path(done.stdout.removeprefix("2 clips: ").strip()).read_text()
+    assert page.count('"frames"') == 2
+    assert "Who is wide open?" in page.partition("cannot pass the test")[2].partition("</div>")[0]

@@ -8,6 +8,7 @@ from game.tools.playtest.masking.answers import saved_sheets
 from game.tools.playtest.masking.clips import MomentClip
 from game.tools.playtest.masking.quiz import QuizMaker, QuizOptions
 from game.tools.playtest.masking.scenes import QuizScene
+from tests.support import moments
 from tests.support.playtests import AWKWARD, SPARRING, choose, lettered, write
 from ui.hud.versus.row import OPENING_LABEL
 from ui.pages.playtest.quiz import BESIDE_THE_EYE
@@ -21,6 +22,16 @@ def begin(arcade, **options):
     )
     arcade.wait()
     return scene.quiz
+
+
+def test_the_welcome_says_which_questions_a_match_with_no_blocks_leaves_out(arcade):
+    begin(arcade, clips=2)
+    assert not any("cannot pass" in line for line in lettered(arcade))
+    maker = QuizMaker(moments.combo(2))
+    arcade.stack.open(QuizScene(maker, QuizOptions(), arcade.navigator.presenter_of))
+    notice = " ".join(lettered(arcade)).partition("cannot pass")[2]
+    assert "Did that punch land?" in notice
+    assert "Who is wide open?" in notice
 
 
 def test_a_named_person_answers_by_keyboard_and_the_results_show_it(arcade):
