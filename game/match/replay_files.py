@@ -1,11 +1,12 @@
 """Scripts and replays on disk, of whichever mode they say they are."""
 
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 
 from game.match.mode import Modes, mode_of
 from game.platform.errors import UserError, blaming, warn
-from game.platform.folders import dated_name, home
+from game.platform.folders import DATED, dated_name, home
 from game.storage.files import MEGABYTE, load_text, write_atomically
 from game.storage.outputs import Output, containing
 from rules.core.match import FORMAT, Replay
@@ -70,9 +71,26 @@ def save_replay(replay: Replay, path: Path | None = None) -> Path:
 def saved_replays() -> list[Path]:
     """Return the files in the game's replays folder, newest first."""
     try:
-        return sorted((home() / "replays").glob("[!.]*.json"), reverse=True)
+        paths = list((home() / "replays").glob("[!.]*.json"))
     except OSError:
         return []
+    # Names give only the second, and then a random part.
+    return sorted(paths, key=lambda path: (saved_at(path), _changed_at(path), path), reverse=True)
+
+
+def saved_at(path: Path) -> datetime:
+    """Return when a replay was saved: by its name, which copying keeps, or else by its file."""
+    try:
+        return datetime.strptime(path.name[: len("2030-01-31_12-00-00")], DATED)
+    except ValueError:
+        return _changed_at(path)
+
+
+def _changed_at(path: Path) -> datetime:
+    try:
+        return datetime.fromtimestamp(path.stat().st_mtime)
+    except (OSError, OverflowError, ValueError):
+        return datetime.min
 
 
 def replay_output(modes: Modes) -> Output:

@@ -10,6 +10,8 @@ import platformdirs
 ROOT = Path(__file__).resolve().parents[2]
 """The folder in which the game is installed."""
 
+DATED = "%Y-%m-%d_%H-%M-%S"
+
 
 def home() -> Path:
     """Return the game's data folder: `DUALFIST_HOME`, or else the system's usual place."""
@@ -24,4 +26,4 @@ def dated_name(when: datetime | None = None) -> str:
 
     A random part keeps apart the names that any copies of the game make within one second.
     """
-    return f"{when or datetime.now():%Y-%m-%d_%H-%M-%S}_{secrets.token_hex(4)}"
+    return f"{when or datetime.now():{DATED}}_{secrets.token_hex(4)}"
