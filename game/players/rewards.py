@@ -1,5 +1,7 @@
 """Which medal opens which part of a look."""
 
+from collections.abc import Sequence
+
 from game.players.profile import Profile, medal_key
 from rules.boss.definition import BODIES
 from rules.boss.medals import Medal
@@ -22,3 +24,13 @@ def owns(profile: Profile, look: Look) -> bool:
 def medals_from(profile: Profile, boss: str) -> list[Medal]:
     """Return the medals that the player has won against this boss."""
     return [medal for medal in Medal if medal_key(boss, medal) in profile.medals]
+
+
+def prize_for(medals: Sequence[tuple[str, Medal]]) -> dict[str, str]:
+    """Return the parts of a look that these bosses' medals open, the last boss's if several do."""
+    return {
+        part: boss
+        for part, needed in PARTS.items()
+        for boss, medal in medals
+        if medal is needed and boss in BODIES
+    }

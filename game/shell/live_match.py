@@ -15,6 +15,7 @@ from game.shell.controllers import Controllers, players_on
 from rules.core.inputs import PLAYERS, Ally, Command
 from rules.core.match import Replay
 from rules.core.seat import Occupant, Seat
+from rules.core.setup import Setup
 from ui.hud.legend import Legend
 from ui.toolkit.menu import Callback, Shortcut
 from ui.toolkit.pen import Pen
@@ -32,6 +33,8 @@ class LiveMatch(Generic[MatchT]):
         self.controllers = controllers
         # The playtest tools add to these lists.
         self.shortcuts: list[Shortcut] = []
+        self.shows_shortcuts = False
+        """Whether the pause page shows the shortcuts. Their keys work either way."""
         self.overlays: list[Callable[[Pen], object]] = []
         self.on_resume: list[Callback] = []
         self.on_finish: list[Callable[[str], object]] = []
@@ -45,6 +48,8 @@ class LiveMatch(Generic[MatchT]):
         """A hook that is given the chosen way out of the results, and calls it when ready."""
         self.simulated = False
         """Whether a simulated controller has played any part of the match."""
+        self.new_looks: dict[int, str] = {}
+        """The characters that players have changed into since the match ended, by player."""
         self._unsaved = True
         self.seat(presenter.setup.sources[: len(self.match.players)])
 
@@ -67,6 +72,13 @@ class LiveMatch(Generic[MatchT]):
     def has_room(self) -> bool:
         """Whether a second player could join the match now."""
         return self.mode.drop_in and len(self.sources) < len(PLAYERS)
+
+    @property
+    def rematch_setup(self) -> Setup:
+        """The setup with which the same players would play again."""
+        setup = self.presenter.setup
+        first, second = (self.new_looks.get(p, setup.characters[p - 1]) for p in PLAYERS)
+        return evolve(setup, characters=(first, second))
 
     @property
     def counts_for_records(self) -> bool:

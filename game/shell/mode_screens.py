@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic
 
 from attrs import define, frozen
 
+from game.match.highlights import Feat
 from game.match.mode import Mode, Plan
 from game.match.presenter import Presenter
 from game.match.type_variables import MatchT, ReplayT
@@ -125,6 +126,10 @@ class ModeScreens(ABC, Generic[MatchT, ReplayT]):
         `listing` is the row with its two players and no ending.
         """
         return listing
+
+    def feat_of(self, event: object) -> Feat | None:
+        """Return the feat that one of the rules' events is, if it is worth a place in a replay."""
+        return None
 
     def draw_over_match(self, live: LiveMatch[MatchT], pen: Pen) -> None:
         """Draw whatever the window shows during a match and its replay does not."""

@@ -13,6 +13,7 @@ from attrs import Factory, define, evolve
 
 from game.audio.sound import SILENCE, Sound
 from game.input.buttons import ButtonState
+from game.match.highlights import highlights
 from game.match.mode import Mode, Modes, Plan
 from game.match.playback import Playback
 from game.match.presenter import Camera, Presenter, usual_viewer
@@ -233,15 +234,18 @@ class Navigator:
         self.start(plan)
 
     def _watch(self, live: LiveMatch) -> None:
-        viewer = self.viewer(live.replay())
-        viewer.takes_gestures = True
-        self._stack.open(viewer)
+        from game.shell.scenes.highlights import HighlightsScene
+
+        screens, replay = self.screens[live.mode], live.replay()
+        moments = highlights(replay, screens.feat_of, screens.presenter.ending_ticks(live.match))
+        playback = Playback(replay, self.presenter(replay))
+        self._stack.open(HighlightsScene(playback, moments, self._sound, self.viewer))
 
     def _again(self, live: LiveMatch, plan: Plan | None = None) -> None:
         players = len(live.sources)
         plan = plan or live.mode.rematch(live.plan, players)
         live.save_once(self._stack.warn)
-        self._stack.swap(self.match(plan, live.presenter.setup, players))
+        self._stack.swap(self.match(plan, live.rematch_setup, players))
 
     def _pause(self, live: LiveMatch, reason: Label | None) -> PauseScene:
         from game.shell.scenes.pause import PauseScene

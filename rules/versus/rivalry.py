@@ -1,6 +1,7 @@
 """Players over several matches: a series, taking turns, and when a handicap would help."""
 
 from collections.abc import Sequence
+from enum import Enum
 
 from attrs import Factory, astuple, define
 
@@ -14,6 +15,18 @@ LOPSIDED_RUN, LONG_RUN = 2, 4
 
 Steps = tuple[int, int]
 """Each player's handicap, as an index into `STEPS`."""
+
+
+class Matchup(Enum):
+    """Who is playing whom. Each value is the step at which bots like them win equally often."""
+
+    YOUNGER_CHILD = 2
+    CHILD = 4
+    SMALL_CHILD = 7
+
+    def steps(self, helped: int) -> Steps:
+        """Return both sides' steps, if the player `helped` is the smaller of the two."""
+        return (self.value, 0) if helped == 1 else (0, self.value)
 
 
 def suggested_steps(steps: Steps, leads: Sequence[float]) -> Steps | None:

@@ -8,7 +8,7 @@ import re
 import sys
 from collections import Counter
 from functools import cache, partial
-from itertools import chain, cycle, product
+from itertools import chain, cycle, product, repeat, takewhile
 
 from game.animation.clip_files import FIGHTER_CLIPS
 from game.modes.boss.roster_files import built_in_roster
@@ -24,7 +24,7 @@ from rules.core.setup import Setup
 from rules.training.drills import Drill
 from rules.versus.strengths import STRENGTHS
 from tests.soaks.rig import scratch_home
-from tests.support import boss_tour, tour
+from tests.support import boss_tour, family, tour
 from tests.support.arcade import Arcade
 from tests.support.fidgets import drag, fidgeting, keys, watched, watched_in_viewer
 from tests.support.film import Film
@@ -137,6 +137,18 @@ def replay_viewer(replay, beats):
         yield from watched(arcade, at_every_pace(beats))
 
 
+def best_moments(mode):
+    with game() as arcade:
+        if mode == "boss":
+            family.beat_frog(arcade, "", "")
+        else:
+            arcade.start_match("bot:hard", "bot:hard")
+        family.until_results(arcade)
+        family.press(arcade, "Replay")
+        playing = takewhile(lambda _: arcade.scene.title != "Results", repeat(()))
+        yield from watched(arcade, chain(playing, [()] * SECOND))
+
+
 def clip_viewer(clip, beats):
     engine, _ = machinery()
     with contextlib.closing(
@@ -220,6 +232,8 @@ def viewers():
     }
     for (mode, what), (fidget, beats) in product(shown.items(), REPLAY_FIDGETS.items()):
         yield f"viewers: {mode}, {fidget}", partial(replay_viewer, what, beats)
+    for mode in ("versus", "boss"):
+        yield f"viewers: best moments, {mode}", partial(best_moments, mode)
     for fidget, beats in CLIP_FIDGETS.items():
         yield f"viewers: clips, {fidget}", partial(clip_viewer, 5, beats)
     for clip in range(20):

@@ -120,6 +120,8 @@ def pages(arcade, names):
     arcade.tap("arrow_down", "arrow_right", "arrow_right")
     yield "look"
     press(arcade, "Done", "Handicap")
+    yield "who needs a hand?"
+    press(arcade, "Ten steps")
     yield "handicap"
     press(arcade, "Done", "FIGHT")
     arcade.wait(70)

@@ -9,6 +9,7 @@ from unittest.mock import patch
 from attrs import evolve
 
 from game.input.signals import Typed
+from game.tools.playtest.trials.playtest import Playtest
 from rules.core.setup import Setup
 from rules.versus.config import MatchConfig, VersusConfig
 from rules.versus.match import VersusReplay
@@ -75,7 +76,8 @@ def choose(arcade, words, further=0, nth=0):
 
 
 def choose_shortcut(arcade, words):
-    """Click the shortcut that shows these words in a corner of the pause page."""
+    """Click the shortcut that shows these words in a corner of the pause page in a playtest."""
+    Playtest(arcade.stack).attach(arcade.live)
     labels = [each.words.english for each in arcade.live.shortcuts]
     arcade.click(*SHORTCUTS[labels.index(words)].centre)
 

@@ -1,17 +1,19 @@
 """Bots against each other, and against fixed habits, for the figures in docs/rules.md."""
 
 from collections import Counter
-from itertools import cycle
+from itertools import cycle, product
+from statistics import fmean
 
 from attrs import evolve
 
 from rules.core.handicap import STEPS
 from rules.core.inputs import PLAYERS, Action, Hand, Input
 from rules.versus.balance.duels import skipping
+from rules.versus.balance.league import FOUNDERS, LEVELS
 from rules.versus.bots import Bot
 from rules.versus.events import Blocked, Landed
 from rules.versus.fight import Fight
-from rules.versus.rivalry import suggested_steps
+from rules.versus.rivalry import Matchup, suggested_steps
 from rules.versus.statistics import lead_of
 from rules.versus.strengths import STRENGTHS
 
@@ -27,6 +29,20 @@ CHILD, TEENAGER = (
 """These differ in everything else too."""
 
 
+def _of_habits(smaller, larger):
+    """The smaller player attacks, as children do. The larger may also wait or hide."""
+    eager = (smaller.playing(FOUNDERS[name]) for name in ("rushing", "all-round"))
+    return list(product(eager, map(larger.playing, FOUNDERS.values())))
+
+
+YOUNG, OLDER, TEENAGE, _ = LEVELS
+MATCHUPS = {
+    Matchup.YOUNGER_CHILD: _of_habits(YOUNG, OLDER),
+    Matchup.CHILD: _of_habits(YOUNG, TEENAGE),
+    Matchup.SMALL_CHILD: [(STRENGTHS["gentle"], STRENGTHS["normal"])],
+}
+
+
 def lead(first, second, seed, steps=(0, 0)):
     fight = Fight(handicaps=tuple(STEPS[step] for step in steps))
     for _ in skipping(
@@ -38,6 +54,13 @@ def lead(first, second, seed, steps=(0, 0)):
 
 def win_rate(first, second, matches, steps=(0, 0), seed=0):
     return sum(lead(first, second, seed + n, steps) > 0 for n in range(matches)) / matches
+
+
+def matchup_win_rate(matchup, step, matches):
+    """How often the smaller player wins with this step, over the matchup's pairs of bots."""
+    pairs = MATCHUPS[matchup]
+    each = matches // len(pairs)
+    return fmean(win_rate(*pair, each, (step, 0), n * each) for n, pair in enumerate(pairs))
 
 
 def following_advice(first, second, matches):
@@ -88,6 +111,9 @@ def main(matches=400):
             f"{sum(lead > 0 for _, lead in advised) / matches:.0%} taking every suggestion,",
             f"{win_rate(*pair, matches, usual):.0%} at the usual one, {usual}",
         )
+    for matchup in Matchup:
+        steps = 0, matchup.value - 1, matchup.value, matchup.value + 1
+        print(matchup.name, *(f"{n}: {matchup_win_rate(matchup, n, matches):.0%}" for n in steps))
 
 
 if __name__ == "__main__":

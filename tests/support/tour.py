@@ -46,6 +46,10 @@ def match_states(arcade):
         30 + sum(VersusPresenter.lengths[each] for each in (Phase.DEATH, Phase.VERDICT)) + 60
     )
     yield "results"
+    choose(arcade, "Replay")
+    arcade.wait(20)
+    yield "best moments"
+    choose(arcade, "Back")
     choose(arcade, "Details")
     arcade.wait(40)
     yield "details"

@@ -1,6 +1,9 @@
 """What the pages share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from attrs import evolve
 
 from rules.core.numbers import TICKS_PER_SECOND
 from ui import phrases
@@ -18,6 +21,8 @@ ARROW = Paint("#FFE95C", "#FFB21E", ink=3, drop=2)
 CAPTION = Paint("#1B1233D0")
 SOFT = Paint("#E4DDFF", ink=2.5)
 SMALL_PRINT = Paint("#D9D0FF")
+
+T = TypeVar("T")
 
 
 def draw_heading(pen: Pen, words: Phrase | str, shade: bool = True) -> None:
@@ -42,6 +47,25 @@ def dial(rect: Rect, value: ButtonFace | Phrase | str, turn: Callable[[int], obj
             value(pen, rect)
 
     return Button(rect, face, lambda: turn(1), turn=turn)
+
+
+def scale_dial(
+    rect: Rect,
+    value: ButtonFace | Phrase | str,
+    scale: Sequence[T],
+    chosen: T,
+    choose: Callable[[T], object],
+) -> Button:
+    """Make a dial over values that have an order, whose arrows stop at the ends.
+
+    Choosing it goes round from the last value to the first, for players who have no left and right.
+    """
+    index = scale.index(chosen)
+
+    def turn(way: int) -> None:
+        choose(scale[max(0, min(len(scale) - 1, index + way))])
+
+    return evolve(dial(rect, value, turn), action=lambda: choose(scale[(index + 1) % len(scale)]))
 
 
 KEY = Paint("#FFF3C4", ink=2)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from ui import phrases
 from ui.hud.legend import Legend, draw_legend_card
 from ui.pages.common import SHADE, draw_shortcut_key
+from ui.pages.tiles import tile_face
 from ui.phrases import Phrase
 from ui.phrases.boss import ADD_ALLY, DROP_ALLY
 from ui.toolkit import icons
@@ -20,17 +21,17 @@ SHORTCUTS = Rect(60, 40, 250, 56), Rect(1610, 40, 250, 56)
 """The places of the two shortcuts. They stay out of the menu, which children steer."""
 
 
-resume_button = labelled(Rect.around(HALF, 500, 560, 104), icons.play, phrases.RESUME, PRIMARY)
+resume_button = labelled(Rect.around(HALF, 486, 600, 124), icons.play, phrases.RESUME, PRIMARY)
 
 
 def button_row(choices: Sequence[tuple[Label, Callback]]) -> list[Button]:
     """Make the pause page's centred row of buttons, one for each label and action."""
 
     def rect(place: int) -> Rect:
-        return Rect.around(HALF + 440 * (place - (len(choices) - 1) / 2), 646, 360, 80)
+        return Rect.around(HALF + 340 * (place - (len(choices) - 1) / 2), 658, 260, 140)
 
     return [
-        Button(rect(place), caption(label.icon, label.words), action)
+        Button(rect(place), tile_face(label.icon, label.words), action)
         for place, (label, action) in enumerate(choices)
     ]
 
@@ -74,5 +75,5 @@ def _place(index: int, count: int) -> tuple[float, float]:
 def ally_button(action: Callback, is_in: bool) -> Button:
     """Make the button that adds a second player to a boss bout, or drops one who `is_in`."""
     words = DROP_ALLY if is_in else ADD_ALLY
-    rect = Rect.around(HALF + 560, 500, 380, 84)
+    rect = Rect.around(HALF + 580, 486, 380, 104)
     return Button(rect, caption(icons.people, words), action, team(2, 4))

@@ -9,7 +9,7 @@ from panda3d.core import Texture
 from rules.boss.medals import Medal
 from ui import phrases as game_phrases
 from ui.hud.medals import draw_medals
-from ui.pages.common import ROW, SMALL_PRINT, dial, draw_heading
+from ui.pages.common import ROW, SMALL_PRINT, draw_heading, scale_dial
 from ui.phrases import Phrase
 from ui.phrases import players as phrases
 from ui.toolkit import icons
@@ -31,9 +31,9 @@ rename_button = labelled(Rect.around(200, 940, 250, 66), icons.pencil, phrases.R
 delete_button = labelled(Rect.around(500, 940, 250, 66), icons.cross, phrases.DELETE)
 
 
-def month_dial(month: date, turn: Callable[[int], object]) -> Button:
+def month_dial(month: date, months: Sequence[date], choose: Callable[[date], object]) -> Button:
     words = phrases.MONTH.filled(month.year, month.month)
-    return dial(Rect.around(SHEET.x + 220, 220, 420, 72), words, turn)
+    return scale_dial(Rect.around(SHEET.x + 220, 220, 420, 72), words, months, month, choose)
 
 
 def draw_player(

@@ -12,6 +12,7 @@ from ui.toolkit.icons import Icon
 from ui.toolkit.menu import PRIMARY, Button, Callback, labelled
 from ui.toolkit.paint import OUTLINED, team
 from ui.toolkit.pen import Pen
+from ui.toolkit.stickers import badge
 
 COLUMNS, PITCH = 6, 296
 
@@ -24,10 +25,12 @@ def player_button(
     name: Phrase | str,
     action: Callback | None,
     chosen_by: int | None = None,
+    plays_as: int | None = None,
 ) -> Button:
     """Make a player's card in the grid. `place` is its index and the number of cards.
 
-    A card that is `chosen_by` a side is ticked, and has that side's colour.
+    A card that is `chosen_by` a side is ticked, and has that side's colour. One that `plays_as` a
+    side has its badge.
     """
 
     def draw(pen: Pen, rect: Rect) -> None:
@@ -38,6 +41,8 @@ def player_button(
         pen.box(Rect.around(-6, 80, rect.width - 14, 50), CAPTION, 14)
         pen.text(name, -6, 80, 38, OUTLINED, room=rect.width - 24)
         draw_check(pen, rect, bool(chosen_by))
+        if plays_as:
+            badge(pen, plays_as, rect.x + 50, rect.y + 6, 1.2)
 
     (index, count), (row, column) = place, divmod(place[0], COLUMNS)
     in_row, rows = min(COLUMNS, count - index + column), -(-count // COLUMNS)

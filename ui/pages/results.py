@@ -13,12 +13,10 @@ from ui import phrases
 from ui.hud.bars import Portraits
 from ui.pages.common import ROW, SMALL_PRINT, minutes
 from ui.phrases import Phrase
-from ui.phrases.players import WATCH
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, HEIGHT, WIDTH, Rect
 from ui.toolkit.easing import out_back, out_cubic, progress
 from ui.toolkit.icons import Icon
-from ui.toolkit.menu import labelled
 from ui.toolkit.paint import GOLD_RIM, OUTLINED, TEAM, TEAM_LIGHT, Paint, metal
 from ui.toolkit.pen import LEFT, RIGHT, Pen, widget
 from ui.toolkit.stickers import (
@@ -63,8 +61,6 @@ FEATS: tuple[Figure, ...] = (
     (icons.shield, phrases.BLOCKS, lambda record: record.blocks),
     (icons.bolt, phrases.COUNTERS, lambda record: record.counters),
 )
-
-watch_button = labelled(Rect(60, 40, 230, 68), icons.film, WATCH)
 
 
 def draw_results(

@@ -9,7 +9,8 @@ from rules.core.inputs import PLAYERS
 from rules.versus.rivalry import Series
 from ui import phrases as game_phrases
 from ui.hud.versus.handicap import draw_help
-from ui.pages.common import dial, draw_heading
+from ui.pages.common import dial, draw_heading, scale_dial
+from ui.pages.tiles import Tile, tile_row
 from ui.phrases import Phrase
 from ui.phrases import players as phrases
 from ui.toolkit import icons
@@ -29,8 +30,12 @@ next_bot_button = labelled(
     Rect.around(*SUGGESTION.centre, 460, SUGGESTION.height), icons.robot, phrases.NEXT_BOT, TIP
 )
 done_button = labelled(Rect.around(HALF, 920, 380, 90), icons.tick, game_phrases.DONE, PRIMARY)
-accept_button = labelled(Rect.around(HALF - 250, 920, 420, 90), icons.tick, phrases.YES, PRIMARY)
-decline_button = labelled(Rect.around(HALF + 250, 920, 420, 80), icons.cross, phrases.NO_THANKS)
+
+
+def answer_buttons(accept: Callback, decline: Callback) -> list[Button]:
+    """Make the buttons that take the game's suggestion, and that turn it down."""
+    no = Tile(icons.cross, phrases.NO_THANKS, decline)
+    return tile_row(Tile(icons.tick, phrases.YES, accept), [], [no], y=892)
 
 
 def series_dial(series: Series, turn: Callable[[int], object]) -> Button:
@@ -53,10 +58,11 @@ def tip_button(face: Texture, drill: Icon, tip: Phrase, action: Callback) -> But
     return Button(SUGGESTION, draw, action, TIP)
 
 
-def step_dial(player: int, step: int, turn: Callable[[int], object]) -> Button:
+def step_dial(player: int, step: int, choose: Callable[[int], object]) -> Button:
     """Make the dial that sets a player's handicap, where `step` 0 is no help."""
     words = phrases.HELP_STEP.filled(step) if step else phrases.NO_HELP
-    return dial(Rect.around(half_left(player) + HALF / 2, 530, 480, 84), words, turn)
+    rect = Rect.around(half_left(player) + HALF / 2, 514, 480, 84)
+    return scale_dial(rect, words, range(len(STEPS)), step, choose)
 
 
 def draw_handicaps(
@@ -69,7 +75,7 @@ def draw_handicaps(
         portrait(pen, face, player, x, 300, 230)
         badge(pen, player, x, 430, 1.7, named=True)
         if step:
-            draw_help(pen, STEPS[step], x, 720)
+            draw_help(pen, STEPS[step], x, 686)
 
 
 def draw_tally(pen: Pen, wins: Mapping[int, int], x: float, y: float) -> None:

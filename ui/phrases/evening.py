@@ -2,6 +2,7 @@
 
 # ruff: noqa: RUF001
 
+from rules.versus.rivalry import Matchup
 from ui.phrases import Phrase
 
 ROUND = Phrase("Round {}", "第 {} 回合")
@@ -10,3 +11,20 @@ WINS_ROUND = Phrase("{} wins round {}", "{} 拿下第 {} 回合")
 CHAMPION = Phrase("{} IS CHAMPION!", "{} 是冠軍！")
 NEW_SERIES = Phrase("Play again!", "再比一場！")
 DETAILS = Phrase("Details", "詳細成績")
+
+BEST_MOMENTS = Phrase("Best moments", "精彩重播")
+THE_FINISH = Phrase("The finish", "最後關頭")
+WHOLE_MATCH = Phrase("Whole match", "完整重播")
+
+PRIZE = Phrase("A prize!", "有獎品！")
+WEAR = Phrase("Wear it!", "穿上！")
+NOT_NOW = Phrase("Not now", "下次再說")
+
+WHO_IS_SMALLER = Phrase("Who needs a hand?", "要讓誰一點？")
+EVEN = Phrase("Evenly matched", "實力相當")
+MATCHUPS = {
+    Matchup.YOUNGER_CHILD: Phrase("Younger against older", "弟妹對兄姊"),
+    Matchup.CHILD: Phrase("Child against adult", "小孩對大人"),
+    Matchup.SMALL_CHILD: Phrase("Small child against adult", "幼兒對大人"),
+}
+TEN_STEPS = Phrase("Ten steps", "自己調整")

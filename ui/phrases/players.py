@@ -9,7 +9,7 @@ from ui.phrases import Phrase
 
 # Players
 PLAYERS = Phrase("Players", "玩家")
-WHO_IS = Phrase("Who is playing?", "誰要玩？")
+WHO_IS = Phrase("Who is player {}?", "誰要當 {} 號玩家？")
 GUEST = Phrase("Guest", "訪客")
 GUESTS = Phrase("Guests", "訪客")
 BOT = Phrase("Bot", "電腦")

@@ -1,11 +1,12 @@
 """What a boss match adds to the leaderboards and to its players' medals."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 from game.modes.boss.scores import ScoreEntry, load_scores, record
 from game.platform.errors import UserError
 from game.players.profile import Profile, key_of, medal_key
-from game.players.rewards import medals_from
+from game.players.rewards import medals_from, prize_for
 from game.shell.live_match import LiveMatch
 from game.shell.mode_records import ModeRecords
 from rules.boss.match import BossMatch
@@ -20,6 +21,8 @@ class BossRecords(ModeRecords[BossMatch]):
     place: int | None = None
     """The entry's place on its leaderboard, if it made the board."""
     new_medals: Sequence[Medal] = ()
+    prizes: Mapping[int, Mapping[str, str]] = MappingProxyType({})
+    """What each player won to wear: the boss that gave it, for each field of `Look`."""
 
     def scores(self) -> list[ScoreEntry]:
         """Read the stored scores of every leaderboard."""
@@ -36,7 +39,7 @@ class BossRecords(ModeRecords[BossMatch]):
 
     def finish(self, live: LiveMatch[BossMatch]) -> None:
         """Award a finished match's medals and store its score, if it counts for the records."""
-        self.entry, self.place, self.new_medals = None, None, ()
+        self.entry, self.place, self.new_medals, self.prizes = None, None, (), {}
         match = live.match
         if live.counts_for_records:
             self._award(match, live.presenter.setup)
@@ -48,10 +51,18 @@ class BossRecords(ModeRecords[BossMatch]):
 
     def _award(self, match: BossMatch, setup: Setup) -> None:
         earned = [(fight.boss.key, medal) for fight in match.fights for medal in medals_of(fight)]
-        new = set()
-        for player in match.participants if earned else ():
-            if profile := self._seats.household.playing(setup, player):
-                new |= {medal for boss, medal in earned if medal not in medals_from(profile, boss)}
-                profile.medals |= {medal_key(*each) for each in earned}
-                self._seats.household.save()
-        self.new_medals = [medal for medal in Medal if medal in new]
+        profiles = {p: self._seats.household.playing(setup, p) for p in match.participants}
+        # Two guests share a profile, so what is new to each is found before anything is added.
+        new = {
+            player: [
+                (boss, each) for boss, each in earned if each not in medals_from(profile, boss)
+            ]
+            for player, profile in profiles.items()
+            if profile
+        }
+        for profile in filter(None, profiles.values()) if earned else ():
+            profile.medals |= {medal_key(*each) for each in earned}
+            self._seats.household.save()
+        medals = {medal for own in new.values() for _, medal in own}
+        self.new_medals = [medal for medal in Medal if medal in medals]
+        self.prizes = {player: prize for player, own in new.items() if (prize := prize_for(own))}

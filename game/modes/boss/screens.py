@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from attrs import evolve
 
+from game.match.highlights import Feat
 from game.match.mode import Plan
 from game.modes.boss.lessons import LESSONS
 from game.modes.boss.mode import BossMode
@@ -22,24 +24,25 @@ from game.modes.boss.view import faces_of
 from game.players.profile import Profile
 from game.shell.live_match import LiveMatch
 from game.shell.mode_screens import Exits, ModeScreens
-from rules.boss.definition import BODIES, Boss
+from rules.boss.definition import Boss
+from rules.boss.events import Hit, Shielded
 from rules.boss.match import BossMatch, BossReplay, Variant
 from rules.boss.state import LEADER, Verdict
 from rules.core.inputs import PLAYERS
+from rules.core.looks import Look
 from rules.training.match import TRAINING
 from ui import phrases
 from ui.hud.boss.cards import heading
 from ui.hud.boss.stickers import Faces
 from ui.pages.boss.mode_cards import boss_cards
-from ui.pages.boss.results import COUNTED_TICKS, draw_new_medals, draw_standing, results_buttons
+from ui.pages.boss.results import COUNTED_TICKS, draw_new_medals, draw_standing
 from ui.pages.modes import ModeCard
+from ui.pages.prize import prize_button
 from ui.pages.replays import ListedSide, Listing
-from ui.pages.results import watch_button
+from ui.pages.tiles import Tile, tile_row
 from ui.pages.title import ranking_button
-from ui.phrases import Phrase
 from ui.phrases import boss as words
 from ui.toolkit import icons
-from ui.toolkit.icons import Icon
 from ui.toolkit.menu import Button, Callback
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label
@@ -125,6 +128,17 @@ class BossScreens(ModeScreens[BossMatch, BossReplay]):
         winner = 1 if verdict is Verdict.VICTORY else 2
         return evolve(listing, ending=heading(verdict, len(bosses))[0], winner=winner)
 
+    def feat_of(self, event: object) -> Feat | None:
+        """Return a hit or a block as a feat. Joint strikes and blocked specials are worth most."""
+        match event:
+            case Hit(player, joint=True):
+                return Feat(player, 6, icons.burst)
+            case Hit(player, weak=weak):
+                return Feat(player, 1 + weak, icons.glove)
+            case Shielded(player, special=special):
+                return Feat(player, 8 if special else 5, icons.shield)
+        return None
+
     def results_buttons(self, live: LiveMatch[BossMatch], exits: Exits) -> list[Button]:
         """Return the results' buttons. After a win over one boss, the first starts the next."""
         match = live.match
@@ -132,26 +146,45 @@ class BossScreens(ModeScreens[BossMatch, BossReplay]):
         def scores() -> None:
             self.routes.open(self.leaderboard(Board.of(match), self.records.entry))
 
-        ways: list[tuple[Icon, Phrase, Callback]] = [
-            (icons.again, words.TRY_AGAIN, partial(exits.play, exits.rematch)),
-            (icons.trophy, words.LEADERBOARD, scores),
-            (icons.home, phrases.TO_TITLE, exits.home),
+        ways = [
+            Tile(icons.again, words.TRY_AGAIN, partial(exits.play, exits.rematch)),
+            Tile(icons.trophy, words.LEADERBOARD, scores),
         ]
         keys = self.mode.challenges(live.plan.key)
         following = dict(pairwise(keys)).get(match.fight.boss.key)
         if following and match.verdict is Verdict.VICTORY:
             plan = evolve(exits.rematch, challenge=following)
-            ways.insert(0, (icons.play, words.NEXT_BOSS, partial(exits.play, plan)))
+            ways.insert(0, Tile(icons.play, words.NEXT_BOSS, partial(exits.play, plan)))
         elif not keys and self.records.place:
-            ways.insert(0, ways.pop(1))
-        return [*results_buttons(ways), watch_button(exits.watch)]
+            ways.reverse()
+        main, second, *others = ways
+        home = Tile(icons.home, phrases.TO_TITLE, exits.home)
+        row = tile_row(main, [home, second], [*others, exits.watch_tile])
+        return [*row, *self._prize_buttons(live)]
 
     def draw_results(self, pen: Pen, live: LiveMatch[BossMatch], age: int) -> None:
         """Draw the results, with the place on the leaderboard and any new medals."""
         super().draw_results(pen, live, age)
         if self.records.place:
             draw_standing(pen, age, self.records.place)
-        draw_new_medals(pen, age, self.records.new_medals, live.match.fight.boss.key in BODIES)
+        draw_new_medals(pen, age, self.records.new_medals)
+
+    def _prize_buttons(self, live: LiveMatch[BossMatch]) -> Iterator[Button]:
+        """Yield a card for each player who has won something to wear."""
+        for place, (player, prize) in enumerate(self.records.prizes.items()):
+            look = Look.of(live.presenter.setup.characters[player - 1])._replace(**prize)
+            face = self.renderer.portrait(str(look), player, "joyful")
+            try_on = partial(self._try_on, live, player, look)
+            yield prize_button(place, player, face, player in live.new_looks, try_on)
+
+    def _try_on(self, live: LiveMatch[BossMatch], player: int, look: Look) -> None:
+        from game.shell.scenes.prize import PrizeScene
+
+        def wear() -> None:
+            self.seats.set_character(player, str(look))
+            live.new_looks[player] = str(look)
+
+        self.routes.open(PrizeScene(self.renderer, player, self.records.prizes[player], look, wear))
 
     def _faces(self) -> Faces:
         return faces_of(self.renderer, self.seats.setup.characters)

@@ -4,6 +4,7 @@ from functools import partial
 
 from attrs import evolve
 
+from game.match.highlights import Feat
 from game.match.mode import Plan
 from game.modes.training.presenter import TrainingPresenter
 from game.modes.training.records import TrainingRecords
@@ -13,6 +14,7 @@ from game.shell.mode_screens import Exits, ModeScreens
 from game.shell.scene import Scene
 from rules.core.inputs import PLAYERS
 from rules.training.drills import Drill
+from rules.training.lane import Judged
 from rules.training.match import TRAINING, TrainingMatch, TrainingReplay
 from ui.pages import training as page
 from ui.pages.choices import choice_buttons
@@ -79,6 +81,12 @@ class TrainingScreens(ModeScreens[TrainingMatch, TrainingReplay]):
         )
         question = QuestionScene("New here?", words.NEW_HERE, choices, words.OFFER)
         return question
+
+    def feat_of(self, event: object) -> Feat | None:
+        """Return a passed exercise as a feat, which is worth more if it raised the speed."""
+        if isinstance(event, Judged) and event.success:
+            return Feat(event.player, 1 + event.level_change, icons.glove)
+        return None
 
     def results_buttons(self, live: LiveMatch[TrainingMatch], exits: Exits) -> list[Button]:
         """Return the results' buttons. After a newcomer's mitts, the first starts their match."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import product
 
 from attrs import Factory, define, field
 
@@ -13,11 +14,13 @@ from game.render.renderer import Renderer
 from game.shell.scene import Page
 from game.shell.scenes.fighter_select import FighterSelectScene
 from game.shell.scenes.players import PlayersScene
+from game.shell.seats import Seats
 from rules.core.handicap import STEPS
 from rules.core.inputs import PLAYERS
 from rules.core.setup import Setup
-from rules.versus.rivalry import MOST_TAKING_TURNS, Series, Steps
+from rules.versus.rivalry import MOST_TAKING_TURNS, Matchup, Series, Steps
 from ui.hud.versus.handicap import draw_step
+from ui.pages import matchups
 from ui.pages import rivalry as page
 from ui.pages.common import back_button
 from ui.pages.players import go_button
@@ -53,8 +56,7 @@ class RivalsSelectScene(FighterSelectScene):
         self._rivalry.series = Series(1 if self._rivalry.series.length > 1 else 3)
 
     def _set_handicaps(self) -> None:
-        steps, keep = list(map(self._seats.handicap, PLAYERS)), self._seats.set_handicaps
-        self.stack.open(HandicapScene(self._renderer, self._seats.setup, steps, keep))
+        self.stack.open(MatchupScene(self._renderer, self._seats))
 
     def _fight(self) -> None:
         self._rivalry.start_afresh(self._seats.setup.names)
@@ -90,10 +92,55 @@ class TableScene(Page):
 
 
 @define
-class HandicapScene(Page):
-    """The page on which the players set their handicaps, or answer the game's suggestion."""
+class MatchupScene(Page):
+    """The page that sets the handicap by asking who is playing whom. It leads to the ten steps."""
 
     title = "Handicap"
+    takes_gestures = True
+
+    _renderer: Renderer
+    _seats: Seats
+
+    def enter(self) -> None:
+        choices = list(self._choices())
+        self.menu.focus = choices.index(self._steps) if self._steps in choices else len(choices)
+
+    def buttons(self) -> list[Button]:
+        cards = [
+            matchups.card(helped, steps == self._steps, partial(self._keep, steps))
+            for steps, helped in self._choices().items()
+        ]
+        return [*cards, matchups.steps_button(self._ask_steps), back_button(self.go_back)]
+
+    def draw_page(self, pen: Pen) -> None:
+        characters = self._seats.setup.characters
+        matchups.draw_matchups(
+            pen, {p: self._renderer.portrait(characters[p - 1], p) for p in PLAYERS}
+        )
+
+    @property
+    def _steps(self) -> Steps:
+        return self._seats.handicap(1), self._seats.handicap(2)
+
+    def _choices(self) -> dict[Steps, tuple[int, Matchup] | None]:
+        """Return the steps of each choice, with whom it helps and why."""
+        helping = product(self._seats.setup.people_here, Matchup)
+        return {(0, 0): None} | {each.steps(player): (player, each) for player, each in helping}
+
+    def _ask_steps(self) -> None:
+        setup, steps = self._seats.setup, list(self._steps)
+        self.stack.swap(HandicapScene(self._renderer, setup, steps, self._seats.set_handicaps))
+
+    def _keep(self, steps: Steps) -> None:
+        self._seats.set_handicaps(steps)
+        self.stack.back()
+
+
+@define
+class HandicapScene(Page):
+    """The page on which the players set their handicaps' steps, or answer the game's suggestion."""
+
+    title = "Handicap steps"
     takes_gestures = True
 
     _renderer: Renderer
@@ -109,9 +156,9 @@ class HandicapScene(Page):
 
     def buttons(self) -> list[Button]:
         people = (p for p in PLAYERS if self._setup.seats[p].is_person_here)
-        dials = [page.step_dial(p, self.steps[p - 1], partial(self._turn, p)) for p in people]
+        dials = [page.step_dial(p, self.steps[p - 1], partial(self._choose, p)) for p in people]
         if self._decline:
-            return [page.accept_button(self._done), page.decline_button(self.go_back), *dials]
+            return [*page.answer_buttons(self._done, self.go_back), *dials]
         return [*dials, page.done_button(self._done), back_button(self._done)]
 
     def go_back(self) -> None:
@@ -127,8 +174,8 @@ class HandicapScene(Page):
         heading = phrases.CLOSER if self._decline else phrases.HANDICAP
         page.draw_handicaps(pen, heading, self.steps, faces)
 
-    def _turn(self, player: int, way: int) -> None:
-        self.steps[player - 1] = (self.steps[player - 1] + way) % len(STEPS)
+    def _choose(self, player: int, step: int) -> None:
+        self.steps[player - 1] = step
 
     def _done(self) -> None:
         self.stack.back()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
+from game.match.highlights import Feat
 from game.match.mode import Plan
 from game.match.presenter import Phase
 from game.modes.versus.lessons import LESSONS
@@ -21,6 +22,7 @@ from rules.core.inputs import PLAYERS, opponent_of
 from rules.core.match import DEFAULT_MODE
 from rules.core.seat import Seat, bot_source
 from rules.training.match import TRAINING
+from rules.versus.events import Blocked, Landed
 from rules.versus.match import VersusMatch, VersusReplay
 from rules.versus.rivalry import Steps
 from rules.versus.strengths import STRENGTHS
@@ -65,6 +67,17 @@ class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
         from game.modes.versus.scenes import RivalsSelectScene
 
         return RivalsSelectScene(self.renderer, self.seats, self.routes, plan, rivalry=self.records)
+
+    def feat_of(self, event: object) -> Feat | None:
+        """Return a hit or a block as a feat. A block that opens and its counter are worth most."""
+        match event:
+            case Landed(player, in_opening=True):
+                return Feat(player, 4, icons.bolt)
+            case Landed(player):
+                return Feat(player, 1, icons.glove)
+            case Blocked(player, opened=opened):
+                return Feat(opponent_of(player), 3 if opened else 1, icons.shield)
+        return None
 
     def draw_over_match(self, live: LiveMatch[VersusMatch], pen: Pen) -> None:
         """Draw the score of a series over the match, and call each round as it opens."""

@@ -109,7 +109,9 @@ class FighterSelectScene(Page):
             self._seats.sit(player, name)
             self.stack.back()
 
-        self.stack.open(PlayersScene(self._renderer, self._seats, WHO_IS, sit))
+        self.stack.open(
+            PlayersScene(self._renderer, self._seats, WHO_IS.filled(player), sit, side=player)
+        )
 
     def _fight(self) -> None:
         """Start the match, and draw a new seed for the next one from this page."""

@@ -1,6 +1,6 @@
 """The pause menu, opened by a player or because a device is missing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from attrs import define
@@ -15,7 +15,8 @@ from ui.pages.choices import choice_buttons
 from ui.pages.common import back_button, draw_heading
 from ui.phrases.boss import ALLY_PLAYS_WITH
 from ui.toolkit import icons
-from ui.toolkit.menu import Button, Callback, MenuCommand, Pointer
+from ui.toolkit.canvas import Rect
+from ui.toolkit.menu import Button, Callback, MenuCommand, Pointer, Shortcut
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label
 
@@ -73,7 +74,7 @@ class PauseScene(LiveScene, Page):
 
     def handle(self, signal: MenuCommand | Pointer) -> None:
         if isinstance(signal, Pointer) and signal.clicked:
-            for rect, shortcut in zip(pause.SHORTCUTS, self.live.shortcuts, strict=False):
+            for rect, shortcut in self._shortcuts():
                 if rect.contains(signal.x, signal.y):
                     self.run_shortcut(Press(shortcut.key))
                     return
@@ -92,8 +93,12 @@ class PauseScene(LiveScene, Page):
             heading = phrases.GETTING_READY
         notices = self.live.missing() or ([self._reason] if self._reason else [])
         pause.draw_pause(pen, heading, notices, self.live.legends())
-        for rect, shortcut in zip(pause.SHORTCUTS, self.live.shortcuts, strict=False):
+        for rect, shortcut in self._shortcuts():
             pause.draw_shortcut(pen, rect, shortcut, self._buttons.printed_on(shortcut.key))
+
+    def _shortcuts(self) -> Iterable[tuple[Rect, Shortcut]]:
+        shown = self.live.shortcuts if self.live.shows_shortcuts else []
+        return zip(pause.SHORTCUTS, shown, strict=False)
 
     def _start_again(self) -> None:
         self.stack.back()

@@ -34,7 +34,9 @@ class PlayerCardScene(Page):
 
     def buttons(self) -> list[Button]:
         own = [page.rename_button(self._ask_name), page.delete_button(self._ask_to_delete)]
-        dial = page.month_dial(self.month, self._turn)
+        days = *self.profile.days, date.today(), self.month
+        months = sorted({day.replace(day=1) for day in days})
+        dial = page.month_dial(self.month, months, self._show_month)
         return [dial, *(own if self.profile.name else []), back_button(self.go_back)]
 
     def draw_page(self, pen: Pen) -> None:
@@ -45,12 +47,8 @@ class PlayerCardScene(Page):
         page.draw_player(pen, profile.name or phrases.GUESTS, face_of(renderer, profile), medals)
         page.draw_month(pen, self.month, profile.days, date.today())
 
-    def _turn(self, way: int) -> None:
-        """Step through the months that have activity and the present one, wrapping at the ends."""
-        months = sorted(
-            {day.replace(day=1) for day in (*self.profile.days, date.today(), self.month)}
-        )
-        self.month = months[(months.index(self.month) + way) % len(months)]
+    def _show_month(self, month: date) -> None:
+        self.month = month
 
     def _ask_name(self) -> None:
         household = self._household

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from attrs import define
+from attrs import define, field
 from panda3d.core import Texture
 
 from game.players.household import MOST_PLAYERS
@@ -36,6 +36,14 @@ class PlayersScene(Page):
     _heading: Phrase
     _pick: Callable[[str], object]
     """This is called with the picked name, which may be a new one, and is empty for a guest."""
+    _side: int | None = field(default=None, kw_only=True)
+    """The side that is being named, if any. Only its player is ticked."""
+
+    def enter(self) -> None:
+        """Start on the side's own player, or else on one who is not playing on the other."""
+        if self._side and not self.age:
+            sides = [*map(self._side_of, self._seats.household.named[:MOST_PLAYERS]), None]
+            self.menu.focus = sides.index(self._side if self._side in sides else None)
 
     def buttons(self) -> list[Button]:
         named = self._seats.household.named[:MOST_PLAYERS]
@@ -47,6 +55,7 @@ class PlayersScene(Page):
                 each.name,
                 partial(self._pick, each.name),
                 self._mark(each),
+                self._side and self._side_of(each),
             )
             for index, each in enumerate(named)
         ]
@@ -63,6 +72,9 @@ class PlayersScene(Page):
         draw_heading(pen, self._heading)
 
     def _mark(self, profile: Profile) -> int | None:
+        return self._side if self._side_of(profile) == self._side else None
+
+    def _side_of(self, profile: Profile) -> int | None:
         return next((p for p in PLAYERS if key_of(self._seats.name(p)) == profile.key), None)
 
     def _guests(self) -> Phrase:

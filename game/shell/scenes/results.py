@@ -22,6 +22,10 @@ class ResultsScene(LiveScene, Page):
     _exits: Exits
     _settings: Settings
 
+    def enter(self) -> None:
+        """Put the focus back on the way forward, since the page above has been seen."""
+        self.menu.focus = 0
+
     def buttons(self) -> list[Button]:
         """Return the mode's buttons, or none at first, while someone may still be punching."""
         settled = self.age >= self._screens.results_ticks

@@ -17,6 +17,7 @@ from game.players.profile import Activity
 from game.round_log.files import load_rounds, todays_log
 from rules.core.handicap import STEPS
 from rules.core.inputs import Hand
+from rules.core.looks import Look
 from rules.core.setup import Setup
 from sensors.motion.calibration import Calibration
 from tests.support.family import (
@@ -31,6 +32,7 @@ from tests.support.family import (
 from tests.support.formats import FORMATS
 from tests.support.playtests import choose, lettered, write
 from tests.support.replays import load_replay
+from ui.toolkit.paint import TEAM
 
 
 def to_fighters(arcade, how_many="Two players"):
@@ -114,8 +116,11 @@ def test_medals_open_looks_for_whoever_earned_them(arcade):
 
     seat(arcade, "Mia", "Leo")
     beat_frog(arcade, "Mia", "")
-    arcade.wait(120)
+    press(arcade, "A prize!")
+    arcade.wait(40)
     assert {"New colour!", "New gloves!", "New fighter!"} <= set(lettered(arcade))
+    press(arcade, "Not now")
+    assert arcade.app.seats.look(1) == Look("female")
     arcade.stack.home()
     to_fighters(arcade)
     for name in ("Mia", "Leo"):
@@ -125,6 +130,56 @@ def test_medals_open_looks_for_whoever_earned_them(arcade):
     press(arcade, "FIGHT")
     win(arcade, 1)
     assert "frog/frog/frog" in {load_replay(each).setup.characters[0] for each in saved_replays()}
+
+
+def test_a_prize_is_worn_in_the_very_next_bout_and_on_another_day(arcade):
+    seat(arcade, "Mia", "Leo")
+    beat_frog(arcade, "Mia", "Leo")
+    prizes = arcade.boss_screens.records.prizes
+    assert prizes[1]["colour"] == prizes[2]["colour"] == "frog"
+    choose(arcade, "A prize!", nth=1)
+    arcade.tap("enter", "enter")
+    looks = "female", str(Look("male")._replace(**prizes[2]))
+    assert (arcade.scene.title, arcade.live.presenter.setup.characters) == ("Get ready", looks)
+    arcade.restart()
+    assert arcade.app.settings.setup.characters == looks
+
+
+def test_naming_a_side_never_starts_on_the_other_sides_player(arcade):
+    seat(arcade, "Mia")
+    arcade.app.household.profile("Zoe")
+    to_fighters(arcade)
+    for button in ("Guest", "Zoe"):
+        press(arcade, button)
+        coloured = [
+            each.paint for each in arcade.scene.buttons() if each.paint.fill in TEAM.values()
+        ]
+        assert [each.fill for each in coloured] == [TEAM[2]] * (button == "Zoe")
+        arcade.tap("enter")
+        assert arcade.app.settings.setup.names == ("Mia", "Zoe")
+
+
+def test_a_parent_picks_who_is_playing_whom_for_either_side(arcade):
+    seat(arcade, "Mia", "Leo")
+    to_fighters(arcade)
+    for words, nth, steps in (
+        ("Child against", 1, [0, 4]),
+        ("Small", 0, [7, 0]),
+        ("Even", 0, [0, 0]),
+    ):
+        press(arcade, "Handicap")
+        choose(arcade, words, nth=nth)
+        press(arcade, "Handicap")
+        arcade.tap("enter")
+        assert list(map(arcade.app.seats.handicap, (1, 2))) == steps
+
+
+def test_the_arrows_of_the_steps_stop_at_each_end_and_choosing_goes_round(arcade):
+    to_fighters(arcade)
+    press(arcade, "Handicap", "Ten steps")
+    for keys, step in ((["arrow_left"], 0), (["arrow_right"] * 12, 10), (["enter"], 0)):
+        arcade.tap(*keys)
+        assert arcade.scene.steps == [step, 0]
 
 
 def history(arcade):
@@ -244,7 +299,7 @@ def test_the_calendar_counts_a_match_that_was_left(arcade):
 def test_the_calendar_shows_any_day_that_a_wrong_clock_has_given(arcade, day):
     arcade.app.household.profile("Mia").add_activity(day, Activity(1234, 60))
     press(arcade, "Players", "Mia")
-    arcade.tap("arrow_right")
+    arcade.tap("arrow_right" if day > date.today() else "arrow_left")
     assert {f"{day.year}-{day.month:02}", "1,234"} <= set(lettered(arcade))
 
 
@@ -309,6 +364,7 @@ def test_the_results_lead_to_the_replay_and_to_the_tips_drill(arcade):
     win(arcade, 1)
     replay = arcade.live.replay()
     press(arcade, "Replay")
-    assert arcade.scene.playback.replay == replay
+    press(arcade, "Whole match")
+    assert (arcade.scene.title, arcade.scene.playback.replay) == ("Replay", replay)
     press(arcade, "Back", "2P, one hand up")
     assert (arcade.live.match.drill, arcade.live.match.players) == ("mitts", (1, 2))

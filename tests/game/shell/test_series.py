@@ -1,8 +1,10 @@
 """Rounds, the champion, and what the results say."""
 
 from rules.training.drills import Drill
+from tests.support.afternoon import start_playtest
 from tests.support.family import SUDDEN_DEATH, press, seat, start_drill, until_results, win
 from tests.support.playtests import lettered
+from ui.pages.pause import SHORTCUTS
 from ui.toolkit.menu import MenuCommand
 
 
@@ -65,3 +67,21 @@ def test_a_tip_is_given_once_and_never_sends_anyone_back_to_the_mitts(arcade):
         win(arcade, winner)
         given.append(tips())
     assert given == ["Try reading", "Try the mitts", ""]
+
+
+def test_notes_and_tuning_are_on_the_pause_page_only_in_a_playtest_and_their_keys_always_work(
+    arcade,
+):
+    arcade.start_match("keyboard", "keyboard")
+    arcade.tap("escape")
+    assert not {"Note", "Tuning"} & set(lettered(arcade))
+    arcade.click(*SHORTCUTS[0].centre)
+    assert arcade.scene.title == "Paused"
+    for key, title in (("n", "Note"), ("`", "Tuning")):
+        arcade.tap(key)
+        assert arcade.scene.title == title
+        arcade.tap("escape")
+    start_playtest(arcade, "--playtest")
+    arcade.start_match("keyboard", "keyboard")
+    arcade.tap("escape")
+    assert {"Note", "Tuning"} <= set(lettered(arcade))

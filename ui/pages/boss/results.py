@@ -15,19 +15,17 @@ from ui.pages.common import ROW, SMALL_PRINT, minutes
 from ui.pages.results import EFFORT, FIRST_ROW
 from ui.phrases import Phrase
 from ui.phrases import boss as phrases
-from ui.phrases.players import NEW_REWARD
 from ui.toolkit import icons
 from ui.toolkit.canvas import Rect
 from ui.toolkit.easing import out_back, out_cubic, progress
 from ui.toolkit.icons import Icon
-from ui.toolkit.menu import ORDINARY, PRIMARY, Button, Callback, caption
 from ui.toolkit.paint import OUTLINED, WHITE, Paint, metal
 from ui.toolkit.pen import LEFT, RIGHT, Pen
 from ui.toolkit.stickers import SLANT, captioned_icon, draw_confetti
 
 CENTRE, WIDTH = 1520, 690
-TOP, PITCH = 250, 72
-TOTAL_Y, FACTS_Y, BUTTONS_Y = 640, 776, 926
+TOP, PITCH = 232, 66
+TOTAL_Y, FACTS_Y = 592, 716
 ROW_TICKS = 7
 COUNTED_TICKS = 60
 """The ticks that the total takes to be counted up, after which a badge may land."""
@@ -43,19 +41,6 @@ class Exercise:
     active_seconds: int
     kilocalories: float | None
     """The estimate of energy used, or None if nobody moved their arms to play."""
-
-
-def results_buttons(choices: Sequence[tuple[Icon, Phrase, Callback]]) -> list[Button]:
-    """Make a row of buttons from right to left. The first is the main one, under the total."""
-    return [
-        Button(
-            Rect.around(1670 - 465 * index, BUTTONS_Y, 380, 80 if index else 96),
-            caption(icon, words),
-            action,
-            ORDINARY if index else PRIMARY,
-        )
-        for index, (icon, words, action) in enumerate(choices)
-    ]
 
 
 def draw_results(pen: Pen, age: int, match: BossMatch, exercise: Exercise, faces: Faces) -> None:
@@ -78,7 +63,7 @@ def draw_results(pen: Pen, age: int, match: BossMatch, exercise: Exercise, faces
 def draw_standing(pen: Pen, age: int, place: int) -> None:
     """Draw a badge beside the total with the place on the leaderboard: "NEW BEST!" for first."""
     pop = out_back(progress(age, COUNTED_TICKS, COUNTED_TICKS + 14))
-    with pen.at(CENTRE - WIDTH / 2 + 24, TOTAL_Y + 4, 0.7 * pop, angle=-12):
+    with pen.at(CENTRE - WIDTH / 2 + 24, TOTAL_Y - 6, 0.62 * pop, angle=-12):
         if place == 1:
             pen.icon(icons.burst, 0, 0, 300, BADGE)
             pen.icon(icons.crown, 0, -36, 110, metal(80))
@@ -89,17 +74,12 @@ def draw_standing(pen: Pen, age: int, place: int) -> None:
             pen.text(phrases.PLACE.filled(place), 0, 34, 48, LETTERING, room=160, slant=SLANT)
 
 
-def draw_new_medals(pen: Pen, age: int, medals: Sequence[Medal], rewarded: bool) -> None:
-    """Draw the medals just won down the left edge, naming what each unlocks if `rewarded`.
-
-    Only the game's own bosses have rewards.
-    """
+def draw_new_medals(pen: Pen, age: int, medals: Sequence[Medal]) -> None:
+    """Draw the medals just won, down the left of the table."""
     for index, medal in enumerate(medals):
         start = COUNTED_TICKS + 20 * index
-        with pen.at(150, 330 + 190 * index, out_back(progress(age, start, start + 14)), angle=-6):
-            draw_medal(pen, medal, True, 0, 0, 140)
-            if rewarded:
-                pen.text(NEW_REWARD[medal], 0, 90, 38, LETTERING, room=260, slant=SLANT)
+        with pen.at(1090, 250 + 116 * index, out_back(progress(age, start, start + 14)), angle=-6):
+            draw_medal(pen, medal, True, 0, 0, 116)
 
 
 def _draw_rows(pen: Pen, age: int, match: BossMatch) -> None:

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from ui.pages.common import dial, draw_heading
+from ui.pages.common import draw_heading, scale_dial
 from ui.pages.select import UNCHOSEN
-from ui.phrases import Phrase
 from ui.phrases import playtest as words
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, Rect
@@ -29,9 +28,10 @@ def face_button(place: int, action: Callback) -> Button:
     return Button(Rect.around(HALF + 450 * (place - 1), 490, 360, 390), draw, action, UNCHOSEN)
 
 
-def age_dial(band: Phrase, turn: Callable[[int], object]) -> Button:
-    """Make the dial on which a player picks their age group, now showing `band`."""
-    return dial(Rect.around(HALF, 800, 560, 80), band, turn)
+def age_dial(band: int, choose: Callable[[int], object]) -> Button:
+    """Make the dial on which a player picks their age group, by its index in `AGE_BANDS`."""
+    bands = words.AGE_BANDS
+    return scale_dial(Rect.around(HALF, 800, 560, 80), bands[band], range(len(bands)), band, choose)
 
 
 def draw_rating(pen: Pen, player: int) -> None:

@@ -54,7 +54,7 @@ class Playtest:
 
         live.on_finish.append(record)
         live.on_quit.append(record)
-        live.before_leaving = ask
+        live.before_leaving, live.shows_shortcuts = ask, True
 
     def _turn_to_next(self, mode: Mode) -> None:
         self._preset = next(self._presets)

@@ -8,7 +8,6 @@ from attrs import define
 from game.shell.scene import Page
 from game.tools.playtest.trials.files import AgeBand, Face, Rating
 from ui.pages.playtest import rating as page
-from ui.phrases import playtest as words
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
 
@@ -27,7 +26,7 @@ class RatingScene(Page):
     def buttons(self) -> list[Button]:
         """Return the page's buttons, with Skip first so that a stray Enter rates nothing."""
         faces = [page.face_button(n, partial(self._rate, face)) for n, face in enumerate(Face)]
-        age = page.age_dial(words.AGE_BANDS[AGES.index(self._age_band)], self._turn)
+        age = page.age_dial(AGES.index(self._age_band), self._choose_age)
         return [page.skip_button(self.go_back), *faces, age]
 
     def go_back(self) -> None:
@@ -38,8 +37,8 @@ class RatingScene(Page):
     def draw_page(self, pen: Pen) -> None:
         page.draw_rating(pen, self._player)
 
-    def _turn(self, way: int) -> None:
-        self._age_band = AGES[(AGES.index(self._age_band) + way) % len(AGES)]
+    def _choose_age(self, index: int) -> None:
+        self._age_band = AGES[index]
 
     def _rate(self, face: Face) -> None:
         self.stack.back()
