@@ -6,6 +6,8 @@ from datetime import date
 from game.match.mode import Plan
 from game.match.presenter import Phase
 from game.players.profile import Activity
+from game.shell.scenes.prize import PrizeScene
+from rules.core.looks import Look
 from rules.core.setup import Setup
 from rules.training.config import TrainingConfig
 from rules.versus.config import MatchConfig, VersusConfig
@@ -119,7 +121,11 @@ def pages(arcade, names):
     choose(arcade, names[0], further=-1)  # 1P's wardrobe.
     arcade.tap("arrow_down", "arrow_right", "arrow_right")
     yield "look"
-    press(arcade, "Done", "Handicap")
+    prize = dict.fromkeys(Look._fields, "frog")
+    arcade.stack.swap(PrizeScene(arcade.app.renderer, 1, prize, Look(**prize), lambda: None))
+    arcade.wait(40)
+    yield "prize"
+    press(arcade, "Not now", "Handicap")
     yield "who needs a hand?"
     press(arcade, "Ten steps")
     yield "handicap"
