@@ -78,20 +78,8 @@ def renderer(engine, _renderer):
 @pytest.fixture
 def canvas_only(engine, renderer, monkeypatch):
     """Frames hold only the canvas, on black. They are quick, and owe nothing to the 3D art."""
-    from game.platform.engine import CANVAS_SORT
-
     monkeypatch.setattr(renderer, "compose", lambda *_: None)
-    buffers = [each for each in engine.outputs.windows if each != engine.window]
-    regions = [each for each in engine.window.display_regions if each.sort < CANVAS_SORT]
-    lit = [each for each in (*buffers, *regions) if each.active]
-    for each in lit:
-        each.active = False
-    background = tuple(engine.window.get_clear_color())
-    engine.window.set_clear_color((0, 0, 0, 1))
-    yield
-    engine.window.set_clear_color(background)
-    for each in lit:
-        each.active = True
+    engine.compositor.eyes = ()
 
 
 @pytest.fixture

@@ -41,16 +41,20 @@ class OffscreenRenderer:
                 warn(notice)
 
     def frame(
-        self, presenter: Presenter, draw: Callable[[Pen], object] | None
+        self,
+        presenter: Presenter,
+        draw: Callable[[Pen], object] | None,
+        seconds: float | None = None,
     ) -> NDArray[np.uint8]:
         """Render the presenter's 3D picture with whatever `draw` puts over it.
 
-        The result is an array of height x width x RGB.
+        The result is an array of height x width x RGB. It is a still, unless it is to be shown
+        `seconds` after the frame before, when it goes through the flash limiter.
         """
         presenter.show()
         self.pen.names = presenter.setup.names
         with self.pen.page(self.engine.view_size()):
             if draw:
                 draw(self.pen)
-        self.engine.draw()
+        self.engine.draw(seconds)
         return self.engine.screenshot()

@@ -25,11 +25,14 @@ from panda3d.core import (
     load_prc_file_data,
 )
 
+from game.platform.buffers import draw_buffers
+from game.platform.clock import Stopwatch
+from game.platform.compositor import Compositor
 from game.platform.errors import UserError
 from game.platform.opengl_libraries import EGL, GL, require_libraries
 from ui.toolkit.canvas import HEIGHT, WIDTH
 
-CANVAS_SORT = 20
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 SHARE_OF_DESKTOP = 0.85
 
 SETTINGS = """
@@ -78,9 +81,9 @@ class Engine:
         self._lens = lens = OrthographicLens()
         lens.set_film_offset(WIDTH / 2, -HEIGHT / 2)
         lens.set_near_far(-1, 1)
-        self.canvas_region = self.window.make_mono_display_region()
-        self.canvas_region.sort = CANVAS_SORT
-        self.canvas_region.camera = self.canvas.attach_new_node(Camera("canvas", lens))
+        camera = self.canvas.attach_new_node(Camera("canvas", lens))
+        self.compositor = Compositor(self.window, camera)
+        self._stopwatch = Stopwatch()
 
     def canvas_rect(self) -> tuple[int, int, int, int]:
         """Return the canvas's left, bottom, width and height in window pixels.
@@ -98,11 +101,17 @@ class Engine:
         _, _, width, height = self.canvas_rect()
         return WIDTH * self.window.get_x_size() / width, HEIGHT * self.window.get_y_size() / height
 
-    def draw(self) -> float:
-        """Draw and show one frame, and return the seconds that it then waited for the screen."""
+    def draw(self, seconds: float | None = None) -> float:
+        """Draw and show one frame, and return the seconds that it then waited for the screen.
+
+        Offscreen, the frame is a still unless it is said to come `seconds` after the one before.
+        A window's frames always go through the flash limiter, by the real time between them.
+        """
         if (size := (self.window.get_x_size(), self.window.get_y_size())) != self._size:
             self._size = size
             self._lens.set_film_size(*(max(1, each) for each in self.view_size()))
+        if self.window.is_active():
+            self.compositor.prepare(seconds if self.offscreen else self._stopwatch.lap())
         self.outputs.render_frame()
         # Panda3D's own task loop, which would see to these, is never run.
         EventQueue.get_global_event_queue().clear()
@@ -124,12 +133,7 @@ class Engine:
 
     def pump_events(self) -> None:
         """Have the window take in keys and clicks, which Panda3D does only as part of a frame."""
-        active = [output for output in self.outputs.windows if output.is_active()]
-        for output in active:
-            output.set_active(False)
-        self.outputs.render_frame()
-        for output in active:
-            output.set_active(True)
+        draw_buffers(self.window, ())
 
     def resize(self, width: int, height: int) -> None:
         if isinstance(self.window, GraphicsBuffer):
@@ -157,6 +161,12 @@ class Engine:
         return f"{driver.get_driver_renderer()}, OpenGL {driver.get_driver_version()}"
 
     @property
+    def draws_in_software(self) -> bool:
+        """Whether OpenGL is running on the processor, and not on a graphics card."""
+        renderer = self.window.get_gsg().get_driver_renderer().lower()
+        return any(name in renderer for name in SOFTWARE_RENDERERS)
+
+    @property
     def closed(self) -> bool:
         return isinstance(self.window, GraphicsWindow) and self.window.is_closed()
 
@@ -179,7 +189,6 @@ class Engine:
         frame = FrameBufferProperties()
         frame.set_rgb_color(True)
         frame.set_rgba_bits(8, 8, 8, 0)
-        frame.set_depth_bits(24)
         frame.set_back_buffers(0 if self.offscreen else 1)
         kind = GraphicsPipe.BF_refuse_window if self.offscreen else GraphicsPipe.BF_require_window
         window = self.outputs.make_output(pipe, "window", 0, frame, properties, kind)
@@ -198,8 +207,8 @@ class Engine:
                 "the graphics driver does not offer OpenGL 3.2; update it "
                 "(on Debian or Ubuntu: sudo apt install libgl1-mesa-dri)"
             )
-        window.set_clear_color_active(True)
-        window.set_clear_color((0, 0, 0, 1))
+        # The compositor covers every pixel.
+        window.disable_clears()
         return window
 
 

@@ -7,11 +7,11 @@ from panda3d.core import NodePath, Texture
 from game.animation.faces import Face
 from game.animation.poses import Pose, Skeleton
 from game.animation.viewpoints import Viewpoint
+from game.platform.buffers import draw_buffers, make_buffer
 from game.platform.engine import Engine
 from game.render import toon
 from game.render.art import Art
 from game.render.boxer_model import Appearance, ModelCache
-from game.render.buffers import draw_only, make_buffer
 from game.render.cameras import EyeCamera
 
 # Smoothed edges blend towards the outline's own ink, so that they carry no fringe.
@@ -27,13 +27,12 @@ class PortraitRenderer:
         toon.light(self._scene)
         self._models = ModelCache(art, skeleton, grounded=False)
         self._camera = EyeCamera("portrait", 0)
-        self._picture = Texture("portrait")
         self._buffer = make_buffer(
-            engine, self._picture, (pixels, pixels), smooth=True, to_ram=True
+            engine.window, "portrait", (pixels, pixels), smooth=True, to_ram=True
         )
+        self._picture = self._buffer.get_texture()
         self._buffer.set_clear_color(CLEAR_INK)
         self._buffer.make_mono_display_region().camera = self._camera.node
-        self._buffer.set_active(False)
 
     def portrait_of(
         self, appearance: Appearance, pose: Pose, face: Face, viewpoint: Viewpoint
@@ -41,7 +40,7 @@ class PortraitRenderer:
         """Draw a posed boxer into a new square texture. `viewpoint` is in the boxer's own space."""
         self._models.place(appearance, self._scene).set_pose(pose, face)
         self._camera.look(self._scene, viewpoint)
-        draw_only(self._engine, self._buffer)
+        draw_buffers(self._engine.window, [self._buffer])
         picture = Texture(f"{appearance.model} {face}")
         picture.setup_2d_texture(
             self._picture.x_size, self._picture.y_size, Texture.T_unsigned_byte, Texture.F_rgba

@@ -13,7 +13,6 @@ from game.platform.engine import Engine
 from game.render import shots
 from game.render.art import Art, Beasts
 from game.render.boxer_model import Appearance, ModelCache
-from game.render.buffers import draws_in_software
 from game.render.effects import NO_WASH, Effects
 from game.render.feedback import Feedback
 from game.render.portraits import PortraitRenderer
@@ -48,7 +47,7 @@ class Renderer:
 
         With no `quality`, an offscreen picture has the highest, and a window what it can keep up.
         """
-        slow = not engine.offscreen and draws_in_software(engine)
+        slow = not engine.offscreen and engine.draws_in_software
         start = quality or (Quality.MEDIUM if slow else Quality.HIGH)
         self.governor = QualityGovernor(start, automatic=not (quality or engine.offscreen))
         self.reduced_motion = False
@@ -147,6 +146,6 @@ class Renderer:
         return self
 
     def close(self) -> None:
-        """Free the split screen's and the portraits' buffers and display regions."""
+        """Free the split screen's and the portraits' buffers."""
         self._screen.close()
         self._portrait_renderer.close()

@@ -16,6 +16,7 @@ from game.shell.controllers import Controllers
 from game.shell.dispatcher import Dispatcher
 from game.shell.scene import Scene, SceneStack
 from game.shell.settings import Settings
+from rules.core.numbers import TICKS_PER_SECOND
 from ui.toolkit.menu import MenuCommand
 from ui.toolkit.pen import Pen
 
@@ -46,6 +47,8 @@ class FrameLoop:
     _clock: Clock = Factory(Clock)
     _settled: Scene | None = None
     """The scene that was on top all through the last frame."""
+    _undrawn_seconds: float = 0
+    """The time that the ticks since the last draw stand for. Offscreen there is no other."""
 
     def run(self, each_frame: Callable[[], object] = lambda: None) -> None:
         """Play until the last scene or the window closes, calling `each_frame` after each draw."""
@@ -86,6 +89,7 @@ class FrameLoop:
         """Send a frame's signals and run its ticks. Return False once no scene is left open."""
         stack, scene = self._stack, self._stack.top
         stack.journal.begin_frame(frame.ticks)
+        self._undrawn_seconds += frame.ticks / TICKS_PER_SECOND / (scene.speed if scene else 1)
         if frame.signals or scene is not self._settled or (scene and scene.takes_moves):
             self.on_activity()
         if scene is not self._settled:
@@ -120,7 +124,8 @@ class FrameLoop:
                 self._controllers.draw_over(pen, scene)
             stack.dimmer.draw(pen)
             stack.toasts.draw(pen)
-        return self._engine.draw()
+        seconds, self._undrawn_seconds = self._undrawn_seconds, 0
+        return self._engine.draw(seconds)
 
     def _tick(self) -> None:
         stack = self._stack

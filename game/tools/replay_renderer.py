@@ -43,11 +43,14 @@ class ReplayRenderer:
         presenter = present(offscreen.renderer, replay, replay.start(), Camera.MATCH)
         self.playback = Playback(replay, presenter)
 
-    def frame(self, tick: int) -> NDArray[np.uint8]:
-        """Seek to this tick and return its picture, as rows of pixels."""
+    def frame(self, tick: int, seconds: float | None = None) -> NDArray[np.uint8]:
+        """Seek to this tick and return its picture, as rows of pixels.
+
+        It is a still, unless it is to be shown `seconds` after the frame before.
+        """
         self.playback.seek(tick)
         presenter = self.playback.presenter
-        return self._offscreen.frame(presenter, presenter.draw if self.hud else None)
+        return self._offscreen.frame(presenter, presenter.draw if self.hud else None, seconds)
 
     def save_video(self, path: Path, ffmpeg: str) -> None:
         """Write the whole match, with its sound, as a video. `ffmpeg` is the program to use."""
@@ -73,10 +76,11 @@ class ReplayRenderer:
         return copies, track.mix()
 
     def _frames(self, copies: Sequence[int]) -> Iterator[bytes]:
-        ticks = self.playback.ticks
+        ticks, seconds = self.playback.ticks, 0.0
         for done, (tick, count) in enumerate(zip(ticks, copies, strict=True), start=1):
             if count:
-                yield from repeat(self.frame(tick).tobytes(), count)
+                yield from repeat(self.frame(tick, seconds).tobytes(), count)
+                seconds = count / TICKS_PER_SECOND
             if done * PROGRESS_STEPS % len(ticks) < PROGRESS_STEPS:
                 # The game's export page reads these lines.
                 print(f"Drawn {done} of {len(ticks)} ticks", file=sys.stderr)

@@ -1,9 +1,9 @@
 #version 150
-// One half of the window when it has no full-screen effect.
+// An eye and nothing more, which is the baseline that `bench` compares a frame with.
 uniform sampler2D eye;
-in vec2 uv;
+in vec2 on_card;
 out vec4 colour;
 
 void main() {
-    colour = texture(eye, uv);
+    colour = texture(eye, on_card);
 }

@@ -87,6 +87,7 @@ class Arcade:
     def look(self):
         """As someone who took their time over each page would see it."""
         self.stack.dimmer = Dimmer()
+        self._engine.compositor.forget()
         return self.frame()
 
     def frame(self):

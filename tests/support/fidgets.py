@@ -34,5 +34,5 @@ def watched_in_viewer(engine, viewer, signals):
         for signal in each:
             viewer.handle(signal)
         viewer.update(1)
-        viewer.draw()
+        viewer.draw(1 / 60)
         yield engine.screenshot()

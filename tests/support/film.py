@@ -19,6 +19,6 @@ class Film:
     def presenter(self):
         return self.playback.presenter
 
-    def frame(self):
+    def frame(self, seconds=None):
         self._drawn.hud = self.hud
-        return self._drawn.frame(self.playback.position)
+        return self._drawn.frame(self.playback.position, seconds)

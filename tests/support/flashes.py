@@ -101,6 +101,12 @@ def flashes_anywhere(frames):
     return most
 
 
+def flashing_area(frames):
+    """The most of any field whose pixels each flash too often. Moving outlines count too."""
+    too_often = _flashes_in_each_second(_every_kind(_LINEAR[frames])) > MOST_FLASHES
+    return float(_field_means(np.float32(too_often)).max())
+
+
 def _worst(amounts):
     """The greatest of seconds x rows x columns, its first frame, and its field's centre."""
     frame, *place = np.unravel_index(amounts.argmax(), amounts.shape)

@@ -93,6 +93,8 @@ def shaken(film, ticks, shake, period):
 
 
 def filmed(film, ticks):
+    """The frames of a video of those ticks."""
+    film.frame()
     for tick in ticks:
         film.wind_to(tick)
-        yield film.frame()
+        yield film.frame(1 / 60)

@@ -19,32 +19,34 @@ from panda3d.core import (
     NodePath,
     PartGroup,
     PTA_float,
-    Texture,
     load_prc_file_data,
 )
 
 from game.animation.contract import PUNCH_FRAMES
 from game.animation.poses import Skeleton
+from game.platform.buffers import make_buffer
+from game.platform.compositor import add_card, screen_on
 from game.platform.engine import Engine
-from game.render.buffers import make_buffer
-from game.render.split_screen import screen_quad
 from ui.toolkit.canvas import HALF, HEIGHT
+from ui.toolkit.resources import load_shader
 
 FLOOR_FRAMES, ACTOR_FRAMES = 60, 2000
 
 
 def floor_times(engine: Engine) -> Iterator[float]:
     """Yield each frame's seconds for two empty eye buffers and a plain composite, read back."""
-    screen = NodePath("floor")
-    for left in (-1, 0):
-        picture = Texture(f"eye {left}")
-        buffer = make_buffer(engine, picture, (HALF, HEIGHT), smooth=False)
+    engine.window.remove_all_display_regions()
+    engine.window.set_clear_color_active(True)
+    screen = screen_on(engine.window)
+    screen.set_shader(load_shader("post", "screen", "copy"))
+    for left in (0, 0.5):
+        buffer = make_buffer(engine.window, "eye", (HALF, HEIGHT))
+        buffer.active = True
         buffer.make_mono_display_region().camera = NodePath("empty").attach_new_node(Camera("eye"))
-        screen_quad(screen, picture, left, left + 1)
-    engine.window.make_mono_display_region().camera = screen.attach_new_node(Camera("floor"))
+        add_card(screen, left, left + 0.5).set_shader_input("eye", buffer.get_texture())
     for _ in range(FLOOR_FRAMES):
         began = time.perf_counter()
-        engine.draw()
+        engine.outputs.render_frame()
         engine.window.get_screenshot()
         yield time.perf_counter() - began
 

@@ -43,8 +43,7 @@ def _match(
         begin(app)
         if bands:
             connect(bands_of(app.controllers), PLAYERS)
-        for output in app.engine.outputs.windows:
-            output.set_active(drawing and output.is_active())
+        app.engine.window.active = drawing
         seconds, calls = [], 0
         for frame in busy_match.frame_times(app, drawing, stride):
             seconds.append(frame)
@@ -54,7 +53,7 @@ def _match(
 
 def _draw_calls(engine: Engine) -> int:
     """Count the meshes that each active camera is shown, before any is culled."""
-    outputs = (output for output in engine.outputs.windows if output.is_active())
+    outputs = *engine.compositor.buffers, engine.window
     cameras = (each.camera for output in outputs for each in output.active_display_regions)
     return sum(
         not mesh.is_hidden(cast(Camera, camera.node()).camera_mask)

@@ -114,7 +114,8 @@ class ClipViewer:
         waiting = 0 < self._waited <= SHORTEST_LOOP - self._frames
         self._seek(self._frames if waiting else frame)
 
-    def draw(self) -> None:
+    def draw(self, seconds: float | None = None) -> None:
+        """Draw a frame. `seconds` is as for `Engine.draw`."""
         self._preview.show(self.state, self._part / SLOWED)
         with self._pen.page(self._engine.view_size()):
             if Switch.HUD in self.state.switches:
@@ -122,7 +123,7 @@ class ClipViewer:
             if self._panel_shown:
                 self.panel.draw(self._pen)
             self.dimmer.draw(self._pen)
-        self._engine.draw()
+        self._engine.draw(seconds)
 
     def close(self) -> None:
         self._pen.close()

@@ -12,7 +12,6 @@ from game.modes.registry import all_beasts
 from game.modes.versus.sounds import SOUNDS
 from game.platform.engine import Engine, NoScreenError
 from game.platform.errors import UserError
-from game.render.buffers import draws_in_software
 from game.render.renderer import Renderer
 from game.storage.video import find_ffmpeg
 from game.tools.bands.radio import ADVICE, polling
@@ -59,7 +58,7 @@ def graphics() -> Iterator[Finding]:
         colours = {pixel.tobytes() for pixel in engine.screenshot().reshape(-1, 3)}
         if len(colours) < LEAST_COLOURS:
             yield Finding(Level.FAULT, f"{engine.graphics} drew a blank picture", UPDATE)
-        elif draws_in_software(engine):
+        elif engine.draws_in_software:
             found = f"{engine.graphics} draws in software, which is slow"
             yield Finding(
                 Level.WARNING, found, f"{UPDATE}, or play with --quality low --size 960x540"

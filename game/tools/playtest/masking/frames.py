@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from panda3d.core import ConfigVariableInt
 
@@ -14,6 +15,7 @@ from game.storage.pictures import encode_picture
 from game.tools.playtest.masking.clips import MomentClip
 from game.tools.playtest.masking.quiz import Quiz
 from game.tools.replay_renderer import present
+from rules.core.numbers import TICKS_PER_SECOND
 from ui.phrases import Language
 
 JPEG_QUALITY = 45
@@ -37,9 +39,11 @@ def jpeg_frames(
     with OffscreenRenderer.start(all_beasts(), size or USUAL_SIZE, Language.ENGLISH) as offscreen:
         for drawn, (quiz, moment, ticks) in zip(frames, clips, strict=True):
             clip = MomentClip(partial(present, offscreen.renderer), quiz, moment)
-            for tick in ticks:
+            # The first frame is a still, so no clip is softened for the one drawn before it.
+            for before, tick in pairwise([*ticks[:1], *ticks]):
                 clip.wind_to(tick)
-                pixels = offscreen.frame(clip.presenter, clip.draw)
+                seconds = (tick - before) / TICKS_PER_SECOND if tick > before else None
+                pixels = offscreen.frame(clip.presenter, clip.draw, seconds)
                 shown = pixels if moment.question.split else pixels[:, : pixels.shape[1] // 2]
                 drawn.append(base64.b64encode(encode_picture(shown, ".jpg")).decode())
                 progress(sum(map(len, frames)), total)
