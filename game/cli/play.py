@@ -188,6 +188,9 @@ def _start_match(args: argparse.Namespace, key: str, config: Config | None, app:
     for chosen, source in zip(app.settings.players.values(), (args.p1, args.p2), strict=True):
         chosen.source = source or DEFAULT_SOURCE
     app.leave_settings_unsaved()
+    for controller in app.controllers.with_walk_up:
+        if controller.name in (args.p1, args.p2):
+            controller.allow(True)
     plan = Plan(key, new_seed() if args.seed is None else args.seed, args.boss)
     plan = evolve(plan, levels=(1,) * (2 if args.p2 else 1))
     players = len(PLAYERS if args.p2 else mode.new_match(plan).players)

@@ -1,7 +1,7 @@
 """What controllers that sense real arms have in common."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
@@ -11,8 +11,8 @@ from game.controllers.menu_gestures import MenuGestures
 from game.controllers.traces import Traces, TraceWriter
 from game.shell.controller_parts import WithMenus, WithRecording, WithSetup
 from rules.core.inputs import Input
-from ui.pages.gesture_hint import draw_gesture_hint
-from ui.toolkit.menu import MenuCommand
+from ui.pages.gesture_hint import draw_choosing, draw_gesture_hint
+from ui.toolkit.menu import Menu, MenuCommand, Pointer
 from ui.toolkit.pen import Pen
 
 TRACES_FLAG = "--keep-traces"
@@ -44,7 +44,7 @@ class MotionController(WithSetup, WithMenus, WithRecording):
         for fist in self.fists():
             fist.swings.clear()
 
-    def gestures(self) -> list[MenuCommand]:
+    def gestures(self, menu: Menu) -> Sequence[MenuCommand | Pointer]:
         """Watch the fists for one tick, and return the menu command that they made, if any."""
         return self._menu.tick()
 
@@ -55,6 +55,13 @@ class MotionController(WithSetup, WithMenus, WithRecording):
         """Draw the hint for the menu gestures, with the fists as they are, at the pen's origin."""
         fists = [(fist.slot.player, fist.slot.hand, fist.raised) for fist in self.menu_fists()]
         draw_gesture_hint(pen, fists, self._menu.progress)
+
+    def draw_on_menu(self, pen: Pen, menu: Menu) -> None:
+        """Mark the button that raised fists would choose, with how far they have got."""
+        fists, button = list(self.menu_fists()), menu.focused
+        if fists and button and button.action:
+            players = sorted({fist.slot.player for fist in fists})
+            draw_choosing(pen, button, players, self._menu.progress)
 
     @cached_property
     def trace_writer(self) -> TraceWriter:

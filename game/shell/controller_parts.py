@@ -14,9 +14,10 @@ from game.render.renderer import Renderer
 from game.shell.controller import Controller
 from game.shell.scene import Scene
 from game.shell.settings import Move
+from game.shell.title_parts import TitleParts
 from rules.core.inputs import Action, Hand
 from ui.phrases import Phrase
-from ui.toolkit.menu import Callback, MenuCommand
+from ui.toolkit.menu import Callback, Menu, MenuCommand, Pointer
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label
 
@@ -41,6 +42,9 @@ class WithPrompts(Controller):
 
     def draw_figure(self, player: int, pen: Pen) -> None:
         """Draw what is sensed of the player, centred on the pen's origin, in place of keys."""
+
+    def draw_cue(self, player: int, pen: Pen) -> None:
+        """Draw anything that the player must be shown in a match, centred on the pen's origin."""
 
     def is_joining(self, player: int, press: Press) -> bool:
         """Return whether, with this press, a player who is not in the match asks to join it."""
@@ -130,9 +134,14 @@ class WithMenus(WithDevices):
         """Return the menu commands from the controller's own buttons since the last call."""
         return ()
 
-    def gestures(self) -> Iterable[MenuCommand]:
-        """Return the menu commands gestured in this tick. Only scenes that take gestures ask."""
+    def gestures(self, menu: Menu) -> Iterable[MenuCommand | Pointer]:
+        """Return what was gestured at the menu in this tick. Only scenes that take gestures ask."""
         return ()
+
+    @property
+    def is_pointing(self) -> bool:
+        """Whether someone is pointing at the menu, so that it should not go on by itself."""
+        return False
 
     def reset_gestures(self) -> None:
         """Forget any half-made gesture, because another scene has come to the top."""
@@ -140,8 +149,36 @@ class WithMenus(WithDevices):
     def draw_hint(self, pen: Pen) -> None:
         """Draw a hint that shows how to make the menu gestures, centred on the pen's origin."""
 
+    def draw_on_menu(self, pen: Pen, menu: Menu) -> None:
+        """Draw over the menu's buttons which of them a gesture would choose."""
+
     def draw_status(self, pen: Pen) -> None:
         """Draw any notice about the devices, such as that none is connected, over a menu."""
+
+
+class WithWalkUp(WithDevices, ABC):
+    """A controller that watches the title page, so that people join with nothing to press.
+
+    It does so only once someone has agreed to that.
+    """
+
+    @property
+    @abstractmethod
+    def allowed(self) -> bool:
+        """Whether someone has agreed to the controller's being switched on."""
+
+    @property
+    @abstractmethod
+    def out_of_order(self) -> bool:
+        """Whether the controller is switched off or failing, so that its players need another."""
+
+    @abstractmethod
+    def allow(self, allowed: bool) -> None:
+        """Remember that someone has agreed, or has taken that back."""
+
+    @abstractmethod
+    def title_scene(self, parts: TitleParts) -> Scene:
+        """Return a title page on which people can join, and which asks for their agreement."""
 
 
 class WithRecording(Controller):

@@ -12,6 +12,7 @@ from game.shell.controller_parts import (
     WithPrompts,
     WithRecording,
     WithSetup,
+    WithWalkUp,
 )
 from game.shell.scene import Scene
 from rules.core.inputs import Hand
@@ -20,10 +21,12 @@ from rules.core.numbers import TICKS_PER_SECOND
 from rules.core.setup import Setup
 from ui.hud.legend import Legend
 from ui.phrases import Phrase
-from ui.toolkit.canvas import HALF, half_left
+from ui.toolkit.canvas import HALF, WIDTH, half_left
+from ui.toolkit.menu import MenuCommand, Pointer
 from ui.toolkit.pen import Pen
 
 HINT_Y = 1030
+CUE_INSET, CUE_Y = 166, 226
 
 
 class Controllers:
@@ -35,6 +38,7 @@ class Controllers:
         self.with_devices = [each for each in self if isinstance(each, WithDevices)]
         self.with_setup = [each for each in self if isinstance(each, WithSetup)]
         self.with_menus = [each for each in self if isinstance(each, WithMenus)]
+        self.with_walk_up = [each for each in self if isinstance(each, WithWalkUp)]
         self.with_recording = [each for each in self if isinstance(each, WithRecording)]
 
     def __iter__(self) -> Iterator[Controller]:
@@ -85,17 +89,36 @@ class Controllers:
             return Legend(icon, about)
         return Legend(icon, about, controller.keys(player), partial(controller.draw_figure, player))
 
+    def in_motion(self) -> list[WithMenus]:
+        """Return the controllers with which someone is playing by moving their arms."""
+        return [each for each in self.with_menus if each.physical and each.players]
+
+    def gestures(self, scene: Scene) -> Iterator[MenuCommand | Pointer]:
+        """Yield what the players' arms did to the scene's menu in this tick."""
+        for controller in self.with_menus if scene.takes_gestures else ():
+            if controller.name not in scene.reads_itself:
+                for signal in controller.gestures(scene.menu):
+                    yield from scene.menu.by_arms(signal)
+
+    def draw_cues(self, pen: Pen, sources: Sequence[str]) -> None:
+        """Draw what each player's controller must show them in a match, at their edge of it."""
+        for player, name in enumerate(sources, start=1):
+            if isinstance(controller := self[name], WithPrompts):
+                with pen.at(CUE_INSET if player == 1 else WIDTH - CUE_INSET, CUE_Y):
+                    controller.draw_cue(player, pen)
+
     def draw_over(self, pen: Pen, scene: Scene) -> None:
         """Draw the controllers' gesture hints and notices over a scene that wants them.
 
         A hint goes in the middle, or under its own players if two controllers have one.
         """
-        hinting = [each for each in self.with_menus if each.physical and each.players]
+        hinting = [each for each in self.in_motion() if each.name not in scene.reads_itself]
         for controller in hinting if scene.takes_gestures else ():
             own_half = half_left(controller.players[0]) + HALF / 2
             with pen.at(own_half if len(hinting) > 1 else HALF, HINT_Y):
                 controller.draw_hint(pen)
-        for controller in (hinting or self.with_menus) if scene.shows_status else ():
+            controller.draw_on_menu(pen, scene.menu)
+        for controller in (self.in_motion() or self.with_menus) if scene.shows_status else ():
             controller.draw_status(pen)
 
     def close(self) -> None:

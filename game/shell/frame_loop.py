@@ -132,8 +132,7 @@ class FrameLoop:
         if (scene := stack.top) and scene is self._settled:
             for key in filter(self._buttons.repeats, scene.repeating_keys):
                 scene.repeat(key)
-            for controller in self._controllers.with_menus if scene.takes_gestures else ():
-                self._dispatcher.send_all(controller.gestures())
+            self._dispatcher.send_all(self._controllers.gestures(scene))
         if stack.top:
             stack.top.tick()
         self._buttons.tick()

@@ -12,6 +12,7 @@ from game.match.type_variables import MatchT
 from game.platform.errors import UserError
 from game.shell.controller_parts import WithFists, WithSetup
 from game.shell.controllers import Controllers, players_on
+from game.shell.settings import DEFAULT_SOURCE
 from rules.core.inputs import PLAYERS, Ally, Command
 from rules.core.match import Replay
 from rules.core.seat import Occupant, Seat
@@ -100,6 +101,11 @@ class LiveMatch(Generic[MatchT]):
         return [
             each for controller in self.controllers.with_devices for each in controller.missing()
         ]
+
+    def by_keyboard(self) -> tuple[str, ...]:
+        """Return the sources, with the keyboard in place of a camera that is out of order."""
+        failed = [each.name for each in self.controllers.with_walk_up if each.out_of_order]
+        return tuple(DEFAULT_SOURCE if name in failed else name for name in self.sources)
 
     def setup_label(self) -> Label | None:
         """Return the label of the first controller in use that has a set-up page, or None."""

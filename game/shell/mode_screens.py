@@ -113,6 +113,9 @@ class ModeScreens(ABC, Generic[MatchT, ReplayT]):
     def select_scene(self, plan: Plan) -> Scene:
         """Return the page on which fighters are chosen for a match. The results go back to it."""
 
+    def walk_up(self) -> None:
+        """Do what the page of fighters would have done, for people who joined on the title page."""
+
     def introduction(self, plan: Plan, players: int) -> Scene | None:
         """Return a page to show before another mode's match, or None if its players need none.
 

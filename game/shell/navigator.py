@@ -29,6 +29,7 @@ from game.shell.scene import Scene, SceneStack
 from game.shell.scenes.title import TitleScene
 from game.shell.seats import Seats
 from game.shell.settings import Settings
+from game.shell.title_parts import TitleParts
 from rules.core.match import DEFAULT_MODE, Match, Replay
 from rules.core.setup import Setup
 from ui.pages import title
@@ -78,7 +79,7 @@ class Navigator:
         seats.household.on_new.append(records.welcome)
         seats.household.on_rename.append(records.rename)
 
-    def title(self) -> TitleScene:
+    def title(self) -> Scene:
         """Return a new title page, with its buttons leading to the other pages."""
 
         def leading_to(scene: Callable[[], Scene]) -> Callback:
@@ -97,7 +98,17 @@ class Navigator:
         mode = self._modes[DEFAULT_MODE]
         kind = self.screens[mode].presenter
         preloads = kind.preloads(self._renderer, self._sound, self._settings.setup)
-        return TitleScene(buttons, mode, partial(kind, self._renderer, SILENCE), preloads)
+        parts = TitleParts(
+            buttons,
+            mode,
+            partial(kind, self._renderer, SILENCE),
+            preloads,
+            lambda: bool(self._controllers.in_motion()),
+            self.seats.walk_up,
+            self._fight_at_once,
+        )
+        watching = self._controllers.with_walk_up
+        return watching[0].title_scene(parts) if watching else TitleScene(parts)
 
     def mode_select(self) -> Scene:
         """Return the page on which a mode is chosen."""
@@ -126,7 +137,7 @@ class Navigator:
     def settings(self) -> SettingsScene:
         from game.shell.scenes.settings import SettingsScene
 
-        return SettingsScene(self._settings, self._buttons)
+        return SettingsScene(self._settings, self._buttons, self._controllers.with_walk_up)
 
     def tutorial(self) -> TutorialScene:
         from game.shell.scenes.tutorial import TutorialScene
@@ -147,6 +158,7 @@ class Navigator:
 
         playback = Playback(replay, self.presenter(replay))
         viewer = ReplayViewerScene(self._modes[replay.mode], playback, self._sound, self._buttons)
+        viewer.takes_gestures = True
         for attach in self.on_viewer:
             attach(viewer)
         return viewer
@@ -215,6 +227,7 @@ class Navigator:
         screens = self.screens[live.mode]
         screens.records.begin()
         live.overlays.append(partial(screens.draw_over_match, live))
+        live.overlays.append(lambda pen: self._controllers.draw_cues(pen, live.sources))
         live.on_finish.append(lambda _: screens.records.finish(live))
         for listeners in (live.on_finish, live.on_quit):
             listeners.append(lambda _: count_activity(live, self.seats.household))
@@ -222,6 +235,13 @@ class Navigator:
             attach(live)
         pause, results = partial(self._pause, live), partial(self._results, live)
         return MatchScene(live, self._settings, pause, results)
+
+    def _fight_at_once(self) -> None:
+        """Start a match from the title, over the pages that it passes by, to be gone back to."""
+        screens = self.screens[self._modes[DEFAULT_MODE]]
+        screens.walk_up()
+        match = self.match(screens.records.prepared(Plan(DEFAULT_MODE)))
+        self._stack.open(self.mode_select(), self.fighter_select(Plan(DEFAULT_MODE)), match)
 
     def _choose_controller(self, player: int) -> None:
         from game.shell.scenes.controller_select import ControllerSelectScene

@@ -28,6 +28,8 @@ class Scene:
     """The scene's name in English, for the window's title bar."""
     takes_gestures = False
     """Whether players may work the scene's menu with their arms."""
+    reads_itself: Collection[str] = ()
+    """The names of controllers whose players the scene follows itself, in place of gestures."""
     takes_moves = False
     """Whether the keys that are bound to moves act on the scene."""
     private = False
@@ -36,6 +38,11 @@ class Scene:
     """Whether controllers may draw notices about their devices over the scene."""
     repeating_keys: Collection[str] = ()
     """The keys for which `repeat` is called again and again while they are held."""
+
+    @cached_property
+    def menu(self) -> Menu:
+        """The scene's buttons and their focus. A scene that is not a `Page` has none."""
+        return Menu(tuple)
 
     @property
     def speed(self) -> Fraction:

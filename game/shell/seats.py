@@ -112,6 +112,14 @@ class Seats:
                 player, self._usable(own) or self._usable(other.source) or DEFAULT_SOURCE
             )
 
+    def walk_up(self, source: str, people: int) -> None:
+        """Give the named controller to one person or two. One alone is given a bot to fight."""
+        for player in PLAYERS[:people]:
+            self.set_source(player, source)
+        if people < len(PLAYERS) and self.setup.seats[PLAYERS[-1]].is_person:
+            gentlest = next(each for each in self._controllers if each.seat.is_bot)
+            self.set_source(PLAYERS[-1], gentlest.name)
+
     def sit(self, player: int, name: str) -> None:
         """Put the named player on a side, with their look, controller and calibration.
 

@@ -4,9 +4,11 @@ import threading
 import time
 from collections import deque
 from collections.abc import Collection, Generator, Mapping
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from attrs import frozen
 
 from sensors.camera.cameras import Camera, CameraChoice
 from sensors.camera.readings import CameraError, CameraProblem, Reading
@@ -22,6 +24,13 @@ Source = CameraChoice | Path
 """Where pictures come from: a camera, or a video file that loops in real time."""
 
 
+@frozen(eq=False)
+class _Request:
+    """One request to follow some players. Readings made for an earlier one are out of date."""
+
+    players: tuple[int, ...]
+
+
 class Feed:
     """A running camera or video, whose pictures become `Reading`s on background threads."""
 
@@ -32,15 +41,20 @@ class Feed:
         """The newest picture, or None before the first."""
         self.delay_s = 0.0
         """The mean time from a movement to its reading, leaving out the camera's own delay."""
-        self._players = players
+        self._request = _Request(tuple(players))
         self._search: CameraSearch | None = None
         self._error: CameraError | None = None
         self._bug: Exception | None = None
-        self._readings: deque[Reading] = deque(maxlen=MOST_WAITING)
+        self._readings: deque[tuple[_Request, Reading]] = deque(maxlen=MOST_WAITING)
         self._arrived = time.perf_counter()
-        self._fresh, self._closed, self._forget = (threading.Event() for _ in range(3))
+        self._fresh, self._closed = threading.Event(), threading.Event()
         self._threads = [threading.Thread(target=self._work, name="tracking", daemon=True)]
         self._threads[0].start()
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        """The players who are being followed."""
+        return self._request.players
 
     @property
     def camera(self) -> Camera | None:
@@ -62,11 +76,12 @@ class Feed:
         """Remove and return the waiting readings. A bug met in tracking is raised here."""
         if self._bug:
             raise self._bug
-        return [self._readings.popleft() for _ in range(len(self._readings))]
+        waiting = (self._readings.popleft() for _ in range(len(self._readings)))
+        return [reading for request, reading in waiting if request is self._request]
 
-    def forget_players(self) -> None:
-        """Forget who the players are, so that others may take their places."""
-        self._forget.set()
+    def follow(self, players: Collection[int]) -> None:
+        """Follow these players afresh, whoever was followed before. The camera stays open."""
+        self._request = _Request(tuple(players))
 
     def close(self, wait_s: float = 0) -> None:
         """Tell the threads to stop, and wait up to `wait_s` seconds for each."""
@@ -93,17 +108,22 @@ class Feed:
         self._threads.append(camera)
         if self._fresh.wait() and self._closed.is_set():
             return
-        with closing(Pipeline(self._players)) as pipeline:
+        with ExitStack() as owned:
+            request = self._request
+            pipeline = owned.enter_context(closing(Pipeline(request.players)))
             while self._fresh.wait() and not self._closed.is_set():
                 self._fresh.clear()
                 t, picture = self._arrived, self.picture
                 if picture is None or t <= last:
                     continue
-                if self._forget.is_set():
-                    self._forget.clear()
+                before, request = request, self._request
+                if request.players != before.players:
+                    owned.close()
+                    pipeline = owned.enter_context(closing(Pipeline(request.players)))
+                elif request is not before:
                     pipeline.forget_players()
                 pipeline.guard_heights = dict(self.guard_heights)
-                self._readings.append(pipeline.feed(t, picture))
+                self._readings.append((request, pipeline.feed(t, picture)))
                 delay = time.perf_counter() - t + min(t - last, SILENT_S) / 2
                 self.delay_s, last = self.delay_s + 0.05 * (delay - self.delay_s), t
 

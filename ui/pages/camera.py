@@ -1,38 +1,52 @@
-"""The camera's page, on which players see themselves as in a mirror, and their small figures."""
+"""The pages on which players see themselves as in a mirror, and the glove that they point with."""
 
-import cmath
-import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 
 from attrs import evolve, frozen
 from panda3d.core import Texture
 
 from rules.core.inputs import Hand
-from ui.pages.common import SHADE
+from ui import phrases as game_phrases
+from ui.pages.common import SHADE, SOFT, draw_shortcut_key
+from ui.pages.cues import draw_pointing
 from ui.pages.gloves import draw_glove
 from ui.pages.pause import draw_notice
+from ui.pages.title import ROW_Y, draw_logo, quit_button
 from ui.phrases import camera as phrases
-from ui.toolkit import icons
+from ui.phrases.motion import SKIP
+from ui.toolkit import icons, pose_icons
 from ui.toolkit.canvas import HALF, HEIGHT, WIDTH, Rect
-from ui.toolkit.menu import labelled
-from ui.toolkit.paint import INK, OUTLINED, TEAM, TEAM_LIGHT, Paint
+from ui.toolkit.menu import ORDINARY, PRIMARY, Button, Callback, caption, labelled
+from ui.toolkit.paint import DONE, OUTLINED, PANEL, TEAM_LIGHT, TRACK, Paint, metal, team
 from ui.toolkit.pen import Pen
-from ui.toolkit.stickers import TAG, Label, captioned_icon, draw_dusk
+from ui.toolkit.stickers import SLANT, Label, captioned_icon, draw_dusk
 
-other_button = labelled(Rect.around(WIDTH - 250, 1010, 380, 68), icons.camera, phrases.OTHER_CAMERA)
-PLATE = Rect.around(0, 0, 230, 116)
-PLATE_SCALE = 74
-GUARDING = Paint("#7DF58A", "#1FAE4F", ink=1.5)
+CARD_Y, FOOT_Y = 800, 990
+FILLING = Paint("#35C76590", "#1B914790")
+
+skip_button = labelled(Rect.around(HALF, FOOT_Y, 380, 84), icons.skip, SKIP)
+height_button = labelled(Rect.around(330, FOOT_Y, 460, 84), icons.shield, phrases.GUARD_HEIGHT)
+other_button = labelled(
+    Rect.around(WIDTH - 330, FOOT_Y, 460, 84), icons.camera, phrases.OTHER_CAMERA
+)
+usual_height_button = labelled(
+    Rect.around(WIDTH - 250, 1010, 380, 68), icons.again, phrases.USUAL_HEIGHT
+)
+keyboard_instead_button = labelled(
+    Rect.around(HALF, 820, 620, 130), icons.keyboard, game_phrases.KEYBOARD, PRIMARY
+)
 
 
 @frozen
-class Figure:
-    """A player's stick figure as in a mirror. Points are x + yj, in body sizes from the chest."""
+class Cursor:
+    """The glove that a player moves over a menu by pointing."""
 
-    head: complex
-    arms: Mapping[Hand, Sequence[complex]]
-    """Each arm's shoulder, elbow and wrist."""
-    raised: Collection[Hand]
+    player: int
+    hand: Hand
+    point: complex
+    target: Rect | None = None
+    progress: float = 0
+    """How far its resting on the target has got towards choosing it, from 0 to 1."""
 
 
 def picture_rect(aspect: float) -> Rect:
@@ -41,78 +55,94 @@ def picture_rect(aspect: float) -> Rect:
     return Rect.around(HALF, HEIGHT / 2, height * aspect, height)
 
 
+def keyboard_button(key: str, action: Callback) -> Button:
+    """Make the corner button that leaves the camera for the keyboard, and shows its `key`."""
+
+    def draw(pen: Pen, rect: Rect) -> None:
+        words = Rect(rect.x + 14, rect.y, rect.width - 80, rect.height)
+        captioned_icon(pen, icons.keyboard, game_phrases.KEYBOARD, words, 34)
+        draw_shortcut_key(pen, key, rect.width / 2 - 42, 0, 40)
+
+    return Button(Rect(1560, 140, 300, 68), draw, action, needs_key=True)
+
+
+def around_the_mirror(buttons: Sequence[Button]) -> list[Button]:
+    """Return the title's buttons, moved clear of the players' cards.
+
+    Play is now one of several ways in, and a child who points cannot close the game.
+    """
+    play, *others = (
+        evolve(each, rect=Rect.around(each.rect.centre[0], FOOT_Y, each.rect.width, 84))
+        if each.rect.centre[1] == ROW_Y
+        else evolve(each, needs_key=each.rect == quit_button(None).rect)
+        for each in buttons
+    )
+    return [evolve(play, face=caption(pose_icons.grid, phrases.ALL_GAMES), paint=ORDINARY), *others]
+
+
 def draw_mirror(pen: Pen, picture: Texture | None) -> None:
     """Draw the camera's picture across the page, with the note that it is never saved or sent."""
     pen.tint(Rect(0, 0, WIDTH, HEIGHT), SHADE)
     if picture:
         pen.picture(picture, picture_rect(picture.get_x_size() / picture.get_y_size()))
     draw_dusk(pen)
-    captioned_icon(pen, icons.padlock, phrases.PRIVATE, Rect(1090, 1052, 390, 24), 22)
+    captioned_icon(pen, icons.padlock, phrases.PRIVATE, Rect.around(HALF, 1062, 600, 24), 24)
+
+
+def draw_small_logo(pen: Pen, age: int) -> None:
+    """Draw the game's name above the players' heads."""
+    with pen.at(HALF, 72, 0.55):
+        draw_logo(pen, age)
+
+
+def draw_countdown(pen: Pen, people: int, share: float) -> None:
+    """Draw who is about to fight whom, over a bar that fills as the match nears."""
+    with pen.at(HALF, 290):
+        pen.box(Rect.around(0, 0, 430, 190), PANEL, 30)
+        with pen.at(-128, -24, angle=62):
+            pen.icon(icons.glove, 0, 0, 100, team(1, 4))
+        with pen.at(128, -24, angle=-62 * (people > 1)):
+            pen.icon(icons.glove if people > 1 else icons.robot, 0, 0, 100, team(2, 4), True)
+        pen.icon(icons.burst, 0, -24, 120, Paint("#FF4D4D", "#B80F35", rim=3, ink=4))
+        pen.text(game_phrases.VERSUS, 0, -24, 64, metal(64), slant=SLANT)
+        bar = Rect.around(0, 60, 370, 32)
+        pen.box(bar, TRACK, 16)
+        pen.box(bar, DONE, 16, share=share)
+    with pen.at(HALF, CARD_Y + 76):
+        draw_pointing(pen, 1)
+
+
+def draw_status(pen: Pen, notice: Label) -> None:
+    """Draw a line about the camera at the foot of the ordinary title page."""
+    captioned_icon(pen, notice.icon, notice.words, Rect.around(HALF, 1036, 1100, 44), 36, SOFT)
 
 
 def draw_camera_name(pen: Pen, name: str, passed_over: str | None) -> None:
     """Draw the name of the camera in use, and a notice of any better one that gave no picture."""
-    pen.text(name, WIDTH - 250, 950, 28, OUTLINED, room=400)
+    pen.text(name, WIDTH - 330, 1060, 26, OUTLINED, room=460)
     if passed_over:
-        draw_notice(pen, Label(icons.camera, phrases.PASSED_OVER.filled(passed_over)), HALF, 740)
+        draw_notice(pen, Label(icons.camera, phrases.PASSED_OVER.filled(passed_over)), HALF, 80)
 
 
-def draw_outline(pen: Pen, player: int, x: float, filled: bool) -> None:
-    """Draw the outline in which a player should stand. It is green once they have `filled` it."""
-    paint = Paint("#7DF58A" if filled else TEAM_LIGHT[player], ink=3)
-    with pen.at(x, 0, alpha=0.7 if filled else 1):
-        pen.frame(Rect.around(0, 330, 210, 230), 9, paint, radius=105)
-        pen.frame(Rect.around(0, 670, 420, 420), 9, paint, radius=130)
+def draw_outline(pen: Pen, player: int, x: float) -> None:
+    """Draw the outline of a person in an empty place, for someone to step into."""
+    paint = Paint(TEAM_LIGHT[player], ink=3)
+    pen.frame(Rect.around(x, 300, 170, 180), 9, paint, radius=85)
+    pen.frame(Rect.around(x, 580, 340, 350), 9, paint, radius=110)
 
 
 def draw_problem(pen: Pen, problem: Label) -> None:
+    """Draw a whole page that says why there is no picture."""
+    draw_mirror(pen, None)
     pen.icon(icons.camera, HALF, 400, 240, OUTLINED)
     with pen.at(HALF, 620, 1.6):
         draw_notice(pen, problem, 0, 0)
 
 
-def draw_figure(pen: Pen, player: int, figure: Figure, scale: float, bulk: float = 1) -> None:
-    """Draw a figure's shoulders, arms and gloves, with its chest at the pen's origin.
-
-    One body size is `scale` pixels long, and `bulk` thickens the limbs.
-    """
-    shoulders = [arm[0] * scale for arm in figure.arms.values()]
-    paint = Paint(TEAM_LIGHT[player], ink=2.5)
-    _bone(pen, shoulders[0], shoulders[1], 0.06 * bulk * scale, paint)
-    for arm in figure.arms.values():
-        shoulder, elbow, wrist = (point * scale for point in arm)
-        _bone(pen, shoulder, elbow, 0.06 * bulk * scale, paint)
-        _bone(pen, elbow, wrist, 0.06 * bulk * scale, paint)
-    for hand, arm in figure.arms.items():
-        with pen.at(arm[-1].real * scale, arm[-1].imag * scale, bulk * scale / 100):
-            draw_glove(pen, player, hand, 26, lit=True)
-            if hand in figure.raised:
-                pen.icon(icons.shield, 0, 0, 28, GUARDING)
-
-
-def draw_figure_plate(pen: Pen, player: int, figure: Figure | None) -> None:
-    """Draw a player's small live figure on a plate around the origin, over a match.
-
-    With no `figure`, the plate shows a question mark.
-    """
-    pen.box(PLATE, TAG, 22)
-    if not figure:
-        pen.icon(icons.question, 0, 0, 64, OUTLINED)
-        return
-    arms = {hand: [_on_plate(point) for point in arm] for hand, arm in figure.arms.items()}
-    with pen.at(0, -6):
-        head = figure.head * PLATE_SCALE
-        pen.box(Rect.around(0, 28, 44, 60), Paint(TEAM[player], ink=2.5, ink_colour=INK), 10)
-        with pen.at(head.real, head.imag):
-            pen.box(Rect.around(0, 0, 32, 32), Paint(TEAM_LIGHT[player], ink=2.5), 16)
-        draw_figure(pen, player, evolve(figure, arms=arms), PLATE_SCALE, bulk=1.7)
-
-
-def _on_plate(point: complex) -> complex:
-    return complex(max(-1.3, min(1.3, point.real)), max(-0.5, min(0.66, point.imag)))
-
-
-def _bone(pen: Pen, start: complex, end: complex, width: float, paint: Paint) -> None:
-    middle, (length, angle) = (start + end) / 2, cmath.polar(end - start)
-    with pen.at(middle.real, middle.imag, angle=math.degrees(angle)):
-        pen.box(Rect.around(0, 0, round(length + width), round(width)), paint, round(width) / 2)
+def draw_cursor(pen: Pen, cursor: Cursor) -> None:
+    """Draw a pointing player's glove, and fill the button that it rests on."""
+    if cursor.target:
+        pen.box(cursor.target, FILLING, 20, share=cursor.progress)
+    x, y = max(60, min(WIDTH - 60, cursor.point.real)), max(60, min(HEIGHT - 60, cursor.point.imag))
+    with pen.at(x, y):
+        draw_glove(pen, cursor.player, cursor.hand, 130, lit=True)

@@ -20,7 +20,7 @@ Counts = Mapping[Phrase, int | None]
 """How many files there are of each kind. None shows no number."""
 
 keep_button = labelled(Rect.around(HALF - 240, 936, 400, 96), icons.heart, KEEP, PRIMARY)
-delete_button = labelled(Rect.around(HALF + 240, 936, 400, 96), icons.cross, DELETE)
+delete_button = labelled(Rect.around(HALF + 240, 936, 400, 96), icons.cross, DELETE, needs_key=True)
 
 
 def draw_deleting(pen: Pen, name: str, goes: Counts, stays: Counts | None, unsure: int) -> None:

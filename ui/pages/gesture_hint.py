@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 
 from rules.core.inputs import Hand
+from ui.pages.figures import UP, draw_child
 from ui.pages.gloves import draw_glove
 from ui.phrases import motion as phrases
 from ui.phrases.wrists import NO_BAND
 from ui.toolkit import pose_icons as icons
-from ui.toolkit.canvas import Rect
-from ui.toolkit.icons import band
-from ui.toolkit.paint import OUTLINED, Paint
+from ui.toolkit.canvas import WIDTH, Rect
+from ui.toolkit.icons import band, keyboard
+from ui.toolkit.menu import FOCUS_RIM, Button
+from ui.toolkit.paint import NIGHT, OUTLINED, Paint
 from ui.toolkit.pen import LEFT, Pen
 from ui.toolkit.stickers import SLANT, TAG, captioned_icon
 
 FILLING = Paint("#35C765", "#1B9147", gloss=0.15)
 SMALL_PRINT = Paint("#D9D0FF", ink=2.5)
+BUBBLE = Paint(NIGHT, rim=5, rim_colours=FOCUS_RIM, ink=3, drop=4)
 GLOVE_PITCH = 46
 WORDS_WIDTH = 420
 
@@ -41,6 +44,25 @@ def draw_gesture_hint(pen: Pen, fists: Sequence[tuple[int, Hand, bool]], progres
     for index, (player, hand, raised) in enumerate(fists):
         with pen.at(strip.x + WORDS_WIDTH + 128 + GLOVE_PITCH * index, -12 if raised else 6):
             draw_glove(pen, player, hand, 46 if raised else 40, lit=raised)
+
+
+def draw_choosing(pen: Pen, button: Button, players: Sequence[int], progress: float) -> None:
+    """Draw the players on the focused button's corner, with the raised fists that choose it.
+
+    Their plate is filled as far as `progress`. A button that needs a key shows a keyboard instead.
+    """
+    rect = button.rect
+    plate = Rect.around(0, 0, 24 + 128 * (1 if button.needs_key else len(players)), 146)
+    x = min(rect.x + rect.width, WIDTH - plate.width / 2 - 12)
+    with pen.at(x, rect.y - 56 if rect.y > 140 else rect.y + rect.height + 56):
+        pen.box(plate, BUBBLE, 30)
+        if button.needs_key:
+            pen.icon(keyboard, 0, 0, 88, OUTLINED)
+            return
+        pen.box(plate, FILLING, 30, share=progress)
+        for index, player in enumerate(players):
+            with pen.at(128 * (index - (len(players) - 1) / 2), 7, 0.82):
+                draw_child(pen, player, UP, UP)
 
 
 def draw_no_band(pen: Pen) -> None:

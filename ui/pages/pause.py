@@ -22,6 +22,7 @@ SHORTCUTS = Rect(60, 40, 250, 56), Rect(1610, 40, 250, 56)
 
 
 resume_button = labelled(Rect.around(HALF, 486, 600, 124), icons.play, phrases.RESUME, PRIMARY)
+keyboard_button = labelled(resume_button(None).rect, icons.keyboard, phrases.KEYBOARD, PRIMARY)
 
 
 def button_row(choices: Sequence[tuple[Label, Callback]]) -> list[Button]:
@@ -31,7 +32,12 @@ def button_row(choices: Sequence[tuple[Label, Callback]]) -> list[Button]:
         return Rect.around(HALF + 340 * (place - (len(choices) - 1) / 2), 658, 260, 140)
 
     return [
-        Button(rect(place), tile_face(label.icon, label.words), action)
+        Button(
+            rect(place),
+            tile_face(label.icon, label.words),
+            action,
+            needs_key=label.words is phrases.SETTINGS,
+        )
         for place, (label, action) in enumerate(choices)
     ]
 

@@ -28,7 +28,9 @@ Days = Mapping[date, tuple[int, int]]
 """The punches and active seconds of each day."""
 
 rename_button = labelled(Rect.around(200, 940, 250, 66), icons.pencil, phrases.RENAME)
-delete_button = labelled(Rect.around(500, 940, 250, 66), icons.cross, phrases.DELETE)
+delete_button = labelled(
+    Rect.around(500, 940, 250, 66), icons.cross, phrases.DELETE, needs_key=True
+)
 
 
 def month_dial(month: date, months: Sequence[date], choose: Callable[[date], object]) -> Button:

@@ -12,7 +12,7 @@ from ui.toolkit.paint import OUTLINED, Paint
 from ui.toolkit.pen import LEFT, Pen
 from ui.toolkit.stickers import SLANT
 
-TOP, PITCH = 236, 114
+TOP, PITCH = 222, 106
 LIT = Paint("#FFE95C", "#FFB21E", ink=2.5)
 UNLIT = Paint("#2A1F54", ink=2.5)
 
@@ -35,7 +35,7 @@ def meter(level: int, most: int) -> ButtonFace:
     return draw
 
 
-def draw_settings(pen: Pen, rows: Sequence[tuple[Icon, Phrase]]) -> None:
+def draw_settings(pen: Pen, rows: Sequence[tuple[Icon, Phrase | str]]) -> None:
     draw_heading(pen, phrases.SETTINGS)
     for row, (icon, name) in enumerate(rows):
         y = TOP + row * PITCH

@@ -18,7 +18,9 @@ ROW_Y = 910
 
 
 play_button = labelled(Rect.around(HALF, ROW_Y, 380, 130), icons.play, phrases.START, PRIMARY)
-settings_button = labelled(Rect.around(HALF + 420, ROW_Y, 310, 80), icons.gear, phrases.SETTINGS)
+settings_button = labelled(
+    Rect.around(HALF + 420, ROW_Y, 310, 80), icons.gear, phrases.SETTINGS, needs_key=True
+)
 replays_button = labelled(Rect.around(HALF + 760, ROW_Y, 250, 80), icons.film, phrases.REPLAYS)
 quit_button = labelled(Rect(1660, 46, 200, 68), icons.power, phrases.QUIT)
 language_button = labelled(Rect(76, 46, 220, 68), icons.globe, phrases.OTHER_LANGUAGE)
@@ -31,8 +33,14 @@ learn_button = labelled(
 
 def draw_title(pen: Pen, age: int) -> None:
     draw_dusk(pen)
+    with pen.at(HALF, 138):
+        draw_logo(pen, age)
+
+
+def draw_logo(pen: Pen, age: int) -> None:
+    """Draw the game's name between two gloves, centred on the pen's origin, over its motto."""
     bob = 5 * math.sin(age / 30)
-    with pen.at(HALF, 138 + bob, 0.6 + 0.4 * out_back(progress(age, 0, 20)), angle=-3):
+    with pen.at(0, bob, 0.6 + 0.4 * out_back(progress(age, 0, 20)), angle=-3):
         reach = pen.text_width(phrases.GAME, LOGO_SIZE) / 2 + 100
         reach += 200 * (1 - out_cubic(progress(age, 0, 26)))
         for player, side in ((1, -1), (2, 1)):

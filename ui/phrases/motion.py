@@ -23,7 +23,6 @@ OTHER_HAND = Phrase("Other hand! The glove that glows", "換手！用發亮的�
 SWAPPED = Phrase("Left and right were crossed. Fixed!", "左右拿反了，已經幫你換好")
 SWAP_HANDS = Phrase("Swap left and right", "左右對調")
 SKIP = Phrase("Skip", "跳過")
-STAND_HERE = Phrase("Stand in the outline", "站到框框裡")
 GUARD_LEFT = Phrase("LEFT fist by your face!", "左拳舉到臉旁！")
 GUARD_RIGHT = Phrase("RIGHT fist by your face!", "右拳舉到臉旁！")
 OTHER_FIST_DOWN = Phrase("Keep the other fist down", "另一隻手放下")

@@ -1,6 +1,6 @@
 """Buttons that the keyboard, the mouse and a gamepad each reach, whatever their layout."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from functools import partial
 
@@ -63,6 +63,17 @@ class Button:
     paint: Paint = ORDINARY
     turn: Callable[[int], object] | None = field(default=None, kw_only=True)
     """A callback that makes this a dial. Left and right, or a click on a half, pass it -1 or 1."""
+    needs_key: bool = field(default=False, kw_only=True)
+    """Whether the button is for adults, so that arms cannot choose it."""
+
+
+@frozen
+class Target:
+    """A part of a menu that can be pointed at."""
+
+    rect: Rect
+    repeats: bool = False
+    """Whether it is chosen again and again for as long as it is pointed at."""
 
 
 def caption(icon: Icon, words: Phrase | str) -> ButtonFace:
@@ -77,10 +88,10 @@ def caption(icon: Icon, words: Phrase | str) -> ButtonFace:
 
 
 def labelled(
-    rect: Rect, icon: Icon, words: Phrase | str, paint: Paint = ORDINARY
+    rect: Rect, icon: Icon, words: Phrase | str, paint: Paint = ORDINARY, needs_key: bool = False
 ) -> Callable[[Callback | None], Button]:
     """Return a function that makes a button with this icon and these words, given its action."""
-    return partial(Button, rect, caption(icon, words), paint=paint)
+    return partial(Button, rect, caption(icon, words), paint=paint, needs_key=needs_key)
 
 
 class Menu:
@@ -90,6 +101,37 @@ class Menu:
         """`buttons` is called afresh each time, so they may change. The first has the focus."""
         self._buttons = buttons
         self.focus = 0
+
+    @property
+    def focused(self) -> Button | None:
+        """The button that has the focus, or None if there are no buttons."""
+        buttons = self._current()
+        return buttons[self.focus] if buttons else None
+
+    def targets(self) -> list[Target]:
+        """Return all that an arm may point at: each button for arms, and each half of a dial."""
+        targets = []
+        for button in self._current():
+            x, y, width, height = button.rect
+            if button.needs_key or not button.action:
+                continue
+            if button.turn:
+                halves = (Rect(x + n * width / 2, y, width / 2, height) for n in range(2))
+                targets += [Target(half, repeats=True) for half in halves]
+            else:
+                targets.append(Target(button.rect))
+        return targets
+
+    def by_arms(self, signal: MenuCommand | Pointer) -> list[MenuCommand | Pointer]:
+        """Return what a gesture amounts to, given that it passes over buttons that need a key."""
+        buttons = self._current()
+        if signal is MenuCommand.CONFIRM:
+            return [] if buttons and buttons[self.focus].needs_key else [signal]
+        if signal in STEPS:
+            stops = (buttons[index] for index in self._stops(buttons, STEPS[signal]))
+            steps = (n for n, button in enumerate(stops, start=1) if not button.needs_key)
+            return [signal] * next(steps, 0)
+        return [signal]
 
     def handle(self, signal: MenuCommand | Pointer) -> Callback | None:
         """Apply a command or the pointer to the focus, and return the action chosen, if any.
@@ -107,20 +149,25 @@ class Menu:
         if signal in HEADINGS:
             self.focus = _neighbour(buttons, self.focus, HEADINGS[signal])
         elif signal in STEPS:
-            order = [(self.focus + STEPS[signal] * n) % len(buttons) for n in range(len(buttons))]
-            self.focus = next((index for index in order[1:] if buttons[index].action), self.focus)
+            self.focus = next(self._stops(buttons, STEPS[signal]), self.focus)
         return focused.action if signal is MenuCommand.CONFIRM else None
 
-    def draw(self, pen: Pen, age: int) -> None:
+    def draw(self, pen: Pen, age: int, lit: bool = True) -> None:
+        """Draw the buttons, and if `lit` mark the one that has the focus."""
         buttons = self._current()
         # The focused one goes last, so that its glow and its glove lie over its neighbours.
         for index in sorted(range(len(buttons)), key=lambda index: index == self.focus):
-            _draw_button(pen, buttons[index], index == self.focus, age)
+            _draw_button(pen, buttons[index], lit and index == self.focus, age)
 
     def _current(self) -> Sequence[Button]:
         buttons = self._buttons()
         self.focus = max(0, min(self.focus, len(buttons) - 1))
         return buttons
+
+    def _stops(self, buttons: Sequence[Button], step: int) -> Iterator[int]:
+        """Yield the index of each other button that can be chosen, going round from the focus."""
+        order = ((self.focus + step * n) % len(buttons) for n in range(1, len(buttons)))
+        return (index for index in order if buttons[index].action)
 
     def _point(self, buttons: Sequence[Button], pointer: Pointer) -> Callback | None:
         for index, button in enumerate(buttons):

@@ -1,7 +1,7 @@
-"""Pictograms for the band screens, each as a distance field in the same square as the others."""
+"""Pictograms of moves and devices, each as a distance field in the same square as the others."""
 
 from ui.toolkit.fields import Distances
-from ui.toolkit.shapes import block, cut, disc, join, polygon, stroke
+from ui.toolkit.shapes import arc, block, cut, disc, join, polygon, stroke
 
 
 def skip() -> Distances:
@@ -20,6 +20,30 @@ def bluetooth() -> Distances:
 def apart() -> Distances:
     head = (24 - 22j, 46, 24 + 22j)
     return join(stroke(8, -44, 44), stroke(8, *head), stroke(8, *(-point for point in head)))
+
+
+def arrow() -> Distances:
+    return join(block(-16, 62 + 26j, 6), polygon(5, 6 - 34j, 44, 6 + 34j))
+
+
+def enter() -> Distances:
+    return join(
+        stroke(7, 38 - 30j, 38 + 10j, -24 + 10j), polygon(4, -16 - 14j, -44 + 10j, -16 + 34j)
+    )
+
+
+def grid() -> Distances:
+    return join(*(block(x + y, 40 + 40j, 9) for x in (-24, 24) for y in (-24j, 24j)))
+
+
+def smile() -> Distances:
+    eyes = (stroke(6, x - 14j, x - 4j) for x in (-19, 19))
+    return join(*eyes, stroke(4, *arc(4j, 25, 35, 145)))
+
+
+def bulb() -> Distances:
+    rays = (stroke(3.5, -8j + 33 * way, -8j + 42 * way) for way in arc(0, 1, 180, 360)[::3])
+    return join(disc(-8j, 23), block(18j, 22 + 24j, 5), block(38j, 18 + 8j, 3), *rays)
 
 
 def arms_down() -> Distances:

@@ -1,4 +1,4 @@
-"""Which camera to use, and how high each player guards, remembered from one day to the next."""
+"""Whether the camera may be used, which one, and how high each player guards."""
 
 import json
 from collections.abc import Callable
@@ -23,10 +23,12 @@ class CameraPreferences:
     camera: str | int | None = None
     """The chosen camera's name. A number, from version 1, stays until that camera has worked."""
     guard_heights: dict[int, int] = Factory(dict)
-    """The guard height of each side that has been set up.
+    """The guard height of each side that has had one measured.
 
     It is measured above the shoulders, in percent of the body's size.
     """
+    agreed: bool | None = None
+    """Whether the camera may be switched on, or None if nobody has said."""
 
     @property
     def choice(self) -> CameraChoice:
@@ -55,13 +57,22 @@ def _parse(text: str) -> CameraPreferences:
     table = parse_json(text)
     table.check_version(VERSION)
     numbered = (version := table.get("version")) and version.whole() == 1
-    fields = table.fields(["version", "number" if numbered else "camera", "guard_heights"])
+    required = ["version", "number" if numbered else "camera", "guard_heights"]
+    fields = table.fields(required, optional=["agreed"])
     heights = zip(PLAYERS, fields["guard_heights"].pair(), strict=True)
     return CameraPreferences(
         # Version 1 held 0 until another camera was chosen.
         (fields["number"].whole(least=0) or None) if numbered else _camera(fields["camera"]),
         {p: each.whole(LOWEST, HIGHEST) for p, each in heights if each.content is not None},
+        _agreed(fields.get("agreed")),
     )
+
+
+def _agreed(value: Value | None) -> bool | None:
+    if value is None:
+        # Before anyone was asked, only playing by camera wrote this file.
+        return True
+    return None if value.content is None else value.flag()
 
 
 def _camera(value: Value) -> str | int | None:
@@ -76,10 +87,16 @@ def _merge(
     return CameraPreferences(
         stored.camera if after.camera == before.camera else after.camera,
         with_changes(stored.guard_heights, before.guard_heights, after.guard_heights),
+        stored.agreed if after.agreed == before.agreed else after.agreed,
     )
 
 
 def _encode(preferences: CameraPreferences) -> bytes:
     heights = [preferences.guard_heights.get(player) for player in PLAYERS]
-    table = {"version": VERSION, "camera": preferences.camera, "guard_heights": heights}
+    table = {
+        "version": VERSION,
+        "agreed": preferences.agreed,
+        "camera": preferences.camera,
+        "guard_heights": heights,
+    }
     return (json.dumps(table) + "\n").encode()

@@ -1,36 +1,36 @@
-"""The page on which players find their places before the camera, and warm up."""
+"""The page on which players find their places before the camera, ahead of a match or in a pause."""
 
-from collections.abc import Mapping, Sequence
-
-import numpy as np
-from attrs import Factory, define
-from panda3d.core import Texture
+from attrs import define
 
 from game.controllers.camera import CAMERA
-from game.controllers.camera.prompts import camera_notice, figure_of
-from game.controllers.camera.warm_up import CameraWarmUp
+from game.controllers.camera.consent import KEYBOARD_KEY, Consent
+from game.controllers.camera.guard_height import GuardHeightScene
+from game.controllers.camera.lobby import Lobby
+from game.controllers.camera.prompts import camera_notice
 from game.controllers.camera.webcam import Webcam
-from game.controllers.warm_up import WarmUpScene
+from game.input.signals import Press
+from game.shell.scene import Page
 from rules.core.inputs import PLAYERS
-from sensors.camera.joints import body_size, chest
-from sensors.camera.readings import Advice, Reading
 from ui.pages import camera as page
-from ui.pages.warm_up import draw_coaching
-from ui.toolkit.canvas import HALF, half_left
-from ui.toolkit.menu import Button
+from ui.pages.common import back_button
+from ui.toolkit.menu import Button, Callback
 from ui.toolkit.pen import Pen
 
-MIRROR_HEIGHT = 360
+LINGER_TICKS = 45
 
 
 @define
-class CameraSetupScene(WarmUpScene):
+class CameraSetupScene(Page):
+    """The mirror in which the players join. It closes and calls `proceed` once all of them have."""
+
     title = "Camera"
+    reads_itself = (CAMERA,)
 
     _webcam: Webcam
-    warm_ups: Mapping[int, CameraWarmUp] = Factory(dict)
-    _mirror: Texture = Factory(lambda: Texture("mirror"))
-    _mirrored: Reading | None = None
+    _consent: Consent
+    _players: tuple[int, ...]
+    _proceed: Callback
+    _ready_for: int = 0
 
     @property
     def sources(self) -> list[str]:
@@ -38,68 +38,72 @@ class CameraSetupScene(WarmUpScene):
         return [CAMERA if player in self._players else "" for player in PLAYERS]
 
     def enter(self) -> None:
-        """Have the players join afresh, and start a warm-up for those who are not set up."""
-        self._webcam.forget_players()
-        self._warm_up([p for p in self._players if not self._webcam.is_set_up(p)])
+        """Have the players join afresh."""
+        self.lobby, self._ready_for = Lobby(self._webcam, self._players, self.stack.play), 0
 
     def leave(self) -> None:
         """Drop the last picture from the camera."""
-        self._mirror.clear()
+        self.lobby.mirror.clear()
+
+    def buttons(self) -> list[Button]:
+        webcam, key = self._webcam, self._consent.keyboard_key
+        if webcam.problem:
+            return [page.keyboard_instead_button(self._use_keyboard), back_button(self.go_back)]
+        return [
+            page.skip_button(self._go),
+            page.height_button(self._measure if webcam.reading else None),
+            page.other_button(webcam.next_camera if webcam.reading and not webcam.video else None),
+            page.keyboard_button(key, self._use_keyboard),
+            back_button(self.go_back),
+        ]
+
+    def capture(self, press: Press) -> bool:
+        """Go on with the keyboard if its key is pressed."""
+        if wanted := press == KEYBOARD_KEY:
+            self._use_keyboard()
+        return wanted
 
     def tick(self) -> None:
-        self._webcam.need()
         super().tick()
+        if self._webcam.agreed is False:
+            self.stack.open(self._consent.question(self._answered))
+            return
+        lobby = self.lobby
+        lobby.tick()
+        is_ready = len(lobby.joined) == len(self._players) and not lobby.pointing.is_under_way
+        self._ready_for = self._ready_for + 1 if is_ready else 0
+        if self._ready_for > LINGER_TICKS:
+            self._go()
+        else:
+            lobby.point_at(self, lobby.in_view)
 
     def draw_page(self, pen: Pen) -> None:
-        notice, reading = camera_notice(self._webcam), self._webcam.reading
-        page.draw_mirror(pen, None if notice else self._newest_picture())
-        if notice:
+        if notice := camera_notice(self._webcam):
             page.draw_problem(pen, notice)
-        elif reading:
-            for player, warm_up in self.warm_ups.items():
-                self._draw_player(pen, player, reading)
-                draw_coaching(pen, player, warm_up.coaching())
-            if (feed := self._webcam.feed) and feed.camera:
-                silent = feed.passed_over
-                page.draw_camera_name(pen, feed.camera.name, silent.name if silent else None)
+            return
+        self.lobby.draw(pen, {player: player for player in self._players})
+        if (feed := self._webcam.feed) and feed.camera:
+            silent = feed.passed_over
+            page.draw_camera_name(pen, feed.camera.name, silent.name if silent else None)
 
-    def _can_go(self) -> bool:
-        return not self._webcam.problem
+    def draw(self, pen: Pen) -> None:
+        if self._webcam.problem:
+            super().draw(pen)
+        else:
+            self.draw_page(pen)
+            self.lobby.draw_menu(pen, self)
 
-    def _again(self) -> None:
-        self._warm_up(self._players)
+    def _answered(self, agreed: bool) -> None:
+        if not agreed:
+            self._go()
 
-    def _extra_buttons(self) -> list[Button]:
-        can_change = self._webcam.reading and not self._webcam.video
-        return [page.other_button(self._webcam.next_camera if can_change else None)]
+    def _measure(self) -> None:
+        self.stack.open(GuardHeightScene(self._players, lambda: None, self._webcam))
 
-    def _draw_player(self, pen: Pen, player: int, reading: Reading) -> None:
-        rect = page.picture_rect(reading.size[0] / reading.size[1])
-        placed = reading.advice(player) in (None, Advice.MORE_LIGHT)
-        page.draw_outline(pen, player, half_left(player) + HALF / 2, placed)
-        if figure := figure_of(self._webcam, player):
-            joints, scale = reading.bodies[player], rect.width / reading.size[0]
-            x, y = chest(joints) * scale
-            with pen.at(rect.x + rect.width - x, rect.y + y):
-                page.draw_figure(pen, player, figure, float(body_size(joints) * scale))
-
-    def _newest_picture(self) -> Texture | None:
-        feed = self._webcam.feed
-        if feed and feed.picture is not None and self._mirrored is not self._webcam.reading:
-            self._mirrored, step = self._webcam.reading, max(1, len(feed.picture) // MIRROR_HEIGHT)
-            # Panda3D's rows run upwards, and its colours are BGR as well.
-            pixels = np.ascontiguousarray(feed.picture[::-step, ::-step])
-            height, width, _ = pixels.shape
-            self._mirror.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgb)
-            self._mirror.set_ram_image(pixels.tobytes())
-        return self._mirror if self._mirrored else None
-
-    def _warm_up(self, players: Sequence[int]) -> None:
-        self.warm_ups = {
-            p: CameraWarmUp(self._webcam, p, self.stack.play, p in players) for p in self._players
-        }
+    def _use_keyboard(self) -> None:
+        self._consent.use_keyboard()
+        self._go()
 
     def _go(self) -> None:
-        for warm_up in self.warm_ups.values():
-            warm_up.skip()
-        super()._go()
+        self.stack.back()
+        self._proceed()

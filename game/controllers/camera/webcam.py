@@ -1,9 +1,10 @@
 """The camera as the game sees it: four fists, and where each player stands."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 
+from game.controllers.camera.attendance import Attendance
 from game.controllers.camera.preferences import preferences_file
 from game.controllers.camera.problems import cause_of, installation_problem
 from game.controllers.fists import SLOTS, Fist, Slot
@@ -11,9 +12,8 @@ from rules.core.inputs import Hand
 from sensors.camera.cameras import Camera, CameraChoice
 from sensors.camera.feed import Feed
 from sensors.camera.readings import CameraProblem, Reading
+from sensors.motion.samples import Floats
 
-AWAY_S = 0.7
-"""A player who is unseen for less than this has not stepped out."""
 IDLE_S, IDLE_FRAMES = 2, 30
 CLOSING_S = 2
 
@@ -21,37 +21,49 @@ CLOSING_S = 2
 class Webcam:
     """The camera, and the fists that it follows.
 
-    It opens when `need` is called, and closes a while after the calls stop.
+    It opens when `need` is called, if someone has agreed, and closes a while after the calls stop.
     """
 
     def __init__(self, video: Path | None, warn: Callable[[str], None]) -> None:
         self.video = video
         """A video that stands in for the camera. While there is one, nothing is saved."""
         self.fists = {slot: Fist(slot) for slot in SLOTS}
-        self.players: tuple[int, ...] = ()
         self.feed: Feed | None = None
         self.reading: Reading | None = None
         self.installation_problem = installation_problem()
         self._warn = warn
         self._file = preferences_file(warn)
         self._preferences = self._file.load()
+        if video:
+            self._preferences.agreed = True
         self._choice = self._preferences.choice
         self._told = ""
         """The last error whose details were shown."""
-        self._seen: dict[int, float] = {}
+        self._attendance = Attendance()
         self._needed, self._idle_frames = 0.0, 0
 
-    def use(self, players: tuple[int, ...]) -> None:
-        """Set which players to follow. A change closes the camera until it is next needed."""
-        if players != self.players:
-            self.players = players
+    @property
+    def agreed(self) -> bool | None:
+        """Whether the camera may be switched on, or None if nobody has said."""
+        return self._preferences.agreed
+
+    def agree(self, agreed: bool) -> None:
+        """Remember whether the camera may be switched on. A no closes it at once."""
+        if agreed != self.agreed:
+            self._preferences.agreed = agreed
+            self._save()
+        if not agreed:
             self.close()
 
-    def need(self) -> None:
-        """Open the camera if it has players. Keep calling this for as long as it must stay open."""
+    def need(self, players: tuple[int, ...]) -> None:
+        """Follow these players. Keep calling this for as long as the camera must stay open."""
+        if not (players and self.agreed) or self.installation_problem:
+            return
         self._needed, self._idle_frames = time.perf_counter(), 0
-        if self.players and not (self.feed or self.installation_problem):
-            self.feed = Feed(self.video or self._choice, self.players)
+        if not self.feed:
+            self.feed = Feed(self.video or self._choice, players)
+        elif players != self.feed.players:
+            self._follow(players, vouched=players if self._attendance.anyone_plays else ())
 
     def poll(self) -> list[Reading]:
         """Apply the camera's new readings to the fists, and return those readings.
@@ -71,7 +83,7 @@ class Webcam:
             self._keep_to(self.feed.camera)
         for reading in readings:
             self.reading = reading
-            self._seen |= dict.fromkeys(reading.confirmed, reading.t)
+            self._attendance.note(reading)
             for player, gestures in reading.gestures.items():
                 for side, gesture in gestures:
                     self.fists[Slot(player, Hand(side))].follow(gesture)
@@ -85,16 +97,22 @@ class Webcam:
 
     def is_playing(self, player: int) -> bool:
         """Return whether the player has joined, and is still in the picture."""
-        if self.problem or not self.reading or player not in self._seen:
-            return False
-        return self.reading.t - self._seen[player] < AWAY_S
+        return not self.problem and self._attendance.is_playing(player)
 
-    def is_set_up(self, player: int) -> bool:
-        """Return whether a guard height is known for the player."""
+    def body(self, player: int) -> Floats | None:
+        """Return the joints of whoever is seen in the player's place, joined or not."""
+        return self.reading.bodies.get(player) if self.reading and not self.problem else None
+
+    def has_both_up(self, player: int) -> bool:
+        """Return whether the player is there, with both fists raised."""
+        return self.is_playing(player) and all(self.fists[Slot(player, h)].raised for h in Hand)
+
+    def has_guard_height(self, player: int) -> bool:
+        """Return whether a guard height has been measured for the player."""
         return player in self._preferences.guard_heights
 
     def guard_height(self, player: int) -> int:
-        """Return a set-up player's guard height above the shoulders, in percent of body size."""
+        """Return the player's guard height above the shoulders, in percent of body size."""
         return self._preferences.guard_heights[player]
 
     def remember(self, player: int, guard_height: int | None) -> None:
@@ -112,16 +130,28 @@ class Webcam:
 
     def forget_players(self) -> None:
         """Forget who is in the picture, so that the players, or others, must join again."""
-        self._seen.clear()
         if self.feed:
-            self.feed.forget_players()
+            self._follow(self.feed.players, vouched=())
+
+    def free_places(self, after_s: float) -> None:
+        """Let anyone take the place of a player who has been away for this long."""
+        if self.feed and self._attendance.longest_away_s > after_s:
+            self._follow(self.feed.players, list(filter(self.is_playing, self.feed.players)))
 
     def close(self, wait: bool = False) -> None:
         """Close the camera and lower every fist. With `wait`, wait a little for it to stop."""
         if self.feed:
             self.feed.close(CLOSING_S * wait)
         self.feed = self.reading = None
-        self._seen.clear()
+        self._start_afresh(vouched=())
+
+    def _follow(self, players: tuple[int, ...], vouched: Collection[int]) -> None:
+        if self.feed:
+            self.feed.follow(players)
+        self._start_afresh(vouched)
+
+    def _start_afresh(self, vouched: Collection[int]) -> None:
+        self._attendance = Attendance(vouched)
         for fist in self.fists.values():
             fist.raised = False
 

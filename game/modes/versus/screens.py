@@ -24,7 +24,7 @@ from rules.core.seat import Seat, bot_source
 from rules.training.match import TRAINING
 from rules.versus.events import Blocked, Landed
 from rules.versus.match import VersusMatch, VersusReplay
-from rules.versus.rivalry import Steps
+from rules.versus.rivalry import Series, Steps
 from rules.versus.strengths import STRENGTHS
 from ui.pages import rivalry as page
 from ui.pages.choices import choice_buttons
@@ -78,6 +78,12 @@ class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
             case Blocked(player, opened=opened):
                 return Feat(opponent_of(player), 3 if opened else 1, icons.shield)
         return None
+
+    def walk_up(self) -> None:
+        """Start a best of three between two people, or a single match against a bot."""
+        setup, records = self.seats.setup, self.records
+        records.party, records.series = (), Series(3 if setup.people_here == PLAYERS else 1)
+        records.start_afresh(setup.names)
 
     def draw_over_match(self, live: LiveMatch[VersusMatch], pen: Pen) -> None:
         """Draw the score of a series over the match, and call each round as it opens."""

@@ -61,6 +61,8 @@ class PauseScene(LiveScene, Page):
             row.append((label, partial(self._set_up, live.sources, self.go_back)))
         ally = pause.ally_button(self._call if live.has_room else self._dismiss, not live.has_room)
         resume = pause.resume_button(None if live.missing() else self.go_back)
+        if live.by_keyboard() != live.sources:
+            resume = pause.keyboard_button(self._use_keyboard)
         return [resume, *[ally] * live.mode.drop_in, *pause.button_row(row)]
 
     def go_back(self) -> None:
@@ -83,7 +85,8 @@ class PauseScene(LiveScene, Page):
     def tick(self) -> None:
         """Resume by itself if the match is only starting, or its devices are back and allow it."""
         super().tick()
-        self._ready_for = 0 if self.live.missing() else self._ready_for + 1
+        pointing = any(each.is_pointing for each in self.live.controllers.with_menus)
+        self._ready_for = 0 if self.live.missing() or pointing else self._ready_for + 1
         if self._waiting_to_start or (self._resumes and self._ready_for > RESUME_TICKS):
             self.go_back()
 
@@ -93,12 +96,18 @@ class PauseScene(LiveScene, Page):
             heading = phrases.GETTING_READY
         notices = self.live.missing() or ([self._reason] if self._reason else [])
         pause.draw_pause(pen, heading, notices, self.live.legends())
+        if self.live.missing():
+            self.live.controllers.draw_cues(pen, self.live.sources)
         for rect, shortcut in self._shortcuts():
             pause.draw_shortcut(pen, rect, shortcut, self._buttons.printed_on(shortcut.key))
 
     def _shortcuts(self) -> Iterable[tuple[Rect, Shortcut]]:
         shown = self.live.shortcuts if self.live.shows_shortcuts else []
         return zip(pause.SHORTCUTS, shown, strict=False)
+
+    def _use_keyboard(self) -> None:
+        self.live.seat(self.live.by_keyboard())
+        self.go_back()
 
     def _start_again(self) -> None:
         self.stack.back()

@@ -37,6 +37,7 @@ FALSE_START_TICKS = 10 * TICKS_PER_SECOND
 @define
 class ReplayListScene(Page):
     title = "Replays"
+    takes_gestures = True
 
     _loader: ReplayLoader
     _screens: Mapping[str, ModeScreens]

@@ -1,11 +1,12 @@
 """Language, volumes and access. Each change is heard or seen at once, and saved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from attrs import define
 
 from game.input.buttons import ButtonState
+from game.shell.controller_parts import WithWalkUp
 from game.shell.scene import Page
 from game.shell.scenes.rebinding import RebindingScene
 from game.shell.settings import LOUDEST, SLOWEST_PERCENT, Settings
@@ -35,6 +36,8 @@ class SettingsScene(Page):
 
     _settings: Settings
     _buttons: ButtonState
+    _watching: Sequence[WithWalkUp]
+    """The controllers that someone must agree to. Each has a row on which to take that back."""
 
     def buttons(self) -> list[Button]:
         settings = self._settings
@@ -61,11 +64,20 @@ class SettingsScene(Page):
                 caption(icons.pencil, phrases.CHANGE),
                 lambda: self.stack.open(RebindingScene(settings, self._buttons)),
             ),
+            *(
+                dial(
+                    dial_rect(row),
+                    phrases.ON if each.allowed else phrases.OFF,
+                    partial(_switch, each),
+                )
+                for row, each in enumerate(self._watching, start=len(ROWS))
+            ),
             back_button(self.go_back),
         ]
 
     def draw_page(self, pen: Pen) -> None:
-        draw_settings(pen, ROWS)
+        labels = (each.label for each in self._watching)
+        draw_settings(pen, [*ROWS, *((label.icon, label.words) for label in labels)])
 
     def _step(self, name: str, values: range, way: int) -> None:
         value = getattr(self._settings, name) + way * values.step
@@ -73,3 +85,7 @@ class SettingsScene(Page):
 
     def _flip(self, name: str, _way: int) -> None:
         setattr(self._settings, name, not getattr(self._settings, name))
+
+
+def _switch(controller: WithWalkUp, _way: int) -> None:
+    controller.allow(not controller.allowed)

@@ -1,14 +1,12 @@
 """The first screen, with two bots sparring behind it."""
 
-from collections.abc import Callable, Iterator
-
 from attrs import define
 
-from game.match.mode import Mode, Plan
-from game.match.presenter import Camera, Presenter, play_tick
+from game.match.mode import Plan
+from game.match.presenter import Camera, play_tick
 from game.render.renderer import Renderer
 from game.shell.scene import Page
-from rules.core.match import Match
+from game.shell.title_parts import TitleParts
 from rules.core.setup import Setup
 from ui.pages.title import draw_title
 from ui.toolkit.menu import Button
@@ -21,23 +19,17 @@ PRELOAD_FROM = 10
 @define
 class TitleScene(Page):
     title = "Title"
-    takes_gestures = shows_status = True
+    takes_gestures = True
 
-    _buttons: list[Button]
-    _mode: Mode
-    _present: Callable[[Match, Setup, Camera], Presenter]
-    _preloads: Iterator[object]
+    _parts: TitleParts
     _seed: int = -1
 
     def enter(self) -> None:
         """Start a new match between two bots behind the menu."""
-        self._seed += 1
-        match = self._mode.new_match(Plan(self._mode.keys[0], self._seed))
-        self._bots = [self._mode.bot("hard", player, self._seed) for player in match.players]
-        self._presenter = self._present(match, Setup(), Camera.RINGSIDE)
+        self._start_sparring()
 
     def buttons(self) -> list[Button]:
-        return self._buttons
+        return self._parts.buttons
 
     def go_back(self) -> None:
         """Do nothing, so that one Esc too many does not close the game."""
@@ -45,9 +37,10 @@ class TitleScene(Page):
     def tick(self) -> None:
         """Play one tick of the bots' match, and start another soon after it ends."""
         super().tick()
+        self.shows_status = self._parts.in_motion()
         match = self._presenter.match
         if match.over and self._presenter.phase_age == CHEERING_TICKS:
-            self.enter()
+            self._start_sparring()
         else:
             play_tick(
                 self._presenter, lambda: [c for b in self._bots for c in b.inputs(match.fight)]
@@ -55,9 +48,18 @@ class TitleScene(Page):
 
     def show(self, renderer: Renderer) -> None:
         """Show the bots' match, and load a little more of what a real match will need."""
-        if self.age > PRELOAD_FROM:
-            next(self._preloads, None)
+        self._preload()
         self._presenter.show()
 
     def draw_page(self, pen: Pen) -> None:
         draw_title(pen, self.age)
+
+    def _preload(self) -> None:
+        if self.age > PRELOAD_FROM:
+            next(self._parts.preloads, None)
+
+    def _start_sparring(self) -> None:
+        mode, self._seed = self._parts.mode, self._seed + 1
+        match = mode.new_match(Plan(mode.keys[0], self._seed))
+        self._bots = [mode.bot("hard", player, self._seed) for player in match.players]
+        self._presenter = self._parts.present(match, Setup(), Camera.RINGSIDE)

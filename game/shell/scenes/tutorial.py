@@ -24,6 +24,7 @@ PUPIL = 1
 
 class TutorialScene(Page):
     title = "How to play"
+    takes_gestures = True
 
     def __init__(
         self,

@@ -23,7 +23,7 @@ def install_playtest_tools(app: App) -> HealthAdvisor:
     Return the health advisor, whose `announce` is for when the first scenes are open.
     """
     stack, navigator = app.stack, app.navigator
-    notes = NoteTaker(stack, app.engine.screenshot)
+    notes = NoteTaker(stack, app.engine.screenshot, app.loop.draw)
     tuner, logger = Tuner(stack), RoundLogger(stack.warn)
     advisor = HealthAdvisor(stack, app.modes[DEFAULT_MODE], logger, tuner)
     navigator.on_match += [notes.attach_to_match, tuner.attach, logger.attach, advisor.attach]

@@ -12,6 +12,7 @@ from tests.support.camera import duet
 from tests.support.family import press, seat, start_drill, until_results
 from tests.support.playtests import lettered, place_of
 from tests.support.tour import LONG_NAMES
+from tests.support.walking_up import JOIN, acting
 from ui.phrases import Language
 from ui.toolkit.menu import Menu, MenuCommand
 
@@ -70,9 +71,11 @@ def test_a_newcomer_before_the_camera_does_too(arcade, living_room, monkeypatch)
         "Wide open! PUNCH!": "right hook",
     }
     newcomer = Newcomer(arcade, monkeypatch)
-    newcomer.reads_and_presses("PLAY!", "Versus", "One player", "Keyboard", "Camera")
-    newcomer.reads_and_presses("FIGHT", "Show me!")
-    living_room.show(duet([*camera.WARM_UP, "still", "still", "both guard"], []))
+    living_room.until(lambda: arcade.scene.title == "Camera?")
+    newcomer.reads_and_presses("Yes")
+    living_room.until(lambda: arcade.scene.is_mirror)
+    newcomer.reads_and_presses("All games", "Versus", "One player", "FIGHT", "Show me!")
+    living_room.show(acting(JOIN))
     while not newcomer.has_countered:
         living_room.show(duet([next(filter(None, map(moves.get, lettered(arcade))), "still")], []))
         assert newcomer.ticks < TWO_MINUTES

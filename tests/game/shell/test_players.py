@@ -73,9 +73,9 @@ def test_a_camera_calibration_follows_its_player_and_is_nobody_elses(arcade):
     webcam.remember(1, -20)
     seats.sit(1, "Mia")
     seats.sit(1, "Leo")
-    assert not webcam.is_set_up(1)
+    assert not webcam.has_guard_height(1)
     seats.sit(2, "Mia")
-    assert (webcam.is_set_up(1), webcam.guard_height(2)) == (False, -20)
+    assert (webcam.has_guard_height(1), webcam.guard_height(2)) == (False, -20)
 
 
 def test_bands_change_sides_with_their_wearer_but_are_not_taken_off_another(arcade):

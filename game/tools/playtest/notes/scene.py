@@ -43,16 +43,22 @@ class NoteScene(PromptScene):
 
     draw_match: Callable[[Pen], object] = field(kw_only=True)
     screenshot: Callable[[], NDArray[np.uint8]] = field(kw_only=True)
+    redraw: Callable[[], object] = field(kw_only=True)
+    _is_drawn: bool = False
     _is_clear: bool = False
 
     @cached_property
     def picture(self) -> NDArray[np.uint8]:
         """The screenshot to save with the note, which is taken when it is first asked for."""
+        if not self._is_drawn:
+            # The window still holds an earlier page, which may show the camera's picture.
+            self.redraw()
         return self.screenshot()
 
     def draw(self, pen: Pen) -> None:
         """Draw the match, and the prompt over it once the note's picture has been taken."""
         self.draw_match(pen)
+        self._is_drawn = True
         if self._is_clear and self.picture.size:
             super().draw(pen)
         self._is_clear |= not self.stack.dimmer.strength
@@ -64,6 +70,7 @@ class NoteTaker:
 
     _stack: SceneStack
     _screenshot: Callable[[], NDArray[np.uint8]]
+    _redraw: Callable[[], object]
 
     def attach_to_match(self, live: LiveMatch) -> None:
         """Give a live match the shortcut that makes a note."""
@@ -116,5 +123,7 @@ class NoteTaker:
 
         hint = words.KEPT_WITH_NOTE.filled(clock_time(presenter.match.ticks - 1))
         prompt = "Note", words.WHAT_DID_YOU_NOTICE, hint, LONGEST_NOTE, keep, presenter
-        scene = NoteScene(*prompt, draw_match=draw_match, screenshot=self._screenshot)
+        scene = NoteScene(
+            *prompt, draw_match=draw_match, screenshot=self._screenshot, redraw=self._redraw
+        )
         self._stack.open(scene)

@@ -29,10 +29,11 @@ class Player:
     def __init__(self):
         self.warnings = []
         self.webcam = Webcam(None, self.warnings.append)
-        self.webcam.use((1,))
+        self.webcam.agree(True)
+        self.players = (1,)
 
     def until(self, condition):
-        return wait_until(condition, lambda: (self.webcam.need(), self.webcam.poll()))
+        return wait_until(condition, lambda: (self.webcam.need(self.players), self.webcam.poll()))
 
     def camera(self):
         self.until(lambda: self.webcam.reading and not self.webcam.problem)
@@ -94,11 +95,19 @@ def test_a_camera_that_is_slow_to_start_is_waited_for(cameras, player):
 
 
 @each_system
-def test_a_second_player_gets_the_same_camera_once_it_is_free(cameras, player, backend):
+def test_a_camera_that_is_needed_again_is_the_same_one_once_it_is_free(cameras, player, backend):
     system = cameras(backend, FakeCamera("Webcam"), other := FakeCamera("Other"))
     player.camera()
-    player.webcam.use((1, 2))
+    player.webcam.close()
     assert (player.camera(), other.openings, system.most_open) == ("Webcam", 0, 1)
+
+
+def test_a_second_player_is_followed_without_reopening_the_camera(cameras, player):
+    cameras(WINDOWS, webcam := FakeCamera("Webcam"))
+    player.camera()
+    player.players, before = (1, 2), player.webcam.reading
+    player.until(lambda: player.webcam.reading is not before)
+    assert (player.webcam.feed.players, webcam.openings) == ((1, 2), 1)
 
 
 def test_a_camera_is_found_again_under_another_number_and_no_other_is_switched_on(cameras, player):
@@ -116,7 +125,7 @@ def test_the_other_camera_is_remembered_by_its_name_once_it_has_worked(cameras, 
     )
     assert player.camera() == "Built in"
     player.webcam.next_camera()
-    assert not (home / "camera.json").exists()
+    assert json.loads((home / "camera.json").read_text())["camera"] is None
     assert player.camera() == "USB"
     player.close()
     system.cameras.insert(0, FakeCamera("New"))
@@ -142,7 +151,7 @@ def test_the_number_that_a_release_stored_becomes_a_name(cameras, home):
     shutil.copy(ROOT / "tests/samples/camera_v1.json", home / "camera.json")
     assert camera_on_another_day() == "C"
     stored = json.loads((home / "camera.json").read_text())
-    assert stored == {"version": 2, "camera": "C", "guard_heights": [-14, None]}
+    assert stored == {"version": 2, "agreed": True, "camera": "C", "guard_heights": [-14, None]}
 
 
 @pytest.mark.parametrize("error", [cv2.error("no codec"), AttributeError("no codec")])
@@ -231,6 +240,24 @@ def test_a_camera_is_shown_as_found_without_being_switched_on(cameras, arcade, b
     controller = to_the_controller_page(arcade)
     assert wait_until(controller.found).count == 1
     assert (webcam.openings, system.questions) == (0, 0)
+
+
+@pytest.mark.usefixtures("canvas_only")
+def test_a_camera_cannot_be_chosen_until_one_is_plugged_in(cameras, arcade, monkeypatch):
+    monkeypatch.setattr("sensors.camera.watcher.LISTING_S", 0.01)
+    system = cameras(LINUX)
+    controller = to_the_controller_page(arcade)
+    wait_until(controller.found)
+    choose(arcade, "Camera")
+    assert (arcade.scene.title, "No camera found. Plug one in" in lettered(arcade)) == (
+        "Controller",
+        True,
+    )
+    system.cameras.append(FakeCamera("Webcam"))
+    wait_until(lambda: controller.found().count)
+    arcade.app.controllers["camera"].allow(False)
+    choose(arcade, "Camera")
+    assert arcade.app.settings.setup.sources[0] == "camera"
 
 
 def without_libraries(monkeypatch):

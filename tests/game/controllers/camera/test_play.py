@@ -3,18 +3,17 @@
 import pytest
 
 from game.controllers.camera.videos import gestures_in
-from game.match.presenter import Phase
 from game.match.replay_files import saved_replays
 from game.tools.bench.puppet import RED
 from tests.support import camera
-from tests.support.camera import WARM_UP, duet, filmed
+from tests.support.camera import duet, filmed
 from tests.support.fights import parse_config
 from tests.support.playtests import choose, lettered
 from tests.support.replays import load_replay
+from tests.support.walking_up import JOIN, acting
 
 living_room = camera.living_room
 pytestmark = pytest.mark.usefixtures("canvas_only")
-JOIN = ["still", "left guard"]
 
 
 def to_the_camera_page(arcade, *players):
@@ -28,26 +27,9 @@ def to_the_camera_page(arcade, *players):
 def in_the_fight(room):
     """1P is on the camera."""
     to_the_camera_page(room.arcade, 1)
-    room.show(duet(JOIN, []))
-    room.arcade.tap("enter")
-    room.until(lambda: room.arcade.live.presenter.phase is Phase.FIGHT)
+    room.show(acting(JOIN))
+    room.until(lambda: room.arcade.scene.title == "Match")
     return room.arcade.live.match
-
-
-def test_two_warm_up_start_by_their_arms_and_are_remembered(arcade, living_room, home):
-    to_the_camera_page(arcade, 1, 2)
-    living_room.until(lambda: living_room.webcam.reading)
-    assert lettered(arcade).count("Step into the picture") == 2
-    living_room.show(duet(WARM_UP, WARM_UP))
-    assert lettered(arcade).count("All set!") == 2
-    living_room.show(duet(["still", "still", "both guard"], ["still", "still", "both guard"]))
-    assert arcade.scene.title == "Get ready"
-    assert min(arcade.live.match.delays) >= 12
-    assert sum(line.startswith("Cameras see late") for line in lettered(arcade)) == 2
-    arcade.restart()
-    to_the_camera_page(arcade)
-    assert arcade.scene.finished
-    assert {path.suffix for path in home.rglob("*.*") if path.name[0] != "."} == {".json"}
 
 
 def test_stepping_out_pauses_stepping_back_resumes_and_the_replay_holds_the_delay(
@@ -98,13 +80,12 @@ def test_a_trace_holds_joints_and_gives_the_same_punches(arcade, living_room, ho
 def test_an_ally_joins_a_boss_match_before_the_same_camera(arcade, living_room):
     arcade.app.settings.players[1].source = "camera"
     arcade.tap("enter", "arrow_right", "enter", "enter", "enter")
-    living_room.show(duet(JOIN, []))
-    arcade.tap("enter")
+    living_room.show(acting(JOIN))
     living_room.until(lambda: arcade.scene.title == "Match")
     arcade.tap("escape")
     choose(arcade, "Add 2P")
     choose(arcade, "Camera")
-    living_room.show(duet(JOIN, JOIN))
-    choose(arcade, "Skip")
+    living_room.show(acting(JOIN, JOIN))
+    living_room.until(lambda: arcade.scene.title == "Match")
     living_room.show(duet(["still", "left hook"], ["still", "right hook"]))
     assert arcade.live.match.fight.team.duet_hits == 2

@@ -73,7 +73,8 @@ def test_the_title_leads_to_play_tutorial_leaderboard_and_settings(arcade, keys,
 @pytest.mark.usefixtures("hud_only")
 def test_menus_carry_a_watermark_until_a_band_is_connected(arcade, words):
     arcade.restart(simulated_bands=True)
-    for keys in ("", "enter", "arrow_right enter", "enter"):
+    assert "No wristband connected" not in words()
+    for keys in ("enter", "arrow_right enter", "enter"):
         arcade.tap(*keys.split())
         assert "No wristband connected" in words(), arcade.scene.title
     arcade.bands.use([1])
