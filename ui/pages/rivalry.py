@@ -61,7 +61,7 @@ def tip_button(face: Texture, drill: Icon, tip: Phrase, action: Callback) -> But
 def step_dial(player: int, step: int, choose: Callable[[int], object]) -> Button:
     """Make the dial that sets a player's handicap, where `step` 0 is no help."""
     words = phrases.HELP_STEP.filled(step) if step else phrases.NO_HELP
-    rect = Rect.around(half_left(player) + HALF / 2, 514, 480, 84)
+    rect = Rect.around(half_left(player) + HALF / 2, 478, 480, 84)
     return scale_dial(rect, words, range(len(STEPS)), step, choose)
 
 
@@ -69,13 +69,13 @@ def draw_handicaps(
     pen: Pen, heading: Phrase, steps: Sequence[int], faces: Sequence[Texture]
 ) -> None:
     draw_heading(pen, heading)
-    pen.icon(icons.scales, HALF, 420, 220, Paint("#FFE95C", "#FFB21E", ink=6, drop=5))
+    pen.icon(icons.scales, HALF, 380, 220, Paint("#FFE95C", "#FFB21E", ink=6, drop=5))
     for player, step, face in zip(PLAYERS, steps, faces, strict=True):
         x = half_left(player) + HALF / 2
-        portrait(pen, face, player, x, 300, 230)
-        badge(pen, player, x, 430, 1.7, named=True)
+        portrait(pen, face, player, x, 270, 210)
+        badge(pen, player, x, 390, 1.7, named=True)
         if step:
-            draw_help(pen, STEPS[step], x, 686)
+            draw_help(pen, STEPS[step], x, 650)
 
 
 def draw_tally(pen: Pen, wins: Mapping[int, int], x: float, y: float) -> None:
