@@ -23,9 +23,6 @@ CATCH_UP = 0.45
 """The share of the way to its fist that a glove goes in a tick, which smooths between pictures."""
 IN_THE_STANCE, OUT_OF_THE_STANCE = 0.035, 0.18
 """A glove follows less as its clip takes it from the first to the second of these distances."""
-CALM_TRAVEL, TRAVEL_TICKS = 0.2, 40
-"""A glove follows less once it has been asked to go further than this in about this many ticks.
-Shaken before the eye, it would flash."""
 UNNOTICED = 0.0002
 
 
@@ -34,8 +31,6 @@ class GloveFollower:
 
     def __init__(self) -> None:
         self._shifts = dict.fromkeys(Hand, 0j)
-        self._goals = dict.fromkeys(Hand, 0j)
-        self._travels = dict.fromkeys(Hand, 0.0)
 
     def follow(self, fists: Mapping[Hand, complex]) -> None:
         """Move the gloves on by a tick, given how far each fist is from its rest, in body sizes.
@@ -43,11 +38,7 @@ class GloveFollower:
         A glove whose fist is left out goes back to its place.
         """
         for hand, shift in self._shifts.items():
-            goal = _bounded(fists.get(hand, 0j))
-            travel = self._travels[hand] * (1 - 1 / TRAVEL_TICKS) + abs(goal - self._goals[hand])
-            self._goals[hand], self._travels[hand] = goal, travel
-            calmed = goal * CALM_TRAVEL / max(travel, CALM_TRAVEL)
-            self._shifts[hand] += CATCH_UP * (calmed - shift)
+            self._shifts[hand] += CATCH_UP * (_bounded(fists.get(hand, 0j)) - shift)
 
     def applied(self, library: ClipLibrary, pose: Pose) -> Pose:
         """Return the pose with its idle gloves moved, or the same pose if neither is."""

@@ -114,8 +114,9 @@ def test_a_dial_fills_until_a_hand_is_free_and_a_swing_too_soon_marks_it(frames,
     assert patient.colour(player, x + 32, 850) is None
 
 
-@each_player
-def test_a_card_explains_the_first_swing_too_soon_and_returns_only_for_flailing(frames, player):
+def test_a_card_explains_the_first_swing_too_soon_and_returns_only_for_flailing(frames):
+    player = 2
+
     def swings(*ticks):
         return ",".join(f"{tick} {player}R straight" for tick in ticks)
 

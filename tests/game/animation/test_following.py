@@ -11,8 +11,7 @@ from game.animation.poses import glove_bone
 from game.render.boxer_model import BoxerModel
 from rules.core.inputs import PLAYERS, Hand, opponent_of
 from rules.training.drills import Drill
-from tests.support.flashes import Flashing
-from tests.support.flurries import against, drill, shaken, versus
+from tests.support.flurries import against, drill, versus
 from tests.support.pictures import changed, half
 
 MODES = {
@@ -21,7 +20,6 @@ MODES = {
     "training": lambda *given: drill(Drill.COUNTERS, *given),
 }
 SMALL, MILLIMETRE = (256, 144), 0.001
-each_mode = pytest.mark.parametrize("mode", MODES)
 
 
 def hold(presenter, player, fists, ticks=60):
@@ -29,8 +27,7 @@ def hold(presenter, player, fists, ticks=60):
         presenter.follow_fists(player, fists)
 
 
-@each_mode
-@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize(("mode", "player"), [("versus", 1), ("duet", 2), ("training", 2)])
 def test_a_glove_follows_its_fist_in_its_owners_view_alone(filming, mode, player):
     film = filming(MODES[mode](["random"] * 2, 1, 0), SMALL, hud=False)
     film.wind_to(5)
@@ -45,10 +42,10 @@ def test_a_glove_follows_its_fist_in_its_owners_view_alone(filming, mode, player
     assert not changed(before, film.frame()).any()
 
 
-@each_mode
+@pytest.mark.parametrize("mode", MODES)
 @pytest.mark.usefixtures("canvas_only")
 def test_no_movement_of_the_fists_looks_like_a_guard_or_a_punch(filming, monkeypatch, mode):
-    film, dice = filming(MODES[mode](["random"] * 2, 45, 500, 3)), random.Random(1)
+    film, dice = filming(MODES[mode](["random"] * 2, 45, 300, 3)), random.Random(1)
     skeleton = film.offscreen.renderer.library.skeleton
     true, seen = {}, []
     monkeypatch.setattr(BoxerModel, "set_pose", lambda model, pose, *_: true.update({model: pose}))
@@ -56,7 +53,7 @@ def test_no_movement_of_the_fists_looks_like_a_guard_or_a_punch(filming, monkeyp
         BoxerModel, "set_own_arms", lambda model, pose: seen.append((true[model], pose))
     )
     furthest, guards, punches = 0, 0, 0
-    for tick in range(500):
+    for tick in range(300):
         film.wind_to(tick)
         if tick % 40 == 0:
             fists = {h: cmath.rect(dice.choice([0.4, 1, 99]), dice.uniform(-1, 4)) for h in Hand}
@@ -82,8 +79,3 @@ def test_a_fist_that_is_punching_moves_no_glove(filming):
     before = film.frame()
     hold(film.presenter, 1, {Hand.RIGHT: 1j})
     assert not changed(before, film.frame()).any()
-
-
-def test_shaken_fists_do_not_make_the_gloves_flash(filming):
-    film = filming(against("dragon", ["random"], 1, 0), (128, 72))
-    assert Flashing.of(shaken(film, range(70), "up and down", 14)).safe

@@ -148,7 +148,8 @@ class VersusHud:
             else:
                 callouts.draw_block(pen, punch, age)
         for age, blocked in memory.recent(Blocked, player, callouts.CALLOUT_TICKS):
-            callouts.draw_blocked_word(pen, blocked, age)
+            if not self.is_explaining(player):
+                callouts.draw_blocked_word(pen, blocked, age)
         if (
             fighter.fever
             and (age := fight.config.fever.ticks - fighter.fever) < callouts.BANNER_TICKS
