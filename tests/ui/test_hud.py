@@ -229,7 +229,10 @@ def test_winded_and_fever_count_down_in_their_own_rows(frames, player):
 
     banner = 320, 875, 480, 925
     assert early.covered(other, *banner) > 0.6
-    assert late.covered(other, *banner) == early.covered(player, *banner) == 0
+    assert late.covered(other, *banner) == 0
+    # The flailer has the card about swinging too soon there, and no banner sweeps over it.
+    x = 480 * (player - 1)
+    assert not (early.pixels != late.pixels)[440:462, x + 160 : x + 240].any()
     assert over.covered(player, 680, 946, 880, 976) == over.covered(other, 680, 946, 880, 976) == 0
 
 
