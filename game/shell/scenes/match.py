@@ -144,7 +144,8 @@ class MatchScene(LiveScene):
     def tick(self) -> None:
         """Play one tick, or pause for a missing device. Go on to the results when they are due."""
         live = self.live
-        if not live.match.over and live.missing():
+        # Asking comes first, since it keeps a camera open and its players known for the results.
+        if live.missing() and not live.match.over:
             self._pause()
             return
         if self.countdown:

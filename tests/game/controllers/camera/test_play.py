@@ -3,8 +3,10 @@
 import pytest
 
 from game.controllers.camera.videos import gestures_in
+from game.match.mode import Plan
 from game.match.replay_files import saved_replays
 from game.tools.bench.puppet import RED
+from rules.core.setup import Setup
 from tests.support import camera
 from tests.support.camera import duet, filmed
 from tests.support.fights import parse_config
@@ -89,3 +91,16 @@ def test_an_ally_joins_a_boss_match_before_the_same_camera(arcade, living_room):
     living_room.until(lambda: arcade.scene.title == "Match")
     living_room.show(duet(["still", "left hook"], ["still", "right hook"]))
     assert arcade.live.match.fight.team.duet_hits == 2
+
+
+def test_the_camera_stays_open_from_the_last_punch_to_the_results(living_room, arcade, monkeypatch):
+    monkeypatch.setattr("game.controllers.camera.webcam.IDLE_S", 0)
+    arcade.app.controllers["camera"].allow(True)
+    arcade.versus.config = parse_config("match.ticks = 1")
+    arcade.stack.open(arcade.navigator.match(Plan("versus"), Setup(("camera", "bot:easy"))))
+    arcade.live.missing()
+    feed = living_room.webcam.feed
+    while not arcade.live.match.over:
+        arcade.live.tick()
+    arcade.wait_until(lambda: arcade.scene.title == "Results")
+    assert feed is living_room.webcam.feed is not None
