@@ -72,7 +72,7 @@ def test_ocr_finds_the_words_unmasked(arcade, language, tmp_path):
 
 @pytest.mark.parametrize("language", Language)
 def test_not_even_one_digit_is_lettered_on_any_masked_screen(arcade, monkeypatch, language):
-    monkeypatch.setattr(arcade.app.engine, "draw", lambda: None)
+    monkeypatch.setattr(arcade.app.engine, "draw", lambda *_: None)
     arcade.restart(mask_text=True)
     arcade.app.settings.language = language
     with lettering() as lettered:
