@@ -1,12 +1,15 @@
-"""Plays sounds, and turns a crowd of them down so that their sum does not clip."""
+"""Plays sounds, and turns them down under speech, or where their sum would clip."""
 
+import math
 from collections.abc import Collection, Iterable
+from pathlib import Path
 from time import monotonic
 
 from attrs import define
 from panda3d.core import AudioManager, AudioSound
 
 from game.audio.catalogue import Looped, Music, OneShot, Piece, SoundName, peak_of
+from game.audio.ducking import EFFECTS_UNDER_SPEECH, MUSIC_UNDER_SPEECH, SPEECH_PEAK, ducked
 from game.audio.loading import LoadedSound, load
 from game.audio.own import SoundFiles
 from game.storage.drop_ins import Warn
@@ -42,6 +45,14 @@ class Mixer:
         self._looping: set[Looped] = set()
         self._voices: list[_Voice] = []
         self._effects_gain = self._music_gain = 1.0
+        self._speech: AudioSound | None = None
+        self._speech_heard = -math.inf
+        """The last time at which speech could be heard."""
+
+    @property
+    def speaking(self) -> bool:
+        """Whether a recording of speech is playing."""
+        return self._speech is not None and self._speech.status() == AudioSound.PLAYING
 
     def load(self, names: Iterable[SoundName]) -> None:
         """Load these sounds ahead of their first use, skipping any that are already loaded.
@@ -100,6 +111,16 @@ class Mixer:
             sound.set_time(seconds % (sound.length() or 1))
             sound.play()
 
+    def speak(self, recording: Path | None) -> None:
+        """Stop any speech, and play this recording, if one is given, at the volume of effects."""
+        if self._speech is not None:
+            self._speech.stop()
+        # Streamed, a line needs no loading ahead and takes no sample's place in the cache.
+        self._speech = load(self._manager, recording, streamed=True) if recording else None
+        if self._speech is not None:
+            self._balance(speech_starting=True)
+            self._speech.play()
+
     def update(self) -> None:
         """Feed streamed music to the device and rebalance the volumes. Call once a frame."""
         self._balance()
@@ -113,28 +134,34 @@ class Mixer:
         """Shut the audio device down."""
         self._manager.shutdown()
 
-    def _gain_of(self, name: Looped) -> float:
+    def _gain_of(self, name: Looped, since_speech: float) -> float:
         if not isinstance(name, Piece):
-            return self._effects_gain
+            return self._effects_gain * ducked(EFFECTS_UNDER_SPEECH, since_speech)
         # A piece runs on unheard beneath Fever's, so that it does not begin again each time.
         covered = Music.FEVER in self._looping and name is not Music.FEVER
-        return 0.0 if covered else self._music_gain
+        return 0.0 if covered else self._music_gain * ducked(MUSIC_UNDER_SPEECH, since_speech)
 
-    def _balance(self, starting: Iterable[_Voice] = ()) -> None:
-        """Set every volume: loops keep their level, and other sounds share the room that is left.
+    def _balance(self, starting: Iterable[_Voice] = (), speech_starting: bool = False) -> None:
+        """Set every volume: speech and loops keep their level, and other sounds share the rest.
 
         Room is kept for the loudest that each has yet to get, so no later call is needed.
         """
         self._manager.update()
         self._voices = [each for each in self._voices if each.sound.status() == AudioSound.PLAYING]
         self._voices += starting
-        room = CEILING
+        room, now = CEILING, monotonic()
+        if self._speech is not None and (speech_starting or self.speaking):
+            self._speech.set_volume(self._effects_gain)
+            room -= self._effects_gain * SPEECH_PEAK
+            if self._effects_gain:
+                self._speech_heard = now
+        since_speech = now - self._speech_heard
         for name in self._looping:
-            gain = self._gain_of(name)
+            gain = self._gain_of(name, since_speech)
             self._loops[name].set_volume(gain * self._trims[name])
             room -= gain * peak_of(name)
-        now = monotonic()
         wanted = sum(voice.peak_to_come(now) for voice in self._voices)
-        gain = min(self._effects_gain, room / wanted) if wanted else self._effects_gain
+        most = self._effects_gain * ducked(EFFECTS_UNDER_SPEECH, since_speech)
+        gain = min(most, room / wanted) if wanted else most
         for voice in self._voices:
             voice.sound.set_volume(gain)

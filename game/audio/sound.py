@@ -1,4 +1,4 @@
-"""The one object through which the rest of the game plays sound effects and music."""
+"""The one object through which the rest of the game plays sound effects, music and speech."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, Self
@@ -14,15 +14,19 @@ from game.audio.catalogue import (
     SoundName,
 )
 from game.audio.device import open_device
+from game.audio.lines import Line
 from game.audio.mixer import Mixer
 from game.audio.soundtrack import Soundtrack
+from game.audio.speaker import Speaker
 from game.storage.drop_ins import Warn
+from rules.core.numbers import TICKS_PER_SECOND
+from ui.phrases import Language
 
 CLICKS = (Cue.MOVE, Cue.CONFIRM, Cue.BACK)
 
 
 class Sound:
-    """The game's sound effects and music. With no device, or once closed, it does nothing.
+    """The game's sound effects, music and speech. With no device, or once closed, it does nothing.
 
     A sound that was not loaded ahead is loaded when it is first played, which may cost a frame.
     """
@@ -41,6 +45,7 @@ class Sound:
         device = None if silent or soundtrack else open_device()
         self._mixer = soundtrack if device is None else Mixer(device, names)
         self._piece: Piece | None = None
+        self._speaker = Speaker(self._mixer) if self._mixer else None
 
     @property
     def available(self) -> bool:
@@ -95,6 +100,14 @@ class Sound:
             if piece:
                 self._mixer.loop(piece, True, seconds)
 
+    def speech(self, line: Line | None, language: Language, ticks: int) -> None:
+        """Give the line that fits what is on show, or None, with the ticks since the last call.
+
+        Call this once a frame. `Speaker` decides whether and when the line is said.
+        """
+        if self._speaker:
+            self._speaker.follow(line, language, ticks / TICKS_PER_SECOND)
+
     def hush(self) -> None:
         """Stop a match's breathing and Fever music, until its next tick starts them again.
 
@@ -105,7 +118,7 @@ class Sound:
             self._mixer.loop(Loop.BREATHING, False)
 
     def set_volumes(self, effects: float, music: float) -> None:
-        """Set the volumes of sound effects and of music, each a slider's position from 0 to 1."""
+        """Set the sliders, from 0 to 1, for sound effects and for music. Speech follows effects."""
         if self._mixer:
             self._mixer.set_gains(_gain(effects), _gain(music))
 
@@ -115,7 +128,7 @@ class Sound:
     def close(self) -> None:
         if self._mixer:
             self._mixer.close()
-            self._mixer = None
+            self._mixer = self._speaker = None
 
 
 SILENCE = Sound(silent=True)

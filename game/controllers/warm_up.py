@@ -2,10 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
 
 from attrs import Factory, define, field
 
 from game.audio.catalogue import Cue
+from game.audio.lines import Line
+from game.audio.spoken_phrases import line_for
 from game.shell.scene import Page
 from rules.core.inputs import Hand
 from ui.pages import warm_up as page
@@ -104,6 +107,13 @@ class WarmUpScene(Page):
     def finished(self) -> bool:
         """Whether every player has finished warming up."""
         return all(warm_up.finished for warm_up in self.warm_ups.values())
+
+    @property
+    def line(self) -> Line | None:
+        """The coach's line, for whoever is furthest behind."""
+        shown = sorted((each.coaching() for each in self.warm_ups.values()), key=lambda c: c.at)
+        asked = ((c.notice.words if c.notice else None, c.prompts[c.at].words) for c in shown)
+        return line_for(*chain.from_iterable(asked))
 
     def buttons(self) -> list[Button]:
         # The first has the focus even when greyed out, so that a repeated Enter does nothing.

@@ -9,6 +9,7 @@ from typing import ClassVar, Generic, Protocol
 
 from game.animation.following import GloveFollower
 from game.audio.catalogue import Music, Piece, SoundName
+from game.audio.lines import Line
 from game.audio.sound import Sound
 from game.match.type_variables import EventT, MatchT
 from game.render.renderer import Renderer
@@ -164,6 +165,11 @@ class Presenter(ABC, Generic[MatchT, EventT]):
     def music_seconds(self) -> float:
         """The seconds that the match is into its music, if it keeps time with the music."""
         return 0
+
+    @property
+    def line(self) -> Line | None:
+        """The spoken line that fits this moment, if any."""
+        return None
 
     def advance(self, events: Sequence[EventT]) -> None:
         """Move the presentation on by one tick, given the events that the rules reported in it.

@@ -43,6 +43,10 @@ class WithPrompts(Controller):
     def draw_figure(self, player: int, pen: Pen) -> None:
         """Draw what is sensed of the player, centred on the pen's origin, in place of keys."""
 
+    def cue_words(self, player: int) -> Phrase | None:
+        """Return the words of what `draw_cue` asks of a player in a fight, to have them spoken."""
+        return None
+
     def draw_cue(self, player: int, pen: Pen) -> None:
         """Draw anything that the player must be shown in a match, centred on the pen's origin."""
 

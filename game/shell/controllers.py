@@ -100,6 +100,12 @@ class Controllers:
                 for signal in controller.gestures(scene.menu):
                     yield from scene.menu.by_arms(signal)
 
+    def cue_words(self, sources: Sequence[str]) -> Iterator[Phrase | None]:
+        """Yield the words of what each player's controller is showing them in a match."""
+        for player, name in enumerate(sources, start=1):
+            if isinstance(controller := self[name], WithPrompts):
+                yield controller.cue_words(player)
+
     def draw_cues(self, pen: Pen, sources: Sequence[str]) -> None:
         """Draw what each player's controller must show them in a match, at their edge of it."""
         for player, name in enumerate(sources, start=1):

@@ -108,6 +108,7 @@ class FrameLoop:
         self._after_frame()
         top = stack.top
         self._sound.music(top.music if top else None, top.music_seconds if top else 0)
+        self._sound.speech(top.line if top else None, self._settings.spoken, frame.ticks)
         self._sound.update()
         return stack.top is not None
 

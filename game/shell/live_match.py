@@ -5,6 +5,8 @@ from typing import Generic
 
 from attrs import evolve
 
+from game.audio.lines import Line
+from game.audio.spoken_phrases import line_for
 from game.match.mode import Mode, Plan
 from game.match.presenter import Phase, Presenter, play_tick
 from game.match.replay_files import save_replay
@@ -37,6 +39,8 @@ class LiveMatch(Generic[MatchT]):
         self.shows_shortcuts = False
         """Whether the pause page shows the shortcuts. Their keys work either way."""
         self.overlays: list[Callable[[Pen], object]] = []
+        self.window_line: Callable[[], Line | None] = lambda: None
+        """A hook that gives any line about what the window shows and a replay does not."""
         self.on_resume: list[Callback] = []
         self.on_finish: list[Callable[[str], object]] = []
         """Listeners for the match's end.
@@ -90,6 +94,13 @@ class LiveMatch(Generic[MatchT]):
         """
         match = self.match
         return match.first_config == self.mode.defaults and not (match.tuned or self.simulated)
+
+    @property
+    def line(self) -> Line | None:
+        """The line that fits now: the window's, the presenter's, or one for a controller's cue."""
+        is_fighting = self.presenter.phase is Phase.FIGHT
+        cues = self.controllers.cue_words(self.sources) if is_fighting else ()
+        return self.window_line() or self.presenter.line or line_for(*cues)
 
     def legends(self) -> dict[int, Legend]:
         """Return what the screen shows about each player's controls, by player."""

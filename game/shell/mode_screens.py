@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic
 
 from attrs import define, frozen
 
+from game.audio.lines import Line
 from game.match.highlights import Feat
 from game.match.mode import Mode, Plan
 from game.match.presenter import Presenter
@@ -132,6 +133,10 @@ class ModeScreens(ABC, Generic[MatchT, ReplayT]):
 
     def feat_of(self, event: object) -> Feat | None:
         """Return the feat that one of the rules' events is, if it is worth a place in a replay."""
+        return None
+
+    def line_of(self, live: LiveMatch[MatchT]) -> Line | None:
+        """Return any spoken line about what the window shows of a match and its replay does not."""
         return None
 
     def draw_over_match(self, live: LiveMatch[MatchT], pen: Pen) -> None:

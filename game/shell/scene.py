@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from game.audio.catalogue import Cue, Music, OneShot, Piece
+from game.audio.lines import Line
 from game.input.signals import Edited, FocusLost, Press, Stalled, Submitted
 from game.platform.errors import warn
 from game.players.renaming import Renaming
@@ -53,6 +54,11 @@ class Scene:
     def music(self) -> Piece | None:
         """The music to play while the scene is on top, or None for silence."""
         return Music.MENU
+
+    @property
+    def line(self) -> Line | None:
+        """The spoken line that fits what the scene shows now, if any."""
+        return None
 
     @property
     def sources(self) -> Sequence[str] | None:

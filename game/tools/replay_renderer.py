@@ -70,6 +70,7 @@ class ReplayRenderer:
             if tick > self.playback.ticks[0]:
                 play_scripted_tick(presenter, replay)
             sound.music(presenter.music, presenter.music_seconds)
+            sound.speech(presenter.line, self._offscreen.pen.language, ticks=1)
             before, frames = int(frames), frames + 1 / presenter.speed
             copies.append(int(frames) - before)
             track.seconds = int(frames) / TICKS_PER_SECOND

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from enum import StrEnum
 
-from attrs import frozen
+from attrs import field, frozen
 
 from rules.core.inputs import Action, Hand
 from rules.core.setup import LONGEST_NAME
@@ -29,6 +29,8 @@ class Phrase:
 
     english: str
     chinese: str
+    parts: tuple["Phrase", ...] = field(default=(), eq=False, repr=False, kw_only=True)
+    """The phrases that `filled` made this one from."""
 
     def spelled(self, language: Language, names: Sequence[str] = ()) -> str:
         """Return the text in this language, with the players' `names` in place of "1P" and "2P"."""
@@ -44,7 +46,8 @@ class Phrase:
             words = (v.spelled(language) if isinstance(v, Phrase) else v for v in values)
             return self.spelled(language).format(*words)
 
-        return Phrase(fill(Language.ENGLISH), fill(Language.CHINESE))
+        parts = self, *(each for each in values if isinstance(each, Phrase))
+        return Phrase(fill(Language.ENGLISH), fill(Language.CHINESE), parts=parts)
 
 
 # Title

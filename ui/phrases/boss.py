@@ -33,7 +33,7 @@ NO_SCORES = Phrase("No scores yet. Be the first!", "還沒有分數，快來當�
 # The bout
 STAGE = Phrase("STAGE {}", "第 {} 關")
 FINAL_STAGE = Phrase("FINAL STAGE", "最終關")
-GO = Phrase("GO!!", "開打！")
+GO = Phrase("GO!!", "開始！")
 STRAIGHT = Phrase("Straight", "直拳")
 PERFECT = Phrase("PERFECT!", "命中弱點！")
 JOINT_STRIKE = Phrase("JOINT STRIKE!", "合體攻擊！")

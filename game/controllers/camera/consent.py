@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from attrs import define
 
+from game.audio.lines import Explanation
 from game.controllers.camera import CAMERA
 from game.controllers.camera.webcam import Webcam
 from game.input.buttons import ButtonState
@@ -90,6 +91,7 @@ class ConsentScene(Page):
     """The page that asks whether to play with the camera. Enter says yes, and Esc no."""
 
     title = "Camera?"
+    line = Explanation.CAMERA_QUESTION
     # A crash report is played again with no camera, and so without this page.
     private = True
 

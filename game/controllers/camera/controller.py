@@ -120,6 +120,10 @@ class CameraController(MotionController, WithFists, WithPrompts, WithWalkUp):
         """Draw the player's pose as the camera sees it, centred on the pen's origin."""
         draw_figure_plate(pen, player, figure_of(self.webcam, player))
 
+    def cue_words(self, player: int) -> Phrase | None:
+        prompt = self._coaches[player].prompt
+        return prompt.words if prompt else None
+
     def draw_cue(self, player: int, pen: Pen) -> None:
         """Draw how the player should stand to be seen, or else the next move of their warm-up."""
         coach = self._coaches[player]

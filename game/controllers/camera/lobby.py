@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable
 
 from game.audio.catalogue import Cue
+from game.audio.lines import Line
+from game.audio.spoken_phrases import line_for
 from game.controllers.camera.mirror import Mirror
 from game.controllers.camera.pointing import Pointing, wrists_of
-from game.controllers.camera.prompts import advice_for
+from game.controllers.camera.prompts import advice_for, camera_notice
 from game.controllers.camera.webcam import Webcam
 from game.shell.scene import Page
 from ui.pages import cues
@@ -62,6 +64,12 @@ class Lobby:
         if advice and (advice is not cues.MORE_LIGHT or place not in self.in_view):
             return advice
         return cues.JOINED if place in self.joined else cues.FISTS_UP
+
+    def line(self, places: Iterable[int]) -> Line | None:
+        """Return the spoken line for these places, putting those with someone in view first."""
+        in_order = sorted(places, key=lambda place: place not in self.in_view)
+        words = (self.prompt(place).words for place in in_order)
+        return None if camera_notice(self._webcam) else line_for(*words)
 
     def draw(self, pen: Pen, players: dict[int, int]) -> None:
         """Draw the mirror, and a card for each place in the colour of its entry in `players`."""

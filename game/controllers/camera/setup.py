@@ -2,6 +2,7 @@
 
 from attrs import define
 
+from game.audio.lines import Line
 from game.controllers.camera import CAMERA
 from game.controllers.camera.consent import KEYBOARD_KEY, Consent
 from game.controllers.camera.guard_height import GuardHeightScene
@@ -36,6 +37,10 @@ class CameraSetupScene(Page):
     def sources(self) -> list[str]:
         """Each side's controller: "camera" for a player on this page, and "" for any other."""
         return [CAMERA if player in self._players else "" for player in PLAYERS]
+
+    @property
+    def line(self) -> Line | None:
+        return self.lobby.line(self._players)
 
     def enter(self) -> None:
         """Have the players join afresh."""

@@ -4,6 +4,7 @@ from functools import partial
 
 from attrs import define, evolve, field
 
+from game.audio.lines import Line
 from game.controllers.camera import CAMERA
 from game.controllers.camera.consent import KEYBOARD_KEY, Consent
 from game.controllers.camera.lobby import Lobby
@@ -42,6 +43,11 @@ class CameraTitleScene(TitleScene):
     def is_mirror(self) -> bool:
         """Whether the page is showing the camera's picture."""
         return not camera_notice(self._webcam)
+
+    @property
+    def line(self) -> Line | None:
+        """The coach's line. An empty place is not called for once anybody is there."""
+        return self.lobby.line(self.lobby.in_view or PLAYERS)
 
     def enter(self) -> None:
         """Have everyone join afresh."""

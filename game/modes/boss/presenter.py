@@ -6,10 +6,12 @@ from typing import ClassVar
 
 from game.animation.contract import DEATH_FRAMES, ENTRANCE_FRAMES
 from game.audio.catalogue import Cue, Piece
+from game.audio.lines import Line
 from game.match.presenter import IN_THE_RING, Camera, Phase, Presenter
 from game.modes.boss.assets import Theme
 from game.modes.boss.shots import MOVE_TICKS, BossShot
 from game.modes.boss.sounds import play_sounds, roar_of, sounds_of
+from game.modes.boss.speech import line_of
 from game.modes.boss.view import BossView, faces_of
 from game.modes.boss.view_state import BossViewState
 from rules.boss.events import (
@@ -101,6 +103,10 @@ class BossPresenter(Presenter[BossMatch, BossEvent]):
     def music(self) -> Piece | None:
         """The current boss's theme, or None once the bout is decided."""
         return None if self.fight.verdict else Theme(self.fight.boss.music)
+
+    @property
+    def line(self) -> Line | None:
+        return line_of(self.phase, self.phase_age, self.match)
 
     def show(self) -> None:
         """Set up the next frame's 3D picture: the boss, the players, cameras and effects."""

@@ -8,8 +8,10 @@ from typing import ClassVar
 from attrs import evolve
 
 from game.audio.catalogue import Cue, Effect, Piece
+from game.audio.lines import Line
 from game.match.presenter import IN_THE_RING, Phase, Presenter
 from game.modes.boss.assets import Theme
+from game.modes.training.speech import line_of
 from game.modes.training.view import Bag, TrainingView
 from game.modes.versus.sounds import SOUNDS, effects_of
 from game.modes.versus.view_state import VersusViewState
@@ -51,6 +53,10 @@ class TrainingPresenter(Presenter[TrainingMatch, TrainingEvent]):
     def music_seconds(self) -> float:
         """How far into its music a workout is, so that the beat keeps time. Other drills give 0."""
         return self.match.ticks / TICKS_PER_SECOND if self.match.drill.minutes else 0
+
+    @property
+    def line(self) -> Line | None:
+        return line_of(self.phase, self.phase_age, self.match)
 
     def show(self) -> None:
         """Set up the next frame's 3D picture: each pupil's view of the coach or the bag."""

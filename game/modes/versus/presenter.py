@@ -5,9 +5,11 @@ from functools import partial
 from typing import ClassVar
 
 from game.audio.catalogue import Cue, Effect
+from game.audio.lines import Line
 from game.match.presenter import OPENING, Camera, Phase, Presenter
 from game.modes.versus.slow_motion import BLOW_TICK, SLOW_MOTION_TICKS
 from game.modes.versus.sounds import SOUNDS, play_sounds
+from game.modes.versus.speech import line_of
 from game.modes.versus.view import show_fighters
 from game.modes.versus.view_state import ENTRANCE_TICKS, VersusViewState
 from rules.core.inputs import PLAYERS, Hand, opponent_of
@@ -77,6 +79,10 @@ class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
                 said = phrases.KO if outcome.ending is Ending.KO else phrases.TIME_UP
                 return TimelineMark(tick, said, icons.crown, outcome.winner, major=True)
         return None
+
+    @property
+    def line(self) -> Line | None:
+        return line_of(self.phase, self.phase_age, self.match.fight.outcome, self.setup)
 
     def show(self) -> None:
         """Set up the next frame's 3D picture: the fighters, cameras and effects."""

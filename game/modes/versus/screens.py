@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
+from game.audio.lines import Line
 from game.match.highlights import Feat
 from game.match.mode import Plan
 from game.match.presenter import Phase
 from game.modes.versus.lessons import LESSONS
 from game.modes.versus.presenter import VersusPresenter
 from game.modes.versus.rivalry import Rivalry
+from game.modes.versus.speech import series_line
 from game.shell.live_match import LiveMatch
 from game.shell.mode_screens import Exits, ModeScreens
 from game.shell.settings import DEFAULT_SOURCE
@@ -84,6 +86,11 @@ class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
         setup, records = self.seats.setup, self.records
         records.party, records.series = (), Series(3 if setup.people_here == PLAYERS else 1)
         records.start_afresh(setup.names)
+
+    def line_of(self, live: LiveMatch[VersusMatch]) -> Line | None:
+        """Return the call of a series' round or of its champion, if one fits now."""
+        shown = live.presenter
+        return series_line(shown.phase, shown.phase_age, self.records.series, shown.setup)
 
     def draw_over_match(self, live: LiveMatch[VersusMatch], pen: Pen) -> None:
         """Draw the score of a series over the match, and call each round as it opens."""

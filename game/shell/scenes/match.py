@@ -6,6 +6,7 @@ from fractions import Fraction
 from attrs import define
 
 from game.audio.catalogue import Cue, Piece
+from game.audio.lines import Line
 from game.input.buttons import command_for
 from game.input.signals import FocusLost, Press, Stalled
 from game.match.presenter import IN_THE_RING, Phase
@@ -93,6 +94,10 @@ class MatchScene(LiveScene):
     @property
     def music_seconds(self) -> float:
         return self.live.presenter.music_seconds
+
+    @property
+    def line(self) -> Line | None:
+        return self.live.line
 
     def enter(self) -> None:
         """Drop punches thrown while the match was covered, and call its `on_resume` listeners."""

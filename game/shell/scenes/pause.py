@@ -5,6 +5,8 @@ from functools import partial
 
 from attrs import define
 
+from game.audio.lines import Line
+from game.audio.spoken_phrases import line_for
 from game.input.buttons import ButtonState
 from game.input.signals import Press
 from game.shell.scene import Page, Scene
@@ -45,6 +47,10 @@ class PauseScene(LiveScene, Page):
         if not all(each.is_set_up(each.players) for each in live.controllers.with_setup):
             # Waiting will not help, so start on the controller's own button.
             self.menu.focus = len(self.buttons()) - 1
+
+    @property
+    def line(self) -> Line | None:
+        return line_for(*(notice.words for notice in self.live.missing()))
 
     def enter(self) -> None:
         """Turn off automatic resuming if the players have come back from another page."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from attrs import Factory, define
 
+from game.audio.lines import Explanation
 from game.players.rewards import PARTS
 from game.render.backdrops import Lineup
 from game.render.renderer import Renderer
@@ -19,6 +20,7 @@ class PrizeScene(Page):
     """The page that tries a prize on. Declining leaves it in the wardrobe."""
 
     title = "Prize"
+    line = Explanation.PRIZE
     takes_gestures = True
 
     _renderer: Renderer

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from attrs import define
 
+from game.audio.lines import Line
+from game.audio.spoken_phrases import line_for
 from game.shell.scene import Page
 from ui.pages.choices import draw_question
 from ui.pages.common import back_button
@@ -23,6 +25,10 @@ class QuestionScene(Page):
     _answers: Sequence[Button]
     _about: Phrase | str = ""
     shows_status: bool = False
+
+    @property
+    def line(self) -> Line | None:
+        return line_for(self._question)
 
     def buttons(self) -> list[Button]:
         return [*self._answers, back_button(self.go_back)]

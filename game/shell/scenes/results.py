@@ -3,6 +3,7 @@
 from attrs import define
 
 from game.audio.catalogue import Music
+from game.audio.lines import Line
 from game.input.signals import Press
 from game.shell.mode_screens import Exits, ModeScreens
 from game.shell.scene import Page
@@ -21,6 +22,10 @@ class ResultsScene(LiveScene, Page):
     _screens: ModeScreens
     _exits: Exits
     _settings: Settings
+
+    @property
+    def line(self) -> Line | None:
+        return self.live.line
 
     def enter(self) -> None:
         """Put the focus back on the way forward, since the page above has been seen."""

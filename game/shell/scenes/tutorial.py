@@ -6,6 +6,8 @@ from itertools import cycle
 
 from attrs import evolve
 
+from game.audio.lines import Line
+from game.audio.spoken_phrases import line_for
 from game.match.presenter import Camera, Presenter, play_scripted_tick
 from game.render.renderer import Renderer
 from game.shell.controllers import Controllers
@@ -36,6 +38,10 @@ class TutorialScene(Page):
         self._tabs = tabs
         self._setup, self._controllers, self._present = settings.setup, controllers, present
         self._turn_to(tabs[0], 0)
+
+    @property
+    def line(self) -> Line | None:
+        return line_for(self.tab.lessons[self.page].advice)
 
     def buttons(self) -> list[Button]:
         last = self.page == len(self.tab.lessons) - 1

@@ -11,8 +11,9 @@ import numpy as np
 
 from game.audio import mixer, own
 from game.audio import sound as sound_module
-from game.audio.catalogue import Cue, Music
+from game.audio.catalogue import Cue, Effect, Music
 from game.audio.device import open_device
+from game.audio.lines import Announcement
 from game.audio.sound import Sound
 from game.modes.boss.assets import Theme
 from game.modes.boss.sounds import roar_of, sounds_of
@@ -21,6 +22,7 @@ from game.modes.versus.sounds import SOUNDS
 from tests.game.audio.moments import BOSS, MOMENTS, VERSUS, follow_tick
 from tests.support.boss_fights import boss, boss_bout
 from tests.support.fights import BRISK, bout, scuffle
+from ui.phrases import Language
 
 RATE = 44100
 FRAME_BYTES = 8
@@ -28,6 +30,8 @@ SECONDS_HEARD = 0.15
 """A take of an effect is cut off soon after this, since recording runs in real time."""
 SECONDS_OF_MENU = 3.4
 """Longer than Panda3D decodes ahead."""
+SECONDS_OF_SPEECH = 1.6
+"""Long enough for a short line, and for the music to come back after it."""
 
 
 class Tape:
@@ -138,6 +142,31 @@ def volumes(sound, tape):
     tape.record("menu", menu)
 
 
+def speech(sound, tape):
+    def over_music(effects):
+        sound.set_volumes(effects, 1)
+        sound.music(Music.MATCH)
+        sound.speech(None, Language.ENGLISH, 1)
+        sound.speech(Announcement.FIGHT, Language.ENGLISH, 1)
+        end = tape.frames() + SECONDS_OF_SPEECH * RATE
+        while tape.frames() < end:
+            sound.update()
+            tape.wait(0.02)
+        sound.music(None)
+
+    def in_a_storm():
+        sound.set_volumes(1, 1)
+        sound.music(Music.MATCH)
+        sound.speech(Announcement.KNOCKOUT, Language.ENGLISH, 1)
+        sound.start(dict.fromkeys([*Effect, Cue.KO], 0))
+        tape.wait(0.3)
+        sound.music(None)
+
+    for effects in (1, 0.5, 0):
+        tape.record(f"speech {effects}", partial(over_music, effects))
+    tape.record("speech in a storm", in_a_storm)
+
+
 def winded(sound, tape):
     def until_recovered():
         fight = bout(one={"winded": True, "stamina": 0}, two={"stamina": 2000})
@@ -188,6 +217,7 @@ REELS = {
     "cues": [cues],
     "volumes": [volumes],
     "pieces": [pieces],
+    "speech": [speech],
     "storm": [winded, storm],
 }
 

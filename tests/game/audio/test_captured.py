@@ -12,10 +12,13 @@ import soundfile
 from scipy import signal
 
 from game.audio.catalogue import Cue, Music
+from game.audio.ducking import MUSIC_UNDER_SPEECH
+from game.audio.lines import Announcement, recording_of
 from game.modes.boss.assets import Theme
 from tests.game.audio.listening import RATE, energy, shipped
 from tests.game.audio.moments import MOMENTS
 from tests.game.audio.takes import REELS, SECONDS_HEARD, SECONDS_OF_MENU
+from ui.phrases import Language
 from ui.toolkit.resources import ROOT
 
 WAVE_WRITER = """
@@ -138,6 +141,29 @@ def test_each_volume_turns_down_only_its_own(takes, effects, music, effects_gain
     assert gain == pytest.approx(music_gain, abs=0.03)
     take[start : start + len(piece)] -= gain * piece
     assert find(take, shipped("move", 1))[1] == pytest.approx(effects_gain, abs=0.03)
+
+
+@pytest.mark.parametrize(("effects", "gain"), [(1, 1), (0.5, 0.25)])
+def test_speech_follows_the_effects_volume_and_ducks_the_music_while_it_lasts(takes, effects, gain):
+    take, piece = takes[f"speech {effects}"].copy(), shipped("match", 1.5)
+    line, rate = soundfile.read(recording_of(Announcement.FIGHT, Language.ENGLISH))
+    began, heard = find(take, line := signal.resample_poly(line, RATE, rate))
+    assert heard == pytest.approx(gain, rel=0.25)
+    take[began : began + len(line)] -= gain * line
+    ending = piece[-RATE // 4 :]
+    start, after = find(take, ending)
+    during = slice(RATE // 10, RATE // 2)
+    beneath = take[start + len(ending) - len(piece) :][during]
+    ducking = np.sum(beneath * piece[during]) / energy(piece[during])
+    assert (ducking, after) == pytest.approx((MUSIC_UNDER_SPEECH, 1), abs=0.1)
+
+
+def test_speech_that_is_turned_off_leaves_the_music_alone(takes):
+    assert unexplained(takes["speech 0"], ["match"], 1.5) < 1e-3
+
+
+def test_speech_among_every_effect_does_not_clip(takes):
+    assert 0.3 < np.abs(takes["speech in a storm"]).max() < 1
 
 
 def test_a_volume_of_nought_is_silence(takes):
