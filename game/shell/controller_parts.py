@@ -47,8 +47,11 @@ class WithPrompts(Controller):
         """Return the words of what `draw_cue` asks of a player in a fight, to have them spoken."""
         return None
 
-    def draw_cue(self, player: int, pen: Pen) -> None:
-        """Draw anything that the player must be shown in a match, centred on the pen's origin."""
+    def draw_cue(self, player: int, pen: Pen, fighting: bool) -> None:
+        """Draw anything that the player must be shown in a match, centred on the pen's origin.
+
+        `fighting` is False in the match's opening, and in a pause.
+        """
 
     def is_joining(self, player: int, press: Press) -> bool:
         """Return whether, with this press, a player who is not in the match asks to join it."""

@@ -106,12 +106,12 @@ class Controllers:
             if isinstance(controller := self[name], WithPrompts):
                 yield controller.cue_words(player)
 
-    def draw_cues(self, pen: Pen, sources: Sequence[str]) -> None:
+    def draw_cues(self, pen: Pen, sources: Sequence[str], fighting: bool = False) -> None:
         """Draw what each player's controller must show them in a match, at their edge of it."""
         for player, name in enumerate(sources, start=1):
             if isinstance(controller := self[name], WithPrompts):
                 with pen.at(CUE_INSET if player == 1 else WIDTH - CUE_INSET, CUE_Y):
-                    controller.draw_cue(player, pen)
+                    controller.draw_cue(player, pen, fighting)
 
     def draw_over(self, pen: Pen, scene: Scene) -> None:
         """Draw the controllers' gesture hints and notices over a scene that wants them.

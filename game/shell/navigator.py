@@ -227,7 +227,6 @@ class Navigator:
         screens = self.screens[live.mode]
         screens.records.begin()
         live.overlays.append(partial(screens.draw_over_match, live))
-        live.overlays.append(lambda pen: self._controllers.draw_cues(pen, live.sources))
         live.window_line = partial(screens.line_of, live)
         live.on_finish.append(lambda _: screens.records.finish(live))
         for listeners in (live.on_finish, live.on_quit):

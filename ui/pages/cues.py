@@ -55,10 +55,14 @@ def draw_banner(pen: Pen, player: int, prompt: Prompt, age: int, done: float) ->
 
 def draw_card(pen: Pen, player: int, prompt: Prompt, age: int) -> None:
     """Draw a card around the origin, narrow enough to stand beside a fight."""
-    pen.box(CARD, _plate(player), 26)
-    with pen.at(0, -24, 0.9):
-        draw_picture(pen, player, prompt, age)
-    pen.text(prompt.words, 0, 88, 34, OUTLINED, room=CARD.width - 24)
+    # Someone who is not seen cannot play at all, so that card may cover more of the fight.
+    scale = 1.3 if prompt in (STEP_BACK, STEP_IN) else 1
+    inward = CARD.width / 2 * (1 if player == 1 else -1)
+    with pen.at((scale - 1) * inward, (scale - 1) * CARD.height / 2, scale):
+        pen.box(CARD, _plate(player), 26)
+        with pen.at(0, -24, 0.9):
+            draw_picture(pen, player, prompt, age)
+        pen.text(prompt.words, 0, 88, 34, OUTLINED, room=CARD.width - 24)
 
 
 def draw_pointing(pen: Pen, player: int) -> None:

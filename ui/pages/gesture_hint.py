@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.inputs import Hand
+from ui.pages.common import ARROW
 from ui.pages.figures import UP, draw_child
 from ui.pages.gloves import draw_glove
 from ui.phrases import motion as phrases
@@ -18,6 +19,7 @@ from ui.toolkit.stickers import SLANT, TAG, captioned_icon
 FILLING = Paint("#35C765", "#1B9147", gloss=0.15)
 SMALL_PRINT = Paint("#D9D0FF", ink=2.5)
 BUBBLE = Paint(NIGHT, rim=5, rim_colours=FOCUS_RIM, ink=3, drop=4)
+ROOMY = 150
 GLOVE_PITCH = 46
 WORDS_WIDTH = 420
 
@@ -51,18 +53,30 @@ def draw_choosing(pen: Pen, button: Button, players: Sequence[int], progress: fl
 
     Their plate is filled as far as `progress`. A button that needs a key shows a keyboard instead.
     """
-    rect = button.rect
-    plate = Rect.around(0, 0, 24 + 128 * (1 if button.needs_key else len(players)), 146)
-    x = min(rect.x + rect.width, WIDTH - plate.width / 2 - 12)
-    with pen.at(x, rect.y - 56 if rect.y > 140 else rect.y + rect.height + 56):
+    rect, plate = button.rect, Rect.around(0, 0, 190 if len(players) == 1 else 290, 146)
+    if rect.height > ROOMY and rect.width > 2 * ROOMY:
+        # Other buttons may stand close around a large one, which has room inside.
+        scale = min(0.85, 0.5 * rect.width / plate.width)
+        x, y = (
+            rect.x + 0.62 * rect.width + scale * plate.width / 2,
+            rect.y + 0.4 * scale * plate.height,
+        )
+    else:
+        scale, x = 1, min(rect.x + rect.width, WIDTH - plate.width / 2 - 12)
+        y = rect.y - 56 if rect.y > 140 else rect.y + rect.height + 56
+    with pen.at(x, y, scale):
         pen.box(plate, BUBBLE, 30)
         if button.needs_key:
             pen.icon(keyboard, 0, 0, 88, OUTLINED)
             return
         pen.box(plate, FILLING, 30, share=progress)
-        for index, player in enumerate(players):
-            with pen.at(128 * (index - (len(players) - 1) / 2), 7, 0.82):
+        places, arrows = ([0], [-64, 64]) if len(players) == 1 else ([-76, 76], [0])
+        for player, across in zip(players, places, strict=True):
+            with pen.at(across, 7, 0.82):
                 draw_child(pen, player, UP, UP)
+        for across in arrows:
+            with pen.at(across, 32, angle=-90):
+                pen.icon(icons.arrow, 0, 0, 54, ARROW)
 
 
 def draw_no_band(pen: Pen) -> None:

@@ -124,12 +124,12 @@ class CameraController(MotionController, WithFists, WithPrompts, WithWalkUp):
         prompt = self._coaches[player].prompt
         return prompt.words if prompt else None
 
-    def draw_cue(self, player: int, pen: Pen) -> None:
-        """Draw how the player should stand to be seen, or else the next move of their warm-up."""
+    def draw_cue(self, player: int, pen: Pen, fighting: bool) -> None:
+        """Draw how the player should stand to be seen, or in a fight their warm-up's next move."""
         coach = self._coaches[player]
-        is_away = not (camera_notice(self.webcam) or self.webcam.is_playing(player))
-        if prompt := player_prompt(self.webcam, player) if is_away else coach.prompt:
-            cues.draw_card(pen, player, prompt, coach.age)
+        prompt = coach.prompt if fighting else player_prompt(self.webcam, player)
+        if prompt and not camera_notice(self.webcam):
+            cues.draw_card(pen, player, prompt, coach.age if fighting else 0)
 
     def use(self, players: tuple[int, ...]) -> None:
         """Set which players to follow. To choose the camera is to agree, unless someone said no."""
@@ -233,7 +233,7 @@ class CameraController(MotionController, WithFists, WithPrompts, WithWalkUp):
         if self.menu_fists():
             with pen.at(-110, 0):
                 super().draw_hint(pen)
-            with pen.at(280 + 46 * len(self.players), -6):
+            with pen.at(296 + 46 * len(self.players), -6):
                 cues.draw_pointing(pen, self.players[0])
         elif notice := camera_notice(self.webcam):
             draw_notice(pen, notice, 0, 0)

@@ -1,10 +1,10 @@
 """Menus worked by pointing: an arm held out to the side moves a glove, which rests to choose.
 
-The whole screen lies within a box beside the body, so that no boxing stance reaches it.
+A boxer who stands side-on holds a fist out to the side too. So whoever points must face the camera,
+with the other arm down.
 """
 
 from collections.abc import Iterable, Mapping
-from itertools import product
 
 from attrs import evolve
 
@@ -12,7 +12,8 @@ from game.controllers.camera.prompts import about_the_chest
 from game.controllers.camera.webcam import Webcam
 from game.controllers.fists import Slot
 from rules.core.inputs import Hand
-from sensors.camera.joints import WRISTS
+from sensors.camera.joints import SHOULDERS, WRISTS
+from sensors.motion.samples import Floats
 from ui.pages.camera import Cursor
 from ui.toolkit.canvas import HEIGHT, WIDTH, Rect, outward
 from ui.toolkit.menu import Menu, Pointer, Target
@@ -21,6 +22,8 @@ BOX = Rect(0.6, -0.6, 0.65, 0.9)
 """The wrist's places that span the screen, in body sizes outward and down from the chest."""
 STARTS_IN, LASTS_IN = Rect(0.85, -0.8, 1.2, 1.2), Rect(0.48, -1.1, 1.6, 1.65)
 """Pointing starts with a wrist in the first of these, and lasts while it is in the second."""
+NARROWEST_SHOULDERS, HANGING = 0.5, 0.6
+"""In body sizes: the shoulders of someone who faces the camera, and the drop of a hanging wrist."""
 STARTING_TICKS, DWELL_TICKS = 18, 72
 SMOOTHING = 0.14
 LEAST_MOVE, REACH, STICKINESS = 130, 300, 50
@@ -34,13 +37,33 @@ Wrists = Mapping[Slot, complex]
 
 def wrists_of(webcam: Webcam, players: Iterable[int]) -> Wrists:
     """Return where these players' wrists are, leaving out any that the camera does not see."""
-    wrists, reading = {}, webcam.reading
-    for player, (arm, hand) in product(players, enumerate(Hand)):
-        joints, slot = webcam.body(player), Slot(player, hand)
-        if reading and joints is not None and slot.side not in reading.unseen[player]:
-            wrist = about_the_chest(joints)[WRISTS][arm]
-            wrists[slot] = complex(outward(hand) * wrist.real, wrist.imag)
-    return wrists
+    if webcam.problem or not (reading := webcam.reading):
+        return {}
+    return {
+        slot: wrist
+        for player in reading.bodies.keys() & players
+        for slot, wrist in wrists_in(reading.bodies[player], player).items()
+        if slot.side not in reading.unseen[player]
+    }
+
+
+def wrists_in(joints: Floats, player: int) -> Wrists:
+    """Return the wrists of the player with these joints, or none if they stand side-on."""
+    points = about_the_chest(joints)
+    left, right = points[SHOULDERS]
+    if (right - left).real < NARROWEST_SHOULDERS:
+        return {}
+    return {
+        Slot(player, hand): complex(outward(hand) * wrist.real, wrist.imag)
+        for hand, wrist in zip(Hand, points[WRISTS], strict=True)
+    }
+
+
+def _is_within(area: Rect, wrists: Wrists, slot: Slot) -> bool:
+    """Return whether this wrist is in the area, while the other hangs down or is out of sight."""
+    wrist, other = wrists.get(slot), wrists.get(Slot(slot.player, slot.hand.other))
+    is_alone = other is None or other.imag > HANGING
+    return is_alone and wrist is not None and area.contains(wrist.real, wrist.imag)
 
 
 class Pointing:
@@ -70,20 +93,17 @@ class Pointing:
         if not (cursor := self.cursor):
             self._await_an_arm(wrists)
             return []
-        wrist = wrists.get(Slot(cursor.player, cursor.hand))
-        if wrist is None or not LASTS_IN.contains(wrist.real, wrist.imag):
+        if not _is_within(LASTS_IN, wrists, slot := Slot(cursor.player, cursor.hand)):
             return self._let_go()
-        point = cursor.point + SMOOTHING * (_on_screen(wrist, cursor.hand) - cursor.point)
+        point = cursor.point + SMOOTHING * (_on_screen(wrists[slot], cursor.hand) - cursor.point)
         signals = self._aim(menu, point)
         rect = self._target.rect if self._target else None
         self.cursor = evolve(cursor, point=point, target=rect, progress=self._dwelt / DWELL_TICKS)
         return signals
 
     def _await_an_arm(self, wrists: Wrists) -> None:
-        out = [slot for slot, wrist in wrists.items() if STARTS_IN.contains(wrist.real, wrist.imag)]
-        # Someone with both arms out is cheering or stretching.
-        alone = (slot for slot in out if Slot(slot.player, slot.hand.other) not in out)
-        self._reaching = {slot: self._reaching.get(slot, 0) + 1 for slot in alone}
+        out = (slot for slot in wrists if _is_within(STARTS_IN, wrists, slot))
+        self._reaching = {slot: self._reaching.get(slot, 0) + 1 for slot in out}
         for slot, ticks in self._reaching.items():
             if ticks >= STARTING_TICKS:
                 self.cursor = Cursor(slot.player, slot.hand, _on_screen(wrists[slot], slot.hand))

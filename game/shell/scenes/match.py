@@ -169,6 +169,8 @@ class MatchScene(LiveScene):
 
     def draw(self, pen: Pen) -> None:
         self.live.draw(pen, legends=True)
+        if (phase := self.live.presenter.phase) in IN_THE_RING:
+            self.live.controllers.draw_cues(pen, self.live.sources, phase is Phase.FIGHT)
         if self.countdown:
             draw_countdown(pen, self.countdown)
         if self.live.presenter.skippable:

@@ -1,9 +1,11 @@
 """What an outstretched arm chooses, and what nothing else does."""
 
+import numpy as np
 import pytest
 
-from game.controllers.camera.pointing import Pointing
+from game.controllers.camera.pointing import Pointing, wrists_in
 from game.controllers.fists import SLOTS
+from tests.support import needs
 from tests.support.walking_up import CHIN, FOREHEAD, SIDE, WIDE, towards
 from ui.pages.common import dial
 from ui.toolkit.canvas import Rect
@@ -30,8 +32,11 @@ class Page:
         self.menu = Menu(buttons.copy)
 
     def hold(self, right, seconds, left=SIDE):
-        for _ in range(round(60 * seconds)):
-            for signal in self.pointing.tick(self.menu, {LEFT: left[1], RIGHT: right[1]}):
+        self.see({LEFT: left[1], RIGHT: right[1]}, round(60 * seconds))
+
+    def see(self, wrists, ticks):
+        for _ in range(ticks):
+            for signal in self.pointing.tick(self.menu, wrists):
                 if action := self.menu.handle(signal):
                     action()
 
@@ -71,13 +76,28 @@ def test_an_arm_left_out_chooses_nothing_on_the_next_page():
 
 @pytest.mark.parametrize(
     ("left", "right"),
-    [(CHIN, CHIN), (CHIN, (0, 0.75)), (SIDE, FOREHEAD), (WIDE, WIDE), (SIDE, towards(1400, 900))],
-    ids=["stance", "wide stance", "guard", "stretching", "leaning on something"],
+    [(CHIN, CHIN), (CHIN, WIDE), (SIDE, FOREHEAD), (WIDE, WIDE), (SIDE, towards(1400, 900))],
+    ids=["stance", "lead hand out", "guard", "stretching", "leaning on something"],
 )
 def test_a_pose_that_is_held_chooses_nothing(left, right):
     page = Page()
     page.hold(right, 5, left)
     assert page.chosen == []
+
+
+@pytest.mark.parametrize("turn", [-30, 0, 30])
+def test_real_stances_footwork_blocks_and_punches_choose_nothing(turn):
+    takes = [path for path in needs.shared("mocap").rglob("*.csv") if path.stem != "index"]
+    page = Page()
+    for path in takes:
+        points = np.loadtxt(path, delimiter=",", skiprows=1)[:, 1:].reshape(-1, 9, 3)
+        x, _, z = (points[:, 1] - points[:, 2]).mean(axis=0)
+        angle = np.arctan2(z, x) + np.radians(turn)
+        across = points @ (np.cos(angle), 0, np.sin(angle))
+        for joints in np.stack([across, -points[..., 1]], axis=-1):
+            page.see(wrists_in(joints, 1), ticks=2)
+        page.hold(SIDE, 0.1)
+    assert (len(takes), page.chosen) == (83, [])
 
 
 def test_arms_pass_over_a_button_that_needs_a_key():

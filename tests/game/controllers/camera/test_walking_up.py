@@ -20,7 +20,7 @@ from tests.support.fake_bluez import wait_until
 from tests.support.fake_cameras import LINUX, FakeCamera
 from tests.support.places import ROOT
 from tests.support.playtests import choose, export_video, lettered, place_of
-from tests.support.walking_up import JOIN, acting, hook, point_at, posed
+from tests.support.walking_up import CHIN, JOIN, SIDE, acting, hook, point_at, posed
 from ui.toolkit.menu import MenuCommand
 
 living_room, cameras = camera.living_room, fake_cameras.cameras
@@ -72,12 +72,14 @@ def test_the_camera_stays_shut_until_a_yes_which_the_settings_take_back(webcam, 
 @pytest.mark.parametrize("no", [Press("escape"), Press("face_b", pad=0)], ids=["key", "pad"])
 def test_a_no_is_the_titles_one_press_and_is_not_asked_again(webcam, arcade, no):
     asked(arcade)
+    arcade.stack.journal.add = (journal := []).append
     arcade.send(no)
     assert arcade.scene.title == "Modes"
     arcade.restart()
     arcade.wait(30)
     assert (arcade.scene.title, arcade.app.controllers["camera"].webcam.agreed) == ("Title", False)
-    assert webcam.openings == 0
+    arcade.send(*journal)
+    assert (arcade.scene.title, webcam.openings) == ("Modes", 0), "a crash report would go astray"
 
 
 def test_choosing_the_camera_after_a_no_asks_again_before_it_opens(webcam, arcade):
@@ -155,6 +157,34 @@ def test_pointing_leads_from_the_mirror_to_the_other_games(living_room, arcade):
     games = arcade.scene.buttons()[place_of(arcade, "All games")]
     living_room.show(acting(point_at(games.rect, seconds=3)))
     assert (arcade.scene.title, arcade.app.settings.setup.sources[0]) == ("Modes", "camera")
+
+
+def test_a_low_guard_is_measured_on_someone_alone_on_the_right(living_room, arcade):
+    agree(arcade)
+    arcade.start_match("camera", "bot:easy")
+    choose(arcade, "Camera")
+    living_room.until(lambda: living_room.webcam.reading)
+    choose(arcade, "Can't lift high?")
+    left, right = [(CHIN, SIDE, 0.4), (CHIN, SIDE, 0.9)], [(SIDE, CHIN, 0.4), (SIDE, CHIN, 1)]
+    living_room.show(acting((), [*left, *right]))
+    assert -25 < living_room.webcam.guard_height(1) < 0
+    arcade.tap("enter")
+    marks = (np.abs(arcade.look()[80:220].astype(int) - (255, 157, 182)) < 20).all(axis=2)
+    assert (marks[:, :400].sum(), marks[:, 400:].any()) == (0, True), "marked where nobody stands"
+
+
+def test_arms_reach_neither_the_settings_nor_deleting(arcade):
+    def needs_key(words):
+        return arcade.scene.buttons()[place_of(arcade, words)].needs_key
+
+    assert (needs_key("Settings"), needs_key("Players")) == (True, False)
+    arcade.app.seats.sit(1, "Mia")
+    for words in ("Players", "Mia", "Delete"):
+        choose(arcade, words)
+        assert words == "Players" or needs_key("Delete")
+    arcade.start_match("keyboard", "keyboard")
+    arcade.tap("escape")
+    assert (needs_key("Settings"), needs_key("Start over")) == (True, False)
 
 
 def share_of_the_room(picture):
