@@ -267,11 +267,26 @@ class Navigator:
         live.save_once(self._stack.warn)
         self._stack.swap(self.match(plan, live.rematch_setup, players))
 
+    def _set_up_in(self, live: LiveMatch, sources: Sequence[str], proceed: Callback) -> None:
+        """Open set-up pages over a match, which takes up any controller that is changed on them."""
+        before = self._settings.setup.sources
+
+        def go_on() -> None:
+            sides = zip(live.sources, before, self._settings.setup.sources, strict=False)
+            wanted = tuple(own if new == old else new for own, old, new in sides)
+            if wanted != live.sources:
+                live.seat(wanted)
+            proceed()
+
+        self.set_up(sources, go_on)
+
     def _pause(self, live: LiveMatch, reason: Label | None) -> PauseScene:
         from game.shell.scenes.pause import PauseScene
 
         restart = partial(self._again, live)
-        return PauseScene(live, self._buttons, reason, restart, self.settings, self.set_up)
+        return PauseScene(
+            live, self._buttons, reason, restart, self.settings, partial(self._set_up_in, live)
+        )
 
     def _results(self, live: LiveMatch) -> ResultsScene:
         from game.shell.scenes.results import ResultsScene
@@ -280,7 +295,7 @@ class Navigator:
             return lambda: live.before_leaving(way)
 
         label = live.setup_label()
-        set_up = partial(self.set_up, live.sources, partial(self._again, live))
+        set_up = partial(self._set_up_in, live, live.sources, partial(self._again, live))
         exits = Exits(
             lambda plan: live.before_leaving(partial(self._again, live, plan)),
             live.mode.rematch(live.plan, len(live.sources)),

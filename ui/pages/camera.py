@@ -81,11 +81,15 @@ def around_the_mirror(buttons: Sequence[Button]) -> list[Button]:
 
 
 def draw_mirror(pen: Pen, picture: Texture | None) -> None:
-    """Draw the camera's picture across the page, with the note that it is never saved or sent."""
+    """Draw the camera's picture across the page, or only a shade if there is none."""
     pen.tint(Rect(0, 0, WIDTH, HEIGHT), SHADE)
     if picture:
         pen.picture(picture, picture_rect(picture.get_x_size() / picture.get_y_size()))
     draw_dusk(pen)
+
+
+def draw_privacy(pen: Pen) -> None:
+    """Draw the note, at the foot of a mirror, that its pictures are never saved or sent."""
     captioned_icon(pen, icons.padlock, phrases.PRIVATE, Rect.around(HALF, 1062, 600, 24), 24)
 
 

@@ -54,8 +54,8 @@ def draw_choosing(pen: Pen, button: Button, players: Sequence[int], progress: fl
     Their plate is filled as far as `progress`. A button that needs a key shows a keyboard instead.
     """
     rect, plate = button.rect, Rect.around(0, 0, 190 if len(players) == 1 else 290, 146)
-    if rect.height > ROOMY and rect.width > 2 * ROOMY:
-        # Other buttons may stand close around a large one, which has room inside.
+    if rect.height > ROOMY and rect.width > 1.5 * rect.height:
+        # Other buttons may stand close around a large, wide one, which has room inside.
         scale = min(0.85, 0.5 * rect.width / plate.width)
         x, y = (
             rect.x + 0.62 * rect.width + scale * plate.width / 2,

@@ -11,7 +11,7 @@ from game.controllers.camera.prompts import advice_for, camera_notice
 from game.controllers.camera.webcam import Webcam
 from game.shell.scene import Page
 from ui.pages import cues
-from ui.pages.camera import CARD_Y, draw_cursor
+from ui.pages.camera import CARD_Y, draw_cursor, draw_privacy
 from ui.pages.cues import Prompt
 from ui.toolkit.canvas import HALF, half_left
 from ui.toolkit.pen import Pen
@@ -75,6 +75,7 @@ class Lobby:
         """Draw the mirror, and a card for each place in the colour of its entry in `players`."""
         alone = len(self.places) == 1
         self.mirror.draw(pen)
+        draw_privacy(pen)
         for place in self.places:
             self.mirror.draw_player(pen, place, players[place], alone)
         for place in self.places:

@@ -32,6 +32,7 @@ class CameraSetupScene(Page):
     _players: tuple[int, ...]
     _proceed: Callback
     _ready_for: int = 0
+    _is_failing: bool = False
 
     @property
     def sources(self) -> list[str]:
@@ -45,6 +46,7 @@ class CameraSetupScene(Page):
     def enter(self) -> None:
         """Have the players join afresh."""
         self.lobby, self._ready_for = Lobby(self._webcam, self._players, self.stack.play), 0
+        self.menu.focus = 0
 
     def leave(self) -> None:
         """Drop the last picture from the camera."""
@@ -73,6 +75,9 @@ class CameraSetupScene(Page):
         if self._webcam.agreed is False:
             self.stack.open(self._consent.question(self._answered))
             return
+        if self._is_failing != bool(self._webcam.problem):
+            # The buttons have changed, and the first is the way on.
+            self._is_failing, self.menu.focus = not self._is_failing, 0
         lobby = self.lobby
         lobby.tick()
         is_ready = len(lobby.joined) == len(self._players) and not lobby.pointing.is_under_way

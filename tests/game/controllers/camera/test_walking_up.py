@@ -127,6 +127,14 @@ def test_the_keyboard_is_one_press_from_a_match_whose_camera_is_gone(arcade):
     assert (arcade.scene.takes_moves, arcade.live.sources) == (True, ("keyboard", "bot:easy"))
 
 
+def test_the_keyboard_is_one_press_from_the_mirror_in_a_pause(webcam, arcade):
+    arcade.app.settings.players[1].source = "camera"
+    arcade.start_match("camera", "bot:easy")
+    choose(arcade, "Camera")
+    arcade.tap("k")
+    assert (arcade.scene.takes_moves, arcade.live.sources) == (True, ("keyboard", "bot:easy"))
+
+
 def test_two_who_raise_their_fists_are_in_a_best_of_three(living_room, arcade, home):
     agree(arcade)
     living_room.show(acting(JOIN, JOIN))
