@@ -22,6 +22,7 @@ SMALLEST_PARTNER = 0.5
 """A person smaller than this share of another's size is in the background."""
 STRAY = 0.1
 """How far a player may lean into the other's half, as a share of the picture's width."""
+OVERLAP = 0.06
 MOST_JUMP, SAME_PERSON, SAME_POSE = 0.9, 0.5, 0.12
 """Distances in body sizes: the most moved between pictures, and within one person and one pose."""
 STILL_S, STILL = 1.5, 0.03
@@ -119,7 +120,9 @@ class Place:
     def _people(self, picture: Picture, finder: PersonFinder) -> Iterator[Body]:
         """Yield the people in this place, searching in squares so that faces are large enough."""
         height, width = picture.shape[:2]
-        left, right = (round(width * each) for each in self.span)
+        # The search overlaps the other place, or a face on the line between them would be halved.
+        edges = np.clip(np.add(self.span, (-OVERLAP, OVERLAP)), 0, 1)
+        left, right = (round(width * each) for each in edges.tolist())
         side = min(right - left, height)
         for start in np.linspace(
             left, right - side, int(np.ceil(1.5 * (right - left) / side - 0.6))

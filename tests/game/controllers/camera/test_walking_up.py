@@ -20,7 +20,7 @@ from tests.support.fake_bluez import wait_until
 from tests.support.fake_cameras import LINUX, FakeCamera
 from tests.support.places import ROOT
 from tests.support.playtests import choose, export_video, lettered, place_of
-from tests.support.walking_up import CHIN, JOIN, SIDE, acting, hook, point_at, posed
+from tests.support.walking_up import CHIN, JOIN, SIDE, acting, hook, moving, point_at, posed
 from ui.toolkit.menu import MenuCommand
 
 living_room, cameras = camera.living_room, fake_cameras.cameras
@@ -159,11 +159,12 @@ def test_one_on_either_side_gets_a_bot_a_warm_up_and_advice_in_the_fight(living_
     assert (arcade.scene.title, "Step back" in lettered(arcade)) == ("Match", True)
 
 
-def test_pointing_leads_from_the_mirror_to_the_other_games(living_room, arcade):
+def test_someone_in_the_very_middle_joins_and_points_to_the_other_games(living_room, arcade):
     agree(arcade)
-    living_room.show(acting(JOIN))
+    middle = 320, 140, 75
+    living_room.show(filmed((moving(middle, JOIN), SHIRTS[1])))
     games = arcade.scene.buttons()[place_of(arcade, "All games")]
-    living_room.show(acting(point_at(games.rect, seconds=3)))
+    living_room.show(filmed((moving(middle, point_at(games.rect, seconds=2.2)), SHIRTS[1])))
     assert (arcade.scene.title, arcade.app.settings.setup.sources[0]) == ("Modes", "camera")
 
 
