@@ -1,4 +1,4 @@
-"""Opening a .glb, a .gltf or an .fbx."""
+"""Opening a .glb, a .gltf, a .vrm or an .fbx."""
 
 import codecs
 import os
@@ -16,7 +16,7 @@ from game.platform.errors import UserError, blaming
 from game.platform.folders import ROOT
 from game.storage.files import MEGABYTE, load_bytes
 
-SUFFIXES = ".glb", ".gltf", ".fbx"
+SUFFIXES = ".glb", ".gltf", ".vrm", ".fbx"
 COMPANIONS = ".bin", ".png", ".jpg", ".jpeg", ".tga", ".toml"
 """Files that a model may need beside it."""
 SIZE_LIMIT = 50 * MEGABYTE

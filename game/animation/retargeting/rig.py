@@ -14,6 +14,7 @@ from game.animation.poses import Clip
 from game.animation.quaternions import Floats, length
 from game.animation.reach import standing
 from game.animation.retargeting.bone_names import BONES, OPTIONAL, BoneMap, recognise
+from game.animation.retargeting.vrm import declared_bones
 
 FARTHEST_M = 10_000
 """The farthest that a bone may go, which is beyond any mistake in units.
@@ -165,6 +166,7 @@ def find_rigs(scene: Scene, library: ClipLibrary, given: BoneMap) -> list[Rig]:
     """
     names = {n: name for n, name in enumerate(scene.names) if "mesh" not in scene.nodes[n]}
     candidates = recognise(names, given)
+    candidates |= {bone: its for bone, its in declared_bones(scene).items() if bone not in given}
     # The markers are in no other rig.
     candidates |= {
         bone: [node for node, name in names.items() if name == bone]

@@ -9,6 +9,7 @@ import pytest
 from game.animation.checks.problems import PUNCH_HANDS
 from game.animation.checks.review import review
 from game.animation.poses import Clip
+from game.animation.retargeting.vrm import VRM_NAMES
 from game.animation.takes import ClipFile
 from game.platform.errors import UserError
 from game.tools.clips.fit import fit_take
@@ -61,6 +62,26 @@ def test_any_other_rig_needs_only_a_map_beside_it(tmp_path):
     beside.write_text(MAP.read_text().replace("Kopf", "Haupt"))
     with pytest.raises(UserError, match='no bone called "Haupt", which the map gives for head'):
         ClipFile(path, BUILT_IN)
+
+
+@pytest.mark.parametrize("version", ["0.x", "1.0"])
+def test_a_vrm_file_names_its_own_bones(tmp_path, version):
+    # VRM 0.x faces the other way from glTF.
+    axes = Y_UP if version == "1.0" else np.diag([-1, 1, -1]) @ Y_UP
+    file = Stranger().add_armature("german", axes=axes).add_take("Hook", CLIPS["Punch_HookR"])
+    file.node(None, name="Head")
+    table = {VRM_NAMES[bone][-1]: {"node": node} for bone, node in file.nodes.items()}
+    if version == "1.0":
+        file.header["extensions"] = {"VRMC_vrm": {"humanoid": {"humanBones": table}}}
+    else:
+        table["upperChest"] = {"node": -1}
+        listed = [{"bone": name, **entry} for name, entry in table.items()]
+        file.header["extensions"] = {"VRM": {"humanoid": {"humanBones": listed}}}
+    assert gap(ClipFile(file.save(tmp_path / "a.vrm"), BUILT_IN).clip("Hook"), "Punch_HookR") < 0.03
+    table["hips"]["node"] = len(file.header["nodes"])
+    file.header["extensions"] = {"VRMC_vrm": {"humanoid": {"humanBones": table}}}
+    with pytest.raises(UserError, match=r"a\.vrm: armature: is damaged"):
+        ClipFile(file.save(tmp_path / "a.vrm"), BUILT_IN)
 
 
 def test_a_take_is_chosen_by_name_and_never_guessed(tmp_path):
