@@ -12,7 +12,7 @@ from game.animation.checks import contracts
 from game.animation.checks.contracts import Contract
 from game.animation.checks.review import CheckedClip, accept, read_entries
 from game.animation.contract import BOSS_PREFIX, PREFIX, ClipLibrary
-from game.animation.formats.files import COMPANIONS, SUFFIXES
+from game.animation.formats.files import CLIP_SUFFIXES, COMPANIONS
 from game.animation.poses import Clip, Skeleton
 from game.animation.takes import ClipFile, bare
 from game.platform.errors import UserError
@@ -70,7 +70,7 @@ def load_library(contract: Contract) -> tuple[ClipLibrary, list[str]]:
     ignored: list[str] = []
     # A later file wins over an earlier one.
     stamps = listing(MODELS / "custom") | listing(home() / "clips")
-    for path in usable(stamps, SUFFIXES, COMPANIONS, ignored.append):
+    for path in usable(stamps, CLIP_SUFFIXES, COMPANIONS, ignored.append):
         if _prefixes.get(key := (path, stamps[path])) not in (None, contract.prefix):
             continue
         try:

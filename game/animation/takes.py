@@ -23,7 +23,7 @@ _TO_Y_UP = quaternions.from_matrix(TO_Z_UP.T)
 
 
 class ClipFile:
-    """An artist's glTF or FBX file, whose takes can be read as clips for our skeleton."""
+    """An artist's glTF, FBX or BVH file, whose takes can be read as clips for our skeleton."""
 
     def __init__(self, path: Path, built_in: ClipLibrary, bone_map: Path | None = None) -> None:
         with open_scene(path) as scene:

@@ -22,7 +22,7 @@ from game.tools.clips.viewer import ClipViewer, WatchedFile
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    about_model = "a .glb, .gltf or .fbx; default: the built-in clips"
+    about_model = "a .glb, .gltf, .vrm, .fbx or .bvh; default: the built-in clips"
     add("model", type=Path, nargs="?", metavar="MODEL", help=about_model)
     add("--bosses", action="store_true", help="with no MODEL, take the bosses' built-in clips")
     add("--take", metavar="NAME", help="only this one of its takes")

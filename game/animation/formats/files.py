@@ -1,4 +1,4 @@
-"""Opening a .glb, a .gltf, a .vrm or an .fbx."""
+"""Opening a .glb, a .gltf, a .vrm, an .fbx or a .bvh."""
 
 import codecs
 import os
@@ -17,16 +17,18 @@ from game.platform.folders import ROOT
 from game.storage.files import MEGABYTE, load_bytes
 
 SUFFIXES = ".glb", ".gltf", ".vrm", ".fbx"
+CLIP_SUFFIXES = *SUFFIXES, ".bvh"
 COMPANIONS = ".bin", ".png", ".jpg", ".jpeg", ".tga", ".toml"
 """Files that a model may need beside it."""
 SIZE_LIMIT = 50 * MEGABYTE
 PATIENCE_S = 60
 REFUSED = 3
+_BEFORE_TEXT = codecs.BOM_UTF8 + codecs.BOM_UTF16 + b" \t\r\n"
 
 
 @contextmanager
 def open_scene(path: Path, most_triangles: int = 0) -> Iterator[Scene]:
-    """Yield the scene in a glTF or FBX file.
+    """Yield the scene in a glTF, FBX or BVH file.
 
     Of an FBX file, the meshes are read, up to `most_triangles`, or if that is 0 the takes. A
     `ValueError` in the block comes out as a `UserError` that names the file.
@@ -35,8 +37,13 @@ def open_scene(path: Path, most_triangles: int = 0) -> Iterator[Scene]:
     with blaming(path):
         if data.startswith(b"Kaydara FBX") or b"FBXHeaderExtension" in data[:4096]:
             data = _converted(data, path.parent, most_triangles)
+        elif data[:256].replace(b"\0", b"").lstrip(_BEFORE_TEXT).startswith(b"HIERARCHY"):
+            # Late, since pybvh takes 50 ms to import.
+            from game.animation.formats.bvh import to_gltf
+
+            data = to_gltf(data, path.stem)
         elif not data.removeprefix(codecs.BOM_UTF8).lstrip().startswith((b"glTF", b"{")):
-            raise ValueError("is neither glTF nor FBX; export it as one of those")
+            raise ValueError("is neither glTF nor FBX nor BVH; export it as one of those")
         yield Scene(Container(data, partial(read_beside, path.parent)))
 
 

@@ -14,6 +14,8 @@ from rules.core.numbers import TICKS_PER_SECOND
 
 Track = tuple[int, str, Floats]
 """A node, which of its properties, and the value on each frame."""
+NO_REST_POSE = {"hasRestPose": False}
+"""The header's `extras` in a file whose bones, outside its takes, are in no known pose."""
 
 
 class GlbWriter:

@@ -12,21 +12,21 @@ from rules.core.reading import Value, narrow, parse_toml
 MAP_VERSION, MAP_LIMIT, MAP_SUFFIX = 1, MEGABYTE // 100, ".bones.toml"
 TRUNK = {
     "hips": "hips pelvis hip spine",
-    "spine": "spine01 spine001 spine spine1",
+    "spine": "spine01 spine001 spine spine1 abdomen",
     "chest": "upperchest spine05 spine03 spine003 spine3 spine2 chest spine02 spine1",
     "neck": "neck neck01 neck1 spine004",
     "head": "head spine006",
 }
 LIMBS = {
     "clavicle": "clavicle collar shoulder",
-    "upper_arm": "upperarm arm shoulder",
-    "forearm": "forearm lowerarm elbow",
+    "upper_arm": "upperarm uparm arm shoulder shldr",
+    "forearm": "forearm lowerarm lowarm elbow",
     "hand": "wrist hand",
     "thigh": "thigh upperleg upleg hip",
-    "shin": "shin lowerleg calf knee leg",
+    "shin": "shin lowerleg lowleg calf knee leg",
     "foot": "foot ankle",
 }
-"""What Mixamo, Unity, Rigify, Unreal and SMPL call each limb's bone, the likeliest name first."""
+"""What Mixamo, Unity, Rigify, Unreal, SMPL and BVH files call each bone, the likeliest first."""
 BONES = (*TRUNK, *(f"{limb}.{side}" for side in "RL" for limb in LIMBS))
 OPTIONAL = "spine", "chest", "neck", "clavicle.R", "clavicle.L"
 SIDES = {"l": "L", "left": "L", "r": "R", "right": "R"}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from itertools import pairwise, permutations, product
+from itertools import pairwise
 
 import numpy as np
 
@@ -10,10 +10,12 @@ from game.animation import quaternions
 from game.animation.contract import ClipLibrary
 from game.animation.formats.container import numbers
 from game.animation.formats.scene import Scene, Take
+from game.animation.formats.writer import NO_REST_POSE
 from game.animation.poses import Clip
 from game.animation.quaternions import Floats, length
 from game.animation.reach import standing
 from game.animation.retargeting.bone_names import BONES, OPTIONAL, BoneMap, recognise
+from game.animation.retargeting.rest_pose import inferred_rest, squared
 from game.animation.retargeting.vrm import declared_bones
 
 FARTHEST_M = 10_000
@@ -27,13 +29,6 @@ CHAINS = [
     for side in "RL"
     for chain in (("upper_arm", "forearm", "hand"), ("thigh", "shin", "foot"))
 ]
-_SQUARE_TURNS = np.array(
-    [
-        np.eye(3)[[*axes]] * signs
-        for axes in permutations(range(3))
-        for signs in product((1, -1), repeat=3)
-    ]
-)
 
 
 class Rig:
@@ -56,11 +51,14 @@ class Rig:
         at = {bone: self.bound(node)[:3, 3] for bone, node in self.bones.items()}
         up = quaternions.unit(at["head"] - (at["foot.L"] + at["foot.R"]) / 2)
         right = quaternions.unit(at["thigh.R"] - at["thigh.L"])
-        turn = _squared(np.array([right, np.cross(up, right), up]))
+        turn = squared(np.array([right, np.cross(up, right), up]))
         ours = dict(zip(self.skeleton.names, self.skeleton.t_pose, strict=True))
         scale = numbers(np.divide(_leg_length(ours), _leg_length(at)))
         matrix = np.eye(4)
         matrix[:3, :3] = turn * (1 if abs(scale - 1) < SAME_SIZE else scale)
+        if not self._has_rest_pose:
+            # Motion capture begins anywhere in the studio.
+            matrix[:2, 3] = -(matrix[:3, :3] @ at["hips"])[:2]
         return matrix
 
     @cached_property
@@ -133,6 +131,10 @@ class Rig:
         offsets[:, hips] = between_legs + quaternions.rotate(turns[:, hips], above_legs)
         return standing(skeleton, Clip(turns, offsets, keyed), {s: at[f"foot.{s}"] for s in "LR"})
 
+    @property
+    def _has_rest_pose(self) -> bool:
+        return bool(self.scene.file.header.get("extras") != NO_REST_POSE)
+
     @cached_property
     def _binds(self) -> dict[int, Floats]:
         """Each skinned node's matrix in the scene, in the pose that the mesh was bound in.
@@ -140,6 +142,11 @@ class Rig:
         Each skin has a space of its own. Its highest bone, which is seldom turned, places it.
         """
         scene, binds = self.scene, dict[int, Floats]()
+        if not self._has_rest_pose:
+            take = scene.take(scene.take_names[0])
+            moving = {bone: take.place(n) for bone, n in self.bones.items() if bone in BONES}
+            rest = inferred_rest(moving, self.skeleton)
+            return {self.bones[bone]: matrix for bone, matrix in rest.items()}
         # A skin with no matrices says nothing of the rest pose.
         tables = enumerate(scene.file.header.get("skins", ()))
         skins = (dict(scene.inverse_binds(n)) for n, it in tables if "inverseBindMatrices" in it)
@@ -153,7 +160,7 @@ class Rig:
             else:
                 to_scene = scene.rest(above[-1])[0] @ skin[above[-1]]
                 size = np.cbrt(abs(np.linalg.det(to_scene)))
-                to_scene[:3, :3] = _squared(to_scene[:3, :3]) * size
+                to_scene[:3, :3] = squared(to_scene[:3, :3]) * size
                 to_scene[:3, 3] *= above[-1] != self.bones["hips"]
             binds = {node: to_scene @ np.linalg.pinv(each) for node, each in skin.items()} | binds
         return binds
@@ -226,15 +233,10 @@ def _unposed(posed: Mapping[str, Floats], library: ClipLibrary) -> dict[str, Flo
     matrices = np.array([posed[bone] for bone in skeleton.names])
     gaps = length(np.vstack([*map(skeleton.paths, known)]) - matrices[:, :3, 3]).sum(axis=1)
     turns = quaternions.matrices(np.vstack([clip.turns for clip in known])[gaps.argmin()])
-    matrices[:, :3, :3] = [*map(_squared, turns.swapaxes(1, 2) @ matrices[:, :3, :3])]
+    matrices[:, :3, :3] = [*map(squared, turns.swapaxes(1, 2) @ matrices[:, :3, :3])]
     matrices[:, :3, 3] = skeleton.t_pose
     return dict(zip(skeleton.names, matrices, strict=True))
 
 
 def _leg_length(at: Mapping[str, Floats]) -> float:
     return float(length(at["shin.L"] - at["thigh.L"]) + length(at["foot.L"] - at["shin.L"]))
-
-
-def _squared(matrix: Floats) -> Floats:
-    """Return the matrix nearest to this one that takes each axis to an axis."""
-    return np.asarray(_SQUARE_TURNS[(_SQUARE_TURNS * matrix).sum(axis=(1, 2)).argmax()])

@@ -181,7 +181,7 @@ def test_the_game_plays_a_dropped_in_fbx_and_names_what_it_ignores(home):
     )
     library, notices = load_library(fighter_contract())
     assert library.clips["Punch_HookR"] is not HOOK
-    listed = ".glb, .gltf, .vrm or .fbx"
+    listed = ".glb, .gltf, .vrm, .fbx or .bvh"
     assert notices == [
         f"{folder / 'mine.blend'}: is ignored, since its name does not end in {listed}",
         f"{folder / 'a.glb'}: is ignored, since no take in it is named as one of our clips",
