@@ -3,7 +3,7 @@
 The world's X is forwards, Y to the left and Z up.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from attrs import frozen
@@ -63,10 +63,17 @@ def readings(start: Floats, strokes: Sequence[Stroke], times: Floats, size: floa
     Each row is acceleration and rotation in the wrist frame. The arm is `size` times as long as an
     adult's.
     """
+    return sensed(lambda moments: _wrist(postures_at(start, strokes, moments)), times, size)
+
+
+def sensed(
+    wrist_at: Callable[[Floats], tuple[Floats, Floats]], times: Floats, size: float = 1
+) -> Floats:
+    """Return the readings at `times` of a wrist whose places and axes `wrist_at` gives."""
     step = 0.004
-    before, old_axes = _wrist(postures_at(start, strokes, times - step))
-    place, axes = _wrist(postures_at(start, strokes, times))
-    after, new_axes = _wrist(postures_at(start, strokes, times + step))
+    before, old_axes = wrist_at(times - step)
+    place, axes = wrist_at(times)
+    after, new_axes = wrist_at(times + step)
     felt = size * (before - 2 * place + after) / step**2 / GRAVITY + (0, 0, 1)
     turning = (new_axes - old_axes)[:, [1, 2, 0]] / (2 * step)
     rates = np.einsum("naw,naw->na", turning, axes[:, [2, 0, 1]])

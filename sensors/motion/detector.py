@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from attrs import define
 
 from sensors.motion.calibration import USUAL_STRENGTH_G, Calibration
+from sensors.motion.caution import MOST_TRUST, Caution
 from sensors.motion.classifier import Classifier
 from sensors.motion.gestures import Gesture, Move, settle
 from sensors.motion.guard import Guard
@@ -22,7 +23,7 @@ GAP_S = 0.12
 _SECOND_LOOK_S = 0.12
 """The time of an earlier correction, in case the radio delivers the last too late."""
 _SURE = 1.5
-"""The finder's logit at which a punch is reported."""
+"""The finder's logit at which a punch is reported, before `Caution` adds its margin."""
 _BENEFIT_OF_DOUBT = 2.0
 """How much `_SURE` is lowered, for each unit of gain, for a player who punches softly."""
 _COASTING_G = 0.5
@@ -64,6 +65,7 @@ class Detector:
         self._guard = Guard(calibration.guard_deg)
         self._history: History | None = None
         self._trigger = Trigger(Sample(0, 0, 0, 0), self._gain)
+        self._caution = Caution()
         self._swing: _Swing | None = None
 
     def feed(self, sample: Sample) -> list[Gesture]:
@@ -75,7 +77,7 @@ class Detector:
         history = self._history
         if history is None or not _follows(worn, history.last):
             self._history, self._swing = History(worn), None
-            self._trigger = Trigger(worn, self._gain)
+            self._trigger, self._caution = Trigger(worn, self._gain), Caution()
             return []
         interval = t - history.last.t
         if interval == 0:
@@ -85,6 +87,7 @@ class Detector:
         for x, y, z in history.advance(worn):
             if history.ticks > _SETTLE_TICKS and (swing := self._new_swing(t, history.window)):
                 self._swing = swing
+                self._caution.begin(t, history.window)
                 gestures.append(Gesture(t, swing.kind))
             if move := self._guard.update(x, y, z, punching=self._is_punching(t)):
                 gestures.append(Gesture(t, move))
@@ -99,12 +102,13 @@ class Detector:
 
     def _new_swing(self, t: float, window: Floats) -> _Swing | None:
         if (swing := self._swing) and not swing.over:
+            self._caution.follow(window)
             # One swing lasts until the fist has braked and the finder has let go of it.
             swing.braked |= window[-1, 0] < -0.3 or t > swing.t + _LONGEST_LAUNCH_S
             swing.over = swing.braked and self._belief(window) < 0
             return None
         too_soon = swing and t < swing.t + _SHORTEST_CYCLE_S[swing.kind]
-        if too_soon or not self._trigger.confirmed or self._belief(window) < self._sure:
+        if too_soon or not self._trigger.confirmed or not self._is_sure(t, window):
             return None
         x, y, z = window[-1, :3].tolist()
         swerving = x > _COASTING_G and self._gain * math.hypot(y, z) > _SWERVE_G
@@ -115,6 +119,10 @@ class Detector:
         if swing and t < swing.t + _SHORTEST_CYCLE_S[Move.HOOK]:
             return _Swing(t, Move.STRAIGHT, looks_s=[])
         return _Swing(t, self._classifier.name(window), [_SECOND_LOOK_S, CORRECTION_S])
+
+    def _is_sure(self, t: float, window: Floats) -> bool:
+        spare = self._belief(window) - self._sure
+        return spare >= -MOST_TRUST and spare >= self._caution.margin(t, window)
 
     def _belief(self, window: Floats) -> float:
         return self._classifier.belief(window) if self._trigger.watching else -math.inf

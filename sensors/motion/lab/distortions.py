@@ -7,6 +7,10 @@ from scipy.spatial.transform import Rotation
 from sensors.motion.lab.takes import FULL_RATE_HZ, Take
 from sensors.motion.samples import ACCELERATION, MIRROR, ROTATION, Floats, turned
 
+_RETURN_S = (0.03, 0.1, 0.55, 0.65)
+"""The times after an arrival at which a return's haste starts, is full, wanes and is over."""
+_LAUNCH_S = 0.2
+
 
 def rotation(axis: Floats, degrees: float) -> Floats:
     """Return the matrix of a rotation by `degrees` about `axis`."""
@@ -58,6 +62,30 @@ def resampled(take: Take, rate_hz: float, gyroscope_lag_s: float = 0) -> Take:
     return evolve(take, rows=np.column_stack([times, *columns]))
 
 
+def filtered(take: Take, rate_hz: float) -> Take:
+    """Return the take sampled at `rate_hz` by a band that averages between its samples."""
+    fine = resampled(take, FULL_RATE_HZ)
+    means = smooth(fine.rows[:, 1:], round(FULL_RATE_HZ / rate_hz))
+    return resampled(fine.with_readings(means), rate_hz)
+
+
+def snapped_home(take: Take, haste: float) -> Take:
+    """Return the take with each punch's return made `haste` times as fast.
+
+    The pace changes where the fist is nearly still, so acceleration grows as its square.
+    """
+    times = take.rows[:, 0]
+    pace = np.ones_like(times)
+    for arrival, gap in zip(take.arrivals, np.diff(take.arrivals, append=np.inf), strict=True):
+        if gap > _RETURN_S[-1] + _LAUNCH_S:
+            pace += np.interp(times - arrival, _RETURN_S, (0, haste - 1, haste - 1, 0))
+    hastened = times[0] + np.cumsum(np.diff(times, prepend=times[0]) / pace)
+    up = gravity(take)
+    felt = up + pace[:, None] ** 2 * (take.rows[:, ACCELERATION] - up)
+    rows = np.column_stack([hastened, felt, pace[:, None] * take.rows[:, ROTATION]])
+    return evolve(take, rows=rows, arrivals=np.interp(take.arrivals, times, hastened))
+
+
 def weakened(take: Take, strength: float, slower: float = 1) -> Take:
     """Return the take with its acceleration scaled by `strength`, lasting `slower` times as long.
 
@@ -103,8 +131,10 @@ def smooth(values: Floats, count: int) -> Floats:
 
 
 def by_another_person(take: Take, rng: np.random.Generator) -> Take:
-    """Return the take made randomly softer or harder, slower or quicker, and perhaps on a bag."""
-    weakest, strongest = (0.35, 1.3) if take.kinds else (0.8, 1.5)
+    """Return the take made softer or harder, slower or quicker, snapped home or on a bag."""
+    if take.kinds and rng.random() < 0.4:
+        take = snapped_home(take, rng.uniform(1.1, 2))
+    weakest, strongest = (0.35, 1.8) if take.kinds else (0.8, 1.5)
     strength = np.exp(rng.uniform(np.log(weakest), np.log(strongest)))
     take = weakened(take, strength, strength**-0.25 * np.exp(rng.uniform(-0.2, 0.15)))
     take = resampled(take, FULL_RATE_HZ)
@@ -116,7 +146,7 @@ def by_another_band(take: Take, rng: np.random.Generator) -> Take:
     take = rotated(take, rotation(rng.normal(size=3), rng.normal(0, 14)))
     readings = take.rows[:, 1:] + _noise(take.rows[:, 1:], rng) + _knocks(take, rng)
     readings *= np.exp(rng.normal(0, 0.03, readings.shape[1]))
-    take = take.with_readings(smooth(readings, rng.choice([1, 1, 3, 7])))
+    take = take.with_readings(smooth(readings, rng.choice([1, 1, 1, 3, 7, 9])))
     # Some loggers' two sensors are out of step by several samples.
     lag_s = rng.normal(0, rng.choice([0.004, 0.004, 0.015, 0.05]))
     take = resampled(take, rng.choice([25, 25, 33, 50, 62.5, 100, 100, 200]), lag_s)

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import takewhile
+from itertools import product, takewhile
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from sensors.motion.detector import Detector
 from sensors.motion.gestures import PUNCHES, Move
 from sensors.motion.lab import distortions
 from sensors.motion.lab.calibrating import calibrate
-from sensors.motion.lab.distortions import resampled, without_gyroscope
+from sensors.motion.lab.distortions import filtered, resampled, snapped_home, without_gyroscope
 from sensors.motion.lab.scoring import Score, detect, match, score, total
 from sensors.motion.lab.takes import Take, spliced
 from sensors.motion.lab.workers import in_parallel
@@ -21,6 +21,15 @@ from sensors.motion.model import Model
 Line = tuple[str, Score]
 Fit = Callable[[Sequence[Take]], Model]
 Trial = Callable[[Take, Model], Score]
+
+_HASTE = 1.6
+CHANGES: dict[str, Callable[[Take], Take]] = {
+    "as recorded": lambda take: take,
+    "25 Hz": lambda take: resampled(_any_roll(take), 25),
+    "25 Hz, snapped home": lambda take: resampled(snapped_home(take, _HASTE), 25),
+    "25 Hz filtered, snapped home": lambda take: filtered(snapped_home(take, _HASTE), 25),
+}
+"""The forms in which each source is scored."""
 
 
 class HeldOut:
@@ -40,18 +49,14 @@ class HeldOut:
         }
 
     def by_source(self) -> Iterator[Line]:
-        """Yield a named score for each source, with and without a gyroscope, and also at 25 Hz."""
-        trials: dict[str, Trial] = {
-            "gyroscope": score,
-            "gyroscope, 25 Hz, any roll": _slow_and_rolled,
-            "no gyroscope": lambda take, model: score(without_gyroscope(take), model),
-            "no gyroscope, 25 Hz, any roll": lambda t, m: _slow_and_rolled(without_gyroscope(t), m),
-        }
+        """Yield each source's scores, with and without a gyroscope, in each of `CHANGES`."""
         for group in dict.fromkeys(map(_group, self._scored)):
             takes = [take for take in self._scored if _group(take) == group]
-            for name, trial in trials.items():
-                if name.startswith("no") or takes[0].has_gyroscope:
-                    yield f"{group}: {name}", self._run(trial, takes)
+            sensed = {"gyroscope": takes} if takes[0].has_gyroscope else {}
+            sensed["no gyroscope"] = list(map(without_gyroscope, takes))
+            for (sensors, each), (name, change) in product(sensed.items(), CHANGES.items()):
+                if takes[0].kinds or "snapped" not in name:
+                    yield f"{group}: {sensors}, {name}", self._run(score, list(map(change, each)))
 
     def distorted(self) -> Iterator[Line]:
         """Yield a named score for each distortion, such as clipping or half strength.
@@ -74,9 +79,9 @@ class HeldOut:
     def taught(self) -> Iterator[Line]:
         """Yield named scores after calibrating on a person's own examples of each kind of punch.
 
-        Only people who are known to have thrown all three kinds are scored.
+        Only people who are known to have drilled all three kinds are scored.
         """
-        takes = [t for t in self._scored if t.kinds and self._kinds_by(t) == set(PUNCHES)]
+        takes = [t for t in self._scored if _is_drill(t) and self._kinds_by(t) == set(PUNCHES)]
         for name, pick in (("the same session", max), ("another session", min)):
             if takes:
                 yield f"Kinds learnt from {name}", self._run(partial(self._taught, pick), takes)
@@ -90,7 +95,11 @@ class HeldOut:
         return [t for t in self._all if t.kinds and (t.source, t.hand) == (take.source, take.hand)]
 
     def _kinds_by(self, take: Take) -> set[Move]:
-        return {t.kinds[0] for t in self._like(take) if take.person and t.person == take.person}
+        return {each.kinds[0] for each in self._own_drills(take)}
+
+    def _own_drills(self, take: Take) -> list[Take]:
+        own = (t for t in self._like(take) if take.person and t.person == take.person)
+        return list(filter(_is_drill, own))
 
     def _straights(self, take: Take) -> Take:
         candidates = [t for t in self._like(take) if t.kinds[0] is Move.STRAIGHT]
@@ -111,7 +120,7 @@ class HeldOut:
         return score(_halved(take), model, calibration)
 
     def _taught(self, pick: Callable[..., Take], take: Take, model: Model) -> Score:
-        own = [each for each in self._like(take) if each.person == take.person]
+        own = self._own_drills(take)
         teachers = {
             kind: pick((t for t in own if t.kinds[0] is kind), key=_kinship(take))
             for kind in PUNCHES
@@ -119,6 +128,11 @@ class HeldOut:
         known = calibrate(teachers[Move.STRAIGHT], teachers, np.eye(3), model, _rng(take))
         shown = take.arrivals[EXAMPLES_PER_KIND : EXAMPLES_PER_KIND + 2].mean()
         return score(take.between(shown, np.inf), model, known)
+
+
+def _is_drill(take: Take) -> bool:
+    """Return whether a take repeats one kind of punch often enough both to teach and to score."""
+    return len(set(take.kinds)) == 1 and len(take.kinds) > EXAMPLES_PER_KIND + 1
 
 
 def _group(take: Take) -> str:
@@ -129,8 +143,8 @@ def _rng(take: Take) -> np.random.Generator:
     return np.random.default_rng(zlib.crc32(take.name.encode()))
 
 
-def _slow_and_rolled(take: Take, model: Model) -> Score:
-    return score(resampled(distortions.rolled(take, _rng(take).uniform(0, 360)), 25), model)
+def _any_roll(take: Take) -> Take:
+    return distortions.rolled(take, _rng(take).uniform(0, 360))
 
 
 def _halved(take: Take) -> Take:

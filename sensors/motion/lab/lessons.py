@@ -10,8 +10,9 @@ from sensors.motion.features import features
 from sensors.motion.gestures import PUNCHES, Move
 from sensors.motion.history import TICK_S, mirrored, windows_of
 from sensors.motion.lab import distortions
+from sensors.motion.lab.handling import handled
 from sensors.motion.lab.moves import MOVES
-from sensors.motion.lab.scenes import scene
+from sensors.motion.lab.scenes import DOUBLE, scene
 from sensors.motion.lab.takes import Take
 from sensors.motion.samples import Floats
 
@@ -27,9 +28,12 @@ SCENES = 12_000
 _MOVES = (
     *MOVES,
     *PUNCHES * 5,
+    *[DOUBLE] * 4,
     *("raise", "lower") * 5,
-    *("other_hand", "pull_back", "wave", "lift", "clap", "clap") * 2,
+    *("other_hand", "pull_back", "wave", "lift", "bob", "clap", "clap") * 2,
 )
+_HANDLED = 0.08
+"""The share of scenes in which the band is handled, and not worn."""
 _FINDER_WINDOWS_PER_S = 14
 _NAMER_WINDOWS_PER_PUNCH = 5
 
@@ -81,7 +85,12 @@ def simulated_lesson(count: int, seed: tuple[int, int]) -> Lesson:
         choices = (_MOVES, PUNCHES, [PUNCHES[rng.integers(len(PUNCHES))]])
         return [str(move) for move in rng.choice(choices[rng.choice(3, p=(0.7, 0.15, 0.15))], 3)]
 
-    return joined(_lesson(scene(moves(), rng, rng.random() < 0.4), rng) for _ in range(count))
+    def take() -> Take:
+        if rng.random() < _HANDLED:
+            return handled(rng)
+        return scene(moves(), rng, bag=rng.random() < 0.4, hard=rng.random() < 0.35)
+
+    return joined(_lesson(take(), rng) for _ in range(count))
 
 
 def _lesson(take: Take, rng: np.random.Generator) -> Lesson:

@@ -8,7 +8,7 @@ from sensors.motion.arm import Stroke, pose
 from sensors.motion.gestures import Move
 from sensors.motion.lab import loose_moves
 from sensors.motion.lab.loose_moves import Mover
-from sensors.motion.repertoire import REPERTOIRE, Style
+from sensors.motion.repertoire import REPERTOIRE, STANCE, Style
 from sensors.motion.samples import Floats
 
 
@@ -27,6 +27,18 @@ def _knock(style: Style, home: Floats) -> list[Stroke]:
     beat = style.between(0.11, 0.22)
     beats = Stroke(there, beat, 0.2 * beat), Stroke(lifted, 1.2 * beat)
     return [style.stroke(lifted, 0.7), *beats, style.stroke(home, 0.7)]
+
+
+def _bob(style: Style, home: Floats) -> list[Stroke]:
+    """A boxer who waits on the toes, pumping the fist a few centimetres in time with the feet."""
+    reach = style.near(pose((0, -10), (5, 5), 0)) - style.near(STANCE)
+    reach = reach * style.between(0.04, 0.2) + style.between(0, 1) * pose((0, 0), (0, 0), 0, rise=7)
+    beat = style.between(0.14, 0.25)
+    strokes: list[Stroke] = []
+    for _ in range(4):
+        there = home + style.between(0.5, 1.3) * reach
+        strokes += (style.stroke(to, 1.25 * beat, 0.25 * beat) for to in (there, home))
+    return strokes
 
 
 def _push(style: Style, home: Floats) -> list[Stroke]:
@@ -77,6 +89,17 @@ def _loop(style: Style, home: Floats) -> list[Stroke]:
     return [wind_up, *loose_moves.deliver(style, Move.HOOK, home, target, out)]
 
 
+def _arc(style: Style, home: Floats) -> list[Stroke]:
+    """A long, shallow hook: it sets off forwards, and curves in with the elbow lifted and bent."""
+    raised = style.near(pose((-15, -62), (style.between(-15, 10), style.between(35, 80)), 0))
+    inwards, bend = style.between(20, 45), style.between(40, 75)
+    upper_arm, forearm = (inwards - bend, style.between(-15, 15)), (inwards, style.between(-20, 15))
+    target = pose(upper_arm, forearm, 0, turn=style.between(15, 40), lean=style.between(0, 18))
+    out = Stroke(target, style.between(0.3, 0.52), overlap=style.between(0.05, 0.2))
+    wind_up = style.stroke(raised, style.between(0.25, 0.45))
+    return [wind_up, *loose_moves.deliver(style, Move.HOOK, home, target, out)]
+
+
 def _applaud(style: Style, home: Floats) -> list[Stroke]:
     """Claps that are wide and hard, at any height."""
     upper_arm = style.between(-10, 25), style.between(-80, -25)
@@ -106,10 +129,11 @@ def _scoop(style: Style, home: Floats) -> list[Stroke]:
 MOVES: dict[str, Sequence[Mover]] = {
     **{name: [move] for name, move in (REPERTOIRE | loose_moves.OTHER_MOVES).items()},
     "straight": [REPERTOIRE["straight"], loose_moves.PUNCH_MOVES["straight"], _push],
-    "hook": [REPERTOIRE["hook"], loose_moves.PUNCH_MOVES["hook"], _swing, _loop],
+    "hook": [REPERTOIRE["hook"], loose_moves.PUNCH_MOVES["hook"], _swing, _loop, _arc],
     "uppercut": [REPERTOIRE["uppercut"], loose_moves.PUNCH_MOVES["uppercut"], _scoop, _drive],
     "other_hand": [_other_hand],
     "knock": [_knock],
+    "bob": [_bob],
     "clap": [REPERTOIRE["clap"], _applaud, _applaud],
 }
 """The ways in which each move may be done, by the move's name."""

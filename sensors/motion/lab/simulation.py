@@ -11,8 +11,9 @@ from sensors.motion.arm import readings
 from sensors.motion.detector import Detector
 from sensors.motion.gestures import PUNCHES, Move
 from sensors.motion.lab.distortions import clipped, resampled, without_gyroscope
+from sensors.motion.lab.handling import handled
 from sensors.motion.lab.moves import MOVES
-from sensors.motion.lab.scenes import scene
+from sensors.motion.lab.scenes import DOUBLE, scene
 from sensors.motion.lab.scoring import Score, score, total
 from sensors.motion.lab.workers import in_parallel
 from sensors.motion.model import Model
@@ -30,6 +31,11 @@ def moves(model: Model, count: int, rng: np.random.Generator) -> Iterator[tuple[
     groups = {
         "Punches in the air": [scene([kind], rng) for kind in PUNCHES * count],
         "Punches on a bag": [scene([kind], rng, bag=True) for kind in PUNCHES * count],
+        "Hard punches on a bag": [
+            scene([kind], rng, bag=True, hard=True) for kind in PUNCHES * count
+        ],
+        "Hard double jabs": [scene([DOUBLE], rng, bag=n % 2 == 0, hard=True) for n in range(count)],
+        "Handling": [handled(rng) for _ in range(count)],
         **{
             move: [scene([move], rng) for _ in range(count)]
             for move in MOVES

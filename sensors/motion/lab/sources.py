@@ -1,6 +1,5 @@
 """Gathers a data folder: accelerometer recordings, their gyroscopes, and UTD-MHAD's wrists."""
 
-import csv
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,9 +12,8 @@ from scipy.signal import find_peaks
 from sensors.motion.gestures import Move
 from sensors.motion.history import TICK_S, windows_of
 from sensors.motion.lab.distortions import resampled, smooth, turns
-from sensors.motion.lab.takes import Take, load_takes, read_table
-from sensors.motion.recordings import format_recording
-from sensors.motion.samples import ACCELERATION, Floats, from_rows
+from sensors.motion.lab.takes import Take, load_takes, read_table, save_takes
+from sensors.motion.samples import ACCELERATION, Floats
 from sensors.motion.tracking import CHANNELS
 
 FOR_TUNING = r"manoharan/.*_1\.|punchingband/day1|geotec_walk/s0[1-8]|utd/a\d+_s[1-3]_"
@@ -38,18 +36,7 @@ def gather(base: Path, originals: Path, out: Path) -> None:
     notes = {row[0]: row[1] for row in read_table(base / "index.csv", "file", optional=["note"])}
     takes = [_with_gyroscope(take, notes[take.name], originals) for take in load_takes(base)]
     takes += _utd(originals)
-    for take in takes:
-        (out / take.source).mkdir(parents=True, exist_ok=True)
-        (out / take.name).write_text(format_recording(from_rows(take.rows)))
-    index = (
-        (t.name, t.hand, t.person, t.label, "yes" if re.match(FOR_TUNING, t.name) else "no")
-        for t in takes
-    )
-    marks = ((t.name, *mark) for t in takes for mark in zip(t.arrivals, t.kinds, strict=True))
-    with (out / "index.csv").open("w", newline="") as file:
-        csv.writer(file).writerows([("file", "hand", "person", "label", "tuning"), *index])
-    with (out / "marks.csv").open("w", newline="") as file:
-        csv.writer(file).writerows([("file", "t_s", "kind"), *marks])
+    save_takes([evolve(t, for_tuning=bool(re.match(FOR_TUNING, t.name))) for t in takes], out)
 
 
 def _with_gyroscope(take: Take, note: str, originals: Path) -> Take:

@@ -8,8 +8,8 @@ import numpy as np
 from attrs import evolve, frozen
 
 from sensors.motion.gestures import PUNCHES, Move
-from sensors.motion.recordings import parse_recording
-from sensors.motion.samples import SIDES, Floats, Side, to_rows
+from sensors.motion.recordings import format_recording, parse_recording
+from sensors.motion.samples import SIDES, Floats, Side, from_rows, to_rows
 
 FULL_RATE_HZ = 200
 _FADE_S = 0.05
@@ -74,6 +74,19 @@ def load_takes(folder: Path) -> list[Take]:
         side = SIDES[SIDES.index(hand)]
         takes.append(Take(name, side, rows, arrivals, kinds, known, label, tuning == "yes"))
     return takes
+
+
+def save_takes(takes: Sequence[Take], folder: Path) -> None:
+    """Write the takes as a data folder that `load_takes` reads."""
+    for take in takes:
+        (folder / take.source).mkdir(parents=True, exist_ok=True)
+        (folder / take.name).write_text(format_recording(from_rows(take.rows)))
+    index = ((t.name, t.hand, t.person, t.label, "yes" if t.for_tuning else "no") for t in takes)
+    marks = ((t.name, *mark) for t in takes for mark in zip(t.arrivals, t.kinds, strict=True))
+    with (folder / "index.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([("file", "hand", "person", "label", "tuning"), *index])
+    with (folder / "marks.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([("file", "t_s", "kind"), *marks])
 
 
 def _kind(name: str) -> Move:

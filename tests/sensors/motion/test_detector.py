@@ -1,5 +1,6 @@
 import math
 from functools import partial
+from itertools import count, islice
 
 import numpy as np
 import pytest
@@ -8,8 +9,9 @@ from attrs import evolve
 from sensors.motion.calibration import Calibration
 from sensors.motion.detector import Detector
 from sensors.motion.gestures import PUNCHES, Move
-from sensors.motion.lab.distortions import clipped, resampled, rotation
-from sensors.motion.lab.scenes import scene
+from sensors.motion.lab.distortions import clipped, filtered, resampled, rotation, without_gyroscope
+from sensors.motion.lab.handling import handled
+from sensors.motion.lab.scenes import DOUBLE, scene
 from sensors.motion.lab.scoring import score, total
 from sensors.motion.model import shipped_model
 from sensors.motion.samples import SIDES, Sample, from_rows
@@ -163,3 +165,55 @@ def test_loose_punches_on_a_bag_are_counted_once_and_named_at_25_hz(kind):
     result = total(score(take, shipped_model()) for take in takes)
     assert abs(result.miscount) <= 0.075
     assert result.named_rightly(kind) >= 0.85
+
+
+def pulses(*bumps, seconds):
+    """A level forearm at 25 Hz, pushed along itself by bumps of (time, g, width in seconds)."""
+    times = np.arange(0, seconds, 0.04)
+    along = sum(g * np.exp(-0.5 * ((times - at) / width) ** 2) for at, g, width in bumps)
+    return from_rows(np.column_stack([times, 0.3 + along, 0 * times, 0.95 + 0 * times]))
+
+
+def jab(at, g):
+    return (at - 0.13, g / 2, 0.05), (at, -g, 0.03)
+
+
+def home(at, g):
+    """The fist is snatched back after arriving `at`, stops hard, and rocks back a little."""
+    return (at + 0.08, -g / 4, 0.04), (at + 0.26, 0.6 * g, 0.06), (at + 0.39, -0.12 * g, 0.04)
+
+
+@pytest.mark.parametrize("g", [6, 9, 12])
+def test_a_hard_punch_that_snaps_home_is_one_punch_and_a_double_jab_is_two(g):
+    assert len(punches(pulses(*jab(1, g), *home(1, g), seconds=2))) == 1
+    again = (1.1, -0.4 * g, 0.04), (1.2, 0.4 * g, 0.04), *jab(1.38, g)
+    assert len(punches(pulses(*jab(1, g), *again, *home(1.38, g), seconds=2.5))) == 2
+
+
+def test_a_twitch_is_a_punch_from_a_soft_arm_but_not_soon_after_a_hard_punch():
+    hard = *jab(1, 12), *home(1, 12)
+
+    def twitch(at):
+        return (at - 0.15, 1.3, 0.06), (at, -1.6, 0.05)
+
+    assert len(punches(pulses(*twitch(3), seconds=4))) == 1
+    assert len(punches(pulses(*hard, *twitch(3), seconds=4))) == 1
+    assert len(punches(pulses(*hard, *twitch(30), seconds=31))) == 2
+
+
+@pytest.mark.parametrize("sampled", [resampled, filtered])
+def test_hard_double_jabs_on_a_bag_are_counted_at_25_hz(sampled):
+    rng = np.random.default_rng(2)
+    scenes = (scene([DOUBLE], rng, bag=True, hard=True) for _ in count())
+    hard = (take for take in scenes if take.between(0, take.arrivals[0]).rows[:, 1].max() > 2.5)
+    takes = (sampled(clipped(take, 16), 25) for take in islice(hard, 40))
+    result = total(score(take, shipped_model()) for take in takes)
+    assert result.found >= 0.95
+    assert result.false <= 1
+
+
+@pytest.mark.parametrize("sensed", [lambda take: take, without_gyroscope], ids=["with", "without"])
+def test_handling_a_band_is_seldom_a_punch_with_a_gyroscope_or_without(sensed):
+    rng = np.random.default_rng(0)
+    takes = (sensed(resampled(handled(rng), 25)) for _ in range(20))
+    assert total(score(take, shipped_model()) for take in takes).false <= 3
