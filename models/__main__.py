@@ -13,7 +13,7 @@ from models.workshop import arena, bag, baking, boss, fighter, murals, places
 from models.workshop.beasts import BEASTS
 from models.workshop.boss_clips import boss_clips
 from models.workshop.characters import CHARACTERS
-from models.workshop.clips import CLIPS, EXTRAS
+from models.workshop.clips import CLIPS
 from models.workshop.glb import SKELETON, Mannequin, clip_of
 from models.workshop.posing import Clip, solve
 
@@ -46,7 +46,7 @@ def _baked(clips: Mapping[str, Clip]) -> bytes:
 RECIPES: dict[str, Callable[[], bytes]] = {
     **{f"{name}.npz": partial(baking.body, partial(_parts, name)) for name in CHARACTERS},
     "clips.glb": partial(_clips, CLIPS, PREFIX, "male"),
-    "clips.npz": partial(_baked, CLIPS | EXTRAS),
+    "clips.npz": partial(_baked, CLIPS),
     "bag.npz": lambda: baking.arena({}, {}, [bag.bag()]),
     "arenas/hall.npz": _arena,
     **{f"arenas/{name}.npz": partial(places.build, each) for name, each in places.PLACES.items()},

@@ -71,6 +71,19 @@ def swing_frame(
     return IMPACT_FRAME + (last - IMPACT_FRAME) * returned
 
 
+OTHER_STRAIGHTS = {f"Punch_{path}{side(hand)}": hand for path in ("Low", "Over") for hand in Hand}
+"""The clips that vary a flurry of straights against a boss, each with its hand."""
+ONE_WAY = "Parry", "Knockdown"
+"""The beginnings of the names of the clips that do not end where they began."""
+OPTIONAL_LENGTHS: Mapping[str, int | None] = {
+    **{sided("Knockdown", hand): 44 for hand in Hand},
+    **dict.fromkeys(OTHER_STRAIGHTS, PUNCH_FRAMES),
+    **dict.fromkeys(("ArmsDown", "HandsOnHead", "HandsOnTummy")),
+}
+"""The clips that a whole set may leave out, because a release did not ask for them.
+
+A clip that the game gains is listed here, so that older sets stay whole.
+"""
 LENGTHS: Mapping[str, int | None] = {
     "Stay": None,
     **{sided("Guard", hand): None for hand in Hand},
@@ -83,6 +96,7 @@ LENGTHS: Mapping[str, int | None] = {
     "Winded": None,
     "Win": None,
     "Lose": None,
+    **OPTIONAL_LENGTHS,
 }
 """Every clip, with its length in frames where that is fixed."""
 

@@ -5,6 +5,8 @@ import json
 from contextlib import closing
 from pathlib import Path
 
+from game.animation.checks.contracts import Contract
+from game.animation.checks.review import CheckedClip
 from game.animation.clip_files import BOSS_CLIPS, FIGHTER_CLIPS
 from game.cli import options
 from game.platform.engine import Engine, NoScreenError
@@ -54,7 +56,11 @@ def _review(args: argparse.Namespace) -> int:
     checking = args.check or args.json
     if not (checking or args.sheet):
         return _view(path, args)
-    report = _judged(path, args.sheet, args.take, args.map)
+    if args.sheet:
+        CONTACT_SHEET.check(args.sheet)
+    contract, entries = load_entries(path, args.take, args.map)
+    with closing(Engine(offscreen=True, size=CELL)) as engine:
+        report = _judged(engine, contract, entries, args.sheet, mark_own=bool(args.model))
     if checking:
         print(json.dumps(report.as_json()) if args.json else "\n".join(report.lines()))
     return int(checking and not report.ok)
@@ -67,14 +73,24 @@ def _fit(args: argparse.Namespace) -> int:
     name = clip_named(args.fit)
     if args.sheet:
         CONTACT_SHEET.check(args.sheet)
-    changes = fit_take(args.model, args.take, args.map, name, args.own_wind_up, args.out)
-    report = _judged(args.out, args.sheet)
+    with closing(Engine(offscreen=True, size=CELL)) as engine:
+        take = args.model, args.take, args.map
+        changes = fit_take(engine, *take, name, args.own_wind_up, args.out)
+        report = _judged(engine, *load_entries(args.out), args.sheet)
     if args.json:
         print(json.dumps(report.as_json() | {"out": str(args.out), "changes": changes}))
         return 0
     problems = [f"  {problem}" for entry in report.entries for problem in entry.problems]
-    print(f"Wrote {name} to {args.out}. To fit it, this:", *(f"  {c}" for c in changes), sep="\n")
-    print("Yours to mend:" if problems else "It passes --check.", *problems, sep="\n")
+    if problems:
+        print(f"{name} does not fit yet. A draft is in {args.out}. So far, this:")
+    else:
+        print(f"Wrote {name} to {args.out}. To fit it, this:")
+    print(*(f"  {change}" for change in changes), sep="\n")
+    print(
+        "It fails --check until you mend:" if problems else "It passes --check.",
+        *problems,
+        sep="\n",
+    )
     return 0
 
 
@@ -85,15 +101,15 @@ def _rig(args: argparse.Namespace) -> int:
 
 
 def _judged(
-    path: Path, sheet: Path | None, take: str | None = None, bone_map: Path | None = None
+    engine: Engine,
+    contract: Contract,
+    entries: list[CheckedClip],
+    sheet: Path | None,
+    mark_own: bool = True,
 ) -> ClipReport:
+    report = judge(engine, contract, entries)
     if sheet:
-        CONTACT_SHEET.check(sheet)
-    contract, entries = load_entries(path, take, bone_map)
-    with closing(Engine(offscreen=True, size=CELL)) as engine:
-        report = judge(engine, contract, entries)
-        if sheet:
-            save_picture(contact_sheet(engine, Preview(engine, report)), sheet, CONTACT_SHEET)
+        save_picture(contact_sheet(engine, Preview(engine, report), mark_own), sheet, CONTACT_SHEET)
     return report
 
 

@@ -1,4 +1,4 @@
-"""All twenty clips, by name."""
+"""All of the fighters' clips, by name."""
 
 from attrs import evolve
 
@@ -187,6 +187,7 @@ _RIGHT_HANDED = {
     "Block_": BLOCK,
     "Parry_": PARRY,
 }
+_OTHER_STRAIGHTS = {"Punch_Low": punches.LOW_STRAIGHT, "Punch_Over": punches.OVERHAND}
 
 CLIPS = {
     "Stay": _bobbing(STANCE, 0.03, 48),
@@ -197,11 +198,6 @@ CLIPS = {
     "Winded": WINDED,
     "Win": WIN,
     "Lose": LOSE,
-}
-
-_OTHER_STRAIGHTS = {"Punch_Low": punches.LOW_STRAIGHT, "Punch_Over": punches.OVERHAND}
-
-EXTRAS = {
     "Knockdown_R": KNOCKDOWN,
     "Knockdown_L": KNOCKDOWN.mirrored(),
     "ArmsDown": _bobbing(_AT_EASE, 0.006, 96),
@@ -210,4 +206,3 @@ EXTRAS = {
     **{f"{stem}L": clip.mirrored() for stem, clip in _OTHER_STRAIGHTS.items()},
     **{f"{stem}R": clip for stem, clip in _OTHER_STRAIGHTS.items()},
 }
-"""The clips that artists need not supply: a fall, calibration poses, and more straights."""

@@ -71,7 +71,9 @@ def main():
         for name, path in (("clips", FIGHTER_CLIPS), ("bosses", BOSS_CLIPS)):
             preview = Preview(engine, judge(engine, *load_entries(path)))
             sheet = Image.fromarray(contact_sheet(engine, preview))
-            sheet.resize((1944, 1104), Image.LANCZOS).save(FOLDER / f"{name}.jpg", quality=85)
+            sheet.resize((1944, sheet.height * 2 // 3), Image.LANCZOS).save(
+                FOLDER / f"{name}.jpg", quality=85
+            )
             preview.close()
 
 

@@ -133,8 +133,17 @@ def _button(pen: Pen, rect: Rect, words: Phrase | str, paint: Paint) -> None:
     pen.text(words, *rect.centre, 24, PLAIN, room=rect.width - 12)
 
 
-def draw_caption(pen: Pen, words: str) -> None:
+class Whose(Enum):
+    """Whose clip a cell of a contact sheet shows, with the colour and prefix of its heading."""
+
+    BUILT_IN = Paint(INK), ""
+    OWN = Paint("#F2700D"), "Yours: "
+    OWN_AND_FAULTY = FAULTY, "Yours, fails: "
+
+
+def draw_caption(pen: Pen, words: str, whose: Whose = Whose.BUILT_IN) -> None:
     """Draw the heading and divider of one cell of a contact sheet, large as it is printed small."""
+    paint, prefix = whose.value
     pen.box(Rect(HALF - 4, 0, 8, HEIGHT), Paint(INK))
-    pen.tint(Rect(0, 0, WIDTH, 150), Paint(INK))
-    pen.text(words, HALF, 80, 110, PLAIN, room=WIDTH - 40)
+    pen.box(Rect(0, 0, WIDTH, 150), paint)
+    pen.text(prefix + words, HALF, 80, 110, PLAIN, room=WIDTH - 40)

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from game.animation.checks import footwork, gloves, timing
 from game.animation.checks.attacks import TELL_FRAME, strikes_on_checkpoints
-from game.animation.checks.problems import PUNCH_HANDS, ClipCheck
+from game.animation.checks.problems import STRIKE_HANDS, ClipCheck
 from game.animation.contract import (
     BOSS_PREFIX,
     DEATH_FRAMES,
@@ -16,6 +16,7 @@ from game.animation.contract import (
     IMPACT_FRAME,
     KIND_SHOWS_FRAME,
     LENGTHS,
+    ONE_WAY,
     PREFIX,
     WOUND_UP_FRAME,
     ClipLibrary,
@@ -57,7 +58,7 @@ def fighters(built_in: ClipLibrary, earlier: Callable[[], ClipLibrary]) -> Contr
     """Return the contract that the fighters' clips must meet."""
     checks: list[ClipCheck] = [
         *_for_any_clip(list(LENGTHS)),
-        partial(timing.ends, [name for name in LENGTHS if not name.startswith("Parry")]),
+        partial(timing.ends, [name for name in LENGTHS if not name.startswith(ONE_WAY)]),
         timing.shared_wind_up,
         timing.wind_up_peak,
         timing.furthest_reach,
@@ -67,8 +68,9 @@ def fighters(built_in: ClipLibrary, earlier: Callable[[], ClipLibrary]) -> Contr
         gloves.blocking_glove_still,
         gloves.parry_direction,
         footwork.root_motion,
+        footwork.falls,
     ]
-    marks = dict.fromkeys(PUNCH_HANDS, (WOUND_UP_FRAME, IMPACT_FRAME))
+    marks = dict.fromkeys(STRIKE_HANDS, (WOUND_UP_FRAME, IMPACT_FRAME))
     return Contract(
         PREFIX, built_in, earlier, LENGTHS, checks, CHARACTERS, list(_unlike_fighters()), marks
     )

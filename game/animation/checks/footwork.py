@@ -14,6 +14,7 @@ TRAVEL_SLACK = 0.03
 MOST_FROM_HOME = 0.2
 ANKLE_HEIGHT, LIFTED = 0.10, 0.01
 MOST_SLIDE = 0.02
+FALLEN_HIPS = 0.35
 
 
 def root_motion(library: ClipLibrary) -> Iterator[Problem]:
@@ -31,6 +32,15 @@ def root_motion(library: ClipLibrary) -> Iterator[Problem]:
         if abs((travel := forward[frame] - forward[0]) - wanted) > TRAVEL_SLACK:
             cause = f"travels {travel:+.2f} m forward, and must travel {wanted:+.2f} m"
             yield Problem(name, cause, frame, "hips")
+
+
+def falls(library: ClipLibrary) -> Iterator[Problem]:
+    """Yield a problem for each knockdown that does not end on the canvas."""
+    for hand in Hand:
+        heights = library.path(name := sided("Knockdown", hand), "hips")[:, 2]
+        if heights[-1] > FALLEN_HIPS:
+            cause = f"ends {centimetres(heights[-1])} up; at most {centimetres(FALLEN_HIPS)}"
+            yield Problem(name, cause, len(heights) - 1, "hips")
 
 
 def planted_feet(names: Sequence[str], library: ClipLibrary) -> Iterator[Problem]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from game.animation.checks.problems import PUNCH_HANDS, Problem, centimetres
+from game.animation.checks.problems import STRIKE_HANDS, Problem, centimetres
 from game.animation.contract import (
     GLOVE_RADIUS,
     HEAD_RADIUS,
@@ -42,7 +42,7 @@ def in_view(library: ClipLibrary) -> Iterator[Problem]:
     held = [(name, hand) for name in ("Stay", "Guard_Both", "Winded") for hand in Hand]
     held += [(sided("Guard", hand), hand) for hand in Hand]
     wanted = [(name, hand, [0], [0]) for name, hand in held] + [
-        (name, hand, [*landing], [WOUND_UP_FRAME, *landing]) for name, hand in PUNCH_HANDS.items()
+        (name, hand, [*landing], [WOUND_UP_FRAME, *landing]) for name, hand in STRIKE_HANDS.items()
     ]
     watching = eye_of(library, library.stance).across_the_ring()
     for name, hand, own_frames, watched_frames in wanted:
@@ -93,7 +93,7 @@ def outside(glove: Floats, face: Floats, hips: Floats, neck: Floats) -> Floats:
 def landing(library: ClipLibrary) -> Iterator[Problem]:
     """Yield a problem for each punch that misses the opponent's face or crosses the centre line."""
     face = across_the_ring(library.path("Stay", "face")[0])
-    for name, hand in PUNCH_HANDS.items():
+    for name, hand in STRIKE_HANDS.items():
         glove = library.path(name, glove_bone(hand))[IMPACT_FRAME]
         gap = float(length(glove - face)) - HEAD_RADIUS - GLOVE_RADIUS
         if abs(glove[2] - face[2]) > HEAD_RADIUS:

@@ -5,15 +5,20 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from attrs import frozen
 
-from game.animation.contract import ClipLibrary, punch_clip
+from game.animation.contract import OTHER_STRAIGHTS, ClipLibrary, punch_clip
 from game.animation.poses import Pose, Skeleton
 from game.animation.quaternions import length
-from rules.core.inputs import PUNCHES, Hand
+from rules.core.inputs import PUNCHES, Action, Hand
 
 SAME_PLACE = 0.005
 SAME_ANGLE = 2.0
 
 PUNCH_HANDS = {punch_clip(kind, hand): hand for kind in PUNCHES for hand in Hand}
+STRIKE_HANDS = PUNCH_HANDS | OTHER_STRAIGHTS
+"""Every punch with its hand, including those that are played without their wind-up."""
+PUNCH_KINDS = dict.fromkeys(OTHER_STRAIGHTS, Action.STRAIGHT) | {
+    punch_clip(kind, hand): kind for kind in PUNCHES for hand in Hand
+}
 
 
 @frozen

@@ -10,7 +10,7 @@ from game.animation.checks import timing
 from game.animation.checks.contracts import Contract
 from game.animation.checks.problems import ClipCheck, Problem
 from game.animation.checks.stance_migration import adapted
-from game.animation.contract import ClipLibrary
+from game.animation.contract import OPTIONAL_LENGTHS, ClipLibrary
 from game.animation.poses import Clip
 from game.animation.takes import ClipFile, bare
 
@@ -99,10 +99,14 @@ def _judge(
 
 
 def blame(problems: Iterable[Problem], entries: Iterable[CheckedClip]) -> None:
-    """Add each problem to its clip's entry or, failing that, to those it was measured against."""
+    """Add each problem to its clip's entry or, failing that, to those it was measured against.
+
+    An optional clip blames no other, since a set that leaves it out was not made to go with it.
+    """
     named: Mapping[str | None, CheckedClip] = {entry.name: entry for entry in entries if entry.clip}
     for problem in problems:
-        for name in [problem.clip] if problem.clip in named else problem.against:
+        answers_itself = problem.clip in named or problem.clip in OPTIONAL_LENGTHS
+        for name in [problem.clip] if answers_itself else problem.against:
             if name in named:
                 named[name].problems.append(problem)
 

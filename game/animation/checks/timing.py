@@ -2,7 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from game.animation.checks.problems import PUNCH_HANDS, Problem, centimetres, difference
+from game.animation.checks.problems import (
+    PUNCH_HANDS,
+    STRIKE_HANDS,
+    Problem,
+    centimetres,
+    difference,
+)
 from game.animation.contract import (
     IMPACT_FRAME,
     PUNCH_FRAMES,
@@ -45,7 +51,7 @@ def ends(names: Sequence[str], library: ClipLibrary) -> Iterator[Problem]:
     skeleton = library.skeleton
     for name in names:
         clip = library.clips[name]
-        if name in PUNCH_HANDS:
+        if name in STRIKE_HANDS:
             for frame in (0, PUNCH_FRAMES):
                 if found := difference(skeleton, clip.at(frame), library.stance):
                     cause = f"{name} is {found[1]} from the stance, which is frame 0 of Stay"
@@ -88,7 +94,7 @@ def wind_up_peak(library: ClipLibrary) -> Iterator[Problem]:
 
 def furthest_reach(library: ClipLibrary) -> Iterator[Problem]:
     """Yield a problem for each punch that is not furthest out at impact, or that rests there."""
-    for name, hand in PUNCH_HANDS.items():
+    for name, hand in STRIKE_HANDS.items():
         bone = glove_bone(hand)
         reach = library.path(name, bone)[:, 1]
         if (furthest := int(reach.argmax())) != IMPACT_FRAME:

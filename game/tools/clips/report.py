@@ -5,10 +5,12 @@ from pathlib import Path
 
 from attrs import asdict, evolve, frozen
 
+from game.animation.checks import punches
 from game.animation.checks.contracts import Contract
 from game.animation.checks.problems import Problem
 from game.animation.checks.review import (
     CheckedClip,
+    blame,
     read_entries,
     review,
     with_entries,
@@ -18,13 +20,16 @@ from game.animation.clip_files import (
     fighter_contract,
     is_for_bosses,
 )
-from game.animation.contract import PREFIX, ClipLibrary
+from game.animation.contract import OPTIONAL_LENGTHS, PREFIX, ClipLibrary
+from game.animation.poses import Clip
 from game.animation.takes import ClipFile
 from game.modes.boss.view import boss_contract
 from game.platform.engine import Engine
 from game.platform.errors import blaming
 from game.tools.clips.sightlines import LEAST_SEEN, Sightline, sightlines
 from game.tools.clips.silhouettes import LEAST_CONTRAST, Contrast, contrasts
+
+PUNCH_LOOKS = punches.named_kind, punches.face_shown
 
 
 @frozen
@@ -85,17 +90,30 @@ def judge(engine: Engine, contract: Contract, entries: list[CheckedClip]) -> Cli
         drawn.append((outlines := contrasts(engine, contract, library), lines))
         return filter(None, [*(each.problem for each in outlines), *(e.problem for e in lines)])
 
-    review(contract, entries, by_eye)
+    review(contract, entries, by_eye, *PUNCH_LOOKS * (contract.prefix == PREFIX))
     library = with_entries(contract.built_in, entries)
     others = {each.title: each.clip for each in entries if each.clip and not each.name}
     library = evolve(library, clips={**others, **library.clips})
     return ClipReport(contract, entries + _missing(contract, entries), *drawn[0], library)
 
 
+def count_problems(engine: Engine, contract: Contract, name: str, clip: Clip) -> int:
+    """Return how many problems a fighter's clip has. It is drawn only if it has no other."""
+    entry = CheckedClip(name, name, clip)
+    library = with_entries(contract.built_in, [entry])
+    blame((each for check in (*contract.checks, *PUNCH_LOOKS) for each in check(library)), [entry])
+    pairs = [pair for pair in contract.unlike if name in dict(pair)]
+    if entry.problems or not pairs:
+        return len(entry.problems)
+    outlines = contrasts(engine, evolve(contract, unlike=pairs), library)
+    return sum(each.problem is not None for each in outlines)
+
+
 def _missing(contract: Contract, entries: list[CheckedClip]) -> list[CheckedClip]:
     """Return an entry for each absent clip, unless the file has so few that it is a patch."""
-    absent = [name for name in contract.lengths if all(entry.name != name for entry in entries)]
-    if len(absent) >= len(contract.lengths) / 2:
+    needed = [name for name in contract.lengths if name not in OPTIONAL_LENGTHS]
+    absent = [name for name in needed if all(entry.name != name for entry in entries)]
+    if len(absent) >= len(needed) / 2:
         return []
     return [CheckedClip(contract.prefix + n, n, None, [Problem(n, "is missing")]) for n in absent]
 

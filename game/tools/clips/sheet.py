@@ -1,5 +1,9 @@
 """The contact sheet: the key frames of the clips on one page, each from both eyes."""
 
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from itertools import cycle
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -8,6 +12,7 @@ from game.animation.checks.contracts import Contract, Still
 from game.animation.contract import (
     IMPACT_FRAME,
     KIND_SHOWS_FRAME,
+    OTHER_STRAIGHTS,
     PREFIX,
     WOUND_UP_FRAME,
     punch_clip,
@@ -15,12 +20,13 @@ from game.animation.contract import (
 from game.platform.engine import Engine
 from game.tools.clips.preview import Preview, PreviewState
 from rules.core.inputs import PUNCHES, Hand
-from ui.pages.clip_viewer import draw_caption
+from ui.pages.clip_viewer import Whose, draw_caption
 from ui.phrases import Language
 from ui.toolkit.pen import Pen
 
 CELL = 480, 270
 GUTTER = 3
+COLUMNS, MOST_ADDED_ROWS = 6, 6
 
 _PUNCH_FRAMES = WOUND_UP_FRAME, KIND_SHOWS_FRAME, IMPACT_FRAME
 FIGHTER_ROWS = [
@@ -28,6 +34,8 @@ FIGHTER_ROWS = [
     *([(punch_clip(k, hand), f) for hand in Hand for f in _PUNCH_FRAMES] for k in PUNCHES),
     [("Hit_L", 7), ("Block_L", 3), ("Parry_L", 20), ("Hit_R", 7), ("Block_R", 3), ("Parry_R", 20)],
     [("Opening", 4), ("Opening", 11), ("Opening", 45), ("Opening", 85), ("Win", 0), ("Lose", 0)],
+    [(f"Knockdown_{side}", frame) for side in "LR" for frame in (3, 14, 44)],
+    [*((name, KIND_SHOWS_FRAME) for name in OTHER_STRAIGHTS), ("ArmsDown", 0), ("HandsOnHead", 0)],
 ]
 
 
@@ -47,20 +55,41 @@ def _rows(contract: Contract) -> list[list[Still]]:
     ]
 
 
-def contact_sheet(engine: Engine, preview: Preview) -> NDArray[np.uint8]:
-    """Draw key frames of the clips as one picture, with the bodies taking a row each in turn."""
-    pen, contract = Pen(engine.canvas, Language.ENGLISH), preview.report.contract
+def contact_sheet(engine: Engine, preview: Preview, mark_own: bool = False) -> NDArray[np.uint8]:
+    """Draw key frames of the clips as one picture, with the bodies taking a row each in turn.
 
-    def cell(clip: str, frame: int, row: int) -> NDArray[np.uint8]:
-        preview.show(PreviewState(clip, frame, contract.bodies[row % len(contract.bodies)]))
+    With `mark_own`, the file's clips are marked, and those that no cell shows get a row each.
+    """
+    report = preview.report
+    own = {
+        entry.name or entry.title: Whose.OWN_AND_FAULTY if entry.problems else Whose.OWN
+        for entry in report.entries
+        if mark_own and entry.clip
+    }
+    rows = _rows(report.contract)
+    shown = {name for row in rows for name, _ in row}
+    added = [
+        [(name, round(f)) for f in np.linspace(0, report.library.clips[name].frames, COLUMNS)]
+        for name in own
+        if name not in shown
+    ]
+    return _drawn(engine, preview, rows + added[:MOST_ADDED_ROWS], report.contract.bodies, own)
+
+
+def _drawn(
+    engine: Engine,
+    preview: Preview,
+    rows: Sequence[Sequence[Still]],
+    bodies: Sequence[str],
+    own: Mapping[str, Whose],
+) -> NDArray[np.uint8]:
+    def cell(clip: str, frame: int, body: str) -> NDArray[np.uint8]:
+        preview.show(PreviewState(clip, frame, body))
         with pen.page():
-            draw_caption(pen, f"{clip}   {frame}")
+            draw_caption(pen, f"{clip}   {frame}", own.get(clip, Whose.BUILT_IN))
         engine.draw()
         return np.pad(engine.screenshot(), [(GUTTER, GUTTER)] * 2 + [(0, 0)], constant_values=255)
 
-    rows = [
-        np.hstack([cell(*moment, number) for moment in row])
-        for number, row in enumerate(_rows(contract))
-    ]
-    pen.close()
-    return np.vstack(rows)
+    with closing(Pen(engine.canvas, Language.ENGLISH)) as pen:
+        cells = [[cell(*each, body) for each in row] for row, body in zip(rows, cycle(bodies))]
+    return np.vstack([np.hstack(row) for row in cells])

@@ -8,13 +8,23 @@ import sys
 import numpy as np
 import pytest
 from attrs import evolve
+from PIL import Image
 
+from game.animation.checks.problems import PUNCH_HANDS
 from game.animation.checks.review import review
-from game.animation.clip_files import BOSS_CLIPS
+from game.animation.clip_files import (
+    BOSS_CLIPS,
+    MODELS,
+    built_in_library,
+    fighter_contract,
+    load_library,
+)
 from game.animation.contract import BOSS_PREFIX, LENGTHS
+from game.animation.poses import Clip
 from game.modes.boss.view import boss_contract
-from game.tools.clips.report import judge, load_entries
+from game.tools.clips.report import PUNCH_LOOKS, judge, load_entries
 from tests.support.clip_files import (
+    BONES,
     BUILT_IN,
     retimed,
     with_glove_moved,
@@ -25,6 +35,7 @@ from tests.support.screen import MAIN
 
 CLIPS = BUILT_IN.clips
 STRAIGHT, HOOK = CLIPS["Punch_StraightR"], CLIPS["Punch_HookR"]
+LOOKING_AWAY = Clip.of([BONES.looking(HOOK.at(f), 50 * (f == 30)) for f in range(61)], HOOK.keyed)
 
 
 def forward(clip, metres):
@@ -120,6 +131,37 @@ BROKEN = {
         with_glove_moved(STRAIGHT, "R", (-0.15, 0, 0), [30]),
         "frame 30, bone glove.R: lands across the centre line",
     ),
+    "straight as an uppercut": (
+        "Punch_UpperR",
+        STRAIGHT,
+        "frame 30, bone forearm.R: lands as a straight; in an uppercut the forearm points 45",
+    ),
+    "hook as a straight": ("Punch_StraightR", HOOK, "lands as a hook; in a straight"),
+    "level uppercut": (
+        "Punch_UpperR",
+        with_glove_moved(CLIPS["Punch_UpperR"], "R", (0, 0, 0.22), [24]),
+        "frame 24, bone glove.R: an uppercut is 12.0 cm or more below",
+    ),
+    "face turned away": (
+        "Punch_HookR",
+        LOOKING_AWAY,
+        "frame 30, bone head: the face is .* degrees",
+    ),
+    "face behind the glove": (
+        "Punch_HookR",
+        with_glove_moved(HOOK, "R", (-0.06, 0, 0), [30]),
+        "frame 30, bone head: a glove hides the face",
+    ),
+    "standing knockdown": (
+        "Knockdown_L",
+        retimed(CLIPS["Knockdown_L"], [0] * 45),
+        "frame 44, bone hips: ends 76.. cm up",
+    ),
+    "late low straight": (
+        "Punch_LowR",
+        retimed(CLIPS["Punch_LowR"], [0, 0, *range(58), 60]),
+        "frame 32, bone glove.R: the reach is furthest here",
+    ),
     "swapped guards": (
         "Guard_L",
         CLIPS["Guard_R"],
@@ -167,7 +209,7 @@ BROKEN = {
 
 def problems(path):
     contract, entries = load_entries(path)
-    review(contract, entries)
+    review(contract, entries, *PUNCH_LOOKS)
     return [str(problem) for entry in entries for problem in entry.problems]
 
 
@@ -209,6 +251,29 @@ def test_a_nearly_whole_set_must_be_whole(checker, tmp_path):
     assert verdict["clips"][-1] == {"name": "JSG01_2P_Win", "frames": 0, "problems": ["is missing"]}
 
 
+def test_every_built_in_clip_is_in_a_contract():
+    bosses = boss_contract(BUILT_IN)
+    assert {*CLIPS} == {*LENGTHS}
+    assert {*bosses.built_in.clips} == {*LENGTHS, *bosses.lengths}
+
+
+@pytest.mark.parametrize("fault", ["straight as an uppercut", "face turned away"])
+def test_a_punch_that_a_release_played_is_played_still(home, fault):
+    name, clip, _ = BROKEN[fault]
+    write_clips(home / "clips" / "mine.glb", {name: clip})
+    library, notices = load_library(fighter_contract())
+    assert notices == []
+    assert library.clips[name] is not CLIPS[name]
+
+
+def test_a_releases_twenty_clips_are_a_whole_set_even_in_a_stance_of_their_own(checker, home):
+    clips = {name: CLIPS[name] for name in built_in_library(MODELS / "first_clips").clips}
+    for name in ("Stay", *PUNCH_HANDS):
+        clips[name] = with_glove_moved(clips[name], "L", (0, 0, 0.02), [0, clips[name].frames])
+    assert judge(checker, *load_entries(write_clips(home / "clips" / "mine.glb", clips))).ok
+    assert load_library(fighter_contract())[1] == []
+
+
 def test_the_shipped_clips_pass():
     done = run("--check", "--json")
     verdict = json.loads(done.stdout)
@@ -219,11 +284,17 @@ def test_the_shipped_clips_pass():
 
 
 def test_a_broken_contract_exits_1_and_still_gets_its_sheet(tmp_path):
-    path = write_clips(tmp_path / "mine.glb", dict([BROKEN["moving block"][:2]]))
+    sound = {name: CLIPS[name] for name in ("Win", "HandsOnTummy")}
+    path = write_clips(tmp_path / "mine.glb", sound | dict([BROKEN["moving block"][:2]]))
     done = run(path, "--check", "--sheet", tmp_path / "sheet.png")
     assert done.returncode == 1
     assert re.search(r"FAIL +JSG01_2P_Block_R .*\n +frame 4, bone glove.R", done.stdout)
-    assert (tmp_path / "sheet.png").read_bytes().startswith(b"\x89PNG")
+    headings = np.asarray(Image.open(tmp_path / "sheet.png").convert("RGB"))[8::276, 8::486]
+    red, orange = (
+        np.abs(headings - each).max(axis=2) < 20 for each in ((176, 32, 58), (242, 112, 13))
+    )
+    assert np.argwhere(red).tolist() == [[4, 4]]
+    assert np.argwhere(orange).tolist() == [[5, 4], *([8, column] for column in range(6))]
 
 
 def test_a_file_that_cannot_be_read_exits_2(tmp_path):

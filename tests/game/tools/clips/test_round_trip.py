@@ -14,7 +14,7 @@ from game.animation.clip_files import (
     fighter_contract,
     load_library,
 )
-from game.animation.contract import LENGTHS
+from game.animation.contract import LENGTHS, OPTIONAL_LENGTHS
 from game.modes.boss.view import boss_contract
 from game.tools.clips.report import judge, load_entries
 from game.tools.clips.sightlines import sightlines
@@ -22,6 +22,7 @@ from models.__main__ import RECIPES
 from tests.support.clip_files import BUILT_IN, retimed, with_glove_moved, write_clips
 
 FIRST = as_first_released(BUILT_IN)
+TWENTY = [name for name in LENGTHS if name not in OPTIONAL_LENGTHS]
 HIGHER_HOOK = with_glove_moved(BUILT_IN.clips["Punch_HookR"], "R", (0, 0, 0.05), range(20, 28))
 
 
@@ -79,7 +80,7 @@ def test_a_clip_exported_by_blender_has_every_frame_intact(home, version):
     assert library.path("Punch_HookR", "face")[40] == pytest.approx(mine[40, 6], abs=0.001)
 
 
-@pytest.mark.parametrize("names", [["Punch_UpperL"], ["Stay"], ["Block_L", "Hit_R"], list(LENGTHS)])
+@pytest.mark.parametrize("names", [["Punch_UpperL"], ["Stay"], ["Block_L", "Hit_R"], TWENTY])
 def test_clips_made_for_the_first_stance_pass_and_are_fitted_to_todays(checker, home, names):
     path = write_clips(home / "clips" / "old.glb", {name: FIRST.clips[name] for name in names})
     assert judge(checker, *load_entries(path)).ok
