@@ -1,5 +1,6 @@
 """Opening sound files."""
 
+import math
 from pathlib import Path
 
 import numpy as np
@@ -51,10 +52,10 @@ class LoadedSound:
         return self._peaks[step] if step < len(self._peaks) else 0.0
 
 
-def decode(path: Path) -> tuple[NDArray[np.int16], int]:
+def decode(path: Path, most_seconds: float = math.inf) -> tuple[NDArray[np.int16], int]:
     """Return a sound file's samples, with a column for each channel, and their rate in hertz."""
     cursor, data = MovieAudio.get(filename(path)).open(), Datagram()
-    cursor.read_samples(int(cursor.length() * cursor.audio_rate()), data)
+    cursor.read_samples(int(min(cursor.length(), most_seconds) * cursor.audio_rate()), data)
     samples = np.frombuffer(data.get_message(), np.int16)
     return samples.reshape(-1, cursor.audio_channels()), cursor.audio_rate()
 

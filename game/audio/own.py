@@ -1,6 +1,9 @@
 """People's own sounds, from the data folder. Each replaces ours of the same name."""
 
 import difflib
+import shutil
+import tempfile
+import weakref
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -11,6 +14,7 @@ from panda3d.core import MovieAudio
 from game.audio.catalogue import Looped, SoundName, file_of, peak_of
 from game.audio.containers import is_cut_short
 from game.audio.loading import FULL_SCALE, decode
+from game.audio.shortening import Samples, write_faded
 from game.platform.errors import UserError
 from game.platform.folders import home
 from game.storage.drop_ins import DropIns, Warn
@@ -68,9 +72,7 @@ def _measured(name: SoundName, path: Path, data: bytes) -> SoundFile:
     if is_cut_short(data):
         raise ValueError("is cut short; copy or export it again")
     longest = LONGEST_LOOP_S if isinstance(name, Looped) else LONGEST_EFFECT_S
-    if cursor.length() > longest:
-        raise ValueError(f"lasts {cursor.length():.1f} s, and the limit is {longest} s")
-    samples = decode(path)[0]
+    samples, rate = decode(path, longest)
     if not len(samples):
         raise ValueError("is damaged or incomplete")
     if (
@@ -78,8 +80,19 @@ def _measured(name: SoundName, path: Path, data: bytes) -> SoundFile:
         and _lean(samples) * _lean(decode(file_of(name))[0]) < 0
     ):
         raise ValueError("is louder in the wrong ear, so it would tell of the wrong guard")
+    if cursor.length() > longest:
+        return _shortened(name, samples, rate)
     peak = max(1, int(samples.max()), -int(samples.min())) / FULL_SCALE
     return SoundFile(path, min(1, peak_of(name) / peak) if isinstance(name, Looped) else 1)
+
+
+def _shortened(name: SoundName, samples: Samples, rate: int) -> SoundFile:
+    """Return a faded copy at the level of our sound. It is deleted once nothing refers to it."""
+    folder = tempfile.mkdtemp(prefix="dualfist-")
+    copy = SoundFile(Path(folder, f"{name}.wav"))
+    weakref.finalize(copy, shutil.rmtree, folder, ignore_errors=True)
+    write_faded(copy.path, samples, rate, like=decode(file_of(name)))
+    return copy
 
 
 def _lean(samples: np.ndarray) -> int:

@@ -219,7 +219,6 @@ def test_only_the_sounds_that_changed_are_reloaded(home):
     ("name", "options", "cause"),
     [
         ("blok.wav", {}, "did you mean block?"),
-        ("block.wav", {"seconds": 7}, "lasts 7.0 s, and the limit is 6 s"),
         ("block.wav", {"seconds": 0}, "is not a mono or stereo sound"),
         ("block.flac", {}, "is ignored"),
         ("windup_left.wav", {"ears": (0.1, 0.9)}, "louder in the wrong ear"),
