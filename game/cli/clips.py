@@ -1,4 +1,4 @@
-"""The artists' tool: view and check clips, fit a take to the game, or write a rig to work in."""
+"""The artists' tool: view and check clips and models, fit a take, or write a rig to work in."""
 
 import argparse
 import json
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.animation.checks.contracts import Contract
 from game.animation.checks.review import CheckedClip
-from game.animation.clip_files import BOSS_CLIPS, FIGHTER_CLIPS
+from game.animation.clip_files import BOSS_CLIPS, FIGHTER_CLIPS, fighter_contract
 from game.cli import options
 from game.platform.engine import Engine, NoScreenError
 from game.platform.errors import UserError
@@ -15,18 +15,20 @@ from game.shell.settings import usual_language
 from game.storage.outputs import CONTACT_SHEET
 from game.storage.pictures import save_picture
 from game.tools.clips.fit import clip_named, fit_take
+from game.tools.clips.models import Content, ModelReport, content_of
 from game.tools.clips.preview import Preview
 from game.tools.clips.report import ClipReport, judge, load_entries
 from game.tools.clips.rig import write_rig
-from game.tools.clips.sheet import CELL, contact_sheet
+from game.tools.clips.sheet import CELL, contact_sheet, model_sheet
 from game.tools.clips.viewer import ClipViewer, WatchedFile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    about_model = "a .glb, .gltf, .vrm, .fbx or .bvh; default: the built-in clips"
+    about_model = "clips, a character or an arena, as glTF, VRM, FBX or BVH; default: our clips"
     add("model", type=Path, nargs="?", metavar="MODEL", help=about_model)
     add("--bosses", action="store_true", help="with no MODEL, take the bosses' built-in clips")
+    add("--as", dest="content", choices=[*map(str, Content)], help="default: what MODEL looks like")
     add("--take", metavar="NAME", help="only this one of its takes")
     add("--map", type=Path, metavar="X.toml", help="its bones; default: MODEL's name + .bones.toml")
     add("--size", type=options.size, metavar="WxH", help="of the viewer's window")
@@ -53,17 +55,46 @@ def _review(args: argparse.Namespace) -> int:
     if args.out or args.own_wind_up:
         raise UserError("--out and --own-wind-up go with --fit CLIP")
     path = args.model or (BOSS_CLIPS if args.bosses else FIGHTER_CLIPS)
-    checking = args.check or args.json
+    content, checking = _content(args), args.check or args.json
     if not (checking or args.sheet):
-        return _view(path, args)
+        return _view(path, content, args)
     if args.sheet:
         CONTACT_SHEET.check(args.sheet)
-    contract, entries = load_entries(path, args.take, args.map)
-    with closing(Engine(offscreen=True, size=CELL)) as engine:
-        report = _judged(engine, contract, entries, args.sheet, mark_own=bool(args.model))
+    report = _on_clips(path, args) if content is Content.CLIPS else _on_model(path, content, args)
     if checking:
         print(json.dumps(report.as_json()) if args.json else "\n".join(report.lines()))
     return int(checking and not report.ok)
+
+
+def _content(args: argparse.Namespace) -> Content:
+    """Return what the model is to be judged as."""
+    about_clips = not args.model or args.take or args.map
+    if args.content == Content.CLIPS or (about_clips and not args.content):
+        return Content.CLIPS
+    if about_clips:
+        raise UserError(
+            f"--as {args.content} needs a MODEL, and goes with neither --take nor --map"
+        )
+    # Even under --as, a file that cannot be read is bad input and not a failed check.
+    likeliest = content_of(args.model)
+    return Content(args.content or likeliest)
+
+
+def _on_clips(path: Path, args: argparse.Namespace) -> ClipReport:
+    contract, entries = load_entries(path, args.take, args.map)
+    with closing(Engine(offscreen=True, size=CELL)) as engine:
+        return _judged(engine, contract, entries, args.sheet, mark_own=bool(args.model))
+
+
+def _on_model(path: Path, content: Content, args: argparse.Namespace) -> ModelReport:
+    with closing(Engine(offscreen=True, size=CELL)) as engine:
+        preview = Preview(engine, judge(engine, fighter_contract(), []))
+        model = ModelReport.of(path, content, preview.art)
+        if args.sheet and model.ok:
+            save_picture(model_sheet(engine, preview, model), args.sheet, CONTACT_SHEET)
+        elif args.sheet and not (args.check or args.json):
+            raise UserError(f"{path}: {model.problem}")
+    return model
 
 
 def _fit(args: argparse.Namespace) -> int:
@@ -113,9 +144,9 @@ def _judged(
     return report
 
 
-def _view(path: Path, args: argparse.Namespace) -> int:
+def _view(path: Path, content: Content, args: argparse.Namespace) -> int:
     # A bad file is refused before any window opens.
-    file = WatchedFile(path, args.take, args.map)
+    file = WatchedFile(path, args.take, args.map, content)
     try:
         engine = Engine(offscreen=False, size=args.size)
     except NoScreenError as error:

@@ -49,6 +49,21 @@ class Art:
         folder = self._arenas if model.startswith(ARENAS) else self._characters
         return folder.items.get(model.rpartition("/")[2]) or load_parts(model, level)
 
+    def try_character(self, path: Path) -> str:
+        """Load a character from anywhere, as if it were in the folder, and return its name.
+
+        It lasts until a `refresh` finds a change. Raise `UserError` if the game would refuse it.
+        """
+        name = path.stem.strip().lower()
+        self._characters.items = {**self._characters.items, name: _character(name, path)}
+        self.revision += 1
+        return name
+
+    def try_arena(self, path: Path) -> None:
+        """Load an arena from anywhere in place of the hall, as `try_character` does a character."""
+        self._arenas.items = {**self._arenas.items, HALL: _arena([HALL], HALL, path)}
+        self.revision += 1
+
     def refresh(self, warn: Warn) -> bool:
         """Look again at people's own characters and arenas, and return whether any changed."""
         changes = [folder.refresh(warn) for folder in (self._characters, self._arenas)]

@@ -1,4 +1,4 @@
-"""All twenty clips out to Blender and back, by each route that an artist might take.
+"""The fighters' clips out to Blender and back, by each route that an artist might take.
 
     python -m tests.soaks.blender [PROGRAM]
 

@@ -83,6 +83,8 @@ def judge(engine: Engine, contract: Contract, entries: list[CheckedClip]) -> Cli
 
     The problems found are added to `entries`, and all is returned as a report.
     """
+    if not entries:
+        return ClipReport(contract, [], [], [], contract.built_in)
     drawn: list[tuple[list[Contrast], list[Sightline]]] = []
 
     def by_eye(library: ClipLibrary) -> Iterator[Problem]:

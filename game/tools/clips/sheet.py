@@ -18,6 +18,7 @@ from game.animation.contract import (
     punch_clip,
 )
 from game.platform.engine import Engine
+from game.tools.clips.models import ModelReport
 from game.tools.clips.preview import Preview, PreviewState
 from rules.core.inputs import PUNCHES, Hand
 from ui.pages.clip_viewer import Whose, draw_caption
@@ -37,6 +38,7 @@ FIGHTER_ROWS = [
     [(f"Knockdown_{side}", frame) for side in "LR" for frame in (3, 14, 44)],
     [*((name, KIND_SHOWS_FRAME) for name in OTHER_STRAIGHTS), ("ArmsDown", 0), ("HandsOnHead", 0)],
 ]
+ARENA_ROWS = [[("Stay", 0)], [("Opening", 11)]]
 
 
 def _rows(contract: Contract) -> list[list[Still]]:
@@ -74,6 +76,14 @@ def contact_sheet(engine: Engine, preview: Preview, mark_own: bool = False) -> N
         if name not in shown
     ]
     return _drawn(engine, preview, rows + added[:MOST_ADDED_ROWS], report.contract.bodies, own)
+
+
+def model_sheet(engine: Engine, preview: Preview, model: ModelReport) -> NDArray[np.uint8]:
+    """Draw a character in the fighters' key frames, or an arena, larger, from both eyes."""
+    if model.body:
+        return _drawn(engine, preview, FIGHTER_ROWS, [model.body], {})
+    engine.resize(*(side * COLUMNS // 2 for side in CELL))
+    return _drawn(engine, preview, ARENA_ROWS, preview.report.contract.bodies, {})
 
 
 def _drawn(

@@ -1,21 +1,25 @@
 """The viewer's window: its keys and mouse, its playback, and watching the file."""
 
+import glob
 import time
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from attrs import evolve
 from panda3d.core import GraphicsWindow
 
-from game.animation.retargeting.bone_names import MAP_SUFFIX
+from game.animation.checks.contracts import Contract
+from game.animation.checks.review import CheckedClip
+from game.animation.clip_files import fighter_contract
+from game.animation.formats.files import COMPANIONS
 from game.input.keyboard_mouse import KeyboardMouse
 from game.input.signals import Press
 from game.platform.clock import Clock, Stopwatch
 from game.platform.engine import Engine
 from game.platform.errors import UserError, warn
-from game.storage.files import stamp_of
+from game.storage.files import Stamp, stamp_of
 from game.tools.clips.hud import SampleHud
+from game.tools.clips.models import Content, ModelReport
 from game.tools.clips.preview import Orbit, Preview, PreviewState
 from game.tools.clips.report import judge, load_entries
 from ui.pages.clip_viewer import BANNER, BAR, TIMELINE, ClipPanel, Switch
@@ -36,18 +40,34 @@ SHORTEST_LOOP = 60
 
 
 class WatchedFile:
-    """A file of clips, which is read at once into `as_opened` and watched for later saves."""
+    """An artist's file, whose clips are read at once into `as_opened`, watched for later saves."""
 
-    def __init__(self, path: Path, take: str | None = None, bone_map: Path | None = None) -> None:
-        self.load = partial(load_entries, path, take, bone_map)
-        self._paths = path, path.with_suffix(".bin"), bone_map or path.with_suffix(MAP_SUFFIX)
-        self._stamps = [*map(stamp_of, self._paths)]
+    def __init__(
+        self,
+        path: Path,
+        take: str | None = None,
+        bone_map: Path | None = None,
+        content: Content = Content.CLIPS,
+    ) -> None:
+        self.path, self.content, self._take, self._map = path, content, take, bone_map
+        self._stamps = self._stamped()
         self.as_opened = self.load()
 
+    def load(self) -> tuple[Contract, list[CheckedClip]]:
+        """Read the file's clips. A character or an arena has none, and is shown with ours."""
+        if self.content is Content.CLIPS:
+            return load_entries(self.path, self._take, self._map)
+        return fighter_contract(), []
+
     def changed(self) -> bool:
-        """Return whether the file, its .bin or its bone map has changed since the last call."""
-        before, self._stamps = self._stamps, [*map(stamp_of, self._paths)]
+        """Return whether the file, or one that goes with it, has changed since the last call."""
+        before, self._stamps = self._stamps, self._stamped()
         return self._stamps != before
+
+    def _stamped(self) -> dict[Path, Stamp | None]:
+        namesakes = self.path.parent.glob(f"{glob.escape(self.path.stem)}.*")
+        beside = (each for each in namesakes if each.suffix.lower() in COMPANIONS)
+        return {each: stamp_of(each) for each in (self.path, self._map or self.path, *beside)}
 
 
 class ClipViewer:
@@ -64,6 +84,7 @@ class ClipViewer:
         self._waited = self._part = self._problem = self._age = 0
         self.dimmer = Dimmer()
         self._pressed_at = self._pointer = Pointer(0, 0)
+        self._try_model()
 
     def run(self) -> None:
         """Run the viewer's frame loop until Escape is pressed or the window is closed."""
@@ -102,6 +123,7 @@ class ClipViewer:
         if self._age >= ART_POLL_FRAMES:
             self._age = 0
             if self._preview.art.refresh(warn):
+                self._try_model()
                 self.dimmer.cut()
         self.dimmer.tick(frames)
         if self._slow and self._playing:
@@ -267,5 +289,13 @@ class ClipViewer:
             self._unreadable = [str(error)]
             return
         self._unreadable = []
+        self._try_model()
         if self.state.clip not in self._clips:
             self.state = PreviewState(self._clips[0], body=self._bodies[0])
+
+    def _try_model(self) -> None:
+        """Show the file's character or arena, if it is one, or else say why the game refuses it."""
+        if self._file.content is not Content.CLIPS:
+            model = ModelReport.of(self._file.path, self._file.content, self._preview.art)
+            self._unreadable = [f"{model.path.name}: {model.problem}"] * (not model.ok)
+            self.state = evolve(self.state, body=model.body or self.state.body)
