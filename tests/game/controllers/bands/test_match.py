@@ -43,6 +43,7 @@ def fight_it_out(bands, worn, motions, config):
     """The match keeps time by one band's samples, so a busy machine cannot cut it short."""
     match = VersusMatch(parse_config(config))
     commands = band_rig.sources(bands, match)
+    bands.poll()  # Samples from before the motions start are not match time.
     felt = []
     bands.wrists[LEFT_1].tap(felt.append)
     for slot, samples in motions.items():
@@ -113,9 +114,9 @@ def resampled(name, rate_hz, seconds):
 def test_real_recordings_fight_to_the_end_and_replay(bluez, open_bands):
     seconds = 7
     worn = remember(bluez)
+    motions = {s: resampled(name, worn[s].rate_hz, seconds) for s, name in RECORDINGS.items()}
     bands = open_bands()
     connect(bands)
-    motions = {s: resampled(name, worn[s].rate_hz, seconds) for s, name in RECORDINGS.items()}
     match = fight_it_out(bands, worn, motions, f"match.ticks = {seconds * TICKS_PER_SECOND}")
 
     assert match.fight.outcome.ending is Ending.TIME
