@@ -3,6 +3,8 @@
 import os
 import shutil
 import sys
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -23,6 +25,10 @@ def linux(reason):
 
 def program(name):
     return shutil.which(name) or lacking(f"{name} is not installed")
+
+
+def module(name):
+    return import_module(name) if find_spec(name) else lacking(f"{name} is not installed")
 
 
 def shared(name):

@@ -11,12 +11,16 @@ from urllib.parse import unquote
 
 import numpy as np
 
+from game.animation.formats import compression
 from game.animation.quaternions import Floats
 
 COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 MOST_ROWS, MOST_BUFFERS, MOST_BYTES = 1_000_000, 1000, 200_000_000
-HARMLESS_EXTENSIONS = "KHR_materials_", "KHR_lights_", "KHR_mesh_quantization", "KHR_texture_trans"
+HARMLESS_EXTENSIONS = (
+    *("KHR_materials_", "KHR_lights_", "KHR_mesh_quantization", "KHR_texture_trans"),
+    *("EXT_texture_webp", compression.DRACO, *compression.MESHOPT),
+)
 """The prefixes of the glTF extensions that are read, or that change nothing which is read."""
 _DAMAGE = LookupError, TypeError, AttributeError, OverflowError, RecursionError, struct.error
 
@@ -49,6 +53,8 @@ class Container:
     def __init__(self, data: bytes, beside: Beside) -> None:
         self._beside, binary = beside, b""
         self.picture = cache(self._read_picture)
+        self._view, self._unpacked_bytes = cache(self._read_view), 0
+        self._draco = cache(lambda view: compression.unpack_draco(bytes(self._view(view))))
         with reading("header"):
             if data.startswith(b"glTF"):
                 total, size = struct.unpack_from("<II", data, 8)
@@ -60,12 +66,11 @@ class Container:
                 raise ValueError(f"is glTF {version}; export it as glTF 2")
             for extension in self.header.get("extensionsRequired", ()):
                 if not extension.startswith(HARMLESS_EXTENSIONS):
-                    raise ValueError(
-                        f"needs {extension}; export it without that extension, such as compression"
-                    )
+                    raise ValueError(f"needs {extension}; export it without that extension")
+            self._draco_sources = compression.draco_sources(self.header)
             self._buffers: list[bytes] = []
             for buffer in self.header.get("buffers", ()):
-                self._buffers.append(self._fetch(buffer["uri"]) if "uri" in buffer else binary)
+                self._buffers.append(self._buffer(buffer, binary))
                 if sum(map(len, self._buffers)) > MOST_BYTES or len(self._buffers) > MOST_BUFFERS:
                     raise ValueError(
                         f"more than {MOST_BUFFERS} buffers, or {MOST_BYTES} bytes in them"
@@ -78,7 +83,12 @@ class Container:
         if (count := accessor["count"]) > most:
             raise ValueError(f"{count} values in one track, and the limit is {most}")
         rows = np.zeros((count, width))
-        if "bufferView" in accessor:
+        if source := self._draco_sources.get(index):
+            # Draco may split vertices, so that there are more than the accessor says.
+            rows = self._draco(source[0])[source[1]][: most + 1, :width].astype(float)
+            if len(rows) > most or (source[1] is compression.INDICES and len(rows) > count):
+                raise ValueError("its Draco data is larger than its header says")
+        elif "bufferView" in accessor:
             rows[:] = self._array(accessor, dtype, (count, width))
         if sparse := accessor.get("sparse"):
             kind = np.dtype(COMPONENTS[sparse["indices"]["componentType"]])
@@ -99,8 +109,21 @@ class Container:
         stride = self.header["bufferViews"][view].get("byteStride") or dtype.itemsize * shape[1]
         return np.ndarray(shape, dtype, self._view(view), start, (stride, dtype.itemsize))
 
-    def _view(self, index: int) -> memoryview:
+    def _buffer(self, buffer: Any, binary: bytes) -> bytes:
+        if (compression.meshopt_of(buffer) or {}).get("fallback"):
+            return b""
+        return self._fetch(buffer["uri"]) if "uri" in buffer else binary
+
+    def _read_view(self, index: int) -> memoryview:
         view = self.header["bufferViews"][index]
+        if not (packing := compression.meshopt_of(view)):
+            return self._stored(view)
+        self._unpacked_bytes += abs(int(packing["count"]) * int(packing["byteStride"]))
+        if self._unpacked_bytes > MOST_BYTES:
+            raise ValueError(f"unpacks to more than {MOST_BYTES} bytes")
+        return memoryview(compression.unpack_meshopt(bytes(self._stored(packing)), packing))
+
+    def _stored(self, view: Any) -> memoryview:
         start = view.get("byteOffset", 0)
         return memoryview(self._buffers[view["buffer"]])[start : start + view["byteLength"]]
 

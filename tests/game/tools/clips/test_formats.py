@@ -141,7 +141,7 @@ def test_our_bones_with_no_mesh_may_be_left_in_any_of_our_poses(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"extensionsRequired": ["EXT_meshopt_compression"]}, "needs EXT_meshopt_compression"),
+        ({"extensionsRequired": ["KHR_texture_basisu"]}, "needs KHR_texture_basisu"),
         ({"asset": {"version": "1.0"}}, "is glTF 1.0"),
         ({"buffers": [{"uri": "gone.bin"}]}, "needs the file gone.bin"),
         ({"buffers": [{"uri": "../take.bin"}]}, "outside its own folder"),
