@@ -25,7 +25,7 @@ def reaching(skeleton: Skeleton, pose: Pose, hand: Hand, target: Floats) -> Pose
     places = skeleton.places(pose)
     elbow, _, glove = (places.take(joints[1:], axis=0) - places[joints[0]]).tolist()
     goal = (target - places[joints[0]]).tolist()
-    at_shoulder, at_elbow, short = _bend(elbow, glove, goal, 0.995)
+    at_shoulder, at_elbow, short = bend(elbow, glove, goal, 0.995)
 
     turns, offsets = pose.turns.copy(), pose.offsets
     for joint, turn in zip(joints, (at_shoulder, at_elbow, at_elbow, at_elbow), strict=True):
@@ -56,12 +56,12 @@ def standing(skeleton: Skeleton, clip: Clip, ankles: Mapping[str, Floats]) -> Cl
         goals = ankles[each] + np.outer(sink, (0, 0, 1))
         points = np.stack([places[:, shin], places[:, foot], goals], axis=1) - places[:, [thigh]]
         for frame, (knee, ankle, goal) in enumerate(points.tolist()):
-            for joint, turn in zip((thigh, shin), _bend(knee, ankle, goal, 1)[:2], strict=True):
+            for joint, turn in zip((thigh, shin), bend(knee, ankle, goal, 1)[:2], strict=True):
                 turns[frame, joint] = _product(turn, turns[frame, joint].tolist())
     return Clip(turns, offsets, clip.keyed)
 
 
-def _bend(
+def bend(
     middle: Vector, tip: Vector, goal: Vector, straightest: float
 ) -> tuple[Vector, Vector, float]:
     """Bend a two-bone limb to `goal`. Return each bone's further turn, and how far short it falls.

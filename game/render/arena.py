@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 
-from panda3d.core import NodePath, PTA_LVecBase2f
+import numpy as np
+from panda3d.core import BoundingVolume, NodePath, PTA_LVecBase2f
 
 from game.render import toon
-from game.render.art import ARENAS, Art
-from game.render.meshes import Mesh, load_picture
+from game.render.art import ARENAS, HALL, Art
+from game.render.cameras import FAR
+from game.render.meshes import Mesh, load_parts, load_picture
+from game.render.own_models import OwnArena
 from rules.core.numbers import TICKS_PER_SECOND
 from ui.toolkit.geometry import attach
 from ui.toolkit.paint import Colour, premultiplied
@@ -39,7 +42,10 @@ class Arena:
         lights = [0.45 + 0.9 * each for each in premultiplied(tint)[:3]] if tint else [1, 1, 1]
         self.scenery.set_shader_input("tint", (*lights, 1))
         self.scenery.node().remove_all_children()
-        for name, meshes in self._art.parts(model).items():
+        if isinstance(parts := self._art.parts(model), OwnArena):
+            _attach_own(parts, self.scenery)
+            return
+        for name, meshes in parts.items():
             if name == "Props":
                 attach_props(meshes, self.scenery)
                 continue
@@ -54,6 +60,23 @@ def attach_props(meshes: Iterable[Mesh], parent: NodePath) -> None:
     part = _attach(meshes, parent)
     part.set_shader(load_shader("world", "prop", "flat"))
     part.set_bin("fixed", toon.PROPS_ORDER)
+
+
+def _attach_own(arena: OwnArena, parent: NodePath) -> None:
+    if arena.ring:
+        attach_props(load_parts(ARENAS + HALL)["Props"], parent)
+    part = parent.attach_new_node("own scenery")
+    part.set_shader_input("exposures", arena.exposures)
+    part.set_bin("fixed", toon.BACKDROP_ORDER)
+    for mesh in (*arena["Scenery"], *arena["Sky"]):
+        # Panda3D would cull what lies beyond the lens, which the shader still draws.
+        near = np.linalg.norm(mesh.vertices[:, :3], axis=1).max() < 0.9 * FAR
+        mesh.geom.bounds_type = BoundingVolume.BT_box
+        node = attach(mesh.geom, part, culled=bool(near))
+        if mesh.material:
+            mesh.material.apply(node, "own_scenery")
+        else:
+            node.set_shader(load_shader("world", "own_scenery", "flat"))
 
 
 def _attach(meshes: Iterable[Mesh], parent: NodePath) -> NodePath:

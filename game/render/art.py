@@ -91,4 +91,4 @@ def _arena(places: Sequence[str], name: str, path: Path) -> Parts:
         raise UserError(f"{path}: must be named for the one it replaces: {', '.join(places)}")
     from game.render.custom_art.arenas import load_arena
 
-    return load_arena(path)
+    return load_arena(path, ring=name == HALL)

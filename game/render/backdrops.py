@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.animation.faces import face_for
+from game.animation.faces import blinking, face_for
 from game.animation.tracks import ClipFrame
 from game.render import shots
 from game.render.cameras import ALL_CAMERAS, NO_CAMERAS
@@ -44,6 +44,8 @@ class Lineup:
             boxer = ring.boxers[player]
             pose = ClipFrame.looping(library, clip, self._clock - began).pose(library)
             boxer.set_pose(pose, face_for(clip))
+            if blinking(self._clock, player):
+                boxer.blink()
             boxer.show_only_arms_to(NO_CAMERAS)
             boxer.hide_from(renderer.cameras([opponent_of(player)]))
         renderer.compose({p: CameraPlacement(ring.corners[p], shots.FRONT) for p in PLAYERS})

@@ -7,12 +7,15 @@ from attrs import frozen
 from panda3d.core import BitMask32, NodePath, PTA_LVecBase4f, TransparencyAttrib
 
 from game.animation.accents import NO_ACCENTS, Accents
-from game.animation.faces import Face
+from game.animation.faces import BLINK, Face
 from game.animation.poses import Pose, Skeleton, side
+from game.animation.quaternions import Floats
 from game.render import toon
 from game.render.art import BEASTS, Art, Beasts
 from game.render.cameras import ALL_CAMERAS, NO_CAMERAS, hide_only_from
 from game.render.meshes import Parts, load_parts
+from game.render.own_models import OwnCharacter
+from game.render.proportions import Proportions
 from game.render.quality import Quality
 from rules.core.inputs import Hand
 from rules.core.looks import Look
@@ -70,23 +73,32 @@ class Appearance:
 class _PoseTable:
     """The bones and accents, which the shaders read in place, so that no render state changes."""
 
-    def __init__(self, skeleton: Skeleton) -> None:
+    def __init__(self, skeleton: Skeleton, proportions: Proportions | None = None) -> None:
         self.shared = PTA_LVecBase4f.empty_array(2 * len(skeleton.names) + 3)
         self._numbers = np.frombuffer(self.shared, np.float32)  # type: ignore[call-overload]
         self._bones, self._accents = self._numbers[:-12].reshape(-1, 8), self._numbers[-12:]
-        self._skeleton = skeleton
+        self._skeleton, self._proportions = skeleton, proportions
         self._pose: Pose | None = None
 
     def set_pose(self, pose: Pose) -> None:
-        if pose is not self._pose:
-            self._pose = pose
+        if pose is self._pose:
+            return
+        self._pose = pose
+        if self._proportions:
+            self._bones[:] = self._proportions.bones(pose)
+        else:
             self._bones[:, :4], self._bones[:, 4:7] = pose.turns, self._skeleton.shifts(pose)
 
     def set_accents(self, accents: Accents) -> None:
         self._accents[:] = *accents.left, *accents.right, accents.head_squash, *accents.sway
 
     def copy(self, other: "_PoseTable") -> None:
-        self._pose, self._numbers[:] = other._pose, other._numbers
+        """Take another table's pose and accents."""
+        if other._proportions and other._pose:
+            self.set_pose(other._pose)
+            self._accents[:] = other._accents
+        else:
+            self._pose, self._numbers[:] = other._pose, other._numbers
 
 
 class BoxerModel:
@@ -100,9 +112,8 @@ class BoxerModel:
     ) -> None:
         """Build the body at the detail that `quality` asks for, with a shadow if `grounded`."""
         self.root = NodePath(appearance.model)
-        self._table, self._own_table = _PoseTable(skeleton), _PoseTable(skeleton)
         kit, gloves = map(_linear, (appearance.colour, appearance.gloves or appearance.colour))
-        self.root.set_shader_inputs(skeleton=self._table.shared, team=kit, gloves=gloves)
+        self.root.set_shader_inputs(team=kit, gloves=gloves)
 
         team = appearance.team
         # A replay may name a character that is not here.
@@ -110,22 +121,29 @@ class BoxerModel:
         parts = art.parts(model, quality.detail)
         broad = team and not (model in CHARACTERS and parts is load_parts(model, quality.detail))
         self.root.set_shader_input("trunk_room", BROAD_TRUNK_ROOM if broad else TRUNK_ROOM)
+        self.proportions = parts.proportions if isinstance(parts, OwnCharacter) else None
+        """An artist's character's own proportions, or None for one of ours."""
+        self._table, self._own_table = _PoseTable(skeleton, self.proportions), _PoseTable(skeleton)
+        self.root.set_shader_input("skeleton", self._table.shared)
         self._outside = self.root.attach_new_node("from outside")
         self._own_arms = self.root.attach_new_node("from its own eye")
         self._own_arms.set_bin("fixed", toon.OWN_ARMS_ORDER)
-        _add_arms(parts, team, self._outside)
+        _add_arms(parts, "Arm", team, self._outside)
         self._own_arms.set_shader_inputs(own=1.0, skeleton=self._own_table.shared)
         near = art.parts(model, max(0, quality.detail - 1))
-        arms = _add_arms(near, team, self._own_arms)
+        arms = _add_arms(near, "OwnArm" if self.proportions else "Arm", team, self._own_arms)
         self._ghosts = [toon.ghost(near[f"Arm_{side(h)}"], arm) for h, arm in arms.items()]
         toon.solid([*parts["Head"], *parts["Body"]], self._outside)
         toon.decal(parts.get(f"Kit_{team}P", ()), self._outside)
-        self._faces = {f: toon.decal(parts.get(f"Face_{f}", ()), self._outside) for f in Face}
-        self._face = Face.FOCUSED
-        for face in set(Face) - {self._face}:
+        # Our faces are painted on the head, and an artist's is part of it.
+        add, faces = (toon.solid, [*Face, BLINK]) if self.proportions else (toon.decal, [*Face])
+        self._faces = {f: add(parts.get(f"Face_{f}", ()), self._outside) for f in faces}
+        self._face: str = Face.FOCUSED
+        for face in set(faces) - {self._face}:
             self._faces[face].stash()
         if grounded:
-            _add_shadow(skeleton, self.root)
+            joints = self.proportions.in_mesh if self.proportions else skeleton.t_pose
+            _add_shadow(skeleton, joints, self.root)
         self.show_only_arms_to(NO_CAMERAS)
 
     def set_pose(
@@ -137,7 +155,15 @@ class BoxerModel:
         self._own_table.copy(self._table)
         for ghost, arm in zip(self._ghosts, (accents.left, accents.right), strict=True):
             ghost.show() if arm.clear > 0 else ghost.hide()
-        if face is not self._face:
+        self._show(face)
+
+    def blink(self) -> None:
+        """Shut the eyes until the next `set_pose`, if the face is at rest and is one that can."""
+        if self._face == Face.FOCUSED and BLINK in self._faces:
+            self._show(BLINK)
+
+    def _show(self, face: str) -> None:
+        if face != self._face:
             self._faces[self._face].stash()
             self._faces[face].unstash()
             self._face = face
@@ -160,20 +186,18 @@ def _linear(colour: Colour) -> tuple[float, ...]:
     return tuple(channel**2.2 for channel in premultiplied(colour)[:3])
 
 
-def _add_arms(parts: Parts, team: int | None, parent: NodePath) -> dict[Hand, NodePath]:
-    arms = {hand: toon.solid(parts[f"Arm_{side(hand)}"], parent) for hand in Hand}
+def _add_arms(parts: Parts, kind: str, team: int | None, parent: NodePath) -> dict[Hand, NodePath]:
+    arms = {hand: toon.solid(parts[f"{kind}_{side(hand)}"], parent) for hand in Hand}
     for hand, arm in arms.items():
         arm.set_shader_input("side", float(outward(hand)))
         toon.decal(parts.get(f"Glove_{side(hand)}_{team}P", ()), arm)
     return arms
 
 
-def _add_shadow(skeleton: Skeleton, parent: NodePath) -> None:
+def _add_shadow(skeleton: Skeleton, joints: Floats, parent: NodePath) -> None:
     shadow = attach(quads(len(SHADED)), parent)
     shadow.set_shader(load_shader("world", "shadow"))
-    casters = [
-        (*skeleton.t_pose[bone].tolist(), float(bone)) for bone in map(skeleton.index, SHADED)
-    ]
+    casters = [(*joints[bone].tolist(), float(bone)) for bone in map(skeleton.index, SHADED)]
     shadow.set_shader_input("casters", casters)
     shadow.set_transparency(TransparencyAttrib.M_alpha)
     shadow.set_depth_write(False)

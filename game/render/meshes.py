@@ -8,11 +8,12 @@ from typing import Any
 import numpy as np
 from attrs import Factory, frozen
 from numpy.typing import NDArray
-from panda3d.core import Geom, PNMImage, StringStream, Texture
+from panda3d.core import Geom, NodePath, PNMImage, StringStream, Texture
 
 from game.animation.clip_files import MODELS
 from game.animation.quaternions import Floats, unit
 from ui.toolkit.geometry import make_geom
+from ui.toolkit.resources import load_shader
 
 FINISHES = {"plain": 0, "trim": 0.125, "team": 0.5, "glove": 1}
 """The alpha of a vertex's colour for each kind of surface, for shaders/world/toon_vertex.glsl."""
@@ -20,10 +21,32 @@ RIGID_BONES = ("head", "hand.L", "hand.R")
 BENDING = -1
 SKINNED = {"vertex": 3, "normal": 3, "color": 4, "bones": 3, "weights": 3}
 PAINTED, PICTURED = {"vertex": 3, "color": 4}, {"vertex": 3, "texcoord": 2}
+TEXTURED = {"vertex": 3, "normal": 3, "color": 4, "texcoord": 2, "bones": 4, "weights": 4}
+SCENERY = {"vertex": 3, "color": 3, "texcoord": 2}
+"""The layouts of an artist's character and of an artist's arena."""
 _LAYOUTS = {sum(each.values()): each for each in (SKINNED, PAINTED, PICTURED)}
 _LINE_WIDTH, _INK = 0.01, (0.106, 0.071, 0.2, 1)
 
 Triangles = NDArray[np.int64]
+NO_TRIANGLES: Triangles = np.zeros((0, 3), np.int64)
+
+
+@frozen
+class Material:
+    """An artist's material. Its texture multiplies the vertices' colours."""
+
+    texture: Texture
+    cutoff: float = 0
+    """The texture's alpha below which nothing is drawn."""
+    two_sided: bool = False
+
+    def apply(self, node: NodePath, shader: str) -> None:
+        """Give a node this material, with a shader that includes shaders/world/material.glsl."""
+        node.set_shader(load_shader("world", shader, shader + "_cut_out" * (self.cutoff > 0)))
+        node.set_texture(self.texture)
+        node.set_shader_input("cutoff", float(self.cutoff))
+        if self.two_sided:
+            node.set_two_sided(True)
 
 
 @frozen(eq=False, slots=False)
@@ -31,17 +54,19 @@ class Mesh:
     """A surface of triangles, held as arrays."""
 
     vertices: Floats
-    """A row for each vertex, with the columns of `SKINNED`, `PAINTED` or `PICTURED`."""
+    """A row for each vertex, with the columns of `layout`."""
     triangles: Triangles
     bone: int = BENDING
     """The one bone that moves the whole mesh, or `BENDING`, which costs three times as much."""
     outline: Triangles = Factory(lambda self: self.triangles, takes_self=True)
     """The triangles for the outline: the same surface, without the cuts between its colours."""
+    layout: Mapping[str, int] = SKINNED
+    material: Material | None = None
 
     @cached_property
     def geom(self) -> Geom:
         """The mesh as Panda3D geometry."""
-        return make_geom(_LAYOUTS[self.vertices.shape[1]], self.vertices, self.triangles)
+        return make_geom(self.layout, self.vertices, self.triangles)
 
     @cached_property
     def outline_geom(self) -> Geom:
@@ -49,7 +74,7 @@ class Mesh:
         if self.outline is self.triangles:
             return self.geom
         used, renumbered = np.unique(self.outline, return_inverse=True)
-        return make_geom(SKINNED, self.vertices[used], renumbered.reshape(-1, 3))
+        return make_geom(self.layout, self.vertices[used], renumbered.reshape(-1, 3))
 
 
 Parts = Mapping[str, Sequence[Mesh]]
@@ -104,7 +129,8 @@ def still(points: Floats, normals: Floats, colours: Floats, triangles: Triangles
     lit = colours ** (1 / 2.2) * (np.array([0.71, 0.64, 0.775]) + key * (0.29, 0.35, 0.22))
     faces = np.column_stack([points, unsaturated(lit), np.ones(len(points))])
     hull = np.column_stack([points + normals * _LINE_WIDTH, np.tile(_INK, (len(points), 1))])
-    return Mesh(np.vstack([faces, hull]), np.vstack([triangles, triangles[:, ::-1] + len(points)]))
+    both_ways = np.vstack([triangles, triangles[:, ::-1] + len(points)])
+    return Mesh(np.vstack([faces, hull]), both_ways, layout=PAINTED)
 
 
 def bake(levels: Sequence[Parts], pictures: Mapping[str, bytes] = {}) -> bytes:
@@ -132,9 +158,8 @@ def load_parts(model: str, level: int = 0) -> Parts:
         rows, columns, count, outline_count, bone = sizes
         own, vertices = np.split(vertices, [rows * columns])
         triangles, outline, corners = np.split(corners, [count, count + outline_count])
-        mesh = Mesh(
-            own.reshape(rows, columns), triangles.reshape(-1, 3), bone, outline.reshape(-1, 3)
-        )
+        arrays = own.reshape(rows, columns), triangles.reshape(-1, 3)
+        mesh = Mesh(*arrays, bone, outline.reshape(-1, 3), _LAYOUTS[columns])
         parts.setdefault(str(name), []).append(mesh)
     return parts
 

@@ -1,6 +1,7 @@
 """Pictures of one fighter alone, on a clear ground: portraits and silhouettes."""
 
 import numpy as np
+from attrs import evolve
 from numpy.typing import NDArray
 from panda3d.core import NodePath, Texture
 
@@ -16,6 +17,7 @@ from game.render.cameras import EyeCamera
 
 # Smoothed edges blend towards the outline's own ink, so that they carry no fringe.
 CLEAR_INK = (0.106, 0.071, 0.2, 0)
+CLOSEST_PORTRAIT = 0.65
 
 
 class PortraitRenderer:
@@ -37,7 +39,20 @@ class PortraitRenderer:
     def portrait_of(
         self, appearance: Appearance, pose: Pose, face: Face, viewpoint: Viewpoint
     ) -> Texture:
-        """Draw a posed boxer into a new square texture. `viewpoint` is in the boxer's own space."""
+        """Draw a posed boxer into a new square texture. `viewpoint` is in the boxer's own space.
+
+        It frames a head like ours, and is moved in or out to frame an artist's.
+        """
+        if body := self._models.place(appearance, self._scene).proportions:
+            ours, its = body.ours.place(pose, "face"), body.places(pose)[body.ours.index("face")]
+            ends = np.array([viewpoint.position, viewpoint.target])
+            position, target = its + (ends - ours) * max(body.head_size, CLOSEST_PORTRAIT)
+            viewpoint = evolve(viewpoint, position=position, target=target)
+        return self._draw(appearance, pose, face, viewpoint)
+
+    def _draw(
+        self, appearance: Appearance, pose: Pose, face: Face, viewpoint: Viewpoint
+    ) -> Texture:
         self._models.place(appearance, self._scene).set_pose(pose, face)
         self._camera.look(self._scene, viewpoint)
         draw_buffers(self._engine.window, [self._buffer])
@@ -54,7 +69,7 @@ class PortraitRenderer:
         self, appearance: Appearance, pose: Pose, viewpoint: Viewpoint
     ) -> NDArray[np.bool_]:
         """Return a mask of the pixels that a posed boxer covers from `viewpoint`, top row first."""
-        picture = self.portrait_of(appearance, pose, Face.FOCUSED, viewpoint)
+        picture = self._draw(appearance, pose, Face.FOCUSED, viewpoint)
         alpha = np.frombuffer(picture.get_ram_image_as("A").get_data(), np.uint8)
         return alpha.reshape(picture.y_size, picture.x_size)[::-1] > 127
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from panda3d.core import CullFaceAttrib, NodePath, TransparencyAttrib
 
-from game.render.meshes import BENDING, Mesh
+from game.render.meshes import BENDING, TEXTURED, Mesh
 from ui.toolkit.geometry import attach
 from ui.toolkit.resources import load_shader
 
@@ -29,8 +29,10 @@ def solid(meshes: Iterable[Mesh], parent: NodePath) -> NodePath:
     """Attach meshes under `parent` with toon shading and an outline, and return their node."""
     part = parent.attach_new_node("solid")
     for mesh in meshes:
-        _shaded(mesh, part, "toon", "toon")
-        _shaded(mesh, part, "outline", "flat").set_attrib(CullFaceAttrib.make_reverse())
+        if len(mesh.triangles):
+            _surface(mesh, part)
+        if len(mesh.outline):
+            _outline(mesh, part)
     return part
 
 
@@ -54,13 +56,27 @@ def decal(meshes: Iterable[Mesh], parent: NodePath) -> NodePath:
     part.set_depth_write(False)
     part.set_bin("fixed", DECAL_ORDER)
     for mesh in meshes:
-        _shaded(mesh, part, "toon", "toon")
+        _surface(mesh, part)
     return part
 
 
-def _shaded(mesh: Mesh, parent: NodePath, vertex: str, fragment: str) -> NodePath:
-    node = attach(mesh.outline_geom if vertex == "outline" else mesh.geom, parent)
-    motion = "bending" if mesh.bone == BENDING else "rigid"
-    node.set_shader(load_shader("world", f"{vertex}_{motion}", fragment))
+def _surface(mesh: Mesh, parent: NodePath) -> None:
+    node = attach(mesh.geom, parent)
+    if mesh.material:
+        mesh.material.apply(node, "textured")
+    else:
+        node.set_shader(load_shader("world", f"toon_{_motion(mesh)}", "toon"))
+        node.set_shader_input("bone", mesh.bone)
+
+
+def _outline(mesh: Mesh, parent: NodePath) -> None:
+    node = attach(mesh.outline_geom, parent)
+    node.set_shader(load_shader("world", f"outline_{_motion(mesh)}", "flat"))
     node.set_shader_input("bone", mesh.bone)
-    return node
+    node.set_attrib(CullFaceAttrib.make_reverse())
+
+
+def _motion(mesh: Mesh) -> str:
+    if mesh.layout is TEXTURED:
+        return "textured"
+    return "bending" if mesh.bone == BENDING else "rigid"

@@ -55,7 +55,7 @@ def _skinned(meshes: Sequence[Mesh]) -> list[baked.Mesh]:
 
 
 def _pictured(mesh: Mesh) -> baked.Mesh:
-    return baked.Mesh(np.c_[mesh.points, mesh.uv], mesh.triangles)
+    return baked.Mesh(np.c_[mesh.points, mesh.uv], mesh.triangles, layout=baked.PICTURED)
 
 
 def _still(meshes: Sequence[Mesh]) -> baked.Mesh:

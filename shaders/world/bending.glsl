@@ -1,7 +1,10 @@
-// A mesh whose vertices each follow up to three bones.
+// A mesh whose vertices each follow up to three bones, or four if it is an artist's.
 #pragma include "bones.glsl"
-in vec3 bones;
-in vec3 weights;
+#ifdef TEXTURED
+in vec4 bones, weights;
+#else
+in vec3 bones, weights;
+#endif
 
 void follow(int bone, float weight, vec3 rest, inout vec3 point, inout vec3 normal) {
     point += weight * posed(bone, rest);
@@ -22,4 +25,11 @@ void pose(inout vec3 point, inout vec3 normal) {
     follow(int(bones.x), weights.x, rest, point, normal);
     follow(int(bones.y), weights.y, rest, point, normal);
     if (weights.z > 0) follow(int(bones.z), weights.z, rest, point, normal);
+#ifdef TEXTURED
+    if (weights.w > 0) follow(int(bones.w), weights.w, rest, point, normal);
+    if (side == 0 && SQUASH != 0) {
+        float on_head = dot(weights, vec4(equal(bones, vec4(HEAD))));
+        point += on_head * SQUASH * HEAD_SQUASHED * (point - posed(HEAD, HEAD_MIDDLE));
+    }
+#endif
 }

@@ -1,4 +1,5 @@
 // Each bone is a quaternion (w first) and then a shift, taking the T pose to the present one.
+// Beside the shift is a stretch along X, by which an artist's arm gets its own length.
 // After the bones come the left arm's accents, the right's and the head's (game/animation/accents.py).
 #pragma include "punch_shift.glsl"
 uniform vec4 skeleton[49];
@@ -17,12 +18,17 @@ in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 #pragma include "in_view.glsl"
 
+const int HEAD = 5;
+const vec3 HEAD_MIDDLE = vec3(0, 0, 1.6), HEAD_SQUASHED = vec3(-1, 0.4, 0.6);
+
 vec3 turned(vec4 turn, vec3 vector) {
     return vector + 2 * cross(turn.yzw, cross(turn.yzw, vector) + turn.x * vector);
 }
 
 vec3 posed(int bone, vec3 point) {
-    return turned(skeleton[2 * bone], point) + skeleton[2 * bone + 1].xyz;
+    vec4 shift = skeleton[2 * bone + 1];
+    point.x += point.x * shift.w;
+    return turned(skeleton[2 * bone], point) + shift.xyz;
 }
 
 float from_eye(vec3 point) {

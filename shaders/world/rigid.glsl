@@ -3,7 +3,7 @@
 uniform int bone;
 
 void pose(inout vec3 point, inout vec3 normal) {
-    vec3 middle = side == 0 ? vec3(0, 0, 1.6) : vec3(0.885 * side, 0, 1.32);
+    vec3 middle = side == 0 ? HEAD_MIDDLE : vec3(0.885 * side, 0, 1.32);
     vec3 spoke = p3d_Vertex.xyz - middle, place = posed(bone, middle);
     if (side == 0) {
         place += ACCENTS.yzw * smoothstep(0.23, 0.42, length(spoke));
@@ -15,7 +15,7 @@ void pose(inout vec3 point, inout vec3 normal) {
         place += aside(punch) + inwards(place);
     }
     // A blow flattens a glove from the front, and a head from the side. A cuff stays on its wrist.
-    vec3 squashed = side == 0 ? vec3(-1, 0.4, 0.6) : vec3(0.5, -1, 0.5) * smoothstep(0.72, 0.85, abs(p3d_Vertex.x));
+    vec3 squashed = side == 0 ? HEAD_SQUASHED : vec3(0.5, -1, 0.5) * smoothstep(0.72, 0.85, abs(p3d_Vertex.x));
     point = turned(skeleton[2 * bone], spoke) * (1 + SQUASH * squashed) + place;
     normal = turned(skeleton[2 * bone], p3d_Normal);
 }

@@ -9,6 +9,10 @@ uniform float ghost;  // 1 in the pass that shows a see-through guard over the o
 in vec4 p3d_Color;  // alpha: one of `FINISHES` in game/render/meshes.py
 out vec4 facing;    // the cosines to the key light, the sky, the eye, and the highlight
 out vec4 paint;
+#ifdef TEXTURED
+in vec2 p3d_MultiTexCoord0;
+out vec2 uv;
+#endif
 
 const vec3 LUMINANCE = vec3(0.2126, 0.7152, 0.0722);
 const vec3 SHADE = vec3(0.71, 0.64, 0.71);  // the reddest that toon.frag makes a colour
@@ -51,7 +55,12 @@ void main() {
     bool plain = p3d_Color.a < 0.06, vest = p3d_Color.a < 0.25 && side == 0 && p3d_Vertex.z < 1.4;
     if (plain || vest) albedo = dimmed(albedo, length(sight), plain ? 0.36 : 0.5);
     // Taken out of linear light here, once a vertex, so that the bands need only multiply it.
-    paint.rgb = unsaturated(pow(albedo, vec3(1 / 2.2)) * SHADE) / SHADE;
+    paint.rgb = pow(albedo, vec3(1 / 2.2));
+#ifdef TEXTURED
+    uv = p3d_MultiTexCoord0;
+#else
+    paint.rgb = unsaturated(paint.rgb * SHADE) / SHADE;
+#endif
     paint.a = mix(1.0, CLEAR * (0.45 - 0.41 * smoothstep(0.1, 0.4, dot(normal, to_eye))), ghost);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(point, 1);
     if (ghost == 0) gl_Position = layered(gl_Position, 0.3);

@@ -22,6 +22,7 @@ from game.modes.boss import roster_files as bosses
 from game.modes.boss import scores
 from game.modes.versus.mode import VersusMode
 from game.players import files as players
+from game.render.custom_art import placement
 from game.round_log import files as rounds
 from game.shell import settings
 from game.storage import owners
@@ -116,6 +117,7 @@ FORMATS = {
             lambda path: load_text(path, parse_journal, crashes.JOURNAL_LIMIT),
         ),
         ("clips", "game/tools/clips/blender_5.0.glb", models.SIZE_LIMIT, _clips),
+        ("placement", "samples/placement_v1.toml", placement.SIZE_LIMIT, placement.read_placement),
         ("bone map", "samples/bones_v1.toml", bone_names.MAP_LIMIT, bone_names.read_map),
     )
 }

@@ -13,7 +13,10 @@ from typing import Any
 import numpy as np
 import ufbx
 
+from game.animation.faces import SHAPE_NAMES
+from game.animation.formats.expressions import plain_name
 from game.animation.formats.files import REFUSED, read_beside
+from game.animation.formats.polygons import triangulated
 from game.animation.formats.scene import MOST_CLIPS, MOST_FRAMES, MOST_NODES
 from game.animation.formats.writer import GlbWriter, Track
 from game.animation.quaternions import Floats
@@ -101,20 +104,17 @@ class Converter:
             columns["JOINTS_0"], columns["WEIGHTS_0"] = _influences(mesh)
         else:
             extras["matrix"] = _matrix(node.geometry_to_node).T.ravel().tolist()
-        slots = list(mesh.face_material) or [0] * mesh.num_faces
-        fans = np.array(
-            [
-                (slot, first, first + corner - 1, first + corner)
-                for slot, (first, corners) in zip(slots, mesh.faces, strict=True)
-                for corner in range(2, corners)
-            ]
-        )
-        primitives = []
-        for slot in np.unique(fans[:, 0]).tolist():
-            used, triangles = np.unique(fans[fans[:, 0] == slot, 1:], return_inverse=True)
-            own = {name: rows[used] for name, rows in columns.items()}
+        rows = triangulated(columns["POSITION"], np.array([*map(tuple, mesh.faces)]))
+        slots = np.array(list(mesh.face_material) or [0] * mesh.num_faces)[rows[:, 0]]
+        targets, primitives = dict(_targets(mesh)), []
+        for slot in np.unique(slots).tolist():
+            used, triangles = np.unique(rows[slots == slot, 1:], return_inverse=True)
+            own = {name: values[used] for name, values in columns.items()}
             primitives.append(self.file.primitive(own, triangles, self._material(node, slot)))
-        number = self.file.add("meshes", {"primitives": primitives})
+            moves = (self.file.accessor(each[used], bounds=True) for each in targets.values())
+            primitives[-1]["targets"] = [{"POSITION": each} for each in moves]
+        entry = {"primitives": primitives, "extras": {"targetNames": list(targets)}}
+        number = self.file.add("meshes", entry)
         self.file.node(self._numbers[node.element_id], mesh=number, **extras)
 
     def _material(self, node: Any, slot: int) -> int:
@@ -130,7 +130,10 @@ class Converter:
         last = PureWindowsPath(name).parts[-2:]
         name = "/".join(last) if self._folder.joinpath(*last).is_file() else last[-1]
         picture = base.texture.content or read_beside(self._folder, name)
-        return self.file.material(material.name, (1, 1, 1), picture)
+        number = self.file.material(material.name, (1, 1, 1), picture)
+        if material.fbx.transparency_color.texture or material.fbx.transparency_factor.texture:
+            self.file.header["materials"][number] |= {"alphaMode": "MASK", "doubleSided": True}
+        return number
 
 
 def _keep_for_ever(scene: Any) -> None:
@@ -164,6 +167,15 @@ def _matrix(columns: Any) -> Floats:
 def _column(attribute: Any) -> Floats:
     """Return an attribute's values, with a row for each corner of each face."""
     return np.array(list(attribute.values))[list(attribute.indices)]
+
+
+def _targets(mesh: Any) -> Iterator[tuple[str, Floats]]:
+    """Yield each blend shape that a face uses, with how far it moves each corner of each face."""
+    for channel in (each for deformer in mesh.blend_deformers for each in deformer.channels):
+        if plain_name(channel.name) in SHAPE_NAMES and (shape := channel.target_shape):
+            moves = np.zeros((mesh.num_vertices, 3))
+            moves[list(shape.offset_vertices)] = np.reshape(list(shape.position_offsets), (-1, 3))
+            yield channel.name, moves[list(mesh.vertex_indices)]
 
 
 def _influences(mesh: Any) -> tuple[Any, Floats]:

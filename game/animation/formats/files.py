@@ -18,7 +18,7 @@ from game.storage.files import MEGABYTE, load_bytes
 
 SUFFIXES = ".glb", ".gltf", ".vrm", ".fbx"
 CLIP_SUFFIXES = *SUFFIXES, ".bvh"
-COMPANIONS = ".bin", ".png", ".jpg", ".jpeg", ".tga", ".toml"
+COMPANIONS = ".bin", ".png", ".jpg", ".jpeg", ".webp", ".tga", ".toml"
 """Files that a model may need beside it."""
 SIZE_LIMIT = 50 * MEGABYTE
 PATIENCE_S = 60

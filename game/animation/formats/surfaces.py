@@ -1,6 +1,7 @@
 """The meshes of a glTF file, as lists of triangles."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from itertools import count, takewhile
 from typing import Any
 
@@ -8,12 +9,13 @@ import numpy as np
 from attrs import Factory, frozen
 from numpy.typing import NDArray
 
-from game.animation.formats.container import numbers, reading
+from game.animation.formats.container import Container, numbers, reading
+from game.animation.formats.materials import FileMaterial, laid_on, read_material
 from game.animation.formats.scene import Scene
 from game.animation.quaternions import Floats, cross, unit
 
 LIST, STRIP, FAN = 4, 5, 6
-MOST_PRIMITIVES, MOST_VERTICES = 2000, 5_000_000
+MOST_PRIMITIVES, MOST_VERTICES, MOST_TARGETS = 2000, 5_000_000, 300
 
 
 @frozen(eq=False)
@@ -21,15 +23,16 @@ class Surface:
     """A part of a mesh that has one material. Each array but `triangles` has a row per vertex."""
 
     node: int
-    material: str
+    material: FileMaterial
     points: Floats
     normals: Floats
     colours: Floats
-    """The vertices' colours in linear light, to be multiplied by the picture's."""
+    """The vertices' colours and alphas in linear light, times the material's."""
     triangles: NDArray[np.int64]
     uv: Floats
     """The texture coordinates, measured from the picture's top left."""
-    picture: bytes = b""
+    morphed: Callable[[Mapping[int, float]], Floats]
+    """A function from the weights of some morph targets, by number, to how far each point moves."""
     skin: int | None = None
     joints: NDArray[np.int64] = Factory(lambda: np.zeros((0, 0), np.int64))
     """The joints that move each vertex, as indices into the skin's list."""
@@ -84,15 +87,19 @@ def _surface(scene: Scene, node: int, primitive: Any) -> Surface:
         names = (f"{kind}_{number}" for number in count())
         return (column(name, 4) for name in takewhile(attributes.__contains__, names))
 
-    material = file.header["materials"][primitive["material"]] if "material" in primitive else {}
-    base, picture = material.get("pbrMetallicRoughness", {}), b""
-    uv = column("TEXCOORD_0", 2)
-    if texture := base.get("baseColorTexture"):
-        picture = file.picture(file.header["textures"][texture["index"]]["source"])
-        uv = _transformed(column(f"TEXCOORD_{texture.get('texCoord', 0)}", 2), texture)
-    colours = column("COLOR_0", 3, 1) * numbers(base.get("baseColorFactor", (1, 1, 1)))[:3]
+    material, laid = read_material(file, primitive)
+    attribute, matrix, offset = laid_on(laid)
+    uv = column(attribute, 2) @ matrix + offset
+    colours = np.ones((len(used), 4))
+    if "COLOR_0" in attributes:
+        given = file.rows(attributes["COLOR_0"])[used]
+        colours[:, : given.shape[1]] = given.clip(0, 1)
+    morphed = partial(_morphed, file, primitive.get("targets", ()), used)
+    mesh = file.header["meshes"][scene.nodes[node]["mesh"]]
+    usual = scene.nodes[node].get("weights") or mesh.get("weights", ())
+    points = points + morphed(dict(enumerate(numbers(usual)[:MOST_TARGETS])))
     normals = column("NORMAL", 3) if "NORMAL" in attributes else smooth_normals(points, triangles)
-    plain = node, str(material.get("name", "")), points, normals, colours, triangles, uv, picture
+    plain = node, material, points, normals, colours * material.colour, triangles, uv, morphed
     if "skin" not in scene.nodes[node] or "JOINTS_0" not in attributes:
         return Surface(*plain)
     joints, weights = (np.hstack([*influences(kind)]) for kind in ("JOINTS", "WEIGHTS"))
@@ -117,8 +124,11 @@ def _triangles(order: NDArray[np.int64], mode: int) -> NDArray[np.int64]:
     return order[np.column_stack(corners)]
 
 
-def _transformed(uv: Floats, texture: Any) -> Floats:
-    change = texture.get("extensions", {}).get("KHR_texture_transform", {})
-    cos, sin = (f(numbers(change.get("rotation", 0))) for f in (np.cos, np.sin))
-    turned = uv * change.get("scale", 1) @ np.array([(cos, -sin), (sin, cos)])
-    return numbers(turned + change.get("offset", 0))
+def _morphed(
+    file: Container, targets: Any, used: NDArray[np.int64], weights: Mapping[int, float]
+) -> Floats:
+    moves = np.zeros((len(used), 3))
+    for number, weight in weights.items():
+        if weight and number in range(len(targets)) and "POSITION" in targets[number]:
+            moves += weight * file.rows(targets[number]["POSITION"])[used]
+    return moves

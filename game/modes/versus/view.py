@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from game.animation.faces import blinking
 from game.animation.following import GloveFollower
 from game.animation.viewpoints import eye_of
 from game.match.presenter import Camera
@@ -84,6 +85,8 @@ def show_fighters(
         boxer = ring.boxers[player]
         boxer.set_pose(pose, face, accents.facing(figures[opponent_of(player)].accents))
         boxer.set_own_arms(own_poses[player])
+        if blinking(state.feedback.clock, player):
+            boxer.blink()
         boxer.show_only_arms_to(renderer.eyes_of(player, placements))
         boxer.hide_from(NO_CAMERAS)
     renderer.compose(placements, state.feedback, draw)

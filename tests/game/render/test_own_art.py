@@ -1,33 +1,27 @@
 """People's own characters, arenas and sounds."""
 
-import io
 import json
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import numpy as np
 import pytest
 import soundfile
-from PIL import Image
 
 from game.audio.catalogue import Cue, Effect, Music, peak_of
 from game.audio.own import SoundFiles
 from game.audio.soundtrack import RATE, Soundtrack
 from game.modes.registry import all_beasts, all_sounds
 from game.render.art import Art
-from game.render.custom_art.characters import load_character
-from game.render.custom_art.painting import LUMINANCE
-from game.render.meshes import FINISHES, load_parts
 from game.render.renderer import Renderer
 from game.tools.doctor import stored
-from tests.support import needs
 from tests.support.arcade import Arcade, same_picture
 from tests.support.family import SUDDEN_DEATH, win
 from tests.support.playtests import choose
-from tests.support.strangers import KNOWN_RIGS, Stranger, write_scenery
+from tests.support.strangers import Stranger, write_scenery
 
 FLOOR = (0, 0, -0.1), (12, 12, 0.2), (0.1, 0.9, 0.1)
+POLE = (9, 0, 0), (0.01, 0.01, 9), FLOOR[2]
 
 
 def character(rig="mixamo", **options):
@@ -37,10 +31,6 @@ def character(rig="mixamo", **options):
 def greenness(frame):
     red, green, blue = np.moveaxis(frame.astype(int), 2, 0)
     return ((green > red + 40) & (green > blue + 40))[: len(frame) * 4 // 5].mean()
-
-
-def vertices(meshes):
-    return np.vstack([mesh.vertices for mesh in meshes])
 
 
 def refusals(folder=None):
@@ -64,42 +54,6 @@ def looked_again(game):
         game.wait()
         frame = game.look()
     return frame
-
-
-@pytest.mark.parametrize("rig", KNOWN_RIGS)
-def test_a_character_is_reshaped_to_our_skeleton_in_our_gloves_and_a_team_vest(tmp_path, rig):
-    parts = load_character(character(rig, unit=100).save(tmp_path / "a.glb"))
-    body, arm = vertices(parts["Body"]), vertices(parts["Arm_R"])
-    assert (body[:, 2].min(), body[:, 2].max()) == pytest.approx((0, 1.8), abs=0.08)
-    assert np.abs(arm[:, 2] - 1.32).max() < 0.16
-    assert parts["Arm_R"][-1] in load_parts("male", 1)["Arm_R"]
-    in_team_colour = body[body[:, 9] == FINISHES["team"], 2]
-    assert 0.7 < in_team_colour.min() < in_team_colour.max() < 1.5
-
-
-@needs.ufbx
-def test_a_character_comes_as_fbx_too():
-    parts = load_character(Path(__file__).parents[2] / "samples" / "fighter.fbx")
-    body = vertices(parts["Body"])
-    assert body[:, 2].max() > 1.75
-    assert body[body[:, 2] < 0.1, 1].mean() > 0.01, "its toes point forward"
-
-
-def test_a_texture_keeps_its_pattern_and_a_named_material_takes_the_team_colour(tmp_path):
-    picture = Image.new("RGB", (8, 8), "white")
-    picture.paste("blue", (3, 0, 5, 8))
-    picture.save(png := io.BytesIO(), "PNG")
-    file = Stranger().add_armature("unity").add_body(colour=(1, 1, 1), picture=png.getvalue())
-    file.add_box("foot.L", (0.1, 0.1, 0.1), name="Team socks")
-    body = vertices(load_character(file.save(tmp_path / "a.glb"))["Body"])
-    face = body[body[:, 2] > 1.65]
-    assert (
-        face[np.abs(face[:, 0]) < 0.02, 6].max()
-        < 0.1
-        < 0.9
-        < face[np.abs(face[:, 0]) > 0.1, 6].min()
-    )
-    assert body[body[:, 9] == FINISHES["team"], 2].max() < 0.3
 
 
 def test_one_is_chosen_fights_and_changes_live_and_its_absence_is_survived(game, home):
@@ -132,20 +86,9 @@ def test_an_arena_replaces_ours_until_it_is_taken_away(game, home):
     assert same_picture(looked_again(game)[:60], ours[:60])
 
 
-def test_no_arena_has_the_contrast_or_the_red_to_flash(home):
-    colours = (1, 1, 1), (0, 0, 0), (1, 0, 0)
-    posts = [((4, n, 2), (1, 1, 2), colour) for n, colour in enumerate(colours)]
-    write_scenery(home / "arenas" / "frog.glb", *posts)
-    (art := Art(all_beasts())).refresh(pytest.fail)
-    [mesh] = art.parts("arenas/frog")["Props"]
-    light = mesh.vertices[: len(mesh.vertices) // 2, 3:6] ** 2.2
-    assert np.ptp(light @ LUMINANCE) < 0.12
-    assert (light[:, 0] / light.sum(axis=1)).max() < 0.7
-
-
 def crowded(path):
     file = character()
-    file.header["accessors"][-1]["count"] = 300_000
+    file.header["accessors"][-1]["count"] = 600_000
     file.save(path)
 
 
@@ -158,23 +101,18 @@ def crowded(path):
             lambda p: Stranger().add_armature("unity").save(p),
             "meshes: there is none",
         ),
-        ("characters/a.glb", crowded, "triangles, and the limit is 60000"),
+        ("characters/a.glb", crowded, "triangles, and the limit is 100000"),
         (
             "characters/a.glb",
-            lambda p: character().add_box("thigh.L", (4, 0.1, 3), (0, 0.6, 0.5)).save(p),
+            lambda p: character().add_box("thigh.L", (4, 0.1, 3), (0, 1.2, 0.5)).save(p),
             "glove in a wind-up",
         ),
         ("characters/a.obj", lambda p: character().save(p), "is ignored, since its name"),
         ("arenas/moon.glb", lambda p: write_scenery(p, FLOOR), "named for the one it replaces"),
         (
             "arenas/hall.glb",
-            lambda p: write_scenery(p, ((0, 0, -1), (900, 900, 1), FLOOR[2])),
-            "900 m across",
-        ),
-        (
-            "arenas/hall.glb",
-            lambda p: write_scenery(p, FLOOR, ((0.5, 0, 1), (0.2, 9, 2), FLOOR[2])),
-            '"Box" stands where the fighters do',
+            lambda p: write_scenery(p, ((0, 0, 0), (0.01, 0.01, 9), FLOOR[2]), POLE),
+            "say where the fighters stand in hall.place.toml",
         ),
     ],
 )

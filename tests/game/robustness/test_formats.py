@@ -55,6 +55,7 @@ MEANINGS = {
         ],
     ),
     "bone map": (lambda it: (it["hand.L"], len(it)), ("Faust links", 14)),
+    "placement": (lambda it: (it.move, it.turn, it.ring), ((-4, 2.5, 0), 90, False)),
     "clips": (lambda it: {bool(each.name and each.frames) for each in it}, {True}),
 }
 SAVED_AS = {

@@ -1,0 +1,2 @@
+#version 150
+#pragma include "own_scenery.glsl"

@@ -1,0 +1,7 @@
+#pragma include "material.glsl"
+in vec4 paint;
+out vec4 colour;
+
+void main() {
+    colour = vec4(paint.rgb * texel(), 1);
+}

@@ -1,0 +1,3 @@
+#version 150
+#define CUT_OUT
+#pragma include "own_scenery.glsl"

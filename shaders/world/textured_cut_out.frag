@@ -1,0 +1,3 @@
+#version 150
+#define CUT_OUT
+#pragma include "textured.glsl"
