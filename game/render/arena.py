@@ -9,7 +9,7 @@ from game.render import toon
 from game.render.art import ARENAS, HALL, Art
 from game.render.cameras import FAR
 from game.render.meshes import Mesh, load_parts, load_picture
-from game.render.own_models import OwnArena
+from game.render.own_models import HAZE_GREY, OwnArena
 from rules.core.numbers import TICKS_PER_SECOND
 from ui.toolkit.geometry import attach
 from ui.toolkit.paint import Colour, premultiplied
@@ -66,7 +66,7 @@ def _attach_own(arena: OwnArena, parent: NodePath) -> None:
     if arena.ring:
         attach_props(load_parts(ARENAS + HALL)["Props"], parent)
     part = parent.attach_new_node("own scenery")
-    part.set_shader_input("exposures", arena.exposures)
+    part.set_shader_input("exposure", (*arena.exposure, HAZE_GREY))
     part.set_bin("fixed", toon.BACKDROP_ORDER)
     for mesh in (*arena["Scenery"], *arena["Sky"]):
         # Panda3D would cull what lies beyond the lens, which the shader still draws.
@@ -76,7 +76,7 @@ def _attach_own(arena: OwnArena, parent: NodePath) -> None:
         if mesh.material:
             mesh.material.apply(node, "own_scenery")
         else:
-            node.set_shader(load_shader("world", "own_scenery", "flat"))
+            node.set_shader(load_shader("world", "own_scenery", "sky"))
 
 
 def _attach(meshes: Iterable[Mesh], parent: NodePath) -> NodePath:

@@ -1,9 +1,12 @@
 """People's own models once loaded: their meshes by part, as ours are, and a little more."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.render.meshes import Mesh, Parts
 from game.render.proportions import Proportions
+
+HAZE_GREY = 0.5
 
 
 class OwnCharacter(dict[str, Sequence[Mesh]]):
@@ -14,11 +17,21 @@ class OwnCharacter(dict[str, Sequence[Mesh]]):
         self.proportions = proportions
 
 
-class OwnArena(dict[str, Sequence[Mesh]]):
-    """An artist's arena. `exposures` multiply its colours in 1P's view and in 2P's."""
+class Exposure(NamedTuple):
+    """How an arena's colours are changed on the screen, by shaders/world/own_scenery.vert."""
 
-    def __init__(self, parts: Parts, exposures: tuple[float, float], ring: bool) -> None:
+    first: float
+    """What they are multiplied by in 1P's view."""
+    second: float
+    haze: float
+    """How far they are mixed with `HAZE_GREY` before that."""
+
+
+class OwnArena(dict[str, Sequence[Mesh]]):
+    """An artist's arena, whose meshes are drawn with its `exposure`."""
+
+    def __init__(self, parts: Parts, exposure: Exposure, ring: bool) -> None:
         super().__init__(parts)
-        self.exposures = exposures
+        self.exposure = exposure
         self.ring = ring
         """Whether our ropes and posts stand in it."""

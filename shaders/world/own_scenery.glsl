@@ -3,5 +3,5 @@ in vec4 paint;
 out vec4 colour;
 
 void main() {
-    colour = vec4(paint.rgb * texel(), 1);
+    colour = vec4(paint.rgb * texel() + paint.a, 1);
 }

@@ -48,7 +48,7 @@ def load_arena(path: Path, ring: bool = True) -> OwnArena:
     # Nearest first, so that little is painted only to be covered.
     scenery.sort(key=lambda mesh: np.median(length(mesh.vertices[:, :3])))
     parts = {"Scenery": scenery, "Sky": [_sky()] * given.sky}
-    return OwnArena(parts, panorama.exposures(turn), ring if given.ring is None else given.ring)
+    return OwnArena(parts, panorama.exposure(turn), ring if given.ring is None else given.ring)
 
 
 def _lit(model: Model) -> Model:

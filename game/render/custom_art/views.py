@@ -3,7 +3,8 @@
 import math
 
 import numpy as np
-from attrs import frozen
+from attrs import evolve, frozen
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from game.animation.clip_files import built_in_library
@@ -12,6 +13,7 @@ from game.animation.quaternions import Floats, length, unit
 from game.animation.viewpoints import EYE, eye_of
 from game.render.custom_art.models import LUMINANCE, Model
 from game.render.custom_art.samples import sample
+from game.render.own_models import HAZE_GREY, Exposure
 
 COLUMNS, ROWS, LOWEST, HIGHEST = 120, 34, math.radians(-62), math.radians(40)
 """The cells of a panorama, all the way round and between two slopes."""
@@ -21,6 +23,15 @@ SKY = {-1: "#3F5246", -0.02: "#7F9490", 0: "#C4DDEB", 0.2: "#8FC0EC", 1: "#3C74C
 """The sky's colour by the sine of its height. Below the horizon it is distant ground."""
 DIMMEST, BRIGHTEST, MOST_GAIN = 0.07, 0.4, 4
 """The bounds of a view's mean luminance, between which gloves and tells stand out against it."""
+PATTERN_CELLS, PATTERN_EDGES = (16, 20), 0.4
+"""A pattern is an area as large as one view, in which this share of cells differ from the next."""
+STARK, HARMLESS = 0.3, 0.1
+"""The steps in luminance from which a pattern is hazed, and to which.
+
+The flash limiter lets narrow stripes sway. Five public scenes have stark edges in at most 29% of
+any such area, and black and white stripes up to 0.6 m wide in at least 46%.
+"""
+HAZES = np.linspace(0, 0.95, 20)
 TURNS = range(0, 180, 15)
 PREFERRED = {0: 1.6, 90: 1.25}
 """How much better than it looks a turn counts, as the artist's own or square with the scene."""
@@ -80,7 +91,17 @@ class Panorama:
 
         return max(TURNS, key=worth)
 
-    def exposures(self, turn: float) -> tuple[float, float]:
+    def exposure(self, turn: float) -> Exposure:
+        """Return the exposure for this turn, which has haze only if a pattern needs it."""
+        for haze in HAZES.tolist():
+            shown = np.minimum(1, self.colours) ** (1 / 2.2) * (1 - haze) + haze * HAZE_GREY
+            gains = evolve(self, colours=shown**2.2)._gains(turn)
+            step = HARMLESS if haze else STARK
+            if not _has_pattern(np.minimum(1, shown * max(gains)) ** 2.2 @ LUMINANCE, step):
+                break
+        return Exposure(*gains, haze)
+
+    def _gains(self, turn: float) -> tuple[float, float]:
         """Return what to multiply 1P's colours and 2P's by, for views that are equally bright."""
         gains = np.geomspace(1 / MOST_GAIN**2, MOST_GAIN, 80)
         curves = [self._brightness(turn + about, gains) + 1e-9 * gains for about in (0, 180)]
@@ -112,3 +133,11 @@ class Panorama:
         seen, shares = self._view(turn)
         exposed = np.minimum(1, np.multiply.outer(gains, self.colours[seen]))
         return np.asarray(exposed @ LUMINANCE @ shares)
+
+
+def _has_pattern(luminances: Floats, step: float) -> bool:
+    """Return whether a panorama has stripes or checks over a large part of any view."""
+    cells = np.pad(luminances.reshape(ROWS, COLUMNS), ((0, 0), (0, PATTERN_CELLS[1])), "wrap")
+    edges = (np.abs(np.diff(cells, axis=axis)) > step for axis in (0, 1))
+    shares = (sliding_window_view(each, PATTERN_CELLS).mean(axis=(2, 3)).max() for each in edges)
+    return bool(max(shares) > PATTERN_EDGES)

@@ -118,3 +118,13 @@ def test_it_is_turned_so_that_neither_player_faces_a_void(tmp_path):
     ]
     tall = points(load_arena(write_scenery(tmp_path / "hall.glb", FLOOR, *stands)))
     assert np.abs(tall[tall[:, 2] > 3, 1]).min() > 5
+
+
+def test_stark_narrow_stripes_are_hazed_until_they_cannot_flash(engine, home):
+    stripes = [
+        ((0.3 * n, y, 3), (0.3, 0.2, 6), (BLACK, WHITE)[n % 2])
+        for n in range(-16, 17)
+        for y in (-4, 4)
+    ]
+    above_the_ropes = views(engine, home, [FLOOR, *stripes])[0][5] @ LUMINANCE
+    assert 0.02 < np.ptp(above_the_ropes) < 0.11
