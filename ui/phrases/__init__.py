@@ -225,7 +225,7 @@ DOUBLE_GUARD_LESSON = Phrase("Double guard", "雙手防禦")
 ABOUT_DOUBLE_GUARD = Phrase(
     "Two hands cover both sides, but block your view. "
     "Unlike one, they open nobody and win back no stamina.",
-    "雙手擋得住兩邊，卻會擋住視野，打不出破綻，也不回體力。想反擊，就用單手擋。",
+    "雙手擋得住兩邊，卻會擋住視野、不回體力，對手也不會露出破綻。想反擊就用單手擋。",
 )
 COUNTER_LESSON = Phrase("Counter", "反擊")
 ABOUT_COUNTER = Phrase(

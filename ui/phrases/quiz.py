@@ -105,7 +105,7 @@ WHICH_PUNCH = Phrase("Which punch is asked for?", "現在該出哪一種拳？")
 ABOUT_PUNCH = Phrase("Look at the sign in the middle.", "請看畫面中間的記號。")
 LEFT_OUT = Phrase(
     "This match cannot pass the test, because it has no fair clips for:",
-    "這場比賽無法通過測驗，因為這些題目沒有合適的片段：",
+    "這場比賽無法通過測試，因為這些題目沒有合適的片段：",
 )
 PICK_ANOTHER = Phrase(
     "Choose a longer match, with both hits and blocks.", "請改選時間較長、有命中也有擋下的比賽。"
