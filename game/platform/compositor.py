@@ -92,7 +92,7 @@ class Compositor:
             self.forget()
         else:
             draw_buffers(self._window, [*self.buffers, self._meter])
-            self.softening = self._limiter.soften(self._reading(), seconds)
+            self.softening = self._limiter.soften(self.reading(), seconds)
         self._screen.set_shader(self._softened if self.softening else self._plain)
         if self.softening:
             gain, greying = self.softening.gain, self.softening.greying
@@ -103,8 +103,9 @@ class Compositor:
         """Start the flash limiter afresh, for a frame that nobody sees straight after the last."""
         self._limiter, self.softening = FlashLimiter(), None
 
-    def _reading(self) -> Reading:
-        # A window that is still opening draws nothing, and so has nothing to measure.
+    def reading(self) -> Reading:
+        """Return the light of the last frame that was not a still, as it was before softening."""
+        # This makes a black image if there is none, as in a window that is still opening.
         image = self._meter.get_texture().modify_ram_image().get_data()
         levels = np.frombuffer(image, np.uint8).reshape(2, ROWS, COLUMNS, -1)
         return Reading(*_LINEAR.take(np.moveaxis(levels[..., 2::-1], -1, 1)))
@@ -112,9 +113,15 @@ class Compositor:
     def _lay_out(self) -> None:
         size = size_of(self._window)
         resize(self._canvas, self.canvas_size or size)
-        if (layout := (size, [(eye, size_of(eye)) for eye in self.eyes])) == self._layout:
+        if (layout := (size, [(each, size_of(each)) for each in self.buffers])) == self._layout:
             return
         self._layout = layout
+        for buffer in self.buffers:
+            # In software, smoothing costs much, and a buffer of the window's size needs none.
+            stretched, picture = buffer.get_y_size() != size[1], buffer.get_texture()
+            picture.minfilter = picture.magfilter = (
+                Texture.FT_linear if stretched else Texture.FT_nearest
+            )
         pictures = [eye.get_texture() for eye in self.eyes] or [self._black]
         widths = [eye.get_x_size() for eye in self.eyes] or [1]
         edges = 0, widths[0] / sum(widths), 1

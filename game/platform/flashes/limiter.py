@@ -19,17 +19,19 @@ from game.platform.flashes.fields import (
     spread,
 )
 from game.platform.flashes.patterns import PatternFinder
-from game.platform.flashes.transitions import DOUBT, LARGEST_RISE, TRANSITION, Allowance
+from game.platform.flashes.transitions import TRANSITION, Allowance
 
 SATURATED, RED_WEIGHT = 0.78, 1.6
 """Red is saturated from 80% of the light, and a change of 1/16 in it counts as one of 0.1 does."""
 GREYING = 0.5
 """How far a softened red is mixed with grey, which leaves even a pure one unsaturated."""
+LEAST_GAIN = 0.09
+"""Light is never scaled by less, since then even black to white is too small a change to count."""
 SLOW_RECOVERY, QUICK_RECOVERY, SLOW_SECONDS = 0.25, 2.5, 0.35
 """How much softening wears off in a second: at first too slowly to make a flash of its own."""
 
 LUMINANCE = np.array([0.2126, 0.7152, 0.0722], np.float32)
-_GAINS = np.geomspace(1, LARGEST_RISE, 12, dtype=np.float32)
+_GAINS = np.geomspace(1, LEAST_GAIN, 12, dtype=np.float32)
 """The gains that are tried on a field whose points flash. At the last, nothing can."""
 
 
@@ -145,5 +147,5 @@ def _redness(light: Floats) -> Floats:
     """Return a level that makes a transition whenever a saturated red comes, goes or changes."""
     red, others = light[0], light[1] + light[2]
     saturated = red > SATURATED * (red + others)
-    level: Floats = saturated * (TRANSITION + DOUBT + RED_WEIGHT * (red - others))
+    level: Floats = saturated * (1.2 * TRANSITION + RED_WEIGHT * (red - others))
     return level

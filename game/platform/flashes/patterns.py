@@ -11,7 +11,7 @@ from game.platform.flashes.transitions import Recent, Transitions
 
 STRONG = 0.4
 """The change in luminance from which a pattern that swaps its light and dark parts is found."""
-STARK, STARK_SHARE = 0.7, 0.6
+STARK, STARK_SHARE = 0.8, 0.6
 """The same for a pattern that merely moves, and the share of a field that it must cover."""
 
 

@@ -8,12 +8,19 @@ from game.platform.flashes.fields import Flags, Floats
 MOST_FLASHES = 3
 SECOND = 1.04
 """A second, with room for a frame that reaches the screen late."""
-TRANSITION, DOUBT = 0.09, 0.02
-"""WCAG counts a change of 0.1. For errors of measurement, that may be anything up to their sum."""
-LARGEST_RISE = 0.088
-"""The rise that is left of a softened one, which is too small to count."""
+TRANSITION = 0.1
+"""The least change in luminance that WCAG counts."""
+LEAST_ERROR, ERROR_SHARE = 0.004, 0.03
+"""A change is taken to be uncertain by the first, and by this share of the level that it reaches.
+
+Most of that is because a field that lies between two of ours changes a little differently.
+"""
 
 Shape = tuple[int, int]
+
+
+def _error(level: Floats) -> Floats:
+    return LEAST_ERROR + ERROR_SHARE * level
 
 
 class Recent:
@@ -46,13 +53,14 @@ class Transitions:
     def note(self, level: Floats, now: float) -> tuple[Flags, Flags]:
         """Take the next frame's level, and return where it rose and where it fell."""
         back = np.where(self.falling, level - self.extreme, self.extreme - level)
-        turned = back >= self._size
+        turned = back >= self._size - _error(np.maximum(level, self.extreme))
         rose, fell = turned & self.falling, turned & ~self.falling
         self.falling ^= turned
         self.falls.add(fell, now)
         np.copyto(self._peak, self.extreme, where=fell)
         # Until a fall is beyond doubt, an exact count could put it in any frame, so take the last.
-        in_doubt = self.falling & (self._peak - self.extreme < self._size + DOUBT)
+        trough, error = self._peak - self._size, _error(self._peak)
+        in_doubt = self.falling & (self.extreme > trough - error) & (level <= trough + error)
         np.copyto(self.falls.times[-1], now, where=in_doubt)
         np.copyto(self.extreme, level, where=turned | (back < 0))
         return rose, fell
@@ -76,7 +84,8 @@ class Allowance:
         """
         full = self._shown.falls.full(now) | self._drawn.falls.full(now)
         self._drawn.note(drawn, now)
-        highest = self._shown.extreme + LARGEST_RISE
+        counted = self._shown.extreme + TRANSITION
+        highest = counted - _error(counted) - 0.001
         self._ceiling = np.where(self._shown.falling & full, highest, np.float32(np.inf))
         return self._ceiling
 

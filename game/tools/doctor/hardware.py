@@ -4,6 +4,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing
 
+import numpy as np
+
 from game.audio.sound import Sound
 from game.controllers.bands.profiles import load_profiles
 from game.input.gamepads import Gamepads
@@ -17,6 +19,7 @@ from game.storage.video import find_ffmpeg
 from game.tools.bands.radio import ADVICE, polling
 from game.tools.doctor.findings import Finding, Level
 from game.tools.replay_renderer import present
+from rules.core.numbers import TICKS_PER_SECOND
 from rules.versus.match import VersusReplay
 from sensors.joycon.adapter import REFUSED, JoyConAdapter
 from sensors.joycon.connection import PROFILE
@@ -54,10 +57,13 @@ def graphics() -> Iterator[Finding]:
         # A window shows the frame before, or none, until both of its buffers are drawn.
         for _ in range(3):
             presenter.show()
-            engine.draw()
+            engine.draw(1 / TICKS_PER_SECOND)
         colours = {pixel.tobytes() for pixel in engine.screenshot().reshape(-1, 3)}
         if len(colours) < LEAST_COLOURS:
             yield Finding(Level.FAULT, f"{engine.graphics} drew a blank picture", UPDATE)
+        elif len(np.unique(engine.compositor.reading().means)) < LEAST_COLOURS:
+            found = f"{engine.graphics} gives the flash limiter no picture, so the game may flash"
+            yield Finding(Level.FAULT, found, UPDATE)
         elif engine.draws_in_software:
             found = f"{engine.graphics} draws in software, which is slow"
             yield Finding(
