@@ -17,9 +17,9 @@ from game.tools.bench.figures import Run, as_json, lines
 LAUNCHES = ("empty", "game")
 # Baselines run between the probes that use them, so that both are timed under the same load.
 SCHEDULE = (
-    *(*LAUNCHES, "bare", "logic", "floor", "medium", "low"),
-    *(*LAUNCHES, "bare", "logic", "floor", "bands", "medium"),
-    *(*LAUNCHES, "bare", "logic", "floor", "boss", "high", "stepping", "skipping"),
+    *(*LAUNCHES, "logic", "floor", "medium", "low"),
+    *(*LAUNCHES, "logic", "floor", "bands", "medium"),
+    *(*LAUNCHES, "logic", "floor", "boss", "high", "stepping", "skipping"),
 )
 CAMERA_SCHEDULE = ("camera", "tracker", "published")
 

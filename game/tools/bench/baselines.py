@@ -1,7 +1,9 @@
 """What Panda3D costs with no game in it."""
 
+import sys
 import time
 from collections.abc import Iterator
+from statistics import median
 from typing import Any
 
 from direct.actor.Actor import Actor
@@ -30,7 +32,9 @@ from game.platform.engine import Engine
 from ui.toolkit.canvas import HALF, HEIGHT
 from ui.toolkit.resources import load_shader
 
-FLOOR_FRAMES, ACTOR_FRAMES = 60, 2000
+FLOOR_FRAMES = 60
+cpu_time = time.perf_counter if sys.platform == "win32" else time.thread_time
+"""A clock that stands still while other programs run. That of Windows is too coarse to use."""
 
 
 def floor_times(engine: Engine) -> Iterator[float]:
@@ -51,20 +55,26 @@ def floor_times(engine: Engine) -> Iterator[float]:
         yield time.perf_counter() - began
 
 
-def bare_actor_times(engine: Engine, skeleton: Skeleton) -> Iterator[float]:
-    """Yield each frame's seconds to pose two actors with this skeleton and step the task loop."""
-    load_prc_file_data("", "audio-library-name null")
-    base = ShowBase(windowType="none")
-    base.win = engine.window
-    engine.window.set_active(False)
-    actors = [_actor(skeleton) for _ in range(2)]
-    for frame in range(ACTOR_FRAMES):
-        began = time.perf_counter()
-        for actor in actors:
-            actor.pose("clip", frame % PUNCH_FRAMES)
+class BareActors:
+    """Two of Panda3D's own actors, with this skeleton, and its task loop. Nothing is drawn."""
+
+    def __init__(self, engine: Engine, skeleton: Skeleton) -> None:
+        load_prc_file_data("", "audio-library-name null")
+        self._base = ShowBase(windowType="none")
+        self._base.win = engine.window
+        self._actors = [_actor(skeleton) for _ in range(2)]
+
+    def frame_seconds(self) -> float:
+        """Return the median time to pose both and step the loop, over one pass through a clip."""
+        return median(map(self._time, range(PUNCH_FRAMES)))
+
+    def _time(self, frame: int) -> float:
+        began = cpu_time()
+        for actor in self._actors:
+            actor.pose("clip", frame)
             actor.update(force=True)
-        base.taskMgr.step()
-        yield time.perf_counter() - began
+        self._base.taskMgr.step()
+        return cpu_time() - began
 
 
 def _actor(skeleton: Skeleton) -> Actor:

@@ -9,6 +9,7 @@ from game.input.signals import Frame
 from game.match.mode import Plan
 from game.match.presenter import OPENING
 from game.modes.versus.presenter import VersusPresenter
+from game.tools.bench.baselines import cpu_time
 from game.tools.bench.script import LAST_TICK, SCRIPT, knockout_config
 from game.tools.playtest.install import install_playtest_tools
 from rules.core.match import DEFAULT_MODE
@@ -48,14 +49,16 @@ def begin_boss(app: App) -> None:
 def frame_times(app: App, read_back: bool, stride: int) -> Iterator[float]:
     """Play every tick of the match, draw every `stride`th, and yield each drawn frame's seconds.
 
-    With `read_back`, the time includes reading the picture back from the graphics card.
+    With `read_back`, the time includes reading the picture back from the graphics card. Without,
+    it is the processor's time alone.
     """
     app.engine.window.get_screenshot()
+    clock = time.perf_counter if read_back else cpu_time
     for tick in range(LAST_TICK + 1 + ENDING_FRAMES):
-        began = time.perf_counter()
+        began = clock()
         app.loop.advance(Frame(1, ()))
         if tick % stride == 0:
             app.loop.draw()
             if read_back:
                 app.engine.window.get_screenshot()
-            yield time.perf_counter() - began
+            yield clock() - began

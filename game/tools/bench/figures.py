@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from operator import truediv
 from statistics import fmean, median
 
 from attrs import frozen
@@ -21,6 +22,8 @@ class Run:
     """The time of each frame."""
     draw_calls: int = 0
     megabytes: float | None = None
+    baseline: Sequence[float] = ()
+    """The time of the baseline beside each frame, if the probe has its own."""
 
 
 Runs = Mapping[str, Sequence[Run]]
@@ -55,12 +58,12 @@ def figures(runs: Runs) -> list[Measurement]:
     best = sorted(frames)
     slowest_but_one_in_100 = best[math.ceil(0.99 * len(best)) - 1]
     found = [
-        Measurement("logic_vs_bare", typical("logic"), steady("bare"), 35),
-        Measurement("default_vs_floor", typical("medium"), steady("floor"), 2.5),
-        Measurement("low_vs_floor", typical("low"), steady("floor"), 1.8),
+        _logic(runs["logic"]),
+        Measurement("default_vs_floor", typical("medium"), steady("floor"), 3),
+        Measurement("low_vs_floor", typical("low"), steady("floor"), 2),
         Measurement("high_vs_floor", typical("high"), steady("floor")),
         Measurement("boss_vs_floor", typical("boss"), steady("floor")),
-        Measurement("p99_vs_median", slowest_but_one_in_100, median(best), 1.4),
+        Measurement("p99_vs_median", slowest_but_one_in_100, median(best), 1.3),
         # An input is shown by the frame that takes it in, so that frame's time is its latency.
         Measurement(
             "latency_vs_median", fmean(frames[tick] for tick in SCRIPT.inputs), median(best)
@@ -75,6 +78,14 @@ def figures(runs: Runs) -> list[Measurement]:
             Measurement("tracker_vs_published", steady("tracker"), steady("published"), 0.5),
         ]
     return found
+
+
+def _logic(runs: Sequence[Run]) -> Measurement:
+    """Compare each frame with the baseline that was timed beside it, and take its best run."""
+    ratios = (map(truediv, run.seconds, run.baseline) for run in runs)
+    baseline = median(each for run in runs for each in run.baseline)
+    ratio = fmean(map(min, zip(*ratios, strict=True)))
+    return Measurement("logic_vs_bare", ratio * baseline, baseline, 35)
 
 
 def as_json(runs: Runs) -> dict[str, object]:

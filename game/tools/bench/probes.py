@@ -12,7 +12,6 @@ from typing import Any, cast
 from attrs import asdict
 from panda3d.core import Camera
 
-from game.animation.clip_files import built_in_library
 from game.app import App
 from game.controllers.bands.controller import SIMULATED_FLAG, bands_of
 from game.platform.engine import Engine
@@ -36,19 +35,28 @@ def _match(
     quality: Quality,
     stride: int = 1,
     bands: bool = False,
-    drawing: bool = True,
     begin: Callable[[App], None] = busy_match.begin,
 ) -> Run:
     with App.start(offscreen=True, flags=[SIMULATED_FLAG] * bands, quality=quality) as app:
         begin(app)
         if bands:
             connect(bands_of(app.controllers), PLAYERS)
-        app.engine.window.active = drawing
         seconds, calls = [], 0
-        for frame in busy_match.frame_times(app, drawing, stride):
+        for frame in busy_match.frame_times(app, True, stride):
             seconds.append(frame)
-            calls = max(calls, _draw_calls(app.engine)) if drawing else 0
+            calls = max(calls, _draw_calls(app.engine))
         return Run(seconds, calls, _peak_megabytes())
+
+
+def _logic() -> Run:
+    """Time each frame with drawing off, and its baseline straight after, at the same CPU speed."""
+    with App.start(offscreen=True, quality=Quality.LOW) as app:
+        busy_match.begin(app)
+        app.engine.window.active = False
+        bare = baselines.BareActors(app.engine, app.renderer.library.skeleton)
+        times = [(each, bare.frame_seconds()) for each in busy_match.frame_times(app, False, 1)]
+        seconds, baseline = zip(*times, strict=True)
+        return Run(seconds, baseline=baseline)
 
 
 def _draw_calls(engine: Engine) -> int:
@@ -93,8 +101,7 @@ def _simulation(pace: Pace) -> Iterable[float]:
 
 PROBES: dict[str, Callable[[], Run | Iterable[float]]] = {
     "floor": lambda: baselines.floor_times(Engine(offscreen=True)),
-    "bare": lambda: baselines.bare_actor_times(Engine(True), built_in_library().skeleton),
-    "logic": partial(_match, Quality.LOW, drawing=False),
+    "logic": _logic,
     "stepping": partial(_simulation, stepping),
     "skipping": partial(_simulation, skipping),
     "bands": partial(_match, Quality.MEDIUM, STRIDE, bands=True),

@@ -28,14 +28,17 @@ def test_figures_are_worked_out_from_each_frames_best_run():
     runs[0][5] = runs[1][6] = runs[2][7] = 0.3
     times = {probe: [[0.01] * 5] for probe in SCHEDULE} | {"medium": runs, "game": [[0.04]]}
     found = {probe: list(map(Run, its)) for probe, its in times.items()}
+    # The computer was half as fast in the second run, and the first had a stumble.
+    found["logic"] = [Run([1, 9], baseline=[0.1, 0.1]), Run([2, 6], baseline=[0.2, 0.2])]
     ratios = as_json(found)["ratios"]
     assert (ratios["p99_vs_median"], ratios["startup"], ratios["low_vs_floor"]) == (2, 4, 1)
+    assert ratios["logic_vs_bare"] == 20
     assert ratios["default_vs_floor"] == pytest.approx(3.16, abs=0.01)
     verdicts = {line.split()[0]: line.split()[-1] for line in list(lines(found))[1:-1]}
     assert (verdicts["startup"], verdicts["low_vs_floor"]) == ("MISSED", "met")
 
 
-@pytest.mark.parametrize(("probe", "count"), [("bare", 2000), ("logic", 227), ("empty", 1)])
+@pytest.mark.parametrize(("probe", "count"), [("logic", 227), ("empty", 1)])
 def test_a_probe_runs_and_stores_nothing_among_the_players_files(home, probe, count):
     assert len(measure(probe).seconds) == count
     assert not home.exists()
