@@ -79,8 +79,6 @@ class Wash:
     """How much of the flash is moved out from the middle, from 0 to 1."""
     winded: float = 0
     vignette: float = 0
-    shade: float = 0
-    """How much darker the whole view is."""
 
 
 NO_WASH = Wash()
@@ -212,14 +210,14 @@ class Effects:
                 batch.added.append(bytes(self._trail.nbytes))
             batch.flush()
         self._waves.show() if self._fever or precompile else self._waves.hide()
-        washed = wash.flash[3] or wash.winded or wash.vignette or wash.shade
+        washed = wash.flash[3] or wash.winded or wash.vignette
         self._wash.show() if washed or precompile else self._wash.hide()
         width, height, offset = self._eye.film
         halves = 2 if width >= WIDTH and not offset else 1
         self._view.set_data(
             _VIEW.pack(
                 *(self._clock, self._fever, wash.winded, wash.vignette, *wash.flash),
-                *(wash.at_edges, halves, self._tell, wash.shade),
+                *(wash.at_edges, halves, self._tell, 0),
                 *(width / WIDTH, height / HEIGHT / 2, offset / HALF, 0),
             )
         )

@@ -20,12 +20,10 @@ REDUCED_FLASH, REDUCED_SHAKE = 0.25, 0.2
 WEAKENING = (1, 0.7, 0.2)
 """A flash's strength, by how many other ticks of the last second had an impact in either half.
 
-From the third impact on, a flash is too faint to count as one under WCAG 2.3.1.
+With every flash and burst at full strength, the flash limiter would darken ordinary matches.
 """
 FAINTEST_FLASH = 0.03
 """A fainter flash than this is dropped: it tells nothing, and only adds light to the glove's."""
-FLURRY_SHADE, FLURRY_TICKS, SHADE_PER_TICK = 0.08, 90, 0.004
-"""From a second's third impact the views darken a little, so that arms sweep less light about."""
 
 
 @frozen
@@ -93,14 +91,11 @@ class Feedback:
         }
         self._impact_ticks: deque[int] = deque(maxlen=len(WEAKENING) - 1)
         self._next_bursts = dict.fromkeys(PLAYERS, 0)
-        self._flurry_ends, self._shade = 0, 0.0
         self._sparks: deque[Spark] = deque(maxlen=8)
 
     def tick(self) -> None:
         """Advance the clock by one tick, which ages the flashes, kicks and sparks."""
         self.clock += 1
-        step = SHADE_PER_TICK if self.clock < self._flurry_ends else -SHADE_PER_TICK
-        self._shade = min(FLURRY_SHADE, max(0, self._shade + step))
 
     def count_impact(self) -> float:
         """Count this tick as one with an impact, and return the strength, up to 1, for its flashes.
@@ -109,8 +104,6 @@ class Feedback:
         """
         recent = sum(self.clock - tick <= TICKS_PER_SECOND for tick in self._impact_ticks)
         self._impact_ticks.append(self.clock)
-        if recent == self._impact_ticks.maxlen:
-            self._flurry_ends = self.clock + FLURRY_TICKS
         return WEAKENING[recent]
 
     def add_impulse(self, player: int, impulse: Impulse) -> None:
@@ -139,7 +132,6 @@ class Feedback:
     def cut(self) -> None:
         """Clear moods, sparks and impulses for a camera cut. Only a knockout's flash carries on."""
         self.moods = dict.fromkeys(PLAYERS, Mood())
-        self._flurry_ends, self._shade = 0, 0.0
         self._sparks.clear()
         for player, impulses in self._impulses.items():
             kept = (each for each in impulses if each[1] == KNOCKOUT)
@@ -165,9 +157,7 @@ class Feedback:
         strength, at_edges, colour = max(flashes, default=(0.0, 0.0, (0.0, 0.0, 0.0)))
         strength *= REDUCED_FLASH if reduced_motion else 1
         mood = self.moods[player]
-        return Wash(
-            (*colour, strength), at_edges, mood.winded, VIGNETTE * mood.covered, self._shade
-        )
+        return Wash((*colour, strength), at_edges, mood.winded, VIGNETTE * mood.covered)
 
     def kicked(self, player: int, eye: Viewpoint, reduced_motion: bool) -> Viewpoint:
         """Return the viewpoint `eye`, shaken, pushed and rolled by the player's recent impacts."""

@@ -9,8 +9,7 @@ void main() {
     vec3 point = vec3(0), normal = vec3(0);
     pose(point, normal);
     point = (p3d_ModelViewMatrix * vec4(point, 1)).xyz;
-    // The glow dies as the glove nears the eye, where it would flash.
-    float charge = CHARGE * (1 - own) * smoothstep(0.6, 1.1, -point.z);
+    float charge = CHARGE * (1 - own);
     paint = mask.a > 0 ? mask : mix(INK, CHARGED, min(1.0, 2 * charge) * step(abs(p3d_Vertex.x), 0.7));
     // Thinner far away, where an even line would swallow the shapes.
     float width = LINE_WIDTH * (1 + 0.8 * charge) * sqrt(max(-point.z, 0.05));

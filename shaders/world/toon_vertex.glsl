@@ -4,7 +4,6 @@ uniform mat4 p3d_ModelMatrix;
 uniform mat4 p3d_ViewMatrixInverse;
 uniform vec3 key_light;
 uniform vec3 team, gloves;
-uniform float trunk_room;  // how much brighter than a near glove this body may be, below the neck
 uniform float ghost;  // 1 in the pass that shows a see-through guard over the opponent
 in vec4 p3d_Color;  // alpha: one of `FINISHES` in game/render/meshes.py
 out vec4 facing;    // the cosines to the key light, the sky, the eye, and the highlight
@@ -16,16 +15,6 @@ out vec2 uv;
 
 const vec3 LUMINANCE = vec3(0.2126, 0.7152, 0.0722);
 const vec3 SHADE = vec3(0.71, 0.64, 0.71);  // the reddest that toon.frag makes a colour
-
-// The nearer a surface, the more of the view it sweeps, and a bright one would flash. So its
-// luminance is capped, by deepening its colour as a shadow does.
-vec3 dimmed(vec3 albedo, float away, float least) {
-    float room = mix(trunk_room, 0.27, smoothstep(1.35, 1.45, p3d_Vertex.z));
-    float cap = least + room * smoothstep(0.7, 1.3, away) + 0.4 * smoothstep(1.4, 2.2, away);
-    float light = max(dot(albedo, LUMINANCE), 1e-4);
-    albedo *= mix(vec3(1), albedo * vec3(0.95, 0.92, 1.25), clamp(2 - 2 * cap / light, 0.0, 1.0));
-    return albedo * min(light, cap) / max(dot(albedo, LUMINANCE), 1e-4);
-}
 
 // A glove that cannot punch yet is dark, and its colour flows back from the cuff behind a bright
 // line. A guard that has lapsed is grey.
@@ -50,10 +39,7 @@ void main() {
     facing.z += max(0.0, 1.8 - 3 * length(sight));
     facing.w *= step(0.75, p3d_Color.a);
     vec3 albedo = p3d_Color.rgb * (p3d_Color.a > 0.75 ? gloves + 0.02 : p3d_Color.a > 0.25 ? team : vec3(1));
-    if (p3d_Color.a > 0.75) albedo = dimmed(albedo, length(sight), 0.42);
     if (p3d_Color.a > 0.25) albedo = recharging(albedo);
-    bool plain = p3d_Color.a < 0.06, vest = p3d_Color.a < 0.25 && side == 0 && p3d_Vertex.z < 1.4;
-    if (plain || vest) albedo = dimmed(albedo, length(sight), plain ? 0.36 : 0.5);
     // Taken out of linear light here, once a vertex, so that the bands need only multiply it.
     paint.rgb = pow(albedo, vec3(1 / 2.2));
 #ifdef TEXTURED

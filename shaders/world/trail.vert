@@ -19,13 +19,11 @@ void main() {
     int number = int(p3d_Vertex.z + 0.5 * p3d_Vertex.x + 0.5);
     float along = number / (POINTS - 1.0);
     vec3 place = seen(number), sideways = cross(seen(number + 1) - seen(number - 1), place);
-    // Close to the eye it is narrower and fainter, or it would sweep enough of the view to flash.
-    float room = mix(0.55, 1.0, smoothstep(0.6, 1.2, length(place)));
-    place += sideways / max(length(sideways), 1e-9) * WIDTH * room * along * p3d_Vertex.y;
+    place += sideways / max(length(sideways), 1e-9) * WIDTH * along * p3d_Vertex.y;
     point = p3d_Vertex.xy;
     // Seen end on, a ribbon is only a tangle.
     float side_on = distance(normalize(seen(0)), normalize(seen(POINTS - 1)));
-    paint = field(POINTS) * vec4(1, 1, 1, 0.85 * room * sqrt(along) * smoothstep(0.25, 0.45, side_on));
+    paint = field(POINTS) * vec4(1, 1, 1, 0.85 * sqrt(along) * smoothstep(0.25, 0.45, side_on));
     gl_Position = p3d_ProjectionMatrix * vec4(place, 1);
     // Behind both fighters, so that it covers neither a face nor its own arm.
     gl_Position.z = 0.946 * gl_Position.w;

@@ -9,7 +9,6 @@ uniform vec4 view[4];
 #define FLASH_AT_EDGES view[2].x
 #define HALVES_WIDE view[2].y
 #define TELL view[2].z
-#define SHADED view[2].w
 
 // From -1..1 across the eye's picture, to -0.5..0.5 across one half of the canvas.
 vec2 on_canvas(vec2 corner) {

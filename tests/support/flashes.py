@@ -84,7 +84,7 @@ def _field_means(pictures):
 
 def _in_each_second(happenings):
     totals = np.cumsum(happenings, axis=0, dtype=np.int16)
-    return totals[SECOND:] - totals[:-SECOND]
+    return totals[SECOND:] - totals[:-SECOND] if len(totals) > SECOND else totals[-1:]
 
 
 def flashes_anywhere(frames):

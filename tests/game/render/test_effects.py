@@ -112,15 +112,6 @@ def test_flashes_weaken_when_they_repeat_and_when_asked_to(views, renderer, play
     assert 0.06 < post_effects(views(moments.hit(player, "L"), 30)[0], plain, RED) < 0.15
 
 
-def test_a_flurry_darkens_the_view_until_it_is_over(views, no_sparks, player):
-    flurry = scripted("0 1L straight, 15 2L straight, 30 1R straight")
-    plain, during, after = (
-        rafters(views(*each)[0]).sum() for each in ((scripted(), 30), (flurry, 140), (flurry, 180))
-    )
-    assert during == pytest.approx(0.92 * plain, rel=0.03)
-    assert after == pytest.approx(plain, rel=0.03)
-
-
 def test_a_block_greys_only_the_attacker(views, no_sparks, player):
     plain, _ = views(scripted(), 30)
     blocker, blocked = views(moments.block(player, "L"), 30)

@@ -1,22 +1,32 @@
 """The worst flurries that the rules allow, with the HUD, over the whole window."""
 
+from contextlib import closing
+from functools import partial
+from itertools import islice
+
 import numpy as np
 import pytest
 
 from game.animation.clip_files import built_in_library
 from game.animation.viewpoints import eye_of
-from game.modes.boss.roster_files import built_in_roster
+from game.modes.versus.presenter import VersusPresenter
 from game.render.boxer_model import BoxerModel
 from game.render.feedback import Feedback
-from rules.boss.bots import STYLES, BossBot
-from rules.boss.match import BossMatch, Variant
+from game.tools.replay_renderer import ReplayRenderer
 from rules.core.setup import Setup
 from rules.training.drills import Drill
+from rules.versus.config import MatchConfig, VersusConfig
+from rules.versus.match import VersusReplay
 from tests.support.fidgets import fidgeting, keys, watched
+from tests.support.film import Film
 from tests.support.flashes import Flashing, flashes_anywhere
-from tests.support.flurries import against, dressed, drill, filmed
+from tests.support.flurries import against, drill, filmed, versus
+from tests.support.hazards import renderer_with, strobe
 from tests.support.moments import scripted
-from tests.support.pictures import half, patch
+from tests.support.pictures import half, hue, patch
+from tests.support.replays import played_by_bots
+from ui.phrases import Language
+from ui.toolkit.pen import Pen
 
 TINY = 128, 72
 
@@ -61,58 +71,64 @@ def test_effects_flash_at_most_three_times_a_second(filming, monkeypatch, flurry
 
 
 @pytest.mark.parametrize(
-    "inputs", [*FLURRIES.values(), FLAPPING], ids=[*FLURRIES, "flapping guards"]
+    ("replay", "ticks"),
+    [
+        (partial(scripted, FLURRIES["hits in Fever"]), range(28, 110)),
+        (partial(scripted, FLAPPING), range(28, 96)),
+        (partial(against, "dragon", ["alternating"], 7, 320), range(170, 320)),
+        (partial(drill, Drill.BAG, ["uppercuts"], 20, 280, 20), range(130, 280)),
+    ],
+    ids=["Fever", "flapping guards", "a boss", "the bag"],
 )
-def test_no_field_of_view_flashes_more_than_three_times_a_second(filming, inputs):
-    assert Flashing.of(frames_of(filming(scripted(inputs), TINY))).safe
+def test_no_field_of_view_flashes_more_than_three_times_a_second(filming, replay, ticks):
+    assert Flashing.of(filmed(filming(replay(), TINY), ticks)).safe
 
 
 @pytest.mark.parametrize(
-    ("boss", "styles", "gap"),
-    [
-        ("dragon", ["alternating"], 7),
-        ("tiger", ["every kind", "every kind"], 12),
-        ("tiger", ["both hands"], 14),
-        ("tiger", ["punch and guard"], 4),
-    ],
+    ("art", "style"), [("striped arena", "hooks"), ("white character", "alternating")]
 )
-def test_no_punch_rate_makes_a_boss_bout_flash(filming, boss, styles, gap):
-    film = filming(against(boss, styles, gap, 320), TINY)
-    assert Flashing.of(filmed(film, range(170, 320))).safe
+def test_an_artists_file_flashes_only_without_the_limiter(engine, renderer, art, style):
+    engine.resize(*TINY)
+    with (
+        renderer_with(art, engine) as with_art,
+        closing(Pen(engine.canvas, Language.ENGLISH)) as pen,
+    ):
+        film = Film(engine, with_art, pen)
+        film.load(versus([style] * 2, 30, 200))
+        assert not Flashing.of(frames_of(film, range(25, 115))).safe
+        assert Flashing.of(filmed(film, range(25, 115))).safe
 
 
-@pytest.mark.parametrize(
-    ("looks", "style", "gap", "first"),
-    [
-        (("frog/rabbit/bear", "robot/tiger/dragon"), "uppercuts", 16, 30),
-        (("female", "male"), "uppercuts", 16, 25),
-        (("female", "male"), "uppercuts", 16, 140),
-        (("bear/robot/tiger", "dragon/frog/rabbit"), "from a guard", 7, 105),
-    ],
-)
-def test_rings_flames_and_dark_gloves_do_not_flash_across_any_body(
-    filming, looks, style, gap, first
-):
-    film = filming(dressed(looks, [style] * 2, gap, 260, gap), TINY)
-    assert Flashing.of(filmed(film, range(first, first + 110))).safe
+def test_a_wind_ups_ring_stands_out_even_while_a_strobe_is_held_down(filming, engine):
+    film = filming(scripted("0 2L straight"), (256, 144))
+    film.wind_to(14)
+    ring = hue(film.frame(), "yellow")
+    draw = partial(strobe(), None)
+    for _ in range(16):
+        film.offscreen.frame(film.presenter, draw, 1 / 60)
+    red, green, blue = film.frame(1 / 60)[ring].astype(int).T
+    assert len(red) > 100
+    assert engine.compositor.softening.gain.max() < 0.11
+    assert (np.minimum(red, green) - blue).min() > 15
+    assert np.median(red - blue) > 50
 
 
-@pytest.mark.parametrize(("style", "gap"), [("uppercuts", 20), ("alternating", 19)])
-def test_three_punches_a_second_do_not_make_the_bag_flash(filming, style, gap):
-    film = filming(drill(Drill.BAG, [style], gap, 280, gap), TINY)
-    assert Flashing.of(filmed(film, range(130, 280))).safe
+def test_an_ordinary_exchange_is_left_alone(filming, engine):
+    """The sweep measures whole matches."""
+    film = filming(played_by_bots("normal", "normal", 2).replay(Setup()), TINY)
+    assert not any(engine.compositor.softening for _ in filmed(film, range(200, 400)))
 
 
-def test_a_bosss_yellow_gloves_and_a_near_trail_do_not_flash(filming):
-    film = filming(against("dragon", ["random"], 9, 480, 14), TINY)
-    assert Flashing.of(filmed(film, range(90))).safe
-
-
-@pytest.mark.parametrize(("boss", "seed"), [("robot", 3), ("rabbit", 4)])
-def test_the_last_blows_and_a_bosss_fall_do_not_flash(filming, boss, seed):
-    run = BossMatch(built_in_roster().course(Variant.BOSS, seed, boss))
-    film = filming(run.play_out([BossBot(STYLES["hard"], 1, seed)]).replay(Setup()), TINY)
-    assert Flashing.of(filmed(film, range(run.ticks - 60, run.ticks + 40))).safe
+def test_a_video_goes_through_the_limiter(filming, monkeypatch, tmp_path):
+    film, frames = filming(scripted(), TINY), []
+    video = ReplayRenderer(film.offscreen, VersusReplay(VersusConfig(match=MatchConfig(ticks=1))))
+    monkeypatch.setattr(VersusPresenter, "draw", strobe())
+    monkeypatch.setattr(
+        "game.tools.replay_renderer.write_video", lambda drawn, *_: frames.extend(islice(drawn, 70))
+    )
+    video.save_video(tmp_path / "strobe.mp4", "ffmpeg")
+    pixels = np.frombuffer(b"".join(frames), np.uint8).reshape(70, *TINY[::-1], 3)
+    assert 2 <= Flashing.of(pixels).flashes.amount <= 3
 
 
 @pytest.mark.parametrize("beats", [keys("enter", "escape"), keys("arrow_down")])

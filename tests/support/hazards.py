@@ -1,0 +1,51 @@
+"""Things that flash unless the limiter stops them."""
+
+from contextlib import closing, contextmanager
+from itertools import cycle
+from unittest import mock
+
+from game.modes.registry import all_beasts
+from game.platform.folders import home
+from game.render.quality import Quality
+from game.render.renderer import Renderer
+from tests.support.strangers import HUMAN_BONES, Stranger, write_scenery
+from ui.toolkit.canvas import HEIGHT, WIDTH, Rect
+from ui.toolkit.paint import Paint
+
+WHITE, BLACK = (1, 1, 1), (0, 0, 0)
+
+
+def strobe():
+    """A stand-in for a `draw` method, which covers the canvas in black and white by turns."""
+    colours = cycle(("#000000", "#FFFFFF"))
+    return lambda _, pen: pen.tint(Rect(0, 0, WIDTH, HEIGHT), Paint(next(colours)))
+
+
+def write_striped_arena(folder):
+    """The floor, and the wall behind each fighter, have stripes 1.2 m wide."""
+    boxes = []
+    for number, colour in zip(range(-4, 5), cycle((BLACK, WHITE))):
+        boxes.append(((1.2 * number, 0, -0.1), (1.2, 8, 0.2), colour))
+        boxes += [((1.2 * number, y, 3), (1.2, 0.2, 6), colour) for y in (-4, 4)]
+    write_scenery(folder / "arenas" / "hall.glb", *boxes)
+
+
+def write_white_character(folder):
+    """It is broad, with a large head, and takes the place of 2P's usual body."""
+    file = Stranger().add_armature("mixamo")
+    for bone in HUMAN_BONES:
+        file.add_box(bone, (0.2, 0.2, 0.25) if "." in bone else (0.5, 0.3, 0.4), colour=WHITE)
+    file.save(folder / "characters" / "male.glb")
+
+
+ART = {"striped arena": write_striped_arena, "white character": write_white_character}
+
+
+@contextmanager
+def renderer_with(art, engine):
+    """A renderer with one of `ART`. An arena keeps the contrast that loading would take from it."""
+    ART[art](home())
+    with mock.patch("game.render.custom_art.arenas._subdued", side_effect=lambda light, _: light):
+        renderer = Renderer(engine, all_beasts(), Quality.LOW)
+    with closing(renderer):
+        yield renderer
