@@ -127,8 +127,6 @@ class App:
         """Apply and save the settings that scenes have changed, and poll background work."""
         self.household.refresh()
         if self.settings != self._applied:
-            if self.settings.language != self._applied.language:
-                self.stack.dimmer.cut()
             self._apply_settings()
             self._file.save(self.settings)
         self.upkeep.poll()
@@ -140,8 +138,7 @@ class App:
 
     def _refresh_art(self) -> None:
         self.sound.refresh(self.stack.warn)
-        if self.renderer.refresh_art():
-            self.stack.dimmer.cut()
+        self.renderer.refresh_art()
         self._art_due = time.monotonic() + ART_POLL_S
 
     def _apply_settings(self) -> None:

@@ -13,7 +13,7 @@ from game.animation.quaternions import Floats
 from game.render import toon
 from game.render.art import BEASTS, Art, Beasts
 from game.render.cameras import ALL_CAMERAS, NO_CAMERAS, hide_only_from
-from game.render.meshes import Parts, load_parts
+from game.render.meshes import Parts
 from game.render.own_models import OwnCharacter
 from game.render.proportions import Proportions
 from game.render.quality import Quality
@@ -27,11 +27,6 @@ from ui.toolkit.resources import load_shader
 
 KIT = {1: TEAM[1], 2: "#4891F2"}
 """Each player's usual kit colour. They are equally bright, so that neither half is lighter."""
-TRUNK_ROOM, BROAD_TRUNK_ROOM = 0.33, 0.05
-"""How much brighter than a near glove a trunk may be, usually and for a player's broad body.
-
-An animal or an artist's character may have a wide, pale belly for gloves to flash across.
-"""
 SHADED = ("chest", "foot.L", "foot.R")
 
 
@@ -119,8 +114,6 @@ class BoxerModel:
         # A replay may name a character that is not here.
         model = appearance.model if art.has_body(appearance.model) else CHARACTERS[(team or 1) - 1]
         parts = art.parts(model, quality.detail)
-        broad = team and not (model in CHARACTERS and parts is load_parts(model, quality.detail))
-        self.root.set_shader_input("trunk_room", BROAD_TRUNK_ROOM if broad else TRUNK_ROOM)
         self.proportions = parts.proportions if isinstance(parts, OwnCharacter) else None
         """An artist's character's own proportions, or None for one of ours."""
         self._table, self._own_table = _PoseTable(skeleton, self.proportions), _PoseTable(skeleton)

@@ -68,11 +68,10 @@ class Renderer:
         """Return a new cache of boxers' models, whose detail follows the current quality."""
         return ModelCache(self.art, self.library.skeleton, lambda: self.governor.quality)
 
-    def refresh_art(self) -> bool:
-        """Reload the player's own characters and arenas, and return whether any had changed."""
-        if changed := self.art.refresh(self.notices.append):
+    def refresh_art(self) -> None:
+        """Reload any of the player's own characters and arenas that have changed."""
+        if self.art.refresh(self.notices.append):
             self._portraits.clear()
-        return changed
 
     def view(self, kind: Callable[["Renderer"], View]) -> View:
         """Return the one instance of a mode's view class, building it when it is first wanted."""

@@ -123,7 +123,6 @@ class FrameLoop:
                 self._renderer.coarsen_canvas(scene.takes_moves)
                 scene.draw(pen)
                 self._controllers.draw_over(pen, scene)
-            stack.dimmer.draw(pen)
             stack.toasts.draw(pen)
         seconds, self._undrawn_seconds = self._undrawn_seconds, 0
         return self._engine.draw(seconds)
@@ -138,4 +137,3 @@ class FrameLoop:
             stack.top.tick()
         self._buttons.tick()
         stack.toasts.tick()
-        stack.dimmer.tick()

@@ -14,7 +14,6 @@ from game.render.backdrops import show_hall
 from game.render.renderer import Renderer
 from game.shell.journal import JournalWriter
 from rules.core.match import Replay
-from ui.toolkit.dimmer import Dimmer
 from ui.toolkit.menu import Button, Menu, MenuCommand, Pointer
 from ui.toolkit.pen import Pen
 from ui.toolkit.toasts import Toasts
@@ -161,12 +160,11 @@ class Page(Scene, ABC):
 
 
 class SceneStack:
-    """The open scenes, and what goes with any of them: menu sounds, toasts and dimming."""
+    """The open scenes, and what goes with any of them: menu sounds and toasts."""
 
     def __init__(self, play: Callable[[OneShot], None]) -> None:
         self.play = play
         self.toasts = Toasts()
-        self.dimmer = Dimmer()
         self.journal = JournalWriter()
         self._scenes: list[Scene] = []
 
@@ -196,7 +194,6 @@ class SceneStack:
 
     def open(self, *scenes: Scene) -> None:
         """Put the scenes on top of the stack in order, and enter only the last."""
-        self.dimmer.cut()
         for scene in scenes:
             scene.stack = self
         self._scenes += scenes
@@ -209,7 +206,6 @@ class SceneStack:
 
     def back(self, steps: int = 1) -> None:
         """Close the top `steps` scenes, and enter the one that they covered."""
-        self.dimmer.cut()
         for _ in range(steps):
             self._scenes.pop().leave()
         if self.top:

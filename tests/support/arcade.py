@@ -12,7 +12,6 @@ from game.match.presenter import Phase
 from game.tools.playtest.install import install_playtest_tools
 from game.tools.stored.registry import KINDS
 from rules.core.setup import Setup
-from ui.toolkit.dimmer import Dimmer
 from ui.toolkit.menu import Pointer
 
 
@@ -86,7 +85,6 @@ class Arcade:
 
     def look(self):
         """As someone who took their time over each page would see it."""
-        self.stack.dimmer = Dimmer()
         self._engine.compositor.forget()
         return self.frame()
 

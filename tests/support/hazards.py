@@ -2,7 +2,6 @@
 
 from contextlib import closing, contextmanager
 from itertools import cycle
-from unittest import mock
 
 from game.modes.registry import all_beasts
 from game.platform.folders import home
@@ -43,9 +42,7 @@ ART = {"striped arena": write_striped_arena, "white character": write_white_char
 
 @contextmanager
 def renderer_with(art, engine):
-    """A renderer with one of `ART`. An arena keeps the contrast that loading would take from it."""
+    """A renderer with one of `ART`."""
     ART[art](home())
-    with mock.patch("game.render.custom_art.arenas._subdued", side_effect=lambda light, _: light):
-        renderer = Renderer(engine, all_beasts(), Quality.LOW)
-    with closing(renderer):
+    with closing(Renderer(engine, all_beasts(), Quality.LOW)) as renderer:
         yield renderer

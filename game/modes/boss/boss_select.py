@@ -89,7 +89,6 @@ class BossSelectScene(Page):
         return ranked(self._scores, Board(boss.key, self._duet))
 
     def _present(self, boss: Boss) -> None:
-        self.stack.dimmer.cut()
         self.shown = boss
         library = self._renderer.view(BossView).library
         self._state = BossViewState(library, boss, self._characters, seed=0)

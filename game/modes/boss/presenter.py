@@ -42,7 +42,6 @@ from ui.phrases import boss as boss_words
 from ui.phrases import playtest as words
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, half_left
-from ui.toolkit.dimmer import Dimmer
 from ui.toolkit.pen import Pen
 
 OPENING_LENGTHS = {Phase.ENTRANCE: ENTRANCE_FRAMES, Phase.READY: READY_TICKS, Phase.GO: FIGHT_TICKS}
@@ -128,7 +127,6 @@ class BossPresenter(Presenter[BossMatch, BossEvent]):
                 draw_results(pen, age, match, self._exercise(), self._faces)
             case _:
                 self._draw_fight(pen, stage, stages)
-        self._dimmer.draw(pen)
 
     def draw_half(self, pen: Pen, player: int, half: int) -> None:
         """Draw one player's HUD alone, in the left `half` of the screen (1) or the right (2)."""
@@ -158,7 +156,6 @@ class BossPresenter(Presenter[BossMatch, BossEvent]):
 
     def _prepare(self) -> None:
         self._faces = faces_of(self.renderer, self.setup.characters)
-        self._dimmer = Dimmer()
         for boss in self.match.course.bosses:
             self.sound.load(sounds_of(boss))
             for face in ("focused", "fierce", "hurt") if self.camera is Camera.MATCH else ():
@@ -178,9 +175,6 @@ class BossPresenter(Presenter[BossMatch, BossEvent]):
         fight = self.fight
         self.state.follow(fight, events)
         self._hud.advance(events)
-        self._dimmer.tick()
-        if AllyJoined() in events or AllyLeft() in events:
-            self._dimmer.cut()
         play_sounds(self.sound, fight, events)
         if fight.verdict in LOSSES:
             self.sound.play(LOSSES[fight.verdict])
@@ -188,7 +182,6 @@ class BossPresenter(Presenter[BossMatch, BossEvent]):
     def _rest(self) -> None:
         self.state.rest()
         self._hud.advance()
-        self._dimmer.tick()
         if (self.phase, self.phase_age) == (Phase.ENTRANCE, ROAR_TICK):
             self.sound.play(roar_of(self.fight.boss))
 

@@ -95,7 +95,6 @@ class FighterSelectScene(Page):
         yield select.wardrobe_button(player, last, partial(self._dress, player))
 
     def _pick_character(self, player: int, character: str) -> None:
-        self.stack.dimmer.cut()
         look = self._seats.look(player)
         self._seats.set_character(player, str(look._replace(body=character)))
         self._lineup.play(player, "Win")

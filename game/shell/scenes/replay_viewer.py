@@ -22,14 +22,11 @@ from ui.pages.playtest.tuning import draw_tuned
 from ui.pages.viewer import TimelineMark
 from ui.phrases import playtest as words
 from ui.toolkit import icons
-from ui.toolkit.dimmer import draw_shade
 from ui.toolkit.easing import progress
 from ui.toolkit.menu import Button, Callback, MenuCommand, Pointer, Shortcut
 from ui.toolkit.pen import Pen
 
 SPEEDS = (Fraction(1, 10), Fraction(1, 4), Fraction(1, 2), Fraction(1), Fraction(2))
-FAST_SHADE = 0.65
-"""The shade over the picture at double speed, where it changes twice as often and could flash."""
 STEP_KEYS = {",": -1, ".": 1}
 SCRUB_KEYS = {"arrow_left": -1, "arrow_right": 1}
 SPEED_KEYS = {"-": -1, "=": 1}
@@ -65,9 +62,7 @@ class ReplayViewerScene(Page):
 
     def seek(self, tick: int) -> None:
         """Jump to a tick of the replay, without starting or stopping playback."""
-        before = self.position
         self.playback.seek(tick)
-        self.stack.dimmer.move("timeline", self.position - before)
         self._owed, self._touched = Fraction(0), self.age
         self._sound.hush()
 
@@ -128,7 +123,6 @@ class ReplayViewerScene(Page):
         super().tick()
         if self.playing:
             ticks, self._owed = divmod(self._owed + self._rate * self.playback.presenter.speed, 1)
-            self.stack.dimmer.move("timeline", min(1, ticks))
             self.playback.play(ticks, heard=self._rate == 1)
             self.playing = self.position < self.playback.ticks[-1]
 
@@ -143,8 +137,6 @@ class ReplayViewerScene(Page):
             if not (match := presenter.match).over:
                 changes = differences(match.first_config, match.fight.config)
                 draw_tuned(pen, self.mode.changes_in_words(changes))
-        if self._rate > 1:
-            draw_shade(pen, FAST_SHADE)
 
     def draw(self, pen: Pen) -> None:
         idle = self.age - self._touched if self.playing else 0
@@ -218,18 +210,13 @@ class ReplayViewerScene(Page):
         return partial(self.stop_at, (min if way > 0 else max)(ahead)) if ahead else None
 
     def _turn_speed(self, way: int) -> None:
-        before = self._rate
-        self._rate = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(before) + way))]
-        if (before > 1) != (self._rate > 1):
-            self.stack.dimmer.cut()
+        self._rate = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self._rate) + way))]
         self._sound.hush()
 
     def _hide_or_show_bar(self) -> None:
-        self.stack.dimmer.cut()
         self.bar_hidden = not self.bar_hidden
 
     def _mask(self) -> None:
-        self.stack.dimmer.cut()
         self.masked = not self.masked
 
     def _fresh(self, marks: Iterable[TimelineMark]) -> TimelineMark | None:

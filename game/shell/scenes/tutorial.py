@@ -74,7 +74,6 @@ class TutorialScene(Page):
         draw_lesson_keys(pen, legend, lesson.moves, partial(self.presenter.in_use, PUPIL))
 
     def _flip(self, tab: ModeScreens, page: int) -> None:
-        self.stack.dimmer.cut()
         self.presenter.sound.hush()
         self._turn_to(tab, page)
 

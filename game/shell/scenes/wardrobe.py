@@ -75,5 +75,4 @@ class WardrobeScene(Page):
 
     def _wear(self, part: str, choice: str) -> None:
         if not self._lock(part, choice):
-            self.stack.dimmer.cut()
             self._seats.set_character(self._player, str(self._look._replace(**{part: choice})))

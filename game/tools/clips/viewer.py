@@ -25,15 +25,12 @@ from game.tools.clips.report import judge, load_entries
 from ui.pages.clip_viewer import BANNER, BAR, TIMELINE, ClipPanel, Switch
 from ui.phrases import Language
 from ui.toolkit.canvas import HALF
-from ui.toolkit.dimmer import Dimmer
 from ui.toolkit.menu import Pointer
 from ui.toolkit.pen import Pen
 
 DEGREES_PER_PIXEL = 0.25
 ZOOM = {"-": 1.15, "=": 1 / 1.15}
 NEAREST, FURTHEST = 0.8, 5
-DRAG_STEP = 24
-"""The most pixels that the free camera is dragged at a time before the move counts as a cut."""
 SLOWED, ART_POLL_FRAMES = 4, 30
 SHORTEST_LOOP = 60
 """The fewest frames in a loop. A shorter clip waits on its last frame, or it could flash."""
@@ -82,7 +79,6 @@ class ClipViewer:
         self._playing = self._panel_shown = True
         self._slow = False
         self._waited = self._part = self._problem = self._age = 0
-        self.dimmer = Dimmer()
         self._pressed_at = self._pointer = Pointer(0, 0)
         self._try_model()
 
@@ -103,17 +99,11 @@ class ClipViewer:
             time.sleep(clock.seconds_to_wait / 2)
 
     def handle(self, signal: Press | Pointer) -> None:
-        """Act on a key or the mouse, and tell the dimmer of any sudden change to the picture."""
-        before, panel_shown = self.state, self._panel_shown
+        """Act on a key or the mouse."""
         if isinstance(signal, Pointer):
             self._point(signal)
         elif signal.down:
             self._press(signal.name)
-        self.dimmer.move("timeline", self.state.frame - before.frame)
-        orbit = before.orbit if before.orbit and isinstance(signal, Pointer) else self.state.orbit
-        unmoved = evolve(self.state, frame=before.frame, orbit=self.state.orbit and orbit)
-        if unmoved != before or panel_shown != self._panel_shown:
-            self.dimmer.cut()
 
     def update(self, frames: int) -> None:
         """Advance playback by this many frames of time, and reload any files that have changed."""
@@ -124,14 +114,11 @@ class ClipViewer:
             self._age = 0
             if self._preview.art.refresh(warn):
                 self._try_model()
-                self.dimmer.cut()
-        self.dimmer.tick(frames)
         if self._slow and self._playing:
             frames, self._part = divmod(self._part + frames, SLOWED)
         else:
             self._part = 0
         frame = self.state.frame + frames * self._playing
-        self.dimmer.move("timeline", min(1, frames * self._playing))
         self._waited = self._waited + frames if frame > self._frames else 0
         waiting = 0 < self._waited <= SHORTEST_LOOP - self._frames
         self._seek(self._frames if waiting else frame)
@@ -144,7 +131,6 @@ class ClipViewer:
                 self._hud.draw(self._pen)
             if self._panel_shown:
                 self.panel.draw(self._pen)
-            self.dimmer.draw(self._pen)
         self._engine.draw(seconds)
 
     def close(self) -> None:
@@ -225,8 +211,6 @@ class ClipViewer:
             return
         began, orbit = self._pressed_at, self.state.orbit
         if orbit and began.x > HALF and began.y > BAR.height:
-            self.dimmer.move("heading", (pointer.x - before.x) / DRAG_STEP)
-            self.dimmer.move("elevation", (pointer.y - before.y) / DRAG_STEP)
             heading = orbit.heading + (pointer.x - before.x) * DEGREES_PER_PIXEL
             elevation = orbit.elevation + (pointer.y - before.y) * DEGREES_PER_PIXEL
             orbit = evolve(orbit, heading=heading, elevation=min(80, max(-10, elevation)))

@@ -145,7 +145,6 @@ class QuestionScene(Page):
         page.draw_question(pen, question.split, asks, hint, done, len(self._quiz.moments))
 
     def _play(self) -> None:
-        self.stack.dimmer.cut()
         self.moment = self._quiz.moments[len(self._answers)]
         self.clip = MomentClip(self._present, self._quiz, self.moment)
         self._begins = self.age + PAUSE_BEFORE_CLIP_TICKS

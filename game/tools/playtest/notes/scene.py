@@ -38,14 +38,14 @@ LONGEST_NOTE = 300
 class NoteScene(PromptScene):
     """The prompt for a note's text.
 
-    The match shows alone until a frame is undimmed, and that frame becomes the note's picture.
+    The match shows alone for one frame, which becomes the note's picture.
     """
 
     draw_match: Callable[[Pen], object] = field(kw_only=True)
     screenshot: Callable[[], NDArray[np.uint8]] = field(kw_only=True)
     redraw: Callable[[], object] = field(kw_only=True)
     _is_drawn: bool = False
-    _is_clear: bool = False
+    _match_was_shown: bool = False
 
     @cached_property
     def picture(self) -> NDArray[np.uint8]:
@@ -59,9 +59,9 @@ class NoteScene(PromptScene):
         """Draw the match, and the prompt over it once the note's picture has been taken."""
         self.draw_match(pen)
         self._is_drawn = True
-        if self._is_clear and self.picture.size:
+        if self._match_was_shown and self.picture.size:
             super().draw(pen)
-        self._is_clear |= not self.stack.dimmer.strength
+        self._match_was_shown = True
 
 
 @define
