@@ -6,9 +6,9 @@
 void main() {
     vec4 place = field(0);
     vec3 centre = seen(place.xyz);
-    // Close to the eye it stops growing, as a glove does.
+    // Close to the eye it stops growing, as a glove does, and thins so as not to flash.
     float room = min(1.0, length(centre) / 1.05);
-    paint = field(1);
+    paint = field(1) * vec4(1, 1, 1, mix(0.5, 1.0, smoothstep(0.7, 1.3, length(centre))));
     centre.x += into_view(centre);
     // Its points reach into the corners of a smaller square.
     point = 0.74 * mat2(1, 1, -1, 1) * p3d_Vertex.xy / sqrt(2);
