@@ -221,7 +221,7 @@ def artists_files(seed):
     for art, (style, gap) in product(
         ART, (("hooks", 30), ("alternating", 30), ("from a guard", 7))
     ):
-        replay = partial(versus, [style] * 2, gap, TICKS, seed)
+        replay = partial(dressed, ("male", "male"), [style] * 2, gap, TICKS, seed)
         yield f"art: {art}, {style}, every {gap}", partial(with_art, art, replay)
 
 

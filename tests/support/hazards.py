@@ -30,7 +30,7 @@ def write_striped_arena(folder):
 
 
 def write_white_character(folder):
-    """It is broad, with a large head, and takes the place of 2P's usual body."""
+    """It is broad, with a large head, and takes the place of the body "male"."""
     file = Stranger().add_armature("mixamo")
     for bone in HUMAN_BONES:
         file.add_box(bone, (0.2, 0.2, 0.25) if "." in bone else (0.5, 0.3, 0.4), colour=WHITE)

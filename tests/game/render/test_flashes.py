@@ -20,8 +20,8 @@ from rules.versus.match import VersusReplay
 from tests.support.fidgets import fidgeting, keys, watched
 from tests.support.film import Film
 from tests.support.flashes import Flashing, flashes_anywhere
-from tests.support.flurries import against, drill, filmed, versus
-from tests.support.hazards import renderer_with, strobe
+from tests.support.flurries import against, dressed, drill, filmed
+from tests.support.hazards import ART, renderer_with, strobe
 from tests.support.moments import scripted
 from tests.support.pictures import half, hue, patch
 from tests.support.replays import played_by_bots
@@ -84,17 +84,15 @@ def test_no_field_of_view_flashes_more_than_three_times_a_second(filming, replay
     assert Flashing.of(filmed(filming(replay(), TINY), ticks)).safe
 
 
-@pytest.mark.parametrize(
-    ("art", "style"), [("striped arena", "hooks"), ("white character", "alternating")]
-)
-def test_an_artists_file_flashes_only_without_the_limiter(engine, renderer, art, style):
+@pytest.mark.parametrize("art", ART)
+def test_an_artists_file_flashes_only_without_the_limiter(engine, renderer, art):
     engine.resize(*TINY)
     with (
         renderer_with(art, engine) as with_art,
         closing(Pen(engine.canvas, Language.ENGLISH)) as pen,
     ):
         film = Film(engine, with_art, pen)
-        film.load(versus([style] * 2, 30, 200))
+        film.load(dressed(("male", "male"), ["hooks"] * 2, 30, 200))
         assert not Flashing.of(frames_of(film, range(25, 115))).safe
         assert Flashing.of(filmed(film, range(25, 115))).safe
 
