@@ -44,9 +44,11 @@ def recognise(names: Mapping[int, str], given: BoneMap) -> dict[str, list[int]]:
     They are found by their `names`, except for the bones that the map `given` lists.
     """
     deforming = {node: name for node, name in names.items() if name.startswith("DEF-")}
-    found = sorted(
-        (*meaning, node) for node, name in (deforming or names).items() for meaning in _read(name)
-    )
+    known = deforming or names
+    if not any(alias == "head" for name in known.values() for _, alias, _ in _read(name)):
+        # Sketchfab adds a number to the name of every bone.
+        known = {node: re.sub(r"_\d+$", "", name) for node, name in known.items()}
+    found = sorted((*meaning, node) for node, name in known.items() for meaning in _read(name))
     candidates = {}
     for bone in BONES:
         stem, _, side = bone.partition(".")

@@ -156,7 +156,8 @@ def _outlined(model: Model) -> Chosen:
         model.texels(np.repeat(model.slots, 3), spots.reshape(-1, 2))[1].reshape(-1, 3).any(axis=1)
     )
     cards = np.bincount(model.slots, cut) > CARD_SHARE * np.bincount(model.slots)
-    return np.asarray(~cut & ~cards[model.slots])
+    sheets = np.array([each.two_sided and each.cutoff > 0 for each in model.materials])
+    return np.asarray(~cut & ~cards[model.slots] & ~sheets[model.slots])
 
 
 def _hull(vertices: Floats, triangles: Triangles) -> list[Mesh]:

@@ -109,6 +109,15 @@ def test_its_arms_stay_joined_and_reach_our_gloves_in_every_clip(tmp_path, head)
         assert wrist == pytest.approx(body.ours.place(pose, "hand.R"), abs=1e-5)
 
 
+@pytest.mark.parametrize("rig", KNOWN_RIGS)
+def test_its_bones_are_known_when_a_download_site_has_numbered_them(tmp_path, rig):
+    file = Stranger().add_armature(rig).add_body()
+    plain = in_stance(load_character(file.save(tmp_path / "a.glb")), "Body")
+    for number, node in enumerate(file.header["nodes"]):
+        node["name"] = f"{node.get('name', 'Object')}_{number:02}"
+    assert in_stance(load_character(file.save(tmp_path / "b.glb")), "Body") == pytest.approx(plain)
+
+
 @needs.ufbx
 def test_it_comes_as_fbx_too():
     body = in_stance(load_character(Path(__file__).parents[2] / "samples" / "fighter.fbx"), "Body")
