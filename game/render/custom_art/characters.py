@@ -45,6 +45,7 @@ def load_character(path: Path) -> OwnCharacter:
         with reading("armature"):
             rig = find_rigs(scene, built_in_library(), load_map(path))[0]
             rig.check_complete()
+            fitting.check_limbs(rig)
         meshes = surfaces(scene, MOST_TRIANGLES)
         with reading("meshes"):
             parts, body = _dressed(rig, meshes)

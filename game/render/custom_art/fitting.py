@@ -45,6 +45,17 @@ def on_arm(skeleton: Skeleton, weights: Floats, sides: str) -> Floats:
     return share(skeleton, weights, *(f"{bone}.{side}" for bone in ARM for side in sides))
 
 
+def check_limbs(rig: Rig) -> None:
+    """Raise `ValueError` if a limb ends at or before its middle joint, as a mistaken bone does."""
+    for chain in CHAINS:
+        first, second = np.diff([rig.rest[bone][:3, 3] for bone in chain], axis=0)
+        if not first @ second > -0.9 * length(first) * length(second):
+            raise ValueError(
+                f'"{rig.scene.names[rig.bones[chain[2]]]}" is taken for {chain[2]}, but is not at '
+                "the end of that limb; list the bones in a map file"
+            )
+
+
 def fit(rig: Rig, library: ClipLibrary, points: Floats, weights: Floats) -> Fit:
     """Fit a rig to our fighters, given its points at rest and each one's weight on every bone."""
     ours = library.skeleton

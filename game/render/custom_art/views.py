@@ -32,6 +32,8 @@ The flash limiter lets narrow stripes sway. Five public scenes have stark edges 
 any such area, and black and white stripes up to 0.6 m wide in at least 46%.
 """
 HAZES = np.linspace(0, 0.95, 20)
+ROOMY = 6
+"""The distance, in metres, from which scenery counts in full towards a view's interest."""
 TURNS = range(0, 180, 15)
 PREFERRED = {0: 1.6, 90: 1.25}
 """How much better than it looks a turn counts, as the artist's own or square with the scene."""
@@ -127,7 +129,8 @@ class Panorama:
         shades = (self.colours[seen] @ LUMINANCE)[away < SKY_RADIUS / 2] ** (1 / 2.2)
         if not len(shades):
             return 0
-        return float((0.02 + shades.std()) * (away[away < SKY_RADIUS / 2] / 5).clip(0, 1).sum())
+        depth = (away[away < SKY_RADIUS / 2] / ROOMY).clip(0, 1) ** 3
+        return float((0.02 + shades.std()) * depth.sum())
 
     def _brightness(self, turn: float, gains: Floats) -> Floats:
         seen, shares = self._view(turn)

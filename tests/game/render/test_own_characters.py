@@ -118,6 +118,14 @@ def test_its_bones_are_known_when_a_download_site_has_numbered_them(tmp_path, ri
     assert in_stance(load_character(file.save(tmp_path / "b.glb")), "Body") == pytest.approx(plain)
 
 
+def test_a_bone_that_is_wrongly_taken_for_a_hand_is_named(tmp_path):
+    (tmp_path / "a.bones.toml").write_text(
+        '[bones]\n"hand.R" = "RightShoulder"\n"clavicle.R" = "HeadTop_End"'
+    )
+    with pytest.raises(UserError, match=r'"RightShoulder" is taken for hand\.R'):
+        load_character(Stranger().add_armature("unity").add_body().save(tmp_path / "a.glb"))
+
+
 @needs.ufbx
 def test_it_comes_as_fbx_too():
     body = in_stance(load_character(Path(__file__).parents[2] / "samples" / "fighter.fbx"), "Body")
