@@ -1,6 +1,7 @@
 """`clips --rig`: has Blender build a rig to animate in, and save it as its own file and as FBX."""
 
 import json
+import re
 import shutil
 import subprocess
 import tempfile
@@ -49,11 +50,17 @@ def write_rig(folder: Path, blender: str | None) -> list[Path]:
         except subprocess.TimeoutExpired as error:
             raise UserError(f"{program}: did not finish in {PATIENCE_S} s") from error
         if done.returncode or not all(Path(scratch, name).exists() for name in NAMES):
-            last = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-            raise UserError(f"{program}: could not build the rig: {last or 'it gave no reason'}")
+            raise UserError(f"{program}: could not build the rig: {_reason(done)}")
         for path in paths:
             write_atomically(path, Path(scratch, path.name).read_bytes())
     return paths
+
+
+def _reason(done: subprocess.CompletedProcess[bytes]) -> str:
+    """Return why Blender failed. It prints a script's exception with its ordinary output."""
+    output, errors = (each.decode(errors="replace") for each in (done.stdout, done.stderr))
+    lines = re.findall(r"(?m)^\w+Error: .*\S", output + errors) or errors.strip().splitlines()
+    return lines[-1] if lines else "it gave no reason"
 
 
 def _job() -> dict[str, object]:
