@@ -82,7 +82,7 @@ class ClipPanel:
             _button(
                 pen,
                 self._chip(name),
-                name.removeprefix("Attack_") + " !" * (name in self.faulty),
+                name.removeprefix("Attack_").removeprefix("Punch_") + " !" * (name in self.faulty),
                 paint,
             )
         for switch in Switch:

@@ -15,6 +15,8 @@ from game.animation.reach import reaching, standing
 from rules.core.inputs import Hand
 
 LOOP_FADE = 0.3
+FALL_SHARES = 0.4, 0.25, 0.1
+"""The shares of a take that are tried in a knockdown."""
 WHOLE_POSES = "Win", "Lose"
 """The clips that keep the take's poses. Others add its movement to the pose that the game needs."""
 
@@ -43,7 +45,7 @@ class Fitter:
         if frames != take.frames:
             self._changes.append(f"retimed its {take.frames} frames to {frames}")
         times = np.linspace(0, take.frames, frames + 1)
-        if self._name.startswith("Knockdown"):
+        if is_fall := self._name.startswith("Knockdown"):
             times = self._falling_with_ours(take)
         if self._name in WHOLE_POSES:
             poses = [take.at(time) for time in times]
@@ -54,7 +56,15 @@ class Fitter:
             self._changes.append("eased its end back to its start")
             shares = (np.linspace(0, 1, len(poses)) - 1) / LOOP_FADE + 1
             poses = [p.mixed(poses[0], eased(s)) for p, s in zip(poses, shares, strict=True)]
-        yield self._finished(self._planted(poses), "gave it our footwork")
+        if not is_fall:
+            yield self._finished(self._planted(poses), "gave it our footwork")
+            return
+        # The hips go where ours do, so a fall in another direction would fold the body up.
+        not_legs = 1 - self._skeleton.below("thigh.L") - self._skeleton.below("thigh.R")
+        for share in FALL_SHARES:
+            mixed = [self._ours.at(f).mixed(pose, share * not_legs) for f, pose in enumerate(poses)]
+            change = f"gave it our footwork, and mixed it with {1 - share:.0%} of our fall"
+            yield self._finished(self._planted(mixed), change)
 
     def _falling_with_ours(self, take: Clip) -> Floats:
         """Return the take's frame for each of ours, so that both reach the canvas together."""

@@ -50,10 +50,15 @@ def content_of(path: Path) -> Content:
     ):
         return Content.CLIPS
     with open_scene(path, MOST_TRIANGLES) as scene, reading("header"):
-        skinned = ["skin" in node for node in scene.nodes if "mesh" in node]
-        if not skinned or (titles and {*built_in_library().skeleton.names} <= {*scene.names}):
+        joints = {n for skin in scene.file.header.get("skins", ()) for n in skin["joints"]}
+        rigged = [
+            "skin" in node or not joints.isdisjoint(scene.lineage(number))
+            for number, node in enumerate(scene.nodes)
+            if "mesh" in node
+        ]
+        if not rigged or (titles and {*built_in_library().skeleton.names} <= {*scene.names}):
             return Content.CLIPS
-        is_character = sum(skinned) > len(skinned) / 2 or _has_humanoid(scene, path)
+        is_character = sum(rigged) > len(rigged) / 2 or _has_humanoid(scene, path)
     return Content.CHARACTER if is_character else Content.ARENA
 
 
