@@ -19,7 +19,7 @@ LAUNCHES = ("empty", "game")
 SCHEDULE = (
     *(*LAUNCHES, "logic", "floor", "medium", "low"),
     *(*LAUNCHES, "logic", "floor", "bands", "medium"),
-    *(*LAUNCHES, "logic", "floor", "boss", "high", "stepping", "skipping"),
+    *(*LAUNCHES, "logic", "floor", "boss", "textured", "high", "stepping", "skipping"),
 )
 CAMERA_SCHEDULE = ("camera", "tracker", "published")
 

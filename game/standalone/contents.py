@@ -15,6 +15,7 @@ IMPORTED_BY_NAME = "dualfist", "dbus-fast", "dbus_fast", "winrt-", "winrt_"
 NEVER_CALLED = (
     *("game.tools.bench.baselines", "game.tools.bench.camera", "game.tools.bench.probes"),
     *("game.tools.bench.puppet", "direct", "tqdm", "ml_dtypes", "google"),
+    *("game.tools.bench.textured_art", "game.animation.formats.polygons"),
     *("numpy.f2py", "numpy.testing", "pip", "setuptools", "tkinter", "unittest", "pydoc", "pdb"),
     *("ssl", "_ssl", "_hashlib", "sqlite3", "_sqlite3", "lzma", "_lzma", "bz2", "_bz2"),
     *("readline", "curses", "_curses", "_uuid", "_zstd"),

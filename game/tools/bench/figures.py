@@ -55,7 +55,7 @@ def figures(runs: Runs) -> list[Measurement]:
         return median(median(run) for run in times[probe])
 
     frames = [min(frame) for frame in zip(*times["medium"], strict=True)]
-    best = sorted(frames)
+    best, textured = sorted(frames), runs["textured"][0]
     slowest_but_one_in_100 = best[math.ceil(0.99 * len(best)) - 1]
     found = [
         _logic(runs["logic"]),
@@ -63,6 +63,7 @@ def figures(runs: Runs) -> list[Measurement]:
         Measurement("low_vs_floor", typical("low"), steady("floor"), 2),
         Measurement("high_vs_floor", typical("high"), steady("floor")),
         Measurement("boss_vs_floor", typical("boss"), steady("floor")),
+        Measurement("textured_vs_medium", typical("textured"), fmean(textured.baseline), 1.5),
         Measurement("p99_vs_median", slowest_but_one_in_100, median(best), 1.3),
         # An input is shown by the frame that takes it in, so that frame's time is its latency.
         Measurement(

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from contextlib import closing, redirect_stdout
 from functools import partial
 from importlib import import_module
+from itertools import pairwise
 from typing import Any, cast
 
 from attrs import asdict
@@ -19,7 +20,7 @@ from game.platform.errors import UserError
 from game.render.quality import Quality
 from game.tools.bands.radio import polling
 from game.tools.bands.terminal import connect
-from game.tools.bench import baselines, busy_match
+from game.tools.bench import baselines, busy_match, textured_art
 from game.tools.bench.figures import STRIDE, Run
 from rules.core.inputs import PLAYERS
 from rules.versus.balance.duels import Pace, Series, skipping, stepping
@@ -57,6 +58,20 @@ def _logic() -> Run:
         times = [(each, bare.frame_seconds()) for each in busy_match.frame_times(app, False, 1)]
         seconds, baseline = zip(*times, strict=True)
         return Run(seconds, baseline=baseline)
+
+
+def _textured() -> Run:
+    """Time the match with artists' files, and as its baseline with ours, in processor time."""
+
+    def times(textured: bool) -> list[float]:
+        with App.start(offscreen=True, quality=Quality.MEDIUM) as app:
+            if textured:
+                textured_art.put_in(app.renderer.art)
+            busy_match.begin(app)
+            ends = [time.process_time() for _ in busy_match.frame_times(app, True, STRIDE)]
+            return [end - start for start, end in pairwise(ends)]
+
+    return Run(times(True), baseline=times(False))
 
 
 def _draw_calls(engine: Engine) -> int:
@@ -106,6 +121,7 @@ PROBES: dict[str, Callable[[], Run | Iterable[float]]] = {
     "skipping": partial(_simulation, skipping),
     "bands": partial(_match, Quality.MEDIUM, STRIDE, bands=True),
     "boss": partial(_match, Quality.MEDIUM, STRIDE, begin=busy_match.begin_boss),
+    "textured": _textured,
     "camera": _match_with_camera,
     "tracker": partial(_camera, "tracker_times"),
     "published": partial(_camera, "published_times"),

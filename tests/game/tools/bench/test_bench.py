@@ -3,7 +3,9 @@ import pytest
 from scipy.ndimage import binary_erosion
 
 from game.cli.bench import SCHEDULE, measure
+from game.render.art import Art
 from game.render.quality import Quality, QualityGovernor
+from game.tools.bench import textured_art
 from game.tools.bench.figures import Run, as_json, lines
 from game.tools.bench.script import LAST_TICK, SCRIPT, knockout_config
 from rules.core.events import Whiffed
@@ -30,12 +32,22 @@ def test_figures_are_worked_out_from_each_frames_best_run():
     found = {probe: list(map(Run, its)) for probe, its in times.items()}
     # The computer was half as fast in the second run, and the first had a stumble.
     found["logic"] = [Run([1, 9], baseline=[0.1, 0.1]), Run([2, 6], baseline=[0.2, 0.2])]
+    found["textured"] = [Run([3, 5], baseline=[2, 2])]
     ratios = as_json(found)["ratios"]
     assert (ratios["p99_vs_median"], ratios["startup"], ratios["low_vs_floor"]) == (2, 4, 1)
-    assert ratios["logic_vs_bare"] == 20
+    assert (ratios["logic_vs_bare"], ratios["textured_vs_medium"]) == (20, 2)
     assert ratios["default_vs_floor"] == pytest.approx(3.16, abs=0.01)
     verdicts = {line.split()[0]: line.split()[-1] for line in list(lines(found))[1:-1]}
     assert (verdicts["startup"], verdicts["low_vs_floor"]) == ("MISSED", "met")
+
+
+def test_the_textured_frame_has_characters_of_40000_triangles_and_stores_nothing(home):
+    textured_art.put_in(art := Art({}))
+    for body in ("female", "male"):
+        meshes = [mesh for part in ("Body", "Arm_L", "Arm_R") for mesh in art.parts(body)[part]]
+        assert sum(len(mesh.triangles) for mesh in meshes if mesh.material) >= 40_000
+    assert art.parts("arenas/hall")["Scenery"][0].material.texture.x_size == 1024
+    assert not home.exists()
 
 
 @pytest.mark.parametrize(("probe", "count"), [("logic", 227), ("empty", 1)])
