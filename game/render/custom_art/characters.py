@@ -33,7 +33,8 @@ CARD_SHARE = 0.05
 """A material with more than this share of its triangles cut out is for hair cards or the like."""
 OUTLINE_GRAIN = 0.015
 """How near, in metres, the outline's vertices may be before they are merged."""
-POINT, NORMAL = slice(3), slice(3, 6)
+POINT, NORMAL, HEAVIEST_BONE = slice(3), slice(3, 6), 12
+"""Columns of `TEXTURED`."""
 
 
 def load_character(path: Path) -> OwnCharacter:
@@ -164,7 +165,8 @@ def _outlined(model: Model) -> Chosen:
 def _hull(vertices: Floats, triangles: Triangles) -> list[Mesh]:
     """Return a mesh for the outline alone. It is welded, or it would crack at each hard edge."""
     rows, triangles = compacted(vertices, triangles)
-    cells = (rows[:, POINT] / OUTLINE_GRAIN).round() @ (1, 2**16, 2**32)
+    # Only vertices on one bone are merged, or feet that touch at rest would be webbed together.
+    cells = (rows[:, POINT] / OUTLINE_GRAIN).round() @ (2**5, 2**19, 2**33) + rows[:, HEAVIEST_BONE]
     _, firsts, welded = np.unique(cells, return_index=True, return_inverse=True)
     rows, triangles = rows[firsts], welded[triangles]
     if not len(triangles := triangles[(triangles != np.roll(triangles, 1, axis=1)).all(axis=1)]):

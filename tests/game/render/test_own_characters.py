@@ -126,6 +126,14 @@ def test_a_bone_that_is_wrongly_taken_for_a_hand_is_named(tmp_path):
         load_character(Stranger().add_armature("unity").add_body().save(tmp_path / "a.glb"))
 
 
+def test_feet_that_touch_at_rest_have_no_outline_between_them(tmp_path):
+    file = Stranger().add_armature("unity").add_body()
+    for bone in ("foot.L", "foot.R"):
+        file.add_box(bone, (0.2, 0.1, 0.1))
+    [hull] = [m for m in load_character(file.save(tmp_path / "a.glb"))["Body"] if len(m.outline)]
+    assert not np.ptp(hull.vertices[hull.outline, 12], axis=1).any()
+
+
 @needs.ufbx
 def test_it_comes_as_fbx_too():
     body = in_stance(load_character(Path(__file__).parents[2] / "samples" / "fighter.fbx"), "Body")
