@@ -66,6 +66,10 @@ class Controllers:
         """Return the reason why the named controller cannot be used, or None if it can."""
         return each.obstacle if isinstance(each := self[name], WithDevices) else None
 
+    def needs_agreeing(self, name: str) -> bool:
+        """Return whether choosing the named controller would be agreeing to its being on."""
+        return isinstance(each := self[name], WithWalkUp) and not each.allowed
+
     def is_simulated(self, name: str) -> bool:
         """Return whether a simulation is playing in place of the named controller's devices."""
         return isinstance(each := self[name], WithDevices) and each.simulated

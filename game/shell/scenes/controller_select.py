@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from attrs import define
+from attrs import define, evolve
 
 from game.shell.controller import Controller
-from game.shell.controller_parts import (
-    WithDevices,
-)
+from game.shell.controller_parts import WithDevices
 from game.shell.controllers import Controllers
 from game.shell.scene import Page
 from ui.pages import controller_select as page
@@ -54,7 +52,8 @@ class ControllerSelectScene(Page):
             pick = None if self._controllers.obstacle(each.name) else partial(self._pick, each)
             place, choice = (index, len(self._devices)), (each.name == self._source, pick)
             counts = (found.count, found.each_needs) if found else None
-            buttons.append(page.device_button(self._player, place, each.label, counts, *choice))
+            button = page.device_button(self._player, place, each.label, counts, *choice)
+            buttons.append(evolve(button, needs_key=self._controllers.needs_agreeing(each.name)))
         for index, each in enumerate(self._bots):
             choice = each.name == self._source, partial(self._pick, each)
             buttons.append(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from attrs import define
+from attrs import define, evolve
 
 from game.audio.lines import Line
 from game.audio.spoken_phrases import line_for
@@ -147,8 +147,12 @@ class AllyScene(LiveScene, Page):
         controllers = self.live.controllers
         usable = (each for each in controllers if not controllers.obstacle(each.name))
         bots_first = sorted(usable, key=lambda each: each.seat.is_person)
-        allies = ((each.ally_label, partial(self._invite, each.name)) for each in bots_first)
-        choices = choice_buttons(*((label, invite) for label, invite in allies if label))
+        labels = {each.name: each.ally_label for each in bots_first if each.ally_label}
+        cards = choice_buttons(*((labels[name], partial(self._invite, name)) for name in labels))
+        choices = (
+            evolve(card, needs_key=controllers.needs_agreeing(name))
+            for name, card in zip(labels, cards, strict=True)
+        )
         return [*choices, back_button(self.go_back)]
 
     def draw_page(self, pen: Pen) -> None:

@@ -21,6 +21,8 @@ from tests.support.fake_cameras import LINUX, FakeCamera
 from tests.support.places import ROOT
 from tests.support.playtests import choose, export_video, lettered, place_of
 from tests.support.walking_up import CHIN, JOIN, SIDE, acting, hook, moving, point_at, posed
+from ui.phrases import Language
+from ui.phrases.boss import ADD_ALLY
 from ui.toolkit.menu import MenuCommand
 
 living_room, cameras = camera.living_room, fake_cameras.cameras
@@ -194,6 +196,28 @@ def test_arms_reach_neither_the_settings_nor_deleting(arcade):
     arcade.start_match("keyboard", "keyboard")
     arcade.tap("escape")
     assert (needs_key("Settings"), needs_key("Start over")) == (True, False)
+
+
+def arms_reach(arcade, words):
+    rect = arcade.scene.buttons()[place_of(arcade, words)].rect
+    return rect in [each.rect for each in arcade.scene.menu.targets()]
+
+
+@pytest.mark.parametrize("page", ["Controller", "Ally"])
+def test_arms_can_choose_the_camera_only_once_someone_has_agreed(webcam, arcade, page):
+    if page == "Ally":
+        arcade.stack.open(arcade.navigator.match(Plan("boss")))
+        arcade.wait()
+        arcade.tap("escape")
+        choose(arcade, ADD_ALLY.spelled(Language.ENGLISH, ()))
+    else:
+        arcade.to_fighters()
+        choose(arcade, "Keyboard")
+    assert arcade.scene.title == page
+    until(arcade, arcade.app.controllers["camera"].consent.sees_a_camera)
+    assert (arms_reach(arcade, "Camera"), arms_reach(arcade, "Keyboard")) == (False, True)
+    agree(arcade)
+    assert arms_reach(arcade, "Camera")
 
 
 def share_of_the_room(picture):
