@@ -92,6 +92,8 @@ class ConsentScene(Page):
 
     title = "Camera?"
     line = Explanation.CAMERA_QUESTION
+    # Someone in wristbands may say no by arms. Only a key says yes.
+    takes_gestures, reads_itself = True, (CAMERA,)
     # A crash report is played again with no camera, and so without this page.
     private = True
 

@@ -220,6 +220,15 @@ def test_arms_can_choose_the_camera_only_once_someone_has_agreed(webcam, arcade,
     assert arms_reach(arcade, "Camera")
 
 
+def test_arms_may_refuse_the_camera_and_cannot_agree(webcam, arcade, monkeypatch):
+    asked(arcade)
+    gestures = iter([[MenuCommand.CONFIRM], [MenuCommand.NEXT], [MenuCommand.CONFIRM]])
+    bands = next(each for each in arcade.app.controllers.with_setup if each.name != "camera")
+    monkeypatch.setattr(bands, "gestures", lambda _: next(gestures, []))
+    arcade.wait(3)
+    assert (arcade.app.controllers["camera"].webcam.agreed, webcam.openings) == (False, 0)
+
+
 def share_of_the_room(picture):
     return (np.abs(picture.astype(int) - LURID).max(axis=2) < 30).mean()
 
