@@ -158,7 +158,6 @@ class Navigator:
 
         playback = Playback(replay, self.presenter(replay))
         viewer = ReplayViewerScene(self._modes[replay.mode], playback, self._sound, self._buttons)
-        viewer.takes_gestures = True
         for attach in self.on_viewer:
             attach(viewer)
         return viewer

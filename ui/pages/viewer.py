@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ui.pages.common import clock_time, dial, draw_shortcut_key
 from ui.phrases import Phrase
@@ -58,6 +58,7 @@ def bar_buttons(
     """Make the viewer's buttons: transport, tools, the speed dial and the timeline.
 
     The middle one of `transport`, which plays and pauses, comes first and so has the focus.
+    The tools need a key, since they write files and open pages that arms cannot leave.
     """
 
     def row(left: float, row_tools: Sequence[Shortcut]) -> list[Button]:
@@ -71,7 +72,7 @@ def bar_buttons(
     return [
         Button(play.rect, play.face, play.action, PRIMARY),
         *moving,
-        *row(FIRST_TOOL_X, tools),
+        *(evolve(tool, needs_key=True) for tool in row(FIRST_TOOL_X, tools)),
         # Last in the row, since left and right turn a dial and do not get past it.
         dial(SPEED_DIAL, speed, turn_speed),
         Button(

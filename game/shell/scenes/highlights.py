@@ -78,6 +78,4 @@ class HighlightsScene(Page):
         page.draw_film_strip(pen, self._shown, len(self.moments))
 
     def _watch_whole(self) -> None:
-        viewer = self._viewer(self.playback.replay)
-        viewer.takes_gestures = True
-        self.stack.swap(viewer)
+        self.stack.swap(self._viewer(self.playback.replay))

@@ -38,6 +38,7 @@ class ReplayViewerScene(Page):
     """The page that plays a replay, with a timeline and controls for stepping through it."""
 
     title = "Replay"
+    takes_gestures = True
     music = None
     repeating_keys = (*STEP_KEYS, *SCRUB_KEYS)
 

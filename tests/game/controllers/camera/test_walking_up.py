@@ -229,6 +229,15 @@ def test_arms_may_refuse_the_camera_and_cannot_agree(webcam, arcade, monkeypatch
     assert (arcade.app.controllers["camera"].webcam.agreed, webcam.openings) == (False, 0)
 
 
+def test_arms_work_a_replay_but_not_its_tools(arcade):
+    arcade.start_match("keyboard", "keyboard")
+    arcade.stack.open(viewer := arcade.navigator.viewer(arcade.live.replay()))
+    tools = [each().words.spelled(Language.ENGLISH, ()) for each in viewer.shortcuts]
+    assert {"Note", "Video"} <= set(tools)
+    assert not any(arms_reach(arcade, words) for words in tools)
+    assert (viewer.takes_gestures, arms_reach(arcade, "Pause")) == (True, True)
+
+
 def share_of_the_room(picture):
     return (np.abs(picture.astype(int) - LURID).max(axis=2) < 30).mean()
 
