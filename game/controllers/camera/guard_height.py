@@ -7,6 +7,7 @@ from attrs import Factory, define
 
 from game.audio.catalogue import Cue
 from game.controllers.camera.mirror import Mirror
+from game.controllers.camera.pointing import Pointing, wrists_of
 from game.controllers.camera.preferences import HIGHEST, LOWEST
 from game.controllers.camera.prompts import about_the_chest, advice_for, camera_notice
 from game.controllers.camera.webcam import Webcam
@@ -14,6 +15,7 @@ from game.controllers.warm_up import DONE, WarmUp, WarmUpScene
 from rules.core.inputs import Hand
 from sensors.camera.joints import WRISTS
 from ui.pages import camera as page
+from ui.pages.cues import draw_pointing
 from ui.pages.warm_up import StepPrompt, draw_coaching
 from ui.phrases import motion as phrases
 from ui.toolkit import icons, pose_icons
@@ -26,6 +28,7 @@ GUARDS = [
     StepPrompt(icons.shield, phrases.GUARD_RIGHT, (Hand.RIGHT,)),
 ]
 HOLD_TICKS, HINT_TICKS = 45, 150
+POINTING_HINT = 560, 1010
 LOWEST_SHOWN, LEAST_DIFFERENCE, MARGIN = -0.2, 0.2, 0.2
 """In body sizes: a shown guard's least height, its least lead over the other fist, and a margin.
 
@@ -90,6 +93,7 @@ class GuardHeightScene(WarmUpScene):
     _webcam: Webcam
     warm_ups: Mapping[int, Measuring] = Factory(dict)
     _mirror: Mirror = Factory(lambda self: Mirror(self._webcam), takes_self=True)
+    _pointing: Pointing = Factory(Pointing)
 
     def enter(self) -> None:
         """Start measuring every player."""
@@ -100,8 +104,21 @@ class GuardHeightScene(WarmUpScene):
         self._mirror.clear()
 
     def tick(self) -> None:
+        """Measure the guards. Meanwhile anyone may point, since not everyone can show two."""
         self._webcam.need(tuple(self._players))
         super().tick()
+        wrists = {} if self.finished else wrists_of(self._webcam, self._players)
+        for signal in self._pointing.tick(self.menu, wrists):
+            if not self.finished:
+                self.handle(signal)
+
+    def draw(self, pen: Pen) -> None:
+        super().draw(pen)
+        if cursor := self._pointing.cursor:
+            page.draw_cursor(pen, cursor)
+        elif not self.finished:
+            with pen.at(*POINTING_HINT):
+                draw_pointing(pen, self._players[0])
 
     def draw_page(self, pen: Pen) -> None:
         if notice := camera_notice(self._webcam):

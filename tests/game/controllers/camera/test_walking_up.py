@@ -184,6 +184,17 @@ def test_a_low_guard_is_measured_on_someone_alone_on_the_right(living_room, arca
     assert (marks[:, :400].sum(), marks[:, 400:].any()) == (0, True), "marked where nobody stands"
 
 
+def test_someone_who_cannot_show_a_guard_points_their_way_out(living_room, arcade):
+    agree(arcade)
+    arcade.start_match("camera", "bot:easy")
+    choose(arcade, "Camera")
+    living_room.until(lambda: living_room.webcam.reading)
+    choose(arcade, "Can't lift high?")
+    skip = arcade.scene.buttons()[place_of(arcade, "Skip")]
+    living_room.show(acting(point_at(skip.rect)))
+    assert (arcade.scene.title, living_room.webcam.has_guard_height(1)) == ("Camera", False)
+
+
 def test_arms_reach_neither_the_settings_nor_deleting(arcade):
     def needs_key(words):
         return arcade.scene.buttons()[place_of(arcade, words)].needs_key
