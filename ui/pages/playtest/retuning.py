@@ -25,7 +25,9 @@ ZONE = Paint("#3BD67A55", rim=3, rim_colours=("#8CF27A", "#3BD67A"))
 GROWING_TICKS = 30
 
 
-apply_button = labelled(Rect.around(HALF - 280, 940, 460, 96), icons.tick, phrases.APPLY, PRIMARY)
+apply_button = labelled(
+    Rect.around(HALF - 280, 940, 460, 96), icons.tick, phrases.APPLY, PRIMARY, needs_key=True
+)
 decline_button = labelled(Rect.around(HALF + 280, 940, 400, 78), icons.back, phrases.NOT_NOW)
 play_on_button = labelled(Rect.around(HALF, 940, 460, 96), icons.play, phrases.PLAY_ON, PRIMARY)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.match.mode import Mode
@@ -55,7 +56,7 @@ class HealthAdvisor:
         """If this is a versus match, review it when it ends, and show any news as it is left."""
         if live.mode is self._mode:
             live.on_finish.append(lambda _: self.review())
-            live.before_leaving = self._tell_news
+            live.before_leaving = partial(self._tell_news, live)
 
     def review(self) -> None:
         """See whether the match just logged has made an offer or a check due."""
@@ -89,7 +90,7 @@ class HealthAdvisor:
         if self.sweep:
             self.sweep.stop()
 
-    def _tell_news(self, then: Callback) -> None:
+    def _tell_news(self, live: LiveMatch, then: Callback) -> None:
         from game.tools.playtest.retuning.scenes import AppliedScene, CheckScene, OfferScene
 
         news, self._news = self._news, None
@@ -101,7 +102,8 @@ class HealthAdvisor:
             self.apply(news.proposal or news.config)
             self._stack.swap(AppliedScene(news, then, self.sweep))
 
-        offer = news.offer_is_due
-        self._stack.open(
-            OfferScene(news, then, accept=accept) if offer else CheckScene(news, then, self.sweep)
-        )
+        if news.offer_is_due:
+            by_arms = bool(live.controllers.in_motion())
+            self._stack.open(OfferScene(news, then, accept=accept, by_arms=by_arms))
+        else:
+            self._stack.open(CheckScene(news, then, self.sweep))

@@ -48,6 +48,8 @@ class OfferScene(_RetuneScene):
     title = "New health?"
 
     _accept: Callback = field(kw_only=True)
+    _by_arms: bool = field(default=False, kw_only=True)
+    """Whether anyone plays by arms. Those cannot accept, so the focus then starts on declining."""
 
     def draw_page(self, pen: Pen) -> None:
         retuning = self._retuning
@@ -58,7 +60,8 @@ class OfferScene(_RetuneScene):
         page.draw_health(pen, old, new, self.age)
 
     def _choices(self) -> list[Button]:
-        return [page.apply_button(self._accept), page.decline_button(self.go_back)]
+        apply, decline = page.apply_button(self._accept), page.decline_button(self.go_back)
+        return [decline, apply] if self._by_arms else [apply, decline]
 
 
 class AppliedScene(_RetuneScene):

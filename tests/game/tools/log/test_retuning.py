@@ -174,6 +174,22 @@ def play_out(arcade):
     arcade.wait_until(lambda: isinstance(arcade.scene, ResultsScene))
 
 
+def test_arms_cannot_accept_the_offer_and_raised_fists_play_on(arcade, monkeypatch):
+    log(20, 35, 40)
+    arcade.start_match("keyboard", "keyboard")
+    play_out(arcade)
+    controllers = arcade.app.controllers
+    monkeypatch.setattr(controllers, "in_motion", lambda: [controllers["camera"]])
+    arcade.wait_until(arcade.scene.buttons)
+    arcade.send(MenuCommand.CONFIRM)
+    offer = arcade.scene
+    assert isinstance(offer, OfferScene)
+    arcade.wait_until(offer.buttons)
+    assert (len(offer.menu.targets()), offer.menu.by_arms(MenuCommand.NEXT)) == (1, [])
+    arcade.send(*offer.menu.by_arms(MenuCommand.CONFIRM))
+    assert (isinstance(arcade.scene, MatchScene), arcade.advisor.retuned) == (True, None)
+
+
 def test_the_game_logs_offers_applies_and_checks_while_the_sweep_runs(arcade, capsys):
     log(20, 35, 40)
     advisor = arcade.advisor
