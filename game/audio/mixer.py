@@ -12,6 +12,7 @@ from game.audio.catalogue import Looped, Music, OneShot, Piece, SoundName, peak_
 from game.audio.ducking import EFFECTS_UNDER_SPEECH, MUSIC_UNDER_SPEECH, SPEECH_PEAK, ducked
 from game.audio.loading import LoadedSound, load
 from game.audio.own import SoundFiles
+from game.audio.utterance import Utterance
 from game.storage.drop_ins import Warn
 from ui.toolkit.resources import filename
 
@@ -45,14 +46,14 @@ class Mixer:
         self._looping: set[Looped] = set()
         self._voices: list[_Voice] = []
         self._effects_gain = self._music_gain = 1.0
-        self._speech: AudioSound | None = None
+        self._speech: Utterance | None = None
         self._speech_heard = -math.inf
         """The last time at which speech could be heard."""
 
     @property
     def speaking(self) -> bool:
-        """Whether a recording of speech is playing."""
-        return self._speech is not None and self._speech.status() == AudioSound.PLAYING
+        """Whether a recording of speech is playing, or is about to."""
+        return self._speech is not None and self._speech.is_under_way
 
     def load(self, names: Iterable[SoundName]) -> None:
         """Load these sounds ahead of their first use, skipping any that are already loaded.
@@ -114,15 +115,14 @@ class Mixer:
     def speak(self, recording: Path | None) -> None:
         """Stop any speech, and play this recording, if one is given, at the volume of effects."""
         if self._speech is not None:
-            self._speech.stop()
-        # Streamed, a line needs no loading ahead and takes no sample's place in the cache.
-        self._speech = load(self._manager, recording, streamed=True) if recording else None
-        if self._speech is not None:
-            self._balance(speech_starting=True)
-            self._speech.play()
+            self._speech.sound.stop()
+        self._speech = Utterance(self._manager, recording) if recording else None
+        self._balance()
 
     def update(self) -> None:
-        """Feed streamed music to the device and rebalance the volumes. Call once a frame."""
+        """Feed music and speech to the device and rebalance the volumes. Call once a frame."""
+        if self._speech is not None:
+            self._speech.advance()
         self._balance()
 
     def set_gains(self, effects: float, music: float) -> None:
@@ -141,7 +141,7 @@ class Mixer:
         covered = Music.FEVER in self._looping and name is not Music.FEVER
         return 0.0 if covered else self._music_gain * ducked(MUSIC_UNDER_SPEECH, since_speech)
 
-    def _balance(self, starting: Iterable[_Voice] = (), speech_starting: bool = False) -> None:
+    def _balance(self, starting: Iterable[_Voice] = ()) -> None:
         """Set every volume: speech and loops keep their level, and other sounds share the rest.
 
         Room is kept for the loudest that each has yet to get, so no later call is needed.
@@ -150,8 +150,8 @@ class Mixer:
         self._voices = [each for each in self._voices if each.sound.status() == AudioSound.PLAYING]
         self._voices += starting
         room, now = CEILING, monotonic()
-        if self._speech is not None and (speech_starting or self.speaking):
-            self._speech.set_volume(self._effects_gain)
+        if self._speech is not None and self.speaking:
+            self._speech.sound.set_volume(self._effects_gain)
             room -= self._effects_gain * SPEECH_PEAK
             if self._effects_gain:
                 self._speech_heard = now

@@ -63,7 +63,7 @@ class Sound:
             self._mixer.refresh(warn)
 
     def update(self) -> None:
-        """Feed streamed music to the device and rebalance the volumes.
+        """Feed streamed music and speech to the device and rebalance the volumes.
 
         Call this once a frame. Without it, the menus' music runs dry in three seconds.
         """

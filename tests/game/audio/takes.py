@@ -32,6 +32,8 @@ SECONDS_OF_MENU = 3.4
 """Longer than Panda3D decodes ahead."""
 SECONDS_OF_SPEECH = 1.6
 """Long enough for a short line, and for the music to come back after it."""
+FRAMES_TO_DECODE = 6
+"""More than a short line takes to start."""
 
 
 class Tape:
@@ -158,6 +160,8 @@ def speech(sound, tape):
         sound.set_volumes(1, 1)
         sound.music(Music.MATCH)
         sound.speech(Announcement.KNOCKOUT, Language.ENGLISH, 1)
+        for _ in range(FRAMES_TO_DECODE):
+            sound.update()
         sound.start(dict.fromkeys([*Effect, Cue.KO], 0))
         tape.wait(0.3)
         sound.music(None)
