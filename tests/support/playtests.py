@@ -87,9 +87,8 @@ def _words_on(button):
     pen = SimpleNamespace(
         text=lambda words, *_, **__: said.append(getattr(words, "english", words)),
         at=lambda *_, **__: nullcontext(),
-        lines=lambda words, *_: [getattr(words, "english", words)],
         **dict.fromkeys(("text_width", "icon", "box", "picture", "frame"), lambda *_, **__: 0),
     )
-    pen.keep = partial(afresh, pen)
+    pen.keep, pen.paragraph = partial(afresh, pen), pen.text
     button.face(pen, button.rect)
     return said

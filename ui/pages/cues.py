@@ -46,7 +46,9 @@ def draw_banner(pen: Pen, player: int, prompt: Prompt, age: int, done: float) ->
     badge(pen, player, 0, BANNER.y - 4, 1.5, named=True)
     with pen.at(-190, 6):
         draw_picture(pen, player, prompt, age)
-    _draw_words(pen, prompt.words, Rect.around(145, -20 * (prompt is FISTS_UP), 370, 0), 54)
+    pen.paragraph(
+        prompt.words, Rect.around(145, -20 * (prompt is FISTS_UP), 370, 0), 54, 54, OUTLINED
+    )
     if prompt is FISTS_UP:
         bar = Rect.around(145, 66, 340, 34)
         pen.box(bar, TRACK, 17)
@@ -85,13 +87,6 @@ def draw_strip(pen: Pen, player: int, prompt: Prompt) -> None:
 def _plate(player: int) -> Paint:
     rim = TEAM_LIGHT[player], TEAM[player]
     return Paint("#3B2C7DE6", "#1F1648E6", rim=7, rim_colours=rim, ink=4, drop=6)
-
-
-def _draw_words(pen: Pen, words: Phrase, rect: Rect, size: float) -> None:
-    lines = pen.lines(words, size, rect.width)
-    x, y = rect.centre
-    for index, line in enumerate(lines):
-        pen.text(line, x, y + size * (index - (len(lines) - 1) / 2), size, OUTLINED)
 
 
 def _arrow(pen: Pen, x: float, y: float, angle: float, size: float = 56) -> None:

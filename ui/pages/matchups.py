@@ -35,10 +35,8 @@ def card(helped: tuple[int, Matchup] | None, chosen: bool, action: Callback) -> 
         if helped:
             player, matchup = helped
             _draw_pair(pen, rect.x + 130, 72, HEIGHTS[matchup][:: 1 if player == 1 else -1])
-            lines = pen.lines(words.MATCHUPS[matchup], 46, rect.width - 290)
-            for index, line in enumerate(lines):
-                y = 52 * (index - (len(lines) - 1) / 2)
-                pen.text(line, rect.x + 260, y, 46, OUTLINED, LEFT)
+            beside = Rect(rect.x + 260, 0, rect.width - 290, 0)
+            pen.paragraph(words.MATCHUPS[matchup], beside, 46, 52, OUTLINED, LEFT)
         else:
             _draw_pair(pen, 0, 60, (170, 170))
             pen.text(words.EVEN, -4, 112, 46, OUTLINED, room=rect.width - 30)

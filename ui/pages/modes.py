@@ -56,9 +56,7 @@ def _draw_card(pen: Pen, card: ModeCard) -> None:
         card.picture(pen)
     pen.text(card.name, 0, 146, 70, metal(80), room=CARD.width - 40, slant=SLANT)
     pen.box(Rect.around(-6, 258, CARD.width - 36, 116), PLATE, 18)
-    lines = pen.lines(card.about, 32, CARD.width - 64)
-    for index, line in enumerate(lines):
-        y = 258 + 42 * (index - (len(lines) - 1) / 2)
-        pen.text(line, -6, y, 32, Paint(WHITE, ink=OUTLINED.drop))
+    lettering = Paint(WHITE, ink=OUTLINED.drop)
+    pen.paragraph(card.about, Rect.around(-6, 258, CARD.width - 64, 0), 32, 42, lettering)
     for player in range(1, card.players + 1):
         badge(pen, player, 8 + 112 * (player - (card.players + 1) / 2), CARD.y, 1.4)

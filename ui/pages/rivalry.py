@@ -50,10 +50,7 @@ def tip_button(face: Texture, drill: Icon, tip: Phrase, action: Callback) -> But
     def draw(pen: Pen, rect: Rect) -> None:
         pen.picture(face, Rect.around(rect.x + 66, -8, 106, 106))
         pen.icon(drill, -rect.x - 62, 0, 70, OUTLINED)
-        lines = pen.lines(tip, 34, rect.width - 250)
-        for index, line in enumerate(lines):
-            y = 38 * (index - (len(lines) - 1) / 2)
-            pen.text(line, 8, y, 34, OUTLINED)
+        pen.paragraph(tip, Rect.around(8, 0, rect.width - 250, 0), 34, 38, OUTLINED)
 
     return Button(SUGGESTION, draw, action, TIP)
 

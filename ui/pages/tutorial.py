@@ -46,9 +46,7 @@ def draw_lesson(pen: Pen, title: Phrase, advice: Phrase, page: int, pages: int) 
     x, _ = CARD.centre
     pen.box(CARD, PANEL, 26)
     pen.text(title, x, CARD.y - 6, 76, metal(76), room=CARD.width - 40, slant=SLANT)
-    lines = pen.lines(advice, SIZE, CARD.width - 60)
-    for index, line in enumerate(lines):
-        pen.text(line, x, WORDS_Y + LINE * (index - (len(lines) - 1) / 2), SIZE, OUTLINED)
+    pen.paragraph(advice, Rect.around(x, WORDS_Y, CARD.width - 60, 0), SIZE, LINE, OUTLINED)
     for index in range(pages):
         dot = Rect.around(x + 36 * (index - (pages - 1) / 2), 1002, 20, 20)
         pen.box(

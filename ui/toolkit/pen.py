@@ -177,6 +177,21 @@ class Pen:
         shape = sprites.stencil(self._line_cell(line), size, size * CAPITAL_HEIGHT, paint)
         self._put(STICKER, shape, x + (CENTRE - align) * width * shrink, y, slant, scale=shrink)
 
+    def paragraph(
+        self,
+        words: Phrase | str,
+        rect: Rect,
+        size: float,
+        pitch: float,
+        paint: Paint,
+        align: float = CENTRE,
+    ) -> None:
+        """Draw words in lines `pitch` apart, as wide as `rect` at most and around its middle."""
+        lines, (_, y) = self.lines(words, size, rect.width), rect.centre
+        for index, line in enumerate(lines):
+            down = pitch * (index - (len(lines) - 1) / 2)
+            self.text(line, rect.x + align * rect.width, y + down, size, paint, align)
+
     def text_width(self, words: Phrase | str, size: float) -> float:
         return line_width(self._spell(words)) * size
 
