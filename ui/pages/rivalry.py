@@ -19,9 +19,12 @@ from ui.toolkit.icons import Icon
 from ui.toolkit.menu import PRIMARY, Button, Callback, labelled
 from ui.toolkit.paint import OUTLINED, TEAM_LIGHT, Paint
 from ui.toolkit.pen import Pen
+from ui.toolkit.pose_icons import arrow
 from ui.toolkit.stickers import SLANT, TAG, badge, portrait
 
 TIP = Paint("#2FB574", "#12805A", gloss=0.1, rim=4, ink=4, drop=7)
+HELPED = Paint("#8CF55A", "#17B84B", ink=6, drop=5)
+HEART = Paint("#FF6B6B", "#D81E3F", ink=6, drop=5)
 SUGGESTION = Rect.around(HALF, 706, 860, 92)
 """The place above the results' buttons for a tip or a stronger bot."""
 
@@ -66,13 +69,27 @@ def draw_handicaps(
     pen: Pen, heading: Phrase, steps: Sequence[int], faces: Sequence[Texture]
 ) -> None:
     draw_heading(pen, heading)
-    pen.icon(icons.scales, HALF, 380, 220, Paint("#FFE95C", "#FFB21E", ink=6, drop=5))
+    if not any(steps):
+        pen.icon(icons.scales, HALF, 380, 220, Paint("#FFE95C", "#FFB21E", ink=6, drop=5))
+    else:
+        _draw_gift(pen, [player for player, step in zip(PLAYERS, steps, strict=True) if step])
     for player, step, face in zip(PLAYERS, steps, faces, strict=True):
         x = half_left(player) + HALF / 2
+        if step:
+            pen.icon(icons.burst, x, 290, 400, HELPED)
         portrait(pen, face, player, x, 270, 210)
         badge(pen, player, x, 390, 1.7, named=True)
         if step:
             draw_help(pen, STEPS[step], x, 650)
+
+
+def _draw_gift(pen: Pen, helped: Sequence[int]) -> None:
+    """Draw a heart between the players, with an arrow to each who is given it."""
+    pen.icon(icons.heart, HALF, 290, 220, HEART)
+    pen.icon(icons.plus, HALF, 280, 90, OUTLINED)
+    for player in helped:
+        way = -1 if player == 1 else 1
+        pen.icon(arrow, HALF + 210 * way, 290, 170, HELPED, way < 0)
 
 
 def draw_tally(pen: Pen, wins: Mapping[int, int], x: float, y: float) -> None:
