@@ -21,6 +21,7 @@ LOOP_TICKS = 110
 BANNER, CARD = Rect.around(0, 0, 700, 220), Rect.around(0, 0, 280, 230)
 STRIP = Rect.around(0, 0, 540, 80)
 SHIELD = Paint("#9FE3FF", "#3B9BF5", rim=3, ink=3)
+FLOOR = Paint("#5A49B4", "#9C8CF0", ink=2)
 FLASH = Paint("#FFF06B", "#FF9A14", ink=3)
 
 
@@ -117,12 +118,11 @@ def _step_in(pen: Pen, player: int, share: float) -> None:
 
 
 def _step_back(pen: Pen, player: int, share: float) -> None:
-    pen.icon(icons.camera, -112, -6, 62, OUTLINED)
-    with pen.at(-44, -30, 0.86, alpha=0.3):
+    """Draw a child who backs away up a floor. Anything that moved sideways would say to do so."""
+    pen.icon(pose_icons.floor, 0, 46, 290, FLOOR)
+    pen.icon(pose_icons.arrow_away, 0, 54, 170, ARROW)
+    with pen.at(0, -14 - 46 * share, 0.86 - 0.36 * share):
         draw_child(pen, player, figures.DOWN, figures.DOWN, legs=True)
-    with pen.at(-44 + 140 * share, -30, 0.86 - 0.18 * share):
-        draw_child(pen, player, figures.DOWN, figures.DOWN, legs=True)
-    _arrow(pen, 22, 24, 0, 76)
 
 
 def _step_apart(pen: Pen, player: int, share: float) -> None:

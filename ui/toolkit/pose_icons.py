@@ -26,6 +26,15 @@ def arrow() -> Distances:
     return join(block(-16, 62 + 26j, 6), polygon(5, 6 - 34j, 44, 6 + 34j))
 
 
+def floor() -> Distances:
+    return polygon(1, -17 - 18j, 17 - 18j, 46 + 16j, -46 + 16j)
+
+
+def arrow_away() -> Distances:
+    head = polygon(1, -23j, 25 - 7j, -25 - 7j)
+    return join(head, polygon(1, -8 - 8j, 8 - 8j, 21 + 20j, -21 + 20j))
+
+
 def enter() -> Distances:
     return join(
         stroke(7, 38 - 30j, 38 + 10j, -24 + 10j), polygon(4, -16 - 14j, -44 + 10j, -16 + 34j)
