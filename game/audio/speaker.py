@@ -1,4 +1,4 @@
-"""Decides when a line is said, so that no two overlap and none nags."""
+"""The speaker decides when a line is said, so that no two overlap and none nags."""
 
 import math
 from collections import defaultdict

@@ -15,7 +15,7 @@ WARM_UP = cues.PUNCH, cues.GUARD
 
 
 class Coach:
-    """Chooses the picture that one player sees beside their fight."""
+    """A coach chooses the picture that one player sees beside their fight."""
 
     def __init__(self, webcam: Webcam, player: int) -> None:
         self._webcam, self._player = webcam, player

@@ -26,7 +26,7 @@ DEAF_TICKS = 20
 
 @define
 class Consent:
-    """Finds out whether there is a camera to ask about, and acts on the answer."""
+    """This finds out whether there is a camera to ask about, and acts on the answer."""
 
     _webcam: Webcam
     _settings: Settings

@@ -67,7 +67,7 @@ def _is_within(area: Rect, wrists: Wrists, slot: Slot) -> bool:
 
 
 class Pointing:
-    """Turns one player's outstretched arm into the moves and clicks of a pointer."""
+    """Pointing turns one player's outstretched arm into the moves and clicks of a pointer."""
 
     def __init__(self) -> None:
         self.cursor: Cursor | None = None

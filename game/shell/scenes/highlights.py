@@ -23,7 +23,7 @@ WINDING_TICKS = 30
 
 @define
 class HighlightsScene(Page):
-    """Shows a card for each moment and then the moment, and closes by itself after the last."""
+    """This page shows each moment after a card for it, and closes by itself after the last."""
 
     title = "Best moments"
     takes_gestures = True
