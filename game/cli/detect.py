@@ -51,6 +51,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--camera", action="store_true", help="the files are videos, or CSVs of one person's joints"
     )
     parser.add_argument(
+        "--mirrored", action="store_true", help="with --camera: they show a mirror image"
+    )
+    parser.add_argument(
         "--hand",
         type=str.lower,
         choices=[hand.value for hand in Hand],
@@ -90,6 +93,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _from_wrists(args: argparse.Namespace) -> Iterator[list[Found]]:
+    if args.mirrored:
+        raise UserError("--mirrored is for videos and pose files, and needs --camera")
     if args.plot:
         _check_can_plot(args.plot, len(args.files))
     calibration = _calibration(args)
@@ -114,7 +119,7 @@ def _from_camera(args: argparse.Namespace) -> Iterator[list[Found]]:
         if getattr(args, flag.replace("-", "_")):
             raise UserError(f"--{flag} is for wrist recordings, and does not go with --camera")
     for name in args.files:
-        by_player = gestures_in(Path(name), args.encoding).items()
+        by_player = gestures_in(Path(name), args.encoding, args.mirrored).items()
         found = ((g, Slot(player, Hand(hand))) for player, each in by_player for hand, g in each)
         yield sorted(found, key=lambda each: each[0].t)
 

@@ -91,7 +91,9 @@ class Landmarker:
         """Locate the joints of the person in `crop`, or return None if nobody is there."""
         affine = crop.to_picture()
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        square = cv2.warpAffine(picture, affine, (LANDMARK_PIXELS, LANDMARK_PIXELS), flags=flags)
+        # With black beyond the edge, the model folds a cut-off body into the picture.
+        size, border = (LANDMARK_PIXELS, LANDMARK_PIXELS), cv2.BORDER_REPLICATE
+        square = cv2.warpAffine(picture, affine, size, flags=flags, borderMode=border)
         landmarks, presence = self._model.run(square[..., ::-1] / np.float32(255))
         landmarks = landmarks.reshape(-1, 5)
         points = landmarks[:, :2] @ affine[:, :2].T + affine[:, 2]

@@ -3,10 +3,11 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 import cv2
+import numpy as np
 from cv2_enumerate_cameras import enumerate_cameras
 
 from sensors.camera.blazepose import Picture
@@ -57,17 +58,28 @@ def why_silent(camera: Camera) -> CameraProblem:
     return CameraProblem.REFUSED if refused else CameraProblem.BUSY
 
 
-def video_pictures(path: Path) -> Iterator[tuple[float, Picture]]:
-    """Yield a video's pictures, each with its time. A file that is no video has none."""
-    # OpenCV crashes on the escapes that stand for a name's bytes in an ASCII locale.
-    name = os.fsencode(path.absolute()).decode(errors="replace")
-    # The prefix keeps a name such as "http:x" from being taken for an address.
-    with _opened(f"file:{name}", cv2.CAP_FFMPEG) as capture:
+def video_pictures(path: Path, is_mirrored: bool = False) -> Iterator[tuple[float, Picture]]:
+    """Yield a video's pictures unmirrored, with their times. A file that is no video has none."""
+    with _opened_video(path) as capture:
         step, t = 1 / (capture.get(cv2.CAP_PROP_FPS) or USUAL_FPS), None
         while (picture := next_picture(capture)) is not None:
             stamp = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
             t = stamp if t is None or stamp > t else t + step
-            yield t, picture
+            yield t, np.ascontiguousarray(picture[:, ::-1]) if is_mirrored else picture
+
+
+def stated_length(path: Path) -> float:
+    """Return the seconds that a video's header says that it lasts, or 0 if it does not say."""
+    with _opened_video(path) as capture:
+        frames = max(0, capture.get(cv2.CAP_PROP_FRAME_COUNT))
+        return frames / (capture.get(cv2.CAP_PROP_FPS) or USUAL_FPS)
+
+
+def _opened_video(path: Path) -> AbstractContextManager[cv2.VideoCapture]:
+    # OpenCV crashes on the escapes that stand for a name's bytes in an ASCII locale.
+    name = os.fsencode(path.absolute()).decode(errors="replace")
+    # The prefix keeps a name such as "http:x" from being taken for an address.
+    return _opened(f"file:{name}", cv2.CAP_FFMPEG)
 
 
 def _configure(capture: cv2.VideoCapture, width: int, height: int) -> None:

@@ -37,7 +37,6 @@ def arm_features(history: Floats) -> Floats:
             reaches[..., 0, :],
             2 * (shoulders[..., 1, :] - shoulders[..., 0, :] + (0.7, 0)),
             both[..., NOSE, :] - middle + (0, 0.35),
-            2 * (middle - middle[..., :1, :]),
         ],
         axis=-1,
     )[..., ::2, :]

@@ -34,8 +34,9 @@ class _Request:
 class Feed:
     """A running camera or video, whose pictures become `Reading`s on background threads."""
 
-    def __init__(self, source: Source, players: Collection[int]) -> None:
-        self.source = source
+    def __init__(self, source: Source, players: Collection[int], is_mirrored: bool = False) -> None:
+        """Start following the players. `is_mirrored` says that a video shows a mirror image."""
+        self.source, self._is_mirrored = source, is_mirrored
         self.guard_heights: Mapping[int, float] = {}
         self.picture: Picture | None = None
         """The newest picture, or None before the first."""
@@ -158,7 +159,7 @@ class Feed:
         from sensors.camera.capture import video_pictures
 
         began, t = time.perf_counter(), None
-        for t, picture in video_pictures(path):
+        for t, picture in video_pictures(path, self._is_mirrored):
             self._closed.wait(began + t - time.perf_counter())
             yield picture
         if t is None:

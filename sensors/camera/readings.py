@@ -3,16 +3,18 @@
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 
+import numpy as np
 from attrs import frozen
 
-from sensors.camera.detector import HandGesture
+from sensors.camera.deciding import HandGesture
 from sensors.camera.joints import NOSE, body_size, chest
-from sensors.motion.samples import Floats, Side
+from sensors.camera.unseen import without_arms
+from sensors.motion.samples import SIDES, Floats, Side
 
 DARK = 45
 """The mean brightness, out of 255, below which a picture is too dark."""
-ROOM_BELOW, ROOM_ABOVE, ROOM_BETWEEN = 0.7, 0.25, 1.1
-"""The room needed, in body sizes, for hanging elbows, for a high guard, and for each hook."""
+ROOM_ABOVE, ROOM_BETWEEN = 0.25, 1.1
+"""The room needed, in body sizes, for a high guard and for each hook."""
 CAMERAS_OFF = {"DUALFIST_CAMERAS": "off"}
 """The environment in which a process finds no camera."""
 
@@ -61,6 +63,12 @@ class Reading:
     gestures: Mapping[int, Sequence[HandGesture]]
     unseen: Mapping[int, frozenset[Side]]
     """For each player in `bodies`, the arms whose joints are only the pose model's guess."""
+    cut_off: frozenset[int]
+    """The players in `bodies` with an arm that has been unseen for more than a moment."""
+
+    def seen(self, player: int) -> Floats:
+        """Return the joints of a player in `bodies`, with NaN for those of an unseen arm."""
+        return without_arms(self.bodies[player], np.isin(SIDES, list(self.unseen[player])))
 
     def advice(self, player: int) -> Advice | None:
         """Return what this player should do to be seen better, or None if all is well."""
@@ -70,9 +78,6 @@ class Reading:
         for other in (each for number, each in self.bodies.items() if number != player):
             if abs(chest(joints)[0] - chest(other)[0]) < ROOM_BETWEEN * (size + body_size(other)):
                 return Advice.STEP_APART
-        if (
-            chest(joints)[1] + ROOM_BELOW * size > self.size[1]
-            or joints[NOSE, 1] < ROOM_ABOVE * size
-        ):
+        if player in self.cut_off or joints[NOSE, 1] < ROOM_ABOVE * size:
             return Advice.STEP_BACK
         return Advice.MORE_LIGHT if self.light < DARK else None

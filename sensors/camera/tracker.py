@@ -1,9 +1,8 @@
 """Follows each player from picture to picture, and keeps everyone else out of their place."""
 
 from collections import deque
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import cv2
 import numpy as np
@@ -12,20 +11,21 @@ from attrs import frozen
 from sensors.camera.blazepose import Body, Landmarker, PersonFinder, Picture
 from sensors.camera.guard import USUAL_HEIGHT, fist_heights
 from sensors.camera.joints import HIPS, body_size, chest
+from sensors.camera.stillness import Patch
 from sensors.motion.samples import Floats
 
 SEARCH_S, SECOND_LOOK_S = 0.25, 0.7
 """The time between searches: for an empty place, and for a likelier person than one unconfirmed."""
 SMALLEST = 0.08
 """The size of the smallest body that is followed, as a share of the picture's height."""
-SMALLEST_PARTNER = 0.5
-"""A person smaller than this share of another's size is in the background."""
 STRAY = 0.1
 """How far a player may lean into the other's half, as a share of the picture's width."""
 OVERLAP = 0.06
-MOST_JUMP, SAME_PERSON, SAME_POSE = 0.9, 0.5, 0.12
-"""Distances in body sizes: the most moved between pictures, and within one person and one pose."""
-STILL_S, STILL = 1.5, 0.03
+MOST_JUMP, SAME_PERSON = 0.9, 0.5
+"""Distances in body sizes: the most moved between pictures, and within one person."""
+STILL_S = 1.5
+FACELESS_S = 1.2
+"""Someone unconfirmed is dropped if the searches have not found their face for this long."""
 MOST_GROWTH = 1.5
 UNBROKEN = 2
 """How much more a player's looks may change while they are followed without a break."""
@@ -78,9 +78,14 @@ class Place:
         """The looks of the confirmed player. Once there is one, nobody else is followed here."""
         self._landmarker = Landmarker()
         self._searched = self._recognised = -np.inf
-        self._recent: deque[tuple[float, Floats]] = deque()
-        self._stills: deque[Floats] = deque(maxlen=4)
-        """Poses that never moved, such as a poster's."""
+        self._patches: deque[Patch] = deque(maxlen=2)
+        """The picture round someone unconfirmed, taken every `STILL_S`."""
+        self._stills: deque[Patch] = deque(maxlen=4)
+        """Parts of the picture that held someone who never moved, such as a poster."""
+
+    def has_moved(self, picture: Picture) -> bool:
+        """Return whether the picture has lately changed round the unconfirmed person here."""
+        return any(each.has_changed(picture) for each in self._patches)
 
     def follow(self, t: float, picture: Picture) -> None:
         """Move `body` to where its person is in this picture, or clear it if they are lost."""
@@ -90,7 +95,7 @@ class Place:
         if not body or not self._holds(picture, body, STRAY) or _apart(before, body) > MOST_JUMP:
             self.body = None
         elif not self.owner:
-            self._note_stillness(t, body.joints)
+            self._note_stillness(t, picture, body.joints)
         elif (looks := Looks.of(picture, body.joints)).resembles(self.owner, UNBROKEN):
             self.owner, self._recognised = self.owner.towards(looks), t
         elif t - self._recognised > CHANGED_S:
@@ -106,16 +111,22 @@ class Place:
         ):
             return
         self._searched = t
+        found, followed = list(self._people(picture, finder)), self.body
+        if followed and any(_apart(body, followed) < SAME_PERSON for body in found):
+            self._recognised = t
+        elif t - self._recognised > FACELESS_S:
+            self.body = None
         people = [self.body] if self.body else []
-        for body in self._people(picture, finder):
+        for body in found:
             if all(_apart(body, other) > SAME_PERSON for other in people + taken):
                 people.append(body)
         if owner := self.owner:
             people = [each for each in people if Looks.of(picture, each.joints).resembles(owner)]
-        if (best := self._likeliest(people)) and best is not self.body:
+        if (best := self._likeliest(picture, people)) and best is not self.body:
             self.body, self._recognised = best, t
             self.arrivals += not self.owner
-            self._recent.clear()
+            self._patches.clear()
+            self._note_stillness(t, picture, best.joints)
 
     def _people(self, picture: Picture, finder: PersonFinder) -> Iterator[Body]:
         """Yield the people in this place, searching in squares so that faces are large enough."""
@@ -132,9 +143,9 @@ class Place:
                 if body and self._holds(picture, body, stray=0):
                     yield body
 
-    def _likeliest(self, people: list[Body]) -> Body | None:
+    def _likeliest(self, picture: Picture, people: list[Body]) -> Body | None:
         """Return the nearest person who moves, unless another about as near has a fist up."""
-        moving = [each for each in people if not self._is_still(each.joints)] or people
+        moving = [each for each in people if not self._is_still(picture, each.joints)] or people
 
         def claim(body: Body) -> float:
             asking = fist_heights(body.joints).max() > USUAL_HEIGHT
@@ -149,17 +160,15 @@ class Place:
         inside = max(0, self.span[0] - stray) < x < min(1, self.span[1] + stray) and 0 < y < 1
         return bool(inside and body_size(body.joints) > SMALLEST * len(picture))
 
-    def _note_stillness(self, t: float, joints: Floats) -> None:
-        self._recent.append((t, joints))
-        if t - self._recent[0][0] > STILL_S:
-            poses = np.array([pose for _, pose in self._recent])
-            if poses.std(axis=0).max() < STILL * body_size(joints) and not self._is_still(joints):
-                self._stills.append(poses.mean(axis=0))
-            self._recent.clear()
+    def _note_stillness(self, t: float, picture: Picture, joints: Floats) -> None:
+        last = self._patches[-1] if self._patches else None
+        if not last or t - last.t > STILL_S:
+            if last and not last.has_changed(picture) and not self._is_still(picture, joints):
+                self._stills.append(last)
+            self._patches.append(Patch.around(t, picture, joints))
 
-    def _is_still(self, joints: Floats) -> bool:
-        near = SAME_POSE * body_size(joints)
-        return any(np.abs(joints - still).mean() < near / 2 for still in self._stills)
+    def _is_still(self, picture: Picture, joints: Floats) -> bool:
+        return any(each.holds(joints) and not each.has_changed(picture) for each in self._stills)
 
 
 class Tracker:
@@ -175,15 +184,15 @@ class Tracker:
         # LiteRT releases the GIL, so both players are placed at once.
         self._threads = ThreadPoolExecutor(len(players), "pose")
 
-    def track(self, t: float, picture: Picture) -> dict[int, Floats]:
-        """Take the next picture, and return the joints of each player in it, by player."""
+    def track(self, t: float, picture: Picture) -> dict[int, Body]:
+        """Take the next picture, and return each player who is in it."""
         places = list(self.places.values())
         list(self._threads.map(lambda place: place.follow(t, picture), places))
         self._separate(picture)
         for place in places:
             taken = [other.body for other in places if other is not place and other.body]
             place.search(t, picture, self._finder, taken)
-        return {player: place.body.joints for player, place in self.places.items() if place.body}
+        return {player: place.body for player, place in self.places.items() if place.body}
 
     def close(self) -> None:
         self._threads.shutdown()
@@ -194,15 +203,6 @@ class Tracker:
         if len(bodies) == 2 and _apart(*bodies) < SAME_PERSON:
             x = chest(bodies[0].joints)[0] / picture.shape[1]
             self.places[2 if x > 0.5 else 1].body = None
-
-
-def count_players(pictures: Iterable[Picture]) -> int:
-    """Guess how many play in a video: two if each half often holds a person of some size."""
-    with closing(Tracker((1, 2))) as tracker:
-        seen = [tracker.track(t, picture) for t, picture in enumerate(pictures)]
-    sizes = [[body_size(joints) for joints in bodies.values()] for bodies in seen if bodies]
-    pairs = sum(len(each) == 2 and min(each) > SMALLEST_PARTNER * max(each) for each in sizes)
-    return 2 if pairs > len(sizes) / 3 else 1
 
 
 def _apart(one: Body, other: Body) -> float:

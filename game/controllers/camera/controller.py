@@ -19,6 +19,7 @@ from game.controllers.camera.title import CameraTitleScene
 from game.controllers.camera.webcam import Webcam
 from game.controllers.fists import Fist
 from game.controllers.motion import MotionController
+from game.platform.errors import UserError
 from game.render.renderer import Renderer
 from game.shell.controller_parts import Found, WithFists, WithPrompts, WithWalkUp
 from game.shell.scene import Scene
@@ -39,7 +40,7 @@ from ui.toolkit.stickers import Label
 if TYPE_CHECKING:
     from game.controllers.camera.traces import PoseTraces
 
-VIDEO_FLAG = "--camera-video="
+VIDEO_FLAG, MIRRORED_FLAG = "--camera-video=", "--mirrored"
 FIXED_DELAY_S, USUAL_DELAY_S = 0.16, 0.04
 """The delay that cannot be measured in play (docs/camera.md), and a guess at the part that can."""
 KEPT_S = 10
@@ -51,7 +52,10 @@ class CameraController(MotionController, WithFists, WithPrompts, WithWalkUp):
     label = ally_label = Label(icons.camera, phrases.CAMERA)
     about = phrases.ABOUT_CAMERA
     resumes = True
-    flags: ClassVar = {f"{VIDEO_FLAG}FILE": "a video that stands in for the camera"}
+    flags: ClassVar = {
+        f"{VIDEO_FLAG}FILE": "a video that stands in for the camera",
+        MIRRORED_FLAG: "that video shows a mirror image",
+    }
     _traces: PoseTraces | None = None
     _readings: Sequence[Reading] = ()
 
@@ -62,10 +66,12 @@ class CameraController(MotionController, WithFists, WithPrompts, WithWalkUp):
 
         if video := _video_in(flags):
             check_video(video)
+        elif MIRRORED_FLAG in flags:
+            raise UserError(f"{MIRRORED_FLAG} describes a video, and needs --camera-video")
 
     @cached_property
     def webcam(self) -> Webcam:
-        return Webcam(_video_in(self._flags), self._warn)
+        return Webcam(_video_in(self._flags), self._warn, MIRRORED_FLAG in self._flags)
 
     @cached_property
     def consent(self) -> Consent:

@@ -34,4 +34,4 @@ class PoseTraces(Traces[_Poses]):
             if player in reading.bodies:
                 [poses] = self._parts.setdefault((player, CAMERA), [_Poses(reading.t)])
                 if not poses.frames or reading.t > poses.frames[-1][0]:
-                    poses.frames.append((reading.t, reading.bodies[player]))
+                    poses.frames.append((reading.t, reading.seen(player)))

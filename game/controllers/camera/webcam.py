@@ -24,7 +24,10 @@ class Webcam:
     It opens when `need` is called, if someone has agreed, and closes a while after the calls stop.
     """
 
-    def __init__(self, video: Path | None, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, video: Path | None, warn: Callable[[str], None], is_mirrored: bool = False
+    ) -> None:
+        self._is_mirrored = is_mirrored
         self.video = video
         """A video that stands in for the camera. While there is one, nothing is saved."""
         self.fists = {slot: Fist(slot) for slot in SLOTS}
@@ -61,7 +64,7 @@ class Webcam:
             return
         self._needed, self._idle_frames = time.perf_counter(), 0
         if not self.feed:
-            self.feed = Feed(self.video or self._choice, players)
+            self.feed = Feed(self.video or self._choice, players, self._is_mirrored)
         elif players != self.feed.players:
             self._follow(players, vouched=players if self._attendance.anyone_plays else ())
 

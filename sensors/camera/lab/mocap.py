@@ -25,7 +25,8 @@ IN_STANCE = re.compile(
     r"|cmu_(13|14|17|143|80)_|144_(13|14|20|21)"
 )
 UNCLEAR_S = 0.4
-HEAD_TO_NOSE = 0.1, 0, -0.04
+NECK_M, FACE_M = 0.18, 0.1
+"""How far the nose is above the shoulders, and in front of the middle of the head."""
 
 Label = Mapping[str, str]
 
@@ -51,7 +52,9 @@ def _performance(folder: Path, take: str, person: str, labels: list[Label]) -> P
 
     table = np.loadtxt(folder / f"{take}.csv", delimiter=",", skiprows=1)
     joints = _facing_forwards(table[:, 1:].reshape(len(table), -1, 3)[..., [2, 0, 1]])
-    joints[:, NOSE] += HEAD_TO_NOSE
+    neck = joints[:, NOSE] - chest(joints)
+    neck *= NECK_M / np.median(np.linalg.norm(neck, axis=1))
+    joints[:, NOSE] = chest(joints) + neck + (FACE_M, 0, 0)
     marks = tuple(
         Mark(float(each["t_s"]), SIDES[each["hand"] == "right"], *map(Move, each["move"].split()))
         for each in labels

@@ -35,6 +35,11 @@ class Performance:
     in_stance: bool = False
     """Whether the person rests with their fists up, as a boxer does."""
 
+    @property
+    def is_kinect(self) -> bool:
+        """Whether it is from a Kinect, whose joints are far less exact than motion capture's."""
+        return self.person.startswith(("precog", "utd"))
+
     def is_unclear(self, t: float) -> bool:
         """Return whether the time `t` is in a stretch that may or may not be a punch."""
         return any(start <= t <= end for start, end in self.unclear)

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import numpy as np
 import pytest
+from attrs import evolve
 
 from game.tools.bench.puppet import GREEN, RED, room, standing
 from sensors.camera.blazepose import Landmarker, PersonFinder
@@ -12,6 +13,7 @@ from sensors.camera.joints import body_size, chest
 from sensors.camera.pipeline import Pipeline
 from sensors.camera.readings import Advice
 from tests.support.camera import RATE, SIZE, SPOTS, duet, filmed, performing
+from tests.support.walking_up import ACROSS, CHIN, FOREHEAD, WIDE, moving, rest
 
 BLUE = 190, 110, 40
 
@@ -54,11 +56,8 @@ def test_someone_who_walks_behind_takes_nobodys_place():
     players = [performing(SPOTS[p], "still", "left guard", "right hook") for p in (1, 2)]
     readings = watch(filmed((walker, BLUE), (players[0], RED), (players[1], GREEN)))
     for player in (1, 2):
-        # A body right behind a moving arm can pull the model's wrist about, as a straight would.
-        own = [move for move in moves(readings, player) if move != "left straight"]
-        assert own == ["left raise", "left lower", "right hook"]
+        assert moves(readings, player) == ["left raise", "left lower", "right hook"]
         assert all(abs(chest(each.bodies[player])[0] - SPOTS[player][0]) < 15 for each in readings)
-    assert sum(moves(readings, player).count("left straight") for player in (1, 2)) <= 1
 
 
 def test_a_sibling_who_waves_is_not_taken_for_a_player_who_has_stepped_out():
@@ -77,6 +76,38 @@ def test_a_boxer_on_a_poster_never_plays_and_gives_way_to_a_smaller_child():
     assert not any(each.confirmed for each in readings[:45])
     assert moves(readings, 1) == ["right raise", "right lower"]
     assert body_size(readings[-1].bodies[1]) < 65
+
+
+def test_a_thing_whose_joints_wander_while_its_picture_stays_still_never_plays(monkeypatch):
+    """So it is with furniture that the pose model takes for a person."""
+    place = Landmarker.place
+    wandering = iter(performing(SPOTS[1], "still", "left guard", "right hook") * 2)
+
+    def misplace(*given):
+        return (body := place(*given)) and evolve(body, joints=next(wandering))
+
+    monkeypatch.setattr(Landmarker, "place", misplace)
+    still, rng = room([(standing(*SPOTS[1]), RED)], SIZE), np.random.default_rng(0)
+    noisy = ((0.8 + n / 400) * still + rng.normal(0, 3, still.shape) for n in range(75))
+    readings = watch((each.clip(0, 255).astype(np.uint8) for each in noisy), players=[1])
+    assert all(each.bodies and not each.confirmed for each in readings)
+    assert moves(readings, 1) == []
+
+
+def test_someone_whose_arms_are_out_of_the_picture_does_nothing_and_is_told_to_step_back():
+    seated = [standing(320 + 8 * np.sin(n / 5), 300, 190) for n in range(40)]
+    readings = watch(filmed((seated, RED)), players=[1])
+    assert moves(readings, 1) == []
+    assert readings[-1].unseen[1] == {"left", "right"}
+    assert {each.advice(1) for each in readings[RATE // 2 :]} == {Advice.STEP_BACK}
+
+
+def test_someone_seen_from_the_chest_up_guards_and_punches_from_the_chin():
+    steps = [*rest(0.5, CHIN), (FOREHEAD, CHIN, 0.3), (FOREHEAD, CHIN, 0.4), *rest(0.3, CHIN)]
+    steps += [(CHIN, WIDE, 0.3), (CHIN, ACROSS, 0.2), *rest(0.3, CHIN)]
+    readings = watch(filmed((moving((320, 265, 160), steps, (CHIN, CHIN)), RED)), players=[1])
+    assert moves(readings, 1) == ["left raise", "left lower", "right hook"]
+    assert {each.advice(1) for each in readings} == {None}
 
 
 @pytest.mark.parametrize(

@@ -10,20 +10,24 @@ import pytest
 from game.match.replay_files import saved_replays
 from game.tools.bench.puppet import RED, save_video
 from main import main
+from sensors.camera.joints import mirrored
 from sensors.camera.pose_files import format_poses
 from tests.support.camera import RATE, duet, filmed, performing
 from tests.support.places import AWKWARD_FOLDER, bare_environment
 from tests.support.replays import load_replay
 from tests.support.screen import MAIN, Screen
+from tests.support.walking_up import nobody
 
 MOVES = performing((320, 130, 75), "still", "left hook", "right guard")
 POSES = format_poses((n / RATE, joints) for n, joints in enumerate(MOVES)).decode()
 FOUND = [(1, "left", "hook"), (1, "right", "raise"), (1, "right", "lower")]
 
 
-def detect(capsys, path):
-    assert main(["detect", "--camera", str(path), "--json"]) == 0
-    [file] = json.loads(capsys.readouterr().out)["files"]
+def detect(capsys, path, *flags, warning=""):
+    assert main(["detect", "--camera", str(path), "--json", *flags]) == 0
+    out, err = capsys.readouterr()
+    assert (warning in err and path.name in err) if warning else not err
+    [file] = json.loads(out)["files"]
     return [(each["player"], each["hand"], each["action"]) for each in file["events"]]
 
 
@@ -69,6 +73,46 @@ def test_a_bad_file_is_refused_with_its_place_and_cause(capsys, tmp_path, name, 
 def test_a_video_of_one_person_in_the_middle_has_one_player(capsys, tmp_path):
     save_video(path := tmp_path / "one.avi", filmed((MOVES, RED)), RATE)
     assert detect(capsys, path) == FOUND
+
+
+@pytest.mark.parametrize(
+    ("change", "flags", "warning"),
+    [
+        (lambda joints: joints * (-1, 1), [], "mirror image"),
+        (lambda joints: joints * (1, -1), [], "upwards"),
+        (lambda joints: joints * (-1, 1), ["--mirrored"], ""),
+        (mirrored, ["--mirrored"], ""),
+    ],
+    ids=["mirrored", "y up", "said to be mirrored", "named in the mirror"],
+)
+def test_a_reversed_pose_file_reads_like_a_plain_one(capsys, tmp_path, change, flags, warning):
+    poses = format_poses((n / RATE, change(joints)) for n, joints in enumerate(MOVES))
+    (path := tmp_path / "poses.csv").write_bytes(poses)
+    assert detect(capsys, path, *flags, warning=warning) == FOUND
+
+
+def test_an_arm_with_empty_cells_does_nothing_and_the_other_is_still_read(capsys, tmp_path):
+    (path := tmp_path / "poses.csv").write_text(with_cells(lambda n, r: [*r[:11], "", "", *r[13:]]))
+    assert detect(capsys, path) == FOUND[1:]
+
+
+def test_a_mirrored_video_that_is_cut_short_gives_what_it_holds_and_a_warning(capsys, tmp_path):
+    pictures = (each[:, ::-1].copy() for each in filmed((MOVES, RED)))
+    save_video(path := tmp_path / "short.avi", pictures, RATE)
+    path.write_bytes(path.read_bytes()[: path.stat().st_size * 42 // 100])
+    assert detect(capsys, path, "--mirrored", warning="ends early") == FOUND[:1]
+
+
+def test_two_who_walk_in_late_are_two_players(capsys, tmp_path):
+    late = [*nobody(8), *duet(["still", "left hook"], ["still", "right hook"])]
+    save_video(path := tmp_path / "late.avi", late, RATE)
+    assert sorted(detect(capsys, path)) == [(1, "left", "hook"), (2, "right", "hook")]
+
+
+@pytest.mark.parametrize("command", [["play"], ["detect", "wrist.csv"]])
+def test_mirrored_is_refused_where_there_is_no_video(capsys, command):
+    assert main([*command, "--mirrored"]) == 2
+    assert "needs --camera" in capsys.readouterr().err
 
 
 def test_a_missing_video_is_refused_before_a_window_opens(capsys, tmp_path):

@@ -30,7 +30,7 @@ class Player:
         joints[WRISTS] = np.array([(x - left.real, y - left.imag), (-x, y)]) * spot[2] + spot[:2]
         for _ in range(round(30 * seconds) or 1):
             self._t += 1 / 30
-            seen = {1: joints}, frozenset({1}), {}, {1: frozenset(unseen)}
+            seen = {1: joints}, frozenset({1}), {}, {1: frozenset(unseen)}, frozenset()
             moved = self._movements.of(Reading(self._t, (640, 480), 128, *seen), raised)
         return moved
 
