@@ -80,7 +80,7 @@ def _readings(path: Path, players: tuple[int, ...], is_mirrored: bool) -> list[R
 
 def _shows_two(readings: list[Reading]) -> bool:
     """Return whether two people ever play side by side, or often stand so."""
-    sizes = [[*map(body_size, each.bodies.values())] for each in readings if each.bodies]
+    sizes = [[float(body_size(b)) for b in r.bodies.values()] for r in readings if r.bodies]
     pairs = sum(len(each) == 2 and min(each) > SMALLEST_PARTNER * max(each) for each in sizes)
     return pairs > len(sizes) / 3 or any(len(each.confirmed) == 2 for each in readings)
 

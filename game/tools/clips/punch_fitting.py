@@ -115,7 +115,7 @@ class PunchFitter(Fitter):
         weights = allowed(np.degrees(2 * np.arccos(alike)), most)
         poses = [
             self._with_our_limbs(ours.at(f).mixed(thrown.at(f), weights[f, :, None]), f)
-            for f in FRAMES
+            for f in FRAMES.tolist()
         ]
         poses = self._planted(poses, self._first)
 
@@ -151,4 +151,4 @@ class PunchFitter(Fitter):
         furthest = forward[IMPACT_FRAME] - LEAST_SPEED * np.abs(FRAMES - IMPACT_FRAME)
         forward = np.minimum(forward, furthest)
         forward[:IMPACT_FRAME] = np.maximum(forward[:IMPACT_FRAME], forward[WOUND_UP_FRAME])
-        return forward
+        return np.asarray(forward)

@@ -73,7 +73,8 @@ def _evaluate(real: list[Performance], drawn: list[Footage], fit_without: Fit) -
     moves: Counter[str] = Counter()
     for each in real:
         moves[each.person] += len(each.marks) + len(each.blocks)
-    people, networks = [person for person, _ in moves.most_common()], {}
+    people = [person for person, _ in moves.most_common()]
+    networks: dict[str, Network] = {}
     for fold in range(FOLDS):
         network = network_in(fit_without(people[fold::FOLDS]))
         networks |= dict.fromkeys([MADE_UP, *people[fold::FOLDS]], network)

@@ -24,7 +24,7 @@ class Footage:
 
     def seen(self) -> tuple[NDArray[np.bool_], Floats]:
         """Return which frames have the player in them, and those frames without unseen arms."""
-        found, size = np.isfinite(self.joints).all(axis=(1, 2)), self.shot.picture_size
+        found, size = np.asarray(np.isfinite(self.joints).all(axis=(1, 2))), self.shot.picture_size
         return found, without_unseen_arms(self.joints[found], self.visibility[found], size)
 
     def frames(self) -> list[tuple[float, Floats]]:

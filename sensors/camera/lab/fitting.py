@@ -74,7 +74,7 @@ def _labels(rng: np.random.Generator, shot: Shot) -> Floats:
     """Return each arm's class in each frame: 0 for rest, a punch's, `GUARD` or `SKIPPED`."""
     performance, times = shot.performance, shot.performance.times
     is_up = guard_levels(shot.joints, shot.body_size)[0] > LOWEST_GUARD
-    labels = GUARD * (is_up & could_guard(performance)).astype(float)
+    labels: Floats = GUARD * (is_up & could_guard(performance)).astype(float)
     for start, end in performance.unclear:
         labels[(start <= times) & (times <= end + EITHER_S)] = SKIPPED
     for mark in performance.marks:

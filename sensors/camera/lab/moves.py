@@ -53,7 +53,7 @@ CHAMBERS = (
 
 def one_of(style: Style, postures: Sequence[Floats]) -> Floats:
     """Return a posture near one of these, chosen at random."""
-    return style.near(postures[style.rng.integers(len(postures))])
+    return style.near(postures[int(style.rng.integers(len(postures)))])
 
 
 def block(style: Style, home: Floats, posture: Floats, held_s: float) -> list[Stroke]:
