@@ -19,7 +19,7 @@ NEVER_CALLED = (
     *("numpy.f2py", "numpy.testing", "pip", "setuptools", "tkinter", "unittest", "pydoc", "pdb"),
     *("ssl", "_ssl", "_hashlib", "sqlite3", "_sqlite3", "lzma", "_lzma", "bz2", "_bz2"),
     *("readline", "curses", "_curses", "_uuid", "_zstd"),
-    *("matplotlib", "pybvh.bvhplot._matplotlib", "pybvh.bvhplot._opencv"),
+    *("matplotlib", "PIL", "pybvh.bvhplot._matplotlib", "pybvh.bvhplot._opencv"),
 )
 UNLICENSED = "ufbx", "game.animation.formats.fbx"
 """ufbx's Python binding declares no licence, so it may not be passed on."""
