@@ -64,7 +64,8 @@ class _Arm:
             back *= to_land / (to_land + 1)
         else:
             back = min(back + 0.5, JAB_FRAMES)
-        if swing and to_land > 0 and clock - self._clip_began >= KIND_TICKS:
+        may_change = to_land > 0 and clock - self._clip_began >= KIND_TICKS
+        if swing and (may_change or not self._clip):
             self._clip, self._clip_began = _clip_of(swing), clock
         self._frame = IMPACT_FRAME + back
         self.jabbing = self._frame < PUNCH_FRAMES
