@@ -4,9 +4,10 @@ from collections import deque
 from collections.abc import Collection
 from statistics import median
 
+from game.controllers.camera.prompts import about_the_chest
 from game.controllers.fists import Slot
 from rules.core.inputs import Hand
-from sensors.camera.joints import WRISTS, body_size, chest
+from sensors.camera.joints import WRISTS
 from sensors.camera.readings import Reading
 
 REMEMBERED_S, SETTLING_S = 6, 0.6
@@ -60,7 +61,7 @@ class FistMovements:
     def _measure(self, reading: Reading, raised: Collection[Hand]) -> dict[Hand, complex]:
         if (joints := reading.bodies.get(self._player)) is None:
             return {}
-        fists = (joints[WRISTS] - chest(joints)) / body_size(joints) @ (-1, -1j)
+        fists = about_the_chest(joints)[WRISTS].conj()
         moved = {}
         for hand, fist in zip(Hand, fists.tolist(), strict=True):
             if Slot(self._player, hand).side in reading.unseen[self._player]:

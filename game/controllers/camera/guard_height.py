@@ -9,11 +9,11 @@ from game.audio.catalogue import Cue
 from game.controllers.camera.mirror import Mirror
 from game.controllers.camera.pointing import Pointing, wrists_of
 from game.controllers.camera.preferences import HIGHEST, LOWEST
-from game.controllers.camera.prompts import about_the_chest, advice_for, camera_notice
+from game.controllers.camera.prompts import advice_for, camera_notice
 from game.controllers.camera.webcam import Webcam
 from game.controllers.warm_up import DONE, WarmUp, WarmUpScene
 from rules.core.inputs import Hand
-from sensors.camera.joints import WRISTS
+from sensors.camera.guard import fist_heights
 from ui.pages import camera as page
 from ui.pages.cues import draw_pointing
 from ui.pages.warm_up import StepPrompt, draw_coaching
@@ -71,7 +71,7 @@ class Measuring(WarmUp):
         """Return the heights above the shoulders of the fist asked for, and of the other."""
         if (joints := self._webcam.body(self._player)) is None:
             return [LOWEST_SHOWN] * 2
-        heights = [-float(wrist.imag) for wrist in about_the_chest(joints)[WRISTS]]
+        heights: list[float] = fist_heights(joints).tolist()
         return heights if self.prompt is GUARDS[0] else heights[::-1]
 
     def _notice(self) -> Label | None:
