@@ -14,6 +14,7 @@ from game.shell.scenes.deleting import DeletingScene
 from game.shell.scenes.players import face_of
 from game.shell.scenes.text_entry import NameScene
 from ui.pages import player_card as page
+from ui.pages.activity import draw_month, month_dial
 from ui.pages.common import back_button
 from ui.phrases import players as phrases
 from ui.phrases.stored import NAME_WAITS
@@ -36,7 +37,7 @@ class PlayerCardScene(Page):
         own = [page.rename_button(self._ask_name), page.delete_button(self._ask_to_delete)]
         days = *self.profile.days, date.today(), self.month
         months = sorted({day.replace(day=1) for day in days})
-        dial = page.month_dial(self.month, months, self._show_month)
+        dial = month_dial(self.month, months, self._show_month)
         return [dial, *(own if self.profile.name else []), back_button(self.go_back)]
 
     def draw_page(self, pen: Pen) -> None:
@@ -45,7 +46,7 @@ class PlayerCardScene(Page):
             (renderer.portrait(f"{b}/{b}", 1), medals_from(profile, b)) for b in renderer.art.beasts
         ]
         page.draw_player(pen, profile.name or phrases.GUESTS, face_of(renderer, profile), medals)
-        page.draw_month(pen, self.month, profile.days, date.today())
+        draw_month(pen, self.month, profile.days, date.today())
 
     def _show_month(self, month: date) -> None:
         self.month = month
