@@ -15,6 +15,7 @@ EYE_X, EYE_Y = 0.058, -0.004
 MOUTH = Paint("#7A2238")
 TONGUE = Paint("#F4788A")
 SWEAT = Paint("#BDEBFF")
+BRUISE = Paint("#9A6FC4")
 
 
 def paired(drawing: Drawing) -> Drawing:
@@ -151,6 +152,23 @@ def _winded(build: Build) -> Drawing:
     return [*paired(half), *pant, (lolling, TONGUE), (drop, SWEAT)]
 
 
+def _weary(build: Build) -> Drawing:
+    """Draw a face that is near defeat: one eye is shut and puffy, and the mouth wobbles."""
+    puffy = [
+        (oval(-EYE_X, EYE_Y - 0.002, 0.038, 0.031), BRUISE),
+        (stroke((-0.028, -0.002), (-0.058, -0.02), (-0.09, -0.008), 0.0065), INK),
+    ]
+    brows = paired(_cheek(build) + _brow(build, 0.066, 0.044, 0.03))
+    frown = _mouth(
+        0.042,
+        lambda u: -0.114 + 0.005 * np.cos(7 * u) * bulge(u),
+        lambda u: -0.112 + 0.034 * bulge(u),
+        0.012,
+        0,
+    )
+    return [*brows, *puffy, *_open_eye(build, 0.012, -0.35), *frown]
+
+
 def _joyful(build: Build) -> Drawing:
     smiling = [(stroke((0.026, -0.012), (0.058, 0.042), (0.092, -0.014), 0.007), INK)]
     half = _cheek(build) + smiling + _brow(build, 0.046, 0.068, 0.046)
@@ -167,5 +185,6 @@ EXPRESSIONS: dict[str, Callable[[Build], Drawing]] = {
     "gritting": _gritting,
     "shocked": _shocked,
     "winded": _winded,
+    "weary": _weary,
     "joyful": _joyful,
 }
