@@ -114,7 +114,7 @@ class Presenter(ABC, Generic[MatchT, EventT]):
         self.efforts = {player: Effort() for player in PLAYERS}
         self.followers = {player: GloveFollower() for player in PLAYERS}
         """What moves each player's gloves in their own view. In a replay they stay still."""
-        self._physical = [player for player in PLAYERS if setup.sources[player - 1] in physical]
+        self._physical = physical
         self._prepare()
         if camera is Camera.MATCH:
             # Now, and not in the thick of the fight.
@@ -180,7 +180,8 @@ class Presenter(ABC, Generic[MatchT, EventT]):
         self.phase_age += 1
         if self.phase is Phase.FIGHT:
             for player in self.match.players:
-                self.efforts[player].count(player, events, self._is_active(player))
+                physical = self.setup.sources[player - 1] in self._physical
+                self.efforts[player].count(player, events, self._is_active(player), physical)
             self._follow(events)
             if self.match.over or self.match.in_break:
                 self._begin(self._phase_after(Phase.FIGHT))
@@ -227,8 +228,11 @@ class Presenter(ABC, Generic[MatchT, EventT]):
 
     def kilocalories(self, player: int) -> float | None:
         """Return the player's estimated kilocalories so far, or None unless they play by moving."""
-        physical = player in self._physical
-        return self.efforts[player].kilocalories(float(self.setup.speed)) if physical else None
+        return self.efforts[player].kilocalories(float(self.setup.speed))
+
+    def active_seconds(self, player: int) -> int | None:
+        """Return the player's active time so far, or None unless they play by moving."""
+        return self.efforts[player].active_seconds(float(self.setup.speed))
 
     def _prepare(self) -> None:
         """Make the view's state and the HUD, and load the sounds."""

@@ -40,10 +40,14 @@ class ModeRecords(Generic[MatchT]):
 
 
 def count_activity(live: LiveMatch, household: Household) -> None:
-    """Add the punches and active time of a match of any mode to its players' calendars."""
-    setup = live.presenter.setup
-    for player, effort in live.presenter.efforts.items():
-        activity = Activity(effort.punches, round(effort.active_seconds(float(setup.speed))))
-        if any(activity) and not live.simulated and (own := household.playing(setup, player)):
+    """Add the exercise in a match of any mode to its players' calendars.
+
+    A match on keys or buttons adds none, and only marks the day as played.
+    """
+    presenter = live.presenter
+    for player, effort in presenter.efforts.items():
+        activity = Activity(effort.real_punches, presenter.active_seconds(player) or 0)
+        played = (effort.punches or any(activity)) and not live.simulated
+        if played and (own := household.playing(presenter.setup, player)):
             own.add_activity(date.today(), activity)
             household.save()

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from rules.boss import hands, rhythm
 from rules.boss.config import BossConfig
+from rules.boss.defence import Defence
 from rules.boss.definition import Boss, Checkpoint
 from rules.boss.events import (
     AllyJoined,
@@ -34,6 +35,7 @@ from rules.boss.state import (
     Verdict,
 )
 from rules.core.dice import Dice
+from rules.core.events import Swung, Whiffed
 from rules.core.inputs import PLAYERS, PUNCHES, Ally, Command, Hand
 from rules.core.numbers import TICKS_PER_SECOND, round_half_up
 
@@ -59,6 +61,7 @@ class BossFight:
         self.time_left = boss.seconds * TICKS_PER_SECOND
         self.score = Score()
         self.tally = BossTally(best_combo=self.team.combo)
+        self.defences = {player: Defence() for player in PLAYERS}
         self.ticks = 0
         """The number of ticks played, which is also the number of the next tick."""
         self.verdict: Verdict | None = None
@@ -116,6 +119,9 @@ class BossFight:
                     events.append(self._land(boxer, swing))
         if self.foe.health:
             events += self._settle_checkpoint()
+        for event in events:
+            if isinstance(event, Swung | Whiffed | Shielded | Hurt):
+                self.defences[event.player].count(event, self.ticks)
         self.ticks += 1
         self.verdict = self._judge()
         if self.verdict is Verdict.VICTORY:

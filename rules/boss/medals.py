@@ -1,5 +1,6 @@
 """The medals that a bout against one boss can earn."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from rules.boss.fight import BossFight
@@ -20,10 +21,21 @@ def quick_seconds(seconds: int) -> int:
     return round(seconds * TIME_SHARE)
 
 
-def medals_of(fight: BossFight) -> list[Medal]:
-    """Return the medals that this bout has earned. Only a victory earns any."""
+def won_by_mashing(fight: BossFight, people: Iterable[int]) -> bool:
+    """Return whether the bout is won though none of the players `people` defended with skill."""
+    skilled = any(fight.defences[player].is_skilled for player in people)
+    return fight.verdict is Verdict.VICTORY and not skilled
+
+
+def medals_of(fight: BossFight, people: Iterable[int]) -> list[Medal]:
+    """Return the medals that this bout has earned for the players `people`, who share them.
+
+    Only a victory earns any. Mashing earns only the winner's medal of a boss with one star.
+    """
     if fight.verdict is not Verdict.VICTORY:
         return []
+    if won_by_mashing(fight, people):
+        return [Medal.WIN] if fight.boss.stars == 1 else []
     tally, limit = fight.tally, fight.boss.seconds
     earned = {
         Medal.WIN: True,

@@ -98,7 +98,7 @@ def pages(arcade, names):
     first.medals |= {"frog:win", "frog:block", "frog:speed", "rabbit:win", "tiger:speed"}
     first.best |= {"reading": 6, "workout-3": 88}
     for day in (1, 2, 9, 10, 17, 28):
-        first.add_activity(today.replace(day=day), Activity(1000 + 37 * day, 41 * day))
+        first.add_activity(today.replace(day=day), Activity(60 * (day - 1), 41 * (day - 1)))
     seats.set_character(1, "frog/rabbit/frog")
     seats.set_handicaps((3, 0))
     arcade.versus.config = SUDDEN_DEATH

@@ -50,7 +50,7 @@ class PlayerResults:
     blocks: int
     counters: int
     punches: int
-    active_seconds: int
+    active_seconds: int | None
     kilocalories: float | None
     """The estimate of energy used, or None for someone who did not move their arms to play."""
 
@@ -178,7 +178,7 @@ def _draw_rows(pen: Pen, age: int, records: Mapping[int, PlayerResults]) -> None
 def _draw_effort(pen: Pen, records: Mapping[int, PlayerResults]) -> None:
     rows: list[tuple[Icon, Phrase, Callable[[PlayerResults], Phrase | str]]] = [
         (icons.straight, phrases.PUNCHES, lambda record: str(record.punches)),
-        (icons.clock, phrases.ACTIVE_TIME, lambda record: minutes(record.active_seconds)),
+        (icons.clock, phrases.ACTIVE_TIME, _active_time),
         (icons.flame, phrases.CALORIES, _calories),
     ]
     panel = Rect(SCORE_ROW.x, 608, SCORE_ROW.width, 128)
@@ -193,6 +193,10 @@ def _draw_effort(pen: Pen, records: Mapping[int, PlayerResults]) -> None:
 
 def _figures(player: int) -> Paint:
     return Paint(TEAM_LIGHT[player], TEAM[player], ink=OUTLINED.ink, drop=OUTLINED.drop)
+
+
+def _active_time(record: PlayerResults) -> Phrase | str:
+    return "-" if record.active_seconds is None else minutes(record.active_seconds)
 
 
 def _calories(record: PlayerResults) -> Phrase | str:

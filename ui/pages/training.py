@@ -87,7 +87,11 @@ def draw_drill_half(pen: Pen, drill: Drill) -> None:
 
 
 def draw_training_results(
-    pen: Pen, age: int, match: TrainingMatch, seconds: Mapping[int, int], portraits: Portraits
+    pen: Pen,
+    age: int,
+    match: TrainingMatch,
+    seconds: Mapping[int, int | None],
+    portraits: Portraits,
 ) -> None:
     pen.tint(Rect(0, 0, WIDTH, HEIGHT), SHADE)
     draw_confetti(pen, age, 1)
@@ -100,8 +104,9 @@ def draw_training_results(
             *[(icons.bolt, phrases.SPEED, str(figures.best_level))] * match.drill.has_levels,
             *[(icons.flame, phrases.STREAK, str(figures.best_streak))] * bool(figures.missed),
             (icons.glove, game_phrases.PUNCHES, str(figures.punches)),
-            (icons.clock, game_phrases.ACTIVE_TIME, minutes(seconds[player])),
         ]
+        if (active := seconds[player]) is not None:
+            rows.append((icons.clock, game_phrases.ACTIVE_TIME, minutes(active)))
         with pen.at(_centre(player, len(match.lanes)), 0):
             portrait(pen, portraits(player, "joyful"), player, 0, 280, 190)
             badge(pen, player, 0, 384, 1.5, named=True)

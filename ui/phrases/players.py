@@ -25,7 +25,7 @@ MONTH = Phrase("{}-{:02}", "{} 年 {:02} 月")
 WEEKDAYS = dict(
     enumerate(map(Phrase, ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"), "一二三四五六日"))
 )
-DAYS_PLAYED = Phrase("Days played", "運動天數")
+DAYS_PLAYED = Phrase("Days played", "遊玩天數")
 ACTIVE_MINUTES = Phrase("Active minutes", "活動時間")
 MINUTES = Phrase("{} min", "{} 分鐘")
 PRAISE = {

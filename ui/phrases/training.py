@@ -52,3 +52,8 @@ WELL_DONE = Phrase("WELL DONE!", "做得好！")
 STARS = Phrase("Stars", "星星")
 SPEED = Phrase("Top speed", "最高速度")
 STREAK = Phrase("Most in a row", "最多連續成功")
+
+BLOCK_FOR_MEDALS = Phrase("Stop and block to win medals!", "停下來防禦，就能拿到獎牌！")
+
+DAILY_GOAL = Phrase("Goal: {} real punches a day", "每天的目標：動手打 {} 拳")
+GOALS_MET = Phrase("Goals met", "完成目標")

@@ -215,6 +215,6 @@ class BossPresenter(Presenter[BossMatch, BossEvent]):
         efforts = people if any(each.punches for each in people) else [self.efforts[LEADER]]
         return Exercise(
             sum(each.punches for each in efforts),
-            round(max(each.active_seconds(float(self.setup.speed)) for each in efforts)),
+            max(filter(None, map(self.active_seconds, PLAYERS)), default=None),
             sum(self.kilocalories(player) or 0 for player in PLAYERS) or None,
         )

@@ -10,7 +10,7 @@ from game.players.rewards import medals_from, prize_for
 from game.shell.live_match import LiveMatch
 from game.shell.mode_records import ModeRecords
 from rules.boss.match import BossMatch
-from rules.boss.medals import Medal, medals_of
+from rules.boss.medals import Medal, medals_of, won_by_mashing
 from rules.core.setup import Setup
 
 
@@ -21,6 +21,8 @@ class BossRecords(ModeRecords[BossMatch]):
     place: int | None = None
     """The entry's place on its leaderboard, if it made the board."""
     new_medals: Sequence[Medal] = ()
+    mashed = False
+    """Whether a victory was denied medals because it came from mashing."""
     prizes: Mapping[int, Mapping[str, str]] = MappingProxyType({})
     """What each player won to wear: the boss that gave it, for each field of `Look`."""
 
@@ -40,6 +42,7 @@ class BossRecords(ModeRecords[BossMatch]):
     def finish(self, live: LiveMatch[BossMatch]) -> None:
         """Award a finished match's medals and store its score, if it counts for the records."""
         self.entry, self.place, self.new_medals, self.prizes = None, None, (), {}
+        self.mashed = False
         match = live.match
         if live.counts_for_records:
             self._award(match, live.presenter.setup)
@@ -50,7 +53,9 @@ class BossRecords(ModeRecords[BossMatch]):
                 self._warn(str(error))
 
     def _award(self, match: BossMatch, setup: Setup) -> None:
-        earned = [(fight.boss.key, medal) for fight in match.fights for medal in medals_of(fight)]
+        people = [player for player in match.participants if player in setup.people_here]
+        earned = [(it.boss.key, medal) for it in match.fights for medal in medals_of(it, people)]
+        self.mashed = bool(people) and any(won_by_mashing(it, people) for it in match.fights)
         profiles = {p: self._seats.household.playing(setup, p) for p in match.participants}
         # Two guests share a profile, so what is new to each is found before anything is added.
         new = {

@@ -34,6 +34,7 @@ from rules.training.match import TRAINING
 from ui import phrases
 from ui.hud.boss.cards import heading
 from ui.hud.boss.stickers import Faces
+from ui.hud.medals import draw_medal_hint
 from ui.pages.boss.mode_cards import boss_cards
 from ui.pages.boss.results import COUNTED_TICKS, draw_new_medals, draw_standing
 from ui.pages.modes import ModeCard
@@ -168,6 +169,8 @@ class BossScreens(ModeScreens[BossMatch, BossReplay]):
         if self.records.place:
             draw_standing(pen, age, self.records.place)
         draw_new_medals(pen, age, self.records.new_medals)
+        if self.records.mashed and age >= COUNTED_TICKS:
+            draw_medal_hint(pen, age - COUNTED_TICKS)
 
     def _prize_buttons(self, live: LiveMatch[BossMatch]) -> Iterator[Button]:
         """Yield a card for each player who has won something to wear."""

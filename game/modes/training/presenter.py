@@ -68,8 +68,7 @@ class TrainingPresenter(Presenter[TrainingMatch, TrainingEvent]):
         """Draw what lies over the 3D picture: each pupil's HUD and the timer, or the results."""
         match = self.match
         if self.phase is Phase.RESULTS:
-            speed = float(self.setup.speed)
-            seconds = {p: round(self.efforts[p].active_seconds(speed)) for p in match.lanes}
+            seconds = {p: self.active_seconds(p) for p in match.lanes}
             draw_training_results(pen, self.phase_age, match, seconds, self.portraits)
             return
         for player, hud in self._huds.items():

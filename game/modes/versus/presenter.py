@@ -183,6 +183,6 @@ class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
             fighter.tally.blocks,
             fighter.tally.opening_hits,
             effort.punches,
-            round(effort.active_seconds(float(self.setup.speed))),
+            self.active_seconds(player),
             self.kilocalories(player),
         )

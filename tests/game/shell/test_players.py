@@ -291,7 +291,7 @@ def test_the_calendar_counts_a_match_that_was_left(arcade):
     arcade.tap("w", "e")
     arcade.wait(70)
     arcade.restart()
-    assert arcade.app.household.profile("Mia").days == {date.today(): Activity(2, 1)}
+    assert arcade.app.household.profile("Mia").days == {date.today(): Activity(0, 0)}
     assert arcade.app.household.profile("").days == {}
 
 

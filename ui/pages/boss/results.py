@@ -38,7 +38,7 @@ class Exercise:
     """How much physical exercise the players had in the match."""
 
     punches: int
-    active_seconds: int
+    active_seconds: int | None
     kilocalories: float | None
     """The estimate of energy used, or None if nobody moved their arms to play."""
 
@@ -113,8 +113,9 @@ def _draw_facts(pen: Pen, match: BossMatch, exercise: Exercise) -> None:
         (icons.shield, game_phrases.BLOCKS, f"{tally.shields}/{tally.shields + tally.misses}"),
         (icons.glove, phrases.BEST_COMBO, str(tally.best_combo)),
         (icons.straight, phrases.PUNCHES, str(exercise.punches)),
-        (icons.clock, game_phrases.ACTIVE_TIME, minutes(exercise.active_seconds)),
     ]
+    if exercise.active_seconds is not None:
+        facts.append((icons.clock, game_phrases.ACTIVE_TIME, minutes(exercise.active_seconds)))
     if calories is not None:
         facts.append((icons.flame, phrases.KILOCALORIES, f"{calories:.1f}"))
     pen.box(Rect.around(CENTRE, FACTS_Y, WIDTH, 110), EFFORT, 16)
