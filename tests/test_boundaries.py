@@ -36,6 +36,7 @@ LAYERS = {
         "players",
         "render audio input",
         "animation",
+        "link",
         "storage",
         "platform",
     ],

@@ -1,0 +1,1 @@
+"""How two games meet, and the encrypted datagram link that they then hold. Start at `link.py`."""
