@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 import attrs
 from attrs import Attribute
@@ -23,6 +23,12 @@ class Config:
     """The base of every mode's settings.
 
     Subclasses are frozen attrs classes, whose fields are values or groups of values.
+    """
+
+    LATER_FIELDS: ClassVar[tuple[str, ...]] = ()
+    """The fields that were added after a release, whose defaults keep that release's rules.
+
+    They are stored only when changed, so other configs keep their files and their fingerprints.
     """
 
     def updated(self, table: Value) -> Self:
@@ -114,8 +120,19 @@ def settings_toml(settings: FieldValues) -> str:
 
 
 def config_table(config: Config) -> dict[str, object]:
-    """Return every field of `config`, and the format's version, as a nested table for JSON."""
-    return {"version": VERSION, **settings_table(settings_of(config))}
+    """Return `config` and the format's version as a nested table for JSON.
+
+    Every field is in it, except for those of `LATER_FIELDS` that are at their defaults.
+    """
+    unused = set(config.LATER_FIELDS).difference(later_changes(config))
+    stored = {field: each for field, each in settings_of(config).items() if field not in unused}
+    return {"version": VERSION, **settings_table(stored)}
+
+
+def later_changes(config: Config) -> list[str]:
+    """Return those of the config's `LATER_FIELDS` that are not at their defaults."""
+    changed = differences(type(config)(), config) if config.LATER_FIELDS else {}
+    return [field for field in config.LATER_FIELDS if field in changed]
 
 
 def fingerprint(config: Config) -> str:

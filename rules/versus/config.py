@@ -9,7 +9,7 @@ from attrs import field, frozen
 
 from rules.core.config import Config, FieldValues, within
 from rules.core.inputs import PUNCHES, Action, Hand
-from rules.core.numbers import HOUR, MOST_POINTS
+from rules.core.numbers import HOUR, MOST_POINTS, round_half_up
 
 FAIR_DAMAGE_SPREAD = Fraction("0.05")
 
@@ -79,7 +79,16 @@ class GuardConfig:
     double_damage_factor: Fraction = _factor("0.6", most="1")
     hold_ticks: int = _ticks(180)
     cooldown_ticks: int = _ticks(30, least=18, most=36)
+    cooldown_growth: Fraction = _factor("0")
+    cooldown_limit: Fraction = _factor("4", least="1")
     mirrored: bool = True
+
+    def cooldown_after(self, guards_before: int) -> int:
+        """Return the ticks of rest for a guard that follows `guards_before` others in a row."""
+        if not self.cooldown_growth:
+            return self.cooldown_ticks
+        factor = min(1 + self.cooldown_growth * guards_before, self.cooldown_limit)
+        return round_half_up(self.cooldown_ticks * factor)
 
     def hand_that_blocks(self, punching: Hand) -> Hand:
         """Return the defender's hand that blocks a punch from the attacker's hand `punching`."""
@@ -129,6 +138,8 @@ class ScoreConfig:
 
 @frozen
 class VersusConfig(Config):
+    LATER_FIELDS = ("guard.cooldown_growth", "guard.cooldown_limit")
+
     match: MatchConfig = MatchConfig()
     punch: PunchConfig = PunchConfig()
     stamina: StaminaConfig = StaminaConfig()

@@ -131,7 +131,7 @@ class Fight:
             if arm.guarding and arm.held >= guard.hold_ticks:
                 arm.held = Fraction(guard.hold_ticks)
                 arm.guarding = False
-                arm.cooldown = guard.cooldown_ticks
+                arm.cooldown = guard.cooldown_after(arm.guards_before)
                 yield GuardEnded(fighter.player, hand, GuardEnd.HELD_TOO_LONG)
 
     def _apply(self, entry: Input) -> Iterator[VersusEvent]:
@@ -151,6 +151,8 @@ class Fight:
         else:
             player = entry.player
             arm.swing = Swing(entry.action, self.windup_ticks(player), self.lock_ticks(player))
+            for each in fighter.arms.values():
+                each.guards_in_a_row = 0
             yield Swung(entry.player, entry.hand, entry.action)
 
     def _update_guards(self, fighter: Fighter) -> Iterator[VersusEvent]:
@@ -158,6 +160,7 @@ class Fight:
             barred = arm.cooldown or arm.in_flight or fighter.opening or fighter.winded
             guarding = arm.raised and not barred
             if guarding and not arm.guarding:
+                arm.begin_guard()
                 yield GuardBegan(fighter.player, hand)
             elif arm.guarding and not guarding:
                 reason = GuardEnd.PUNCHED if arm.in_flight else GuardEnd.LOWERED

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import Factory, asdict, frozen
 
-from rules.core.config import config_table
+from rules.core.config import config_table, later_changes
 from rules.core.handicap import NO_HANDICAPS, Handicaps, read_handicaps
 from rules.core.inputs import Input
 from rules.core.match import (
@@ -26,8 +26,8 @@ from rules.versus.fight import Fight
 from rules.versus.result import VersusResult, read_result
 from rules.versus.statistics import lead_of
 
-VERSION, SCRIPT_VERSION = 2, 1
-"""A replay with no "delays" or "handicaps" is written as version 1."""
+VERSION, SCRIPT_VERSION = 3, 1
+"""A replay is written as the oldest version that can hold it, so that older games play it too."""
 
 
 class VersusMatch(Match):
@@ -88,12 +88,18 @@ class VersusReplay(Replay[VersusMatch]):
     def _new_match(self) -> VersusMatch:
         return VersusMatch(self.config, self.seed, self.delays, self.handicaps)
 
+    def _version(self) -> int:
+        tuned = {field for changes in self.script.tunings.values() for field in changes}
+        if later_changes(self.config) or tuned.intersection(self.config.LATER_FIELDS):
+            return 3
+        return 2 if any(self.delays) or any(self.handicaps) else 1
+
     def _start_table(self) -> dict[str, object]:
-        table: dict[str, object] = {}
+        table: dict[str, object] = {"version": self._version()}
         if any(self.delays):
-            table |= {"version": VERSION, "delays": self.delays}
+            table |= {"delays": self.delays}
         if any(self.handicaps):
-            table |= {"version": VERSION, "handicaps": list(map(asdict, self.handicaps))}
+            table |= {"handicaps": list(map(asdict, self.handicaps))}
         return table | {"config": config_table(self.config)}
 
     def _script_table(self) -> dict[str, object]:

@@ -32,7 +32,8 @@ def run_timers(config: VersusConfig, fighter: Fighter, ticks: int) -> None:
         if arm.guarding:
             arm.held += ticks
         elif arm.held:
-            regained = Fraction(ticks * config.guard.hold_ticks, config.guard.cooldown_ticks)
+            rest = config.guard.cooldown_after(arm.guards_before)
+            regained = Fraction(ticks * config.guard.hold_ticks, rest)
             arm.held = max(Fraction(0), arm.held - regained)
 
 

@@ -34,6 +34,14 @@ class Arm:
     """The ticks of guard time that this arm has used up."""
     cooldown: int = 0
     swing: Swing | None = None
+    guards_in_a_row: int = 0
+    """The guards that this arm has begun since its fighter last punched, with either hand."""
+    guards_before: int = 0
+    """The guards in a row that came before this arm's latest. They lengthen its rest."""
+
+    def begin_guard(self) -> None:
+        self.guards_before = self.guards_in_a_row
+        self.guards_in_a_row += 1
 
     @property
     def in_flight(self) -> Swing | None:

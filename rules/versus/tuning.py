@@ -21,4 +21,4 @@ def refit(fighter: Fighter, old: VersusConfig, new: VersusConfig) -> None:
     fighter.combo_window = min(fighter.combo_window, new.combo.window_ticks)
     for arm in fighter.arms.values():
         arm.held *= Fraction(new.guard.hold_ticks, old.guard.hold_ticks)
-        arm.cooldown = min(arm.cooldown, new.guard.cooldown_ticks)
+        arm.cooldown = min(arm.cooldown, new.guard.cooldown_after(arm.guards_before))

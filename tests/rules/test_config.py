@@ -6,7 +6,7 @@ from functools import cache
 import attrs
 import pytest
 
-from rules.core.config import config_table
+from rules.core.config import config_table, fingerprint, with_settings
 from rules.versus.config import VersusConfig
 from rules.versus.fight import Fight
 from tests.support.fights import BRISK, Bout, parse_config, scuffle
@@ -28,6 +28,8 @@ def history(config, seed):
 @pytest.mark.parametrize(("group", "name"), FIELDS)
 def test_every_field_has_an_effect(group, name):
     base = parse_config(BRISK)
+    if f"{group}.{name}" in base.LATER_FIELDS:
+        base = with_settings(base, {"guard.cooldown_growth": 2})
     value = getattr(getattr(base, group), name)
     match value:
         case bool():
@@ -67,6 +69,11 @@ def test_a_file_with_no_fields_gives_the_defaults(text):
 )
 def test_a_partial_file_changes_only_what_it_names(text):
     assert parse_config(text) == VersusConfig(match=attrs.evolve(VersusConfig().match, health=9000))
+
+
+def test_the_defaults_keep_the_fingerprint_that_released_logs_have():
+    assert fingerprint(VersusConfig()) == "cfg-b3e9c967"
+    assert fingerprint(parse_config("guard.cooldown_growth = 0.5")) != "cfg-b3e9c967"
 
 
 def test_factors_are_exact():

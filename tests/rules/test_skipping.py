@@ -37,6 +37,7 @@ CONFIGS = st.fixed_dictionaries(
         "stamina.idle_drain_per_second": points(5000),
         "guard.hold_ticks": st.integers(1, 50),
         "guard.cooldown_ticks": st.integers(18, 36),
+        "guard.cooldown_growth": st.fractions(0, 2, max_denominator=7),
         "opening.ticks": st.integers(1, 60),
         "winded.recovery_per_second": points(9000),
         "combo.window_ticks": st.integers(1, 60),

@@ -145,6 +145,18 @@ FIELD_GROUPS = {
             "防禦冷卻",
             "手自動放下後，多久才能再舉。",
         ),
+        "guard.cooldown_growth": described(
+            "Rest grows by",
+            "The share added for each guard in a row. A punch starts the count again.",
+            "累進冷卻",
+            "每連續防禦一次，冷卻增加的比例。出拳後重新計算。",
+        ),
+        "guard.cooldown_limit": described(
+            "Rest grows up to",
+            "The longest rest is this many times the first.",
+            "累進冷卻上限",
+            "冷卻最多增加到幾倍。",
+        ),
         "guard.mirrored": described(
             "Block as you see it",
             "If true, the hand on the punch's side of the screen blocks.",

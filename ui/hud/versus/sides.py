@@ -57,7 +57,7 @@ def draw_guard(
     """Draw a hand's side bar, which drains as its guard is held and is grey while it rests."""
     ticks_left = config.hold_ticks - float(arm.held)
     share = ticks_left / config.hold_ticks
-    if arm.cooldown > config.cooldown_ticks - DROP_TICKS:
+    if arm.cooldown > config.cooldown_after(arm.guards_before) - DROP_TICKS:
         paint, share = DROPPED, 1
     elif not arm.guarding:
         paint = GREY
@@ -110,7 +110,7 @@ def _draw_teeth(pen: Pen, bar: Rect, hand: Hand) -> None:
 
 def draw_warning(pen: Pen, hand: Hand, arm: Arm, config: GuardConfig) -> None:
     """Draw the "Can't guard" triangle for a hand whose guard is cooling down."""
-    shown = min(arm.cooldown, config.cooldown_ticks + 1 - arm.cooldown)
+    shown = min(arm.cooldown, config.cooldown_after(arm.guards_before) + 1 - arm.cooldown)
     with pen.at(inward(hand, TRIANGLE_X), TRIANGLE_Y, alpha=progress(shown, 0, FADE_TICKS)):
         _draw_triangle(pen)
 

@@ -69,6 +69,8 @@ def test_every_value_can_be_changed_is_marked_and_can_be_reset(arcade):
     for field in tuple(settings_of(VersusConfig())):
         if field == "combo.damage_factors":
             enter_value(arcade, field, "2")
+        elif field == "guard.cooldown_growth":
+            choose(arcade, turn_to(arcade, field), MORE)
         else:
             choose(arcade, turn_to(arcade, field), LESS)
     changed = differences(VersusConfig(), match.next_config)
