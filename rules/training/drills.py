@@ -20,8 +20,9 @@ MITTS_BLOCKS = LEFT, LEFT, RIGHT, RIGHT, LEFT, RIGHT
 MITTS_COUNTERS = LEFT, RIGHT, RIGHT, LEFT
 MITTS_EXERCISES = len(MITTS_BLOCKS) + len(MITTS_COUNTERS)
 COMBINATIONS = "LRLR", "LLRR", "LRRL", "RLRL"
+"""The hands that a workout of version 1 calls on the bag."""
 CALL_TICKS = 45
-"""A workout shows each move this long before its beat."""
+"""A workout of version 1 shows each move this long before its beat."""
 
 
 class Drill(StrEnum):
@@ -55,7 +56,7 @@ class Drill(StrEnum):
     def on_the_bag(self, tick: int) -> bool:
         """Return whether the pupil faces the bag, and not the coach, at `tick`.
 
-        A workout's rounds alternate between the two, and change over as a rest begins.
+        The rounds of a workout of version 1 alternate between the two, as each rest begins.
         """
         round_ = tick // MINUTE + bool(self.rest_left(tick))
         return self is Drill.BAG or (self.minutes > 0 and round_ % 2 == 0)
@@ -100,6 +101,7 @@ def next_exercise(drill: Drill, tick: int, done: int, windup: int, dice: Dice) -
 
 
 def _on_the_beat(drill: Drill, tick: int, dice: Dice) -> Exercise | None:
+    """Return the next exercise of a workout of version 1, which only stored replays hold."""
     bag = drill.on_the_bag(tick)
     period, notice = (2 * BEAT_TICKS, BEAT_TICKS) if bag else (4 * BEAT_TICKS, CALL_TICKS + 15)
     count = (tick + notice) // period + 1

@@ -1,25 +1,17 @@
-"""One pupil's drill: their coach, the exercise in hand, and how they have done."""
+"""One pupil's side of any drill or workout: their coach, and how they have done."""
 
-from collections.abc import Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import IntEnum
 
 from attrs import define, frozen
 
-from rules.core.dice import Dice
 from rules.core.events import Swung, Whiffed
-from rules.core.inputs import Action, Hand, Input
-from rules.training.config import LEVELS, TrainingConfig
-from rules.training.drills import MITTS_EXERCISES, Drill, Exercise, next_exercise
+from rules.core.inputs import Hand, Input
+from rules.training.config import TrainingConfig
+from rules.training.drills import Drill
 from rules.training.sparring import Sparring
-from rules.versus.events import Blocked, Landed, VersusEvent
-
-RIGHT_FOR_A_LEVEL = 2
-"""The successes in a row that raise the level.
-
-One miss lowers it, so people settle where they get 7 in 10 right.
-"""
-EARLY_TICKS, LATE_TICKS = 24, 14
-"""How far off its beat a punch may be."""
-CLOSING_TICKS = 30
+from rules.versus.events import VersusEvent
 
 
 @frozen
@@ -32,7 +24,24 @@ class Judged:
     level_change: int = 0
 
 
-TrainingEvent = Swung | Whiffed | Judged
+@frozen
+class Strayed:
+    """A pupil threw a punch that the workout did not ask for."""
+
+    player: int
+    hand: Hand
+
+
+TrainingEvent = Swung | Whiffed | Judged | Strayed
+
+
+class Grade(IntEnum):
+    """How well a pupil did, as a number of stars."""
+
+    LOST = 0
+    GOOD_TRY = 1
+    WELL_DONE = 2
+    SUPERB = 3
 
 
 @define
@@ -45,91 +54,48 @@ class Progress:
     """The highest level at which an exercise was passed."""
 
 
-class Lane:
-    """One pupil's side of a drill: their sparring with the coach, level and progress."""
+class Lane(ABC):
+    """One pupil's side of the gym: their sparring with the coach, level and progress."""
 
-    def __init__(self, drill: Drill, player: int, level: int, delay: int, seed: int) -> None:
-        self.drill, self.player, self.level = drill, player, level
-        self.sparring = Sparring(player, delay, quick=drill.on_the_bag(0))
-        self.progress = Progress()
+    def __init__(self, drill: Drill, level: int, sparring: Sparring, progress: Progress) -> None:
+        self.drill, self.player, self.level = drill, sparring.pupil.player, level
+        self.sparring, self.progress = sparring, progress
         self.streak = 0
-        self.exercise: Exercise | None = None
-        self.countering = False
-        """Whether the exercise's block is done, and its counter is due."""
         self.happened: Sequence[VersusEvent] = ()
         """The events of the sparring's last tick."""
-        self._dice = Dice(f"{seed} {drill} {player}")
 
     @property
     def finished(self) -> bool:
-        """Whether the pupil has passed every exercise of the mitts.
-
-        Other drills end by time only.
-        """
-        return self.drill is Drill.MITTS and self.progress.done == MITTS_EXERCISES
+        """Whether the pupil has nothing left to do, though there is time."""
+        return False
 
     @property
-    def called(self) -> Exercise | None:
-        """The current exercise once it has begun, or else None."""
-        return (
-            self.exercise if self.exercise and self.sparring.ticks > self.exercise.start else None
-        )
+    def on_the_bag(self) -> bool:
+        """Whether the pupil faces the bag, and not the coach."""
+        return False
 
+    @property
+    def grade(self) -> Grade:
+        """How well the pupil has done so far."""
+        return Grade.WELL_DONE if self.progress.done > self.progress.missed else Grade.GOOD_TRY
+
+    @abstractmethod
     def step(self, inputs: Sequence[Input], config: TrainingConfig) -> list[TrainingEvent]:
-        """Play one tick of the drill, and return the pupil's swings and any exercise judged."""
-        sparring, windup = self.sparring, config.windup_ticks(self.level)
-        self.exercise = self.exercise or next_exercise(
-            self.drill, sparring.ticks, self.progress.done, windup, self._dice
-        )
-        self.happened = sparring.step([*inputs, *self._coach()])
+        """Play one tick, and return the pupil's swings and whatever was judged."""
+
+    def _spar(self, inputs: Sequence[Input]) -> list[Swung | Whiffed]:
+        """Play one tick of the sparring, and count and return the pupil's swings."""
+        self.happened = self.sparring.step(inputs)
         swings = [
             event
             for event in self.happened
             if isinstance(event, Swung | Whiffed) and event.player == self.player
         ]
         self.progress.punches += len(swings)
-        return [*swings, *(self._record(*each) for each in self._outcomes(swings))]
+        return swings
 
-    def _coach(self) -> Iterator[Input]:
-        sparring, exercise = self.sparring, self.exercise
-        if exercise and exercise.block and sparring.ticks == exercise.start:
-            sparring.coach_windup_ticks = exercise.ticks
-            sparring.awaited = exercise.hand if exercise.waits else None
-            sparring.coach.opening_cooldown = 0 if exercise.counter else sparring.config.match.ticks
-            fist = sparring.config.guard.hand_that_blocks(exercise.hand)
-            yield Input(sparring.coach.player, fist, Action.STRAIGHT)
-
-    def _outcomes(self, swings: Sequence[Swung | Whiffed]) -> Iterator[tuple[Hand, bool]]:
-        impacts = [event for event in self.happened if isinstance(event, Landed | Blocked)]
-        own = [impact.hand for impact in impacts if impact.player == self.player]
-        if self.drill is Drill.BAG:
-            yield from ((hand, True) for hand in own)
-        elif not (exercise := self.called):
-            return
-        elif not exercise.block:
-            lateness = self.sparring.ticks - self.sparring.delay - exercise.due
-            thrown = lateness >= -EARLY_TICKS and any(each.hand is exercise.hand for each in swings)
-            if thrown or lateness > LATE_TICKS:
-                yield exercise.hand, thrown
-        elif self.countering:
-            if own or not self.sparring.coach.opening:
-                yield (own or [exercise.hand])[0], bool(own)
-        elif faced := [impact for impact in impacts if impact.player != self.player]:
-            blocked = isinstance(faced[0], Blocked) and not faced[0].double
-            self.countering = blocked and exercise.counter
-            if not self.countering:
-                yield exercise.hand, blocked
-
-    def _record(self, hand: Hand, success: bool) -> Judged:
-        progress, coach, before = self.progress, self.sparring.coach, self.level
-        self.exercise, self.sparring.awaited, self.countering = None, None, False
-        coach.opening = min(coach.opening, CLOSING_TICKS)
+    def _count(self, success: bool) -> None:
         self.streak = self.streak + 1 if success else 0
-        progress.done += success
-        progress.missed += not success
-        progress.best_streak = max(progress.best_streak, self.streak)
-        if self.drill.has_levels:
-            progress.best_level = max(progress.best_level, self.level * success)
-            change = self.streak % RIGHT_FOR_A_LEVEL == 0 if success else -1
-            self.level = min(max(self.level + change, LEVELS[0]), LEVELS[-1])
-        return Judged(self.player, hand, success, self.level - before)
+        self.progress.done += success
+        self.progress.missed += not success
+        self.progress.best_streak = max(self.progress.best_streak, self.streak)

@@ -1,8 +1,9 @@
 """A drill for one or two pupils side by side, and its replay."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from attrs import astuple, define, evolve, frozen
+from attrs import Factory, astuple, define, evolve, frozen
 
 from rules.core.config import config_table
 from rules.core.inputs import PLAYERS, Hand, Input
@@ -18,10 +19,12 @@ from rules.core.match import (
 from rules.core.reading import Value
 from rules.core.script import read_script
 from rules.training.config import LEVELS, TrainingConfig
+from rules.training.drill_lane import DrillLane
 from rules.training.drills import Drill
-from rules.training.lane import Lane, Progress, TrainingEvent
+from rules.training.lane import Grade, Lane, Progress, TrainingEvent
+from rules.training.workout import Workout, WorkoutProgress
 
-TRAINING, VERSION = "training", 1
+TRAINING, VERSION = "training", 2
 
 
 @frozen
@@ -33,6 +36,13 @@ class Session:
     """Each pupil's starting level. Its length is the number of pupils."""
     config: TrainingConfig
     seed: int
+    version: int = Factory(lambda self: VERSION if self.drill.minutes else 1, takes_self=True)
+    """The version of the rules. Only workouts differ in version 2, so other drills stay at 1."""
+
+    @property
+    def has_routine(self) -> bool:
+        """Whether this is a workout in which the pupil copies the coach's combinations."""
+        return self.drill.minutes > 0 and self.version > 1
 
 
 @frozen
@@ -60,8 +70,9 @@ class TrainingMatch(Match):
     def __init__(self, session: Session, delays: Delays = NO_DELAYS) -> None:
         super().__init__(session.config, session.seed, delays)
         self.session, self.drill = session, session.drill
-        self.lanes = {
-            player: Lane(session.drill, player, level, delays[player - 1], session.seed)
+        lane: type[Workout | DrillLane] = Workout if session.has_routine else DrillLane
+        self.lanes: dict[int, Lane] = {
+            player: lane(session.drill, player, level, delays[player - 1], session.seed)
             for player, level in enumerate(session.levels, start=1)
         }
         self._gym = Gym(session.config, self.lanes)
@@ -85,6 +96,11 @@ class TrainingMatch(Match):
     @property
     def players(self) -> tuple[int, ...]:
         return tuple(self.lanes)
+
+    @property
+    def best_grade(self) -> Grade:
+        """The grade of the pupil who has done best."""
+        return max(lane.grade for lane in self.lanes.values())
 
     def result(self) -> TrainingResult:
         players = tuple(evolve(lane.progress) for lane in self.lanes.values())
@@ -122,6 +138,7 @@ class TrainingReplay(Replay[TrainingMatch]):
     def _start_table(self) -> dict[str, object]:
         session = self.session
         return {
+            "version": session.version,
             "drill": session.drill,
             "levels": session.levels,
             "delays": self.delays,
@@ -137,19 +154,22 @@ def read_training_replay(table: Value) -> TrainingReplay:
         raise fields["levels"].fault("must list one level for each player")
     config = TrainingConfig().updated(fields["config"])
     script = fields["script"].fields(["inputs"], optional=["ticks", "tunings"])
+    drill, seed = fields["drill"].choice(Drill), fields["seed"].whole()
+    session = Session(drill, levels, config, seed, fields["version"].whole(least=1))
+    progress = WorkoutProgress if session.has_routine else Progress
     return TrainingReplay(
-        Session(fields["drill"].choice(Drill), levels, config, fields["seed"].whole()),
+        session,
         script=read_script(script, config),
         delays=read_delays(fields["delays"]),
-        **read_record(fields, _read_result),
+        **read_record(fields, partial(_read_result, progress)),
     )
 
 
-def _read_result(table: Value) -> TrainingResult:
+def _read_result(progress: type[Progress], table: Value) -> TrainingResult:
     fields = table.fields(TrainingResult.__match_args__)
-    players = (each.fields(Progress.__match_args__) for each in fields["players"].items())
+    players = (each.fields(progress.__match_args__) for each in fields["players"].items())
     return TrainingResult(
         fields["ticks"].whole(least=0),
         fields["finished"].flag(),
-        tuple(Progress(**{name: n.whole(least=0) for name, n in each.items()}) for each in players),
+        tuple(progress(**{name: n.whole(least=0) for name, n in each.items()}) for each in players),
     )

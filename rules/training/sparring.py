@@ -1,4 +1,4 @@
-"""A versus fight in which nobody is hurt or tires, and the coach may wait for the pupil."""
+"""Versus fights in which nobody is hurt or tires: sparring with the coach, and shadow boxing."""
 
 from collections.abc import Iterator
 
@@ -24,6 +24,7 @@ HARMLESS = VersusConfig(
     opening=OpeningConfig(cooldown_ticks=0),
 )
 QUICK_WINDUP_TICKS, RECOVERY_TICKS = 12, 26
+SHADOW_WINDUP_TICKS, SHADOW_LOCK_TICKS = 8, 26
 HELD_SHARE = 0.4
 """A waiting coach stops at the deepest point of the wind-up, and this far into an opening."""
 
@@ -61,3 +62,24 @@ class Sparring(Fight):
                 if (swing := arm.in_flight) and swing.age > HELD_SHARE * swing.windup:
                     swing.age -= self.pupil.guards != (self.awaited,)
             fighter.opening += 0 < fighter.opening < (1 - HELD_SHARE) * self.opening_ticks
+
+
+class ShadowBoxing(Sparring):
+    """Sparring out of each other's reach, so that every punch is thrown at the air."""
+
+    def __init__(self, pupil: int, delay: int) -> None:
+        super().__init__(pupil, delay, quick=True)
+        self.coach_lock_ticks = HARMLESS.punch.lock_ticks
+
+    def windup_ticks(self, player: int) -> int:
+        return self.coach_windup_ticks if player == self.coach.player else SHADOW_WINDUP_TICKS
+
+    def lock_ticks(self, player: int) -> int:
+        return self.coach_lock_ticks if player == self.coach.player else SHADOW_LOCK_TICKS
+
+    def _settle_punches(self) -> Iterator[VersusEvent]:
+        for fighter in self.fighters.values():
+            for arm in fighter.arms.values():
+                if swing := arm.in_flight:
+                    swing.settled = swing.ticks_to_land == 0
+        return iter(())

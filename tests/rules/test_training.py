@@ -7,8 +7,7 @@ from rules.core.reading import parse_json
 from rules.core.setup import Setup
 from rules.training.bots import PupilBot
 from rules.training.config import TrainingConfig
-from rules.training.drills import BEAT_TICKS, MINUTE, MITTS_EXERCISES, Drill
-from rules.training.lane import Judged
+from rules.training.drills import MINUTE, MITTS_EXERCISES, Drill
 from rules.training.match import Session, TrainingMatch, read_training_replay
 from rules.versus.events import Blocked, Landed
 from rules.versus.strengths import STRENGTHS
@@ -78,21 +77,6 @@ def test_the_bag_counts_punches_that_land():
     wait(match, 5, (Hand.LEFT, Action.STRAIGHT))
     wait(match, 40, (Hand.LEFT, Action.STRAIGHT), (Hand.RIGHT, Action.HOOK))
     assert (match.lanes[1].progress.punches, match.lanes[1].progress.done) == (3, 2)
-
-
-def test_a_workout_keeps_the_beat_and_asks_nothing_in_its_rests():
-    match, bot = drill("workout-3"), PupilBot(STRENGTHS["hard"], 1, 1)
-    asked, judged = set(), []
-    while not match.over:
-        judged += [e for e in match.step(bot.inputs(match.fight)) if isinstance(e, Judged)]
-        if exercise := match.lanes[1].called:
-            asked.add(exercise)
-            assert not match.drill.rest_left(match.ticks)
-    assert match.ticks == 3 * MINUTE
-    assert sum(map(bool, map(match.drill.rest_left, range(match.ticks)))) == 28 * 60
-    assert {each.due % BEAT_TICKS for each in asked} == {0}
-    assert {each.block for each in asked} == {True, False}
-    assert sum(each.success for each in judged) > 0.9 * len(asked) > 100
 
 
 @pytest.mark.parametrize("name", ["mitts", "counters", "bag"])

@@ -96,7 +96,7 @@ def pages(arcade, names):
     seat(arcade, *names)
     first = seats.profile(1)
     first.medals |= {"frog:win", "frog:block", "frog:speed", "rabbit:win", "tiger:speed"}
-    first.best |= {"reading": 6, "workout-3": 88}
+    first.best |= {"reading": 6, "workout-3-percent": 88}
     for day in (1, 2, 9, 10, 17, 28):
         first.add_activity(today.replace(day=day), Activity(60 * (day - 1), 41 * (day - 1)))
     seats.set_character(1, "frog/rabbit/frog")

@@ -31,13 +31,10 @@ def bright(filming, replay, shape):
 
 
 @pytest.mark.parametrize("match", WITH_SIDE_BARS)
-def test_side_bars_run_down_the_windows_edges_and_rows_lie_on_its_foot(filming, match, shape):
+def test_side_bars_run_down_the_windows_edges(filming, match, shape):
     marked = bright(filming, WITH_SIDE_BARS[match], shape)
     for column in (marked[:, 19 // SCALE], marked[:, -1 - 19 // SCALE]):
         assert column[len(column) // 4 : -40 // SCALE].all()
-    between_the_bars = marked[:, 60 // SCALE : -60 // SCALE]
-    assert between_the_bars[-40 // SCALE :].any()
-    assert not between_the_bars[-200 // SCALE : -160 // SCALE, : 200 // SCALE].any()
 
 
 @pytest.mark.parametrize("replay", [scripted(), AT_THE_TOP_ONLY], ids=["versus", "duet"])

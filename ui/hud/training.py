@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from rules.core.inputs import Action, Hand
 from rules.core.numbers import TICKS_PER_SECOND
 from rules.training.config import LEVELS
+from rules.training.drill_lane import DrillLane
 from rules.training.drills import MITTS_EXERCISES, Drill, Exercise
 from rules.training.lane import Judged, Lane, TrainingEvent
-from rules.versus.events import VersusEvent
 from ui.hud.bars import Portraits
 from ui.hud.callouts import SHIELD
 from ui.hud.cards import ribbon
@@ -30,33 +30,32 @@ UNLIT = Paint(NIGHT, rim=2, ink=2)
 RING = Paint("#FFF07A", ink=3)
 PROMPT = Rect.around(HALF / 2, 905, 600, 76)
 CALL_X, CALL_Y = 170, 640
-ROW_Y, CHEER_TICKS = 1016, 40
+ROW_Y, CHEER_TICKS = 56, 40
 
 
-class LaneHud:
-    """The HUD over one pupil's half of the screen in training."""
+class DrillHud:
+    """The HUD over one pupil's half of the screen in a drill."""
 
-    def __init__(self, lane: Lane, portraits: Portraits) -> None:
+    def __init__(self, lane: DrillLane, portraits: Portraits) -> None:
         self._lane, self._portraits = lane, portraits
         self._versus = VersusHud(lane.sparring, portraits, {})
         self._memory = RecentEvents()
 
-    def advance(
-        self, sparring: Sequence[VersusEvent] = (), events: Sequence[TrainingEvent] = ()
-    ) -> None:
-        """Age the HUD by one tick, given that tick's sparring events and training events."""
-        self._versus.advance(sparring)
-        self._memory.advance(events)
+    def advance(self, events: Sequence[TrainingEvent] | None = None) -> None:
+        """Age the HUD by one tick, given that tick's events if the rules ran."""
+        self._versus.advance(() if events is None else self._lane.happened)
+        self._memory.advance(events or ())
+
+    def draw_row(self, pen: Pen) -> None:
+        """Draw the pupil's portrait, stars and speed."""
+        lane = self._lane
+        draw_pupil(pen, lane, self._portraits)
+        _draw_score(pen, lane.drill, lane.progress.done, lane.level)
 
     def draw(self, pen: Pen, reduced_motion: bool, view: Rect) -> None:
-        """Draw the pupil's cues, stars and prompt. `view` has the edges of their picture."""
+        """Draw the pupil's cues and prompt. `view` has the edges of their picture."""
         lane = self._lane
         self._versus.draw_cues(pen, lane.player, reduced_motion, view)
-        face = self._portraits(lane.player, "joyful" if lane.streak > 2 else "focused")
-        with pen.at_foot():
-            portrait(pen, face, lane.player, 96, ROW_Y - 12, 120)
-            badge(pen, lane.player, 150, ROW_Y + 40, 0.9, named=True)
-            _draw_score(pen, lane.drill, lane.progress.done, lane.level)
         # The card takes the place of the words.
         explaining = self._versus.is_explaining(lane.player)
         if lane.countering:
@@ -64,7 +63,7 @@ class LaneHud:
         if exercise := lane.called:
             self._draw_exercise(pen, exercise, worded=not explaining)
         for age, judged in self._memory.recent(Judged, lane.player, CHEER_TICKS)[-1:]:
-            if judged.success and not (explaining or lane.drill.on_the_bag(lane.sparring.ticks)):
+            if judged.success and not (explaining or lane.on_the_bag):
                 self._draw_cheer(pen, judged, age)
 
     def draw_key(self, pen: Pen, legend: Legend) -> None:
@@ -103,6 +102,13 @@ class LaneHud:
             pen.text(words, 0, 0, 84, metal(84), slant=SLANT)
 
 
+def draw_pupil(pen: Pen, lane: Lane, portraits: Portraits) -> None:
+    """Draw a pupil's portrait and name, at the start of their row."""
+    face = portraits(lane.player, "joyful" if lane.streak > 2 else "focused")
+    portrait(pen, face, lane.player, 176, ROW_Y + 2, 108)
+    badge(pen, lane.player, 176, ROW_Y + 58, 0.9, named=True)
+
+
 @widget
 def _draw_glove(pen: Pen, hand: Hand, player: int) -> None:
     pen.icon(icons.glove, inward(hand, CALL_X), CALL_Y, 110, team(player, 4), hand is Hand.LEFT)
@@ -112,12 +118,12 @@ def _draw_glove(pen: Pen, hand: Hand, player: int) -> None:
 def _draw_score(pen: Pen, drill: Drill, done: int, level: int) -> None:
     if drill is Drill.MITTS:
         for index in range(MITTS_EXERCISES):
-            pen.icon(icons.star, 330 + 60 * index, ROW_Y, 54, STAR if index < done else UNLIT)
+            pen.icon(icons.star, 280 + 54 * index, ROW_Y, 50, STAR if index < done else UNLIT)
         return
-    pen.icon(icons.star, 330, ROW_Y, 64, STAR)
-    pen.text(str(done), 374, ROW_Y, 70, Paint(WHITE, ink=5, drop=3), LEFT)
+    pen.icon(icons.star, 282, ROW_Y, 64, STAR)
+    pen.text(str(done), 322, ROW_Y, 70, Paint(WHITE, ink=5, drop=3), LEFT)
     for step in LEVELS if drill.has_levels else ():
-        pen.icon(icons.bolt, 480 + 40 * step, ROW_Y, 44, STAR if step <= level else UNLIT)
+        pen.icon(icons.bolt, 430 + 35 * step, ROW_Y, 42, STAR if step <= level else UNLIT)
 
 
 def draw_rest(pen: Pen, ticks_left: int) -> None:

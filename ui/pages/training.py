@@ -1,24 +1,19 @@
-"""Training's card, its page of drills and its results."""
+"""Training's card and its page of drills."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable
 
 from rules.training.drills import Drill
-from rules.training.match import TrainingMatch
-from ui import phrases as game_phrases
-from ui.hud.bars import Portraits
-from ui.pages.common import ROW, dial, draw_heading, minutes
+from ui.pages.common import dial, draw_heading
 from ui.pages.modes import CLASH, ModeCard
-from ui.pages.results import SHADE
 from ui.phrases import players as player_phrases
 from ui.phrases import training as phrases
-from ui.phrases.boss import BEST, NEW_BEST
+from ui.phrases.boss import BEST
 from ui.toolkit import icons
-from ui.toolkit.canvas import HALF, HEIGHT, WIDTH, Rect, half_left
-from ui.toolkit.easing import out_back, progress
+from ui.toolkit.canvas import HALF, HEIGHT, Rect
 from ui.toolkit.menu import Button, Callback, labelled
 from ui.toolkit.paint import OUTLINED, WHITE, Paint, metal
-from ui.toolkit.pen import LEFT, RIGHT, Pen
-from ui.toolkit.stickers import SLANT, badge, captioned_icon, draw_confetti, portrait, tag
+from ui.toolkit.pen import Pen
+from ui.toolkit.stickers import SLANT, captioned_icon, tag
 
 COLOURS = "#22B8C4", "#14688F"
 DRILL = Paint(*COLOURS, dots=0.08, rim=5, ink=5, drop=8)
@@ -55,7 +50,8 @@ def drill_button(drill: Drill, best: int, action: Callback) -> Button:
             pen.icon(ICONS[drill], 0, -50, 170, LARGE_ICON)
             pen.text(phrases.NAMES[drill], -4, 90, 58, OUTLINED, room=rect.width - 40)
         if best and drill is not Drill.MITTS:
-            tag(pen, icons.trophy, BEST.filled(best), 0, -rect.y, 26)
+            words = phrases.BEST_PERCENT if drill.minutes else BEST
+            tag(pen, icons.trophy, words.filled(best), 0, -rect.y, 26)
 
     row = [each for each in Drill if bool(each.minutes) == bool(drill.minutes)]
     place = row.index(drill) - (len(row) - 1) / 2
@@ -84,46 +80,3 @@ def draw_drill_half(pen: Pen, drill: Drill) -> None:
     pen.icon(ICONS.get(drill, icons.note), x, 460, 260, LARGE_ICON)
     pen.text(phrases.NAMES[drill], x, 780, 92, metal(92), room=760, slant=SLANT)
     pen.text(phrases.ABOUT[drill], x, 880, 38, OUTLINED, room=760)
-
-
-def draw_training_results(
-    pen: Pen,
-    age: int,
-    match: TrainingMatch,
-    seconds: Mapping[int, int | None],
-    portraits: Portraits,
-) -> None:
-    pen.tint(Rect(0, 0, WIDTH, HEIGHT), SHADE)
-    draw_confetti(pen, age, 1)
-    with pen.at(HALF, 100, 0.5 + 0.5 * out_back(progress(age, 0, 16))):
-        pen.text(phrases.WELL_DONE, 0, 0, 150, metal(150), slant=SLANT)
-    for player, lane in match.lanes.items():
-        figures = lane.progress
-        rows = [
-            (icons.star, phrases.STARS, str(figures.done)),
-            *[(icons.bolt, phrases.SPEED, str(figures.best_level))] * match.drill.has_levels,
-            *[(icons.flame, phrases.STREAK, str(figures.best_streak))] * bool(figures.missed),
-            (icons.glove, game_phrases.PUNCHES, str(figures.punches)),
-        ]
-        if (active := seconds[player]) is not None:
-            rows.append((icons.clock, game_phrases.ACTIVE_TIME, minutes(active)))
-        with pen.at(_centre(player, len(match.lanes)), 0):
-            portrait(pen, portraits(player, "joyful"), player, 0, 280, 190)
-            badge(pen, player, 0, 384, 1.5, named=True)
-            for index, (icon, words, figure) in enumerate(rows):
-                with pen.at(0, 456 + 70 * index):
-                    pen.box(Rect.around(0, 0, 700, 54), ROW, 12, SLANT)
-                    pen.icon(icon, -300, 0, 44, OUTLINED)
-                    pen.text(words, -260, 0, 40, OUTLINED, LEFT, room=380)
-                    pen.text(figure, 316, 0, 52, metal(52), RIGHT)
-
-
-def draw_new_bests(pen: Pen, age: int, players: Collection[int], pupils: int) -> None:
-    """Draw a "NEW BEST!" tag beside each of these players' portraits on the results page."""
-    for player in players:
-        with pen.at(_centre(player, pupils) + 250, 280, out_back(progress(age, 20, 34)), -10):
-            tag(pen, icons.crown, NEW_BEST, 0, 0, 38)
-
-
-def _centre(player: int, pupils: int) -> float:
-    return half_left(player) + HALF / 2 if pupils > 1 else HALF

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from attrs import asdict
-
 from game.match.fields import FieldGroups
 from game.match.log_format import Figures, Gauge, LogFormat
 from game.match.mode import Mode, Plan
@@ -42,9 +40,9 @@ class TrainingLog(LogFormat[TrainingMatch]):
         """Return the log's cells for a finished drill: its name and each player's progress."""
         progress = {player: lane.progress for player, lane in match.lanes.items()}
         return {"drill": match.drill} | {
-            f"p{player}_{name}": figure
+            f"p{player}_{name}": getattr(progress.get(player, Progress()), name)
             for player in PLAYERS
-            for name, figure in asdict(progress.get(player, Progress())).items()
+            for name in Progress.__match_args__
         }
 
     def outcome(self, figures: Figures, names: Sequence[str]) -> tuple[str, str]:

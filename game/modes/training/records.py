@@ -11,10 +11,23 @@ from game.shell.mode_records import ModeRecords
 from rules.core.inputs import PLAYERS
 from rules.training.config import LEVELS
 from rules.training.drills import Drill
+from rules.training.lane import Lane
 from rules.training.match import TrainingMatch
+from rules.training.workout import Workout
 
 WARM_UP_LEVELS = 3
 """A drill starts this far below the pupil's best."""
+
+
+def best_key(drill: Drill) -> str:
+    """Return a drill's key in `Profile.best`. A workout's name alone holds a count of stars."""
+    return f"{drill}-percent" if drill.minutes else drill
+
+
+def _score(lane: Lane) -> int:
+    if isinstance(lane, Workout):
+        return lane.progress.percent
+    return lane.progress.best_level if lane.drill.has_levels else lane.progress.done
 
 
 class TrainingRecords(ModeRecords[TrainingMatch]):
@@ -36,14 +49,14 @@ class TrainingRecords(ModeRecords[TrainingMatch]):
         match = live.match
         household, self.new_bests = self._seats.household, []
         for player, lane in match.lanes.items():
-            score = lane.progress.best_level if match.drill.has_levels else lane.progress.done
+            key, score = best_key(match.drill), _score(lane)
             if not (profile := household.playing(live.presenter.setup, player)):
                 continue
             if match.drill is Drill.MITTS:
-                profile.best[match.drill] = score
+                profile.best[key] = score
                 self.mark_offered([profile])
-            elif live.counts_for_records and score > profile.best.get(match.drill, 0):
-                profile.best[match.drill], self.new_bests = score, [*self.new_bests, player]
+            elif live.counts_for_records and score > profile.best.get(key, 0):
+                profile.best[key], self.new_bests = score, [*self.new_bests, player]
                 household.save()
 
     def mark_offered(self, profiles: Iterable[Profile]) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from attrs import define
 
+from game.modes.training.records import best_key
 from game.players.profile import Profile
 from game.shell.scene import Page
 from game.shell.scenes.fighter_select import FighterSelectScene
@@ -34,7 +35,9 @@ class DrillSelectScene(Page):
     def buttons(self) -> list[Button]:
         best = (self._seats.profile(1) or Profile()).best
         drills = [
-            page.drill_button(each, best.get(each, 0), partial(self._choose, each, self.pupils))
+            page.drill_button(
+                each, best.get(best_key(each), 0), partial(self._choose, each, self.pupils)
+            )
             for each in Drill
         ]
         return [

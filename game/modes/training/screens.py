@@ -1,5 +1,6 @@
 """Training on the pages that all modes share, and the offer of the mitts to a newcomer."""
 
+from datetime import date
 from functools import partial
 
 from attrs import evolve
@@ -9,6 +10,7 @@ from game.match.mode import Plan
 from game.modes.training.presenter import TrainingPresenter
 from game.modes.training.records import TrainingRecords
 from game.modes.training.view import COACH
+from game.players.profile import Activity
 from game.shell.live_match import LiveMatch
 from game.shell.mode_screens import Exits, ModeScreens
 from game.shell.scene import Scene
@@ -21,6 +23,7 @@ from ui.pages.choices import choice_buttons
 from ui.pages.modes import ModeCard
 from ui.pages.replays import ListedSide, Listing
 from ui.pages.tiles import Tile, tile_row
+from ui.pages.training_results import draw_goal, draw_new_bests
 from ui.phrases import training as words
 from ui.phrases.boss import TRY_AGAIN
 from ui.toolkit import icons
@@ -104,9 +107,14 @@ class TrainingScreens(ModeScreens[TrainingMatch, TrainingReplay]):
         return tile_row(main, exits.ways_out, [other, exits.watch_tile])
 
     def draw_results(self, pen: Pen, live: LiveMatch[TrainingMatch], age: int) -> None:
-        """Draw the results, and mark the pupils who beat their best."""
+        """Draw the results, mark the pupils who beat their best, and show their daily goals."""
         super().draw_results(pen, live, age)
-        page.draw_new_bests(pen, age, self.records.new_bests, len(live.sources))
+        draw_new_bests(pen, age, self.records.new_bests, len(live.sources))
+        for player in live.match.players:
+            profile = self.seats.household.playing(live.presenter.setup, player)
+            if profile and live.presenter.efforts[player].physical and not live.simulated:
+                today = profile.days.get(date.today(), Activity())
+                draw_goal(pen, player, len(live.sources), today.punches)
 
     def listing(self, replay: TrainingReplay, listing: Listing) -> Listing:
         """Return a replay's row in the list, with the coach and the drill's name on the right."""

@@ -2,7 +2,8 @@
 
 from game.audio.lines import CUE_LEAD_TICKS, Announcement, Explanation, Line, Prompt
 from game.match.presenter import Phase
-from rules.training.lane import Lane
+from rules.training.drill_lane import DrillLane
+from rules.training.lane import Grade
 from rules.training.match import TrainingMatch
 
 OPENING_CALLS = {Phase.READY: Announcement.READY, Phase.GO: Announcement.GO}
@@ -14,16 +15,18 @@ def line_of(phase: Phase, age: int, match: TrainingMatch) -> Line | None:
     Two pupils share one speaker, so the coach talks to the one who has kept it waiting longer.
     """
     if phase is Phase.VERDICT and age >= CUE_LEAD_TICKS:
-        return Announcement.WELL_DONE
+        praised = match.best_grade >= Grade.WELL_DONE
+        return Announcement.WELL_DONE if praised else Announcement.GOOD_TRY
     if phase is not Phase.FIGHT:
         return OPENING_CALLS.get(phase)
     if match.drill.rest_left(match.ticks):
         return Explanation.REST
-    lanes = sorted(match.lanes.values(), key=lambda lane: lane.called.start if lane.called else 0)
+    lanes = [lane for lane in match.lanes.values() if isinstance(lane, DrillLane)]
+    lanes.sort(key=lambda lane: lane.called.start if lane.called else 0)
     return next(filter(None, map(_awaited, lanes)), None)
 
 
-def _awaited(lane: Lane) -> Prompt | None:
+def _awaited(lane: DrillLane) -> Prompt | None:
     exercise, guards = lane.called, lane.sparring.pupil.guards
     if not (exercise and exercise.waits) or (guards == (exercise.hand,) and not lane.countering):
         return None

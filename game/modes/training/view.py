@@ -1,10 +1,18 @@
 """Each pupil's own ring, with the coach or the bag before them."""
 
+import math
 from collections.abc import Mapping
 
+import numpy as np
 from attrs import define
 
+from game.animation.accents import Figure
+from game.animation.contract import across_the_ring
+from game.animation.faces import Face
 from game.animation.following import GloveFollower
+from game.animation.poses import eased, glove_bone
+from game.animation.reach import reaching
+from game.animation.tracks import ClipFrame
 from game.animation.viewpoints import eye_of
 from game.modes.versus.slow_motion import Figures
 from game.modes.versus.view_state import VersusViewState
@@ -15,11 +23,18 @@ from game.render.effects import Effects
 from game.render.meshes import load_parts
 from game.render.renderer import CameraPlacement, Renderer
 from game.render.ring import Ring
-from rules.core.inputs import PLAYERS, Action, opponent_of
+from rules.core.inputs import PLAYERS, Action, Hand, opponent_of
+from rules.training.drills import BEAT_TICKS, MINUTE, WORK_TICKS
+from rules.training.lane import Lane
+from rules.training.workout import Workout
 from rules.versus.events import Landed
+from ui.hud.workout import COLOURS
 from ui.toolkit.canvas import outward
 
 COACH = Appearance.of_boss("robot", "#14A3A8")
+STEP_BACK = np.array([0, 0.55, 0])
+"""How much further off the coach stands in a workout, so that the whole move is in view."""
+SHAKE = 0.06
 HOOK_HEIGHT = 3.2
 STIFFNESS, DAMPING, PUSH = 0.011, 0.045, 0.5
 
@@ -59,6 +74,7 @@ class TrainingView:
 
     def show(
         self,
+        lanes: Mapping[int, Lane],
         states: Mapping[int, VersusViewState],
         bags: Mapping[int, Bag],
         followers: Mapping[int, GloveFollower],
@@ -71,32 +87,69 @@ class TrainingView:
             eye = state.feedback.kicked(player, eye, renderer.reduced_motion)
             space = self._rings[player].corners[player]
             placements[player] = CameraPlacement(space, eye, player, feedback=state.feedback)
-            self._place(player, state, figures[player], bags.get(player))
+            self._place(lanes[player], state, figures[player], bags[player])
             own = followers[player].applied(renderer.library, figures[player][player].pose)
             self._rings[player].boxers[player].set_own_arms(own)
             own_poses[player] = own
 
         def draw(effects: Effects, placement: CameraPlacement) -> None:
-            if player := placement.eye_of_player:
-                states[player].draw(
-                    effects, player, figures[player], own_poses[player], at_bag=player in bags
-                )
+            if not (player := placement.eye_of_player):
+                return
+            lane, state = lanes[player], states[player]
+            if isinstance(lane, Workout):
+                self._draw_trails(effects, lane, state)
+            else:
+                state.draw(effects, player, figures[player], own_poses[player], lane.on_the_bag)
 
         renderer.compose(placements, None, draw)
 
-    def _place(
-        self, player: int, state: VersusViewState, figures: Figures, bag: Bag | None
-    ) -> None:
-        ring, coach = self._rings[player], opponent_of(player)
+    def _draw_trails(self, effects: Effects, workout: Workout, state: VersusViewState) -> None:
+        """Trace each of the coach's punches in the colour that it has on the track."""
+        coach = workout.sparring.coach
+        pose = state.figures()[coach.player].pose
+        for punch in state.animation.punches_of(coach.player):
+            if punch.trailing and (swing := coach.arms[punch.hand].swing):
+                path = across_the_ring(punch.trail(self._renderer.library, pose)) + STEP_BACK
+                effects.trail(path, COLOURS[swing.kind][0], punch.trailing)
+
+    def _coaching(self, workout: Workout, figure: Figure) -> Figure:
+        """Return the coach with a friendly face, and in a rest shaking out each arm in turn."""
+        library, left = self._renderer.library, workout.drill.rest_left(workout.sparring.ticks)
+        if not left:
+            return figure._replace(face=Face.FOCUSED if workout.coming else Face.JOYFUL)
+        loose = ClipFrame.looping(library, "ArmsDown", workout.sparring.ticks).pose(library)
+        for hand in Hand:
+            turn = 2 * math.pi * left / BEAT_TICKS + math.pi * (hand is Hand.LEFT)
+            shake = outward(hand) * (0.1 + SHAKE * math.sin(turn)), SHAKE * math.cos(turn), 0.06
+            glove = library.skeleton.place(loose, glove_bone(hand))
+            loose = reaching(library.skeleton, loose, hand, glove + shake)
+        share = eased(min(left, MINUTE - WORK_TICKS - left) / BEAT_TICKS)
+        return Figure(figure.pose.mixed(loose, share), Face.JOYFUL)
+
+    def _place(self, lane: Lane, state: VersusViewState, figures: Figures, bag: Bag) -> None:
+        player, coach = lane.player, opponent_of(lane.player)
+        ring = self._rings[player]
+        ring.face_off()
+        if isinstance(lane, Workout):
+            ring.corners[coach].set_y(ring.corners[coach], -STEP_BACK[1])
+            figures = {side: _unlit(figure) for side, figure in figures.items()}
+            figures[coach] = self._coaching(lane, figures[coach])
         ring.dress(player, state.characters[player - 1])
         ring.place(coach, COACH)
         ring.arena.cheer(0, state.feedback.clock)
         for side, figure in figures.items():
             ring.boxers[side].set_pose(*figure)
         ring.boxers[player].show_only_arms_to(self._renderer.cameras([player]))
-        ring.boxers[coach].hide_from(ALL_CAMERAS if bag else NO_CAMERAS)
-        if bag:
+        ring.boxers[coach].hide_from(ALL_CAMERAS if lane.on_the_bag else NO_CAMERAS)
+        if lane.on_the_bag:
             self._bags[player].show()
             self._bags[player].set_hpr(0, -bag.angle.real, bag.angle.imag)
         else:
             self._bags[player].hide()
+
+
+def _unlit(figure: Figure) -> Figure:
+    """Return a figure without the glow that elsewhere means "block this"."""
+    accents = figure.accents.in_full_colour()
+    left, right = (arm._replace(charge=0) for arm in (accents.left, accents.right))
+    return figure._replace(accents=accents._replace(left=left, right=right))

@@ -1,5 +1,7 @@
 """Training in the game, and a newcomer who has only the screen to go by."""
 
+from functools import partial
+
 import pytest
 
 from game.input.signals import Press
@@ -10,6 +12,7 @@ from rules.training.drills import MITTS_BLOCKS
 from tests.support import camera, family
 from tests.support.camera import duet
 from tests.support.family import press, seat, start_drill, until_results
+from tests.support.mashers import Masher
 from tests.support.playtests import lettered, place_of
 from tests.support.tour import LONG_NAMES
 from tests.support.walking_up import JOIN, acting
@@ -121,6 +124,35 @@ def test_a_workouts_music_keeps_its_place_through_a_pause(arcade, monkeypatch):
     assert asked[-1][0] is None
     arcade.send(Press("enter"))
     assert (asked[-1], arcade.scene.speed) == ((Theme.ROBOT, pytest.approx(2, abs=0.02)), 1)
+
+
+@pytest.mark.usefixtures("canvas_only")
+def test_a_workouts_results_tell_each_pupil_the_truth(arcade, monkeypatch):
+    controllers, masher = arcade.app.controllers, Masher("punches", 22, player=2)
+    controllers["keyboard"].source = controllers["bot:gentle"].source
+    controllers["gamepad"].source = lambda *_: partial(masher.inputs, None)
+    monkeypatch.setattr(controllers["gamepad"], "missing", list)
+    monkeypatch.setattr(controllers["keyboard"], "physical", True)
+    seat(arcade, "Mia", "Leo")
+    mia, leo = map(arcade.app.household.profile, ("Mia", "Leo"))
+    mia.best["workout-3"] = 120
+    match = start_drill(arcade, "workout-3", "keyboard", "gamepad", names=("Mia", "Leo"))
+    arcade.wait(600)
+    assert "One-two" in lettered(arcade)
+    # The middle is played without its picture, which is slow.
+    while match.ticks_left > 1:
+        match.step(arcade.live._commands())
+    until_results(arcade)
+    arcade.wait(60)
+    said, (followed, flailed) = " | ".join(lettered(arcade)), match.result().players
+    for words in (
+        f"WELL DONE! | Mia | {followed.percent}%",
+        "COPY THE COACH! | Leo | 0%",
+        f"Missed | {flailed.missed} | Stray punches | {flailed.strays}",
+    ):
+        assert words in said
+    assert (said.count("Active time"), said.count("Today: ")) == (1, 1)
+    assert (mia.best, leo.best) == ({"workout-3": 120, "workout-3-percent": followed.percent}, {})
 
 
 def test_two_pupils_each_have_their_own_coach(arcade):
