@@ -1,7 +1,11 @@
 """Things that flash unless the limiter stops them."""
 
+import io
 from contextlib import closing, contextmanager
 from itertools import cycle
+
+import numpy as np
+from PIL import Image
 
 from game.modes.registry import all_beasts
 from game.platform.folders import home
@@ -35,6 +39,14 @@ def write_white_character(folder):
     for bone in HUMAN_BONES:
         file.add_box(bone, (0.2, 0.2, 0.25) if "." in bone else (0.5, 0.3, 0.4), colour=WHITE)
     file.save(folder / "characters" / "male.glb")
+
+
+def stripes(pairs, dark=0, light=255, upright=True):
+    """A PNG with this many pairs of stripes."""
+    row = np.where(np.arange(256) * pairs // 128 % 2, light, dark).astype(np.uint8)
+    pixels, png = np.tile(row, (256, 1)), io.BytesIO()
+    Image.fromarray(pixels if upright else pixels.T).convert("RGB").save(png, "PNG")
+    return png.getvalue()
 
 
 ART = {"striped arena": write_striped_arena, "white character": write_white_character}

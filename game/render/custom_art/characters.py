@@ -20,6 +20,7 @@ from game.render.custom_art import fitting
 from game.render.custom_art.faces import face_moves
 from game.render.custom_art.models import LUMINANCE, Chosen, Model, compacted, moved, turned
 from game.render.custom_art.skinning import bound
+from game.render.custom_art.stripes import without_stripes
 from game.render.custom_art.tells import clear_of_gloves
 from game.render.meshes import FINISHES, NO_TRIANGLES, TEXTURED, Mesh, Triangles, load_parts
 from game.render.own_models import OwnCharacter
@@ -69,6 +70,7 @@ def _dressed(rig: Rig, meshes: Sequence[Surface]) -> tuple[dict[str, list[Mesh]]
     fit = fitting.fit(rig, built_in_library(), model.points[used], weights[used])
     placings = np.tensordot(weights, fit.placings, 1)
     points = fitting.tucked_into_gloves(skeleton, moved(placings, model.points), weights)
+    model = without_stripes(evolve(model, points=points))
     normals = unit(turned(np.tensordot(weights, fit.turns, 1), model.normals))
     bones = np.argsort(-weights, axis=1, kind="stable")[:, :4]
     shares = np.take_along_axis(weights, bones, axis=1)

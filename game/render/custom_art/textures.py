@@ -53,11 +53,18 @@ def make_texture(pixels: Pixels, wraps: tuple[int, int], blocky: bool) -> Textur
 
 def look_up(pixels: Pixels, material: FileMaterial, uv: Floats) -> Floats:
     """Return the colour and alpha, from 0 to 1, that a material's picture has at each of `uv`."""
+    return np.asarray(pixels[texels_at(pixels.shape, material, uv)] / 255)
+
+
+def texels_at(
+    shape: tuple[int, ...], material: FileMaterial, uv: Floats
+) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """Return the row and column of each of `uv`, in a material's picture of this shape."""
     places = []
-    for along, wrap, size in zip(uv.T, material.wraps, pixels.shape[1::-1], strict=True):
+    for along, wrap, size in zip(uv.T, material.wraps, shape[1::-1], strict=True):
         inside = {CLAMP: along, MIRROR: 1 - np.abs(along % 2 - 1)}.get(wrap, along % 1)
         places.append((inside * size).clip(0, size - 1).astype(int))
-    return np.asarray(pixels[places[1], places[0]] / 255)
+    return places[1], places[0]
 
 
 def _is_webp(picture: bytes) -> bool:
