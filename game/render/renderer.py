@@ -1,6 +1,7 @@
 """What every mode draws with: the split screen, each half's effects, and portraits."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, Self, TypeVar
 
 from attrs import frozen
@@ -105,6 +106,15 @@ class Renderer:
             player = placement.eye_of_player or placement.flashes_of_player
             wash = own.wash(player, self.reduced_motion) if own and player else NO_WASH
             effects.flush(wash, precompile)
+
+    @contextmanager
+    def reduced(self) -> Iterator[None]:
+        """Reduce flashes and shakes in whatever the block shows, whatever the settings say."""
+        chosen, self.reduced_motion = self.reduced_motion, True
+        try:
+            yield
+        finally:
+            self.reduced_motion = chosen
 
     def coarsen_canvas(self, coarse: bool) -> None:
         """Choose whether low quality draws the 2D canvas at the 3D picture's reduced size too."""

@@ -49,7 +49,9 @@ class TitleScene(Page):
     def show(self, renderer: Renderer) -> None:
         """Show the bots' match, and load a little more of what a real match will need."""
         self._preload()
-        self._presenter.show()
+        # A first-time player sees this before they can choose.
+        with renderer.reduced():
+            self._presenter.show()
 
     def draw_page(self, pen: Pen) -> None:
         draw_title(pen, self.age)

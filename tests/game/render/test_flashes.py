@@ -11,7 +11,7 @@ from game.animation.clip_files import built_in_library
 from game.animation.viewpoints import eye_of
 from game.modes.versus.presenter import VersusPresenter
 from game.render.boxer_model import BoxerModel
-from game.render.feedback import Feedback
+from game.render.feedback import KNOCKOUT, Feedback
 from game.tools.replay_renderer import ReplayRenderer
 from rules.core.setup import Setup
 from rules.training.drills import Drill
@@ -133,6 +133,20 @@ def test_a_video_goes_through_the_limiter(filming, monkeypatch, tmp_path):
 def test_flipping_through_the_menus_does_not_flash(arcade, engine, beats):
     engine.resize(*TINY)
     assert Flashing.of(watched(arcade, fidgeting(beats, 7, 90))).safe
+
+
+def test_the_match_behind_the_title_has_reduced_flashes_whatever_is_chosen(
+    arcade, engine, renderer
+):
+    engine.resize(*TINY)
+    presenter = arcade.scene._presenter
+    while not presenter.match.over or presenter.state.slow_age is None:
+        arcade.scene.tick()
+    presenter.state.feedback.add_impulse(1, KNOCKOUT)
+    usual = arcade.look()
+    assert not renderer.reduced_motion
+    renderer.reduced_motion = True
+    assert np.array_equal(arcade.look(), usual)
 
 
 def test_the_count_catches_halves_that_take_turns():
