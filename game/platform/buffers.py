@@ -8,6 +8,8 @@ BEFORE_THE_WINDOW = -10
 """The sort order of buffers. One drawn after the window would show there a frame late."""
 
 Size = tuple[int, int]
+UNUSED: Size = 1, 1
+"""The size of a buffer that is not needed just now, so that it holds no memory."""
 
 
 def make_buffer(
@@ -35,6 +37,16 @@ def make_buffer(
     buffer.set_clear_depth_active(depth)
     picture.wrap_u = picture.wrap_v = Texture.WM_clamp
     return buffer
+
+
+def blank_texture(name: str) -> Texture:
+    """Return a texture of one clear, black pixel."""
+    picture = Texture(name)
+    picture.setup_2d_texture(1, 1, Texture.T_unsigned_byte, Texture.F_rgba)
+    picture.set_ram_image(bytes(4))
+    picture.wrap_u = picture.wrap_v = Texture.WM_clamp
+    picture.minfilter = picture.magfilter = Texture.FT_nearest
+    return picture
 
 
 def size_of(output: GraphicsOutput) -> Size:

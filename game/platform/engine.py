@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import (
-    Camera,
     EventQueue,
     FrameBufferProperties,
     GraphicsBuffer,
@@ -18,7 +17,6 @@ from panda3d.core import (
     GraphicsPipeSelection,
     GraphicsWindow,
     NodePath,
-    OrthographicLens,
     RenderState,
     TransformState,
     WindowProperties,
@@ -77,12 +75,7 @@ class Engine:
         self.canvas.set_depth_write(False)
         self.canvas.set_two_sided(True)
         self.canvas.set_bin("unsorted", 0)
-        self._size = 0, 0
-        self._lens = lens = OrthographicLens()
-        lens.set_film_offset(WIDTH / 2, -HEIGHT / 2)
-        lens.set_near_far(-1, 1)
-        camera = self.canvas.attach_new_node(Camera("canvas", lens))
-        self.compositor = Compositor(self.window, camera)
+        self.compositor = Compositor(self.window, self.canvas)
         self._stopwatch = Stopwatch()
 
     def canvas_rect(self) -> tuple[int, int, int, int]:
@@ -107,11 +100,9 @@ class Engine:
         Offscreen, the frame is a still unless it is said to come `seconds` after the one before.
         A window's frames always go through the flash limiter, by the real time between them.
         """
-        if (size := (self.window.get_x_size(), self.window.get_y_size())) != self._size:
-            self._size = size
-            self._lens.set_film_size(*(max(1, each) for each in self.view_size()))
         if self.window.is_active():
-            self.compositor.prepare(seconds if self.offscreen else self._stopwatch.lap())
+            seconds = seconds if self.offscreen else self._stopwatch.lap()
+            self.compositor.prepare(self.view_size(), seconds)
         self.outputs.render_frame()
         # Panda3D's own task loop, which would see to these, is never run.
         EventQueue.get_global_event_queue().clear()

@@ -2,7 +2,7 @@
 
 from panda3d.core import GraphicsBuffer
 
-from game.platform.buffers import Size, make_buffer, resize, size_of
+from game.platform.buffers import UNUSED, Size, make_buffer, resize, size_of
 from game.platform.engine import Engine
 from game.render.cameras import EyeCamera
 from game.render.quality import Quality
@@ -54,7 +54,8 @@ class SplitScreen:
         shrink = min(1, quality.tallest_buffer / self._engine.canvas_rect()[3])
         across, down = (max(2, round(each * shrink)) for each in size_of(window))
         self._coarse_size = (across, down) if quality is Quality.LOW else None
-        sizes = (across if wide else across // 2, down), (across - across // 2, down)
+        halves = (across // 2, down), (across - across // 2, down)
+        sizes = ((across, down), UNUSED) if wide else halves
         if not self._buffers or self._smooth != quality.multisampled:
             self.close()
             self._smooth = quality.multisampled

@@ -1,8 +1,8 @@
 #version 150
 // The picture's light for the flash limiter: each cell's mean, and above those one pixel of each.
 #pragma include "picture.glsl"
-uniform sampler2D left_eye, right_eye;
-uniform float divide;  // where the eyes meet, as a share of the width
+uniform sampler2D eye;
+uniform vec2 span;  // the eye's left and right edges, as shares of the width
 uniform vec2 cells, pixels;
 out vec4 colour;
 
@@ -17,10 +17,8 @@ vec2 scatter(vec2 tap) {
 
 vec3 light_at(vec2 place) {
     place = (floor(place * pixels) + 0.5) / pixels;
-    vec3 left = textureLod(left_eye, vec2(place.x / divide, place.y), 0.0).rgb;
-    vec2 beyond = vec2((place.x - divide) / max(1.0 - divide, 0.01), place.y);
-    vec3 right = textureLod(right_eye, beyond, 0.0).rgb;
-    return to_light(under_canvas(place.x < divide ? left : right, place));
+    vec2 in_eye = vec2((place.x - span.x) / (span.y - span.x), place.y);
+    return to_light(under_canvas(textureLod(eye, in_eye, 0.0).rgb, place));
 }
 
 void main() {
@@ -28,9 +26,11 @@ void main() {
     int taps = cell.y < cells.y ? TAPS : 1;
     if (taps == 1) cell.y -= cells.y;
     vec3 sum = vec3(0);
-    for (int number = 0; number < taps * taps; number++) {
-        vec2 tap = cell * float(taps) + vec2(number % taps, number / taps);
-        sum += light_at((tap + scatter(tap)) / (cells * float(taps)));
+    for (int row = 0; row < taps; row++) {
+        for (int column = 0; column < taps; column++) {
+            vec2 tap = cell * float(taps) + vec2(column, row);
+            sum += light_at((tap + scatter(tap)) / (cells * float(taps)));
+        }
     }
     colour = vec4(to_srgb(sum / float(taps * taps)), 1);
 }

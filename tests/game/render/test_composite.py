@@ -36,7 +36,7 @@ def test_each_eye_has_a_buffer_and_the_window_shows_them_side_by_side(
     frame = film.frame()
     assert cameras_of(engine.window) == ["window"], "no eye draws into the window"
     eyes = engine.compositor.eyes
-    assert [cameras_of(each) for each in eyes] == [["Eye_P1"], ["Eye_P2"]]
+    assert [cameras_of(each)[0] for each in eyes] == ["Eye_P1", "Eye_P2"]
     for player, buffer in enumerate(eyes, start=1):
         assert tuple(buffer.size) == size
         assert buffer.get_fb_properties().multisamples == 4 * quality.multisampled
@@ -50,3 +50,18 @@ def test_the_eyes_fill_a_window_of_odd_width_pixel_for_pixel(filming, engine, so
     film = filming(VersusReplay(setup=Setup(sources)), (321, 180), hud=False)
     frame = film.frame()
     assert not changed(frame, np.hstack([*map(pixels_of, engine.compositor.eyes)]), by=1).any()
+
+
+@pytest.mark.parametrize("size", [(321, 180), (300, 240)])
+def test_the_canvas_is_the_same_in_the_eyes_buffers_as_in_its_own(
+    filming, engine, renderer, monkeypatch, size
+):
+    monkeypatch.setattr(renderer.governor, "quality", Quality.MEDIUM)
+    film = filming(scripted("0 1L hook"), size)
+    film.wind_to(34)
+    in_the_eyes = film.frame()
+    assert engine.compositor.buffers == engine.compositor.eyes
+    monkeypatch.setattr("game.platform.overlay._can_hold", lambda *_: False)
+    monkeypatch.setattr(engine.compositor, "canvas_size", size)
+    assert changed(film.frame(), in_the_eyes, by=8).mean() < 0.001
+    assert len(engine.compositor.buffers) == 3
