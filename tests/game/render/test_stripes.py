@@ -10,6 +10,7 @@ from game.animation.viewpoints import Viewpoint
 from game.modes.registry import all_beasts
 from game.render.quality import Quality
 from game.render.renderer import CameraPlacement, Renderer
+from tests.support import strangers
 from tests.support.hazards import BLACK, WHITE, stripes
 from tests.support.pictures import luminance
 from tests.support.strangers import Stranger
@@ -23,8 +24,10 @@ def wearing(picture):
     return file.add_box("chest", (0.36, 0.02, 0.3), (0, 0.14, 0), WHITE, picture=picture)
 
 
-def painted_in_materials():
+def painted_in_materials(monkeypatch):
     file = wearing(b"")
+    # Only each box's front, so that the light falls evenly on it.
+    monkeypatch.setattr(strangers, "CUBE_FACES", strangers.CUBE_FACES[6:8])
     for number in range(-4, 5):
         file.add_box("chest", (0.02, 0, 0.3), (0.04 * number, 0.152, 0), BLACK)
     return file
@@ -55,14 +58,16 @@ def contrasts(engine, home):
 @pytest.mark.parametrize(
     "file",
     [
-        lambda: wearing(stripes(7)),
-        lambda: wearing(stripes(14, 60, 160, upright=False)),
+        lambda _: wearing(stripes(7)),
+        lambda _: wearing(stripes(14, 60, 160, upright=False)),
         painted_in_materials,
     ],
     ids=["black and white", "grey hoops", "materials"],
 )
-def test_bold_stripes_are_faded_until_they_cannot_flash_and_the_face_is_kept(contrasts, file):
-    chest, face = contrasts(file())
+def test_bold_stripes_are_faded_until_they_cannot_flash_and_the_face_is_kept(
+    contrasts, file, monkeypatch
+):
+    chest, face = contrasts(file(monkeypatch))
     assert 0.02 < chest < 0.1
     assert face > 0.5
 
