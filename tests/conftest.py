@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from game.controllers.camera.problems import installation_problem
+from game.meeting import NETWORK_OFF
 from game.modes.registry import all_beasts
 from game.platform.errors import UserError
 from sensors.camera.readings import CAMERAS_OFF, CameraProblem
@@ -36,10 +37,10 @@ def pytest_collection_finish():
 def home(tmp_path, monkeypatch):
     """Stored files go to a fresh folder, never the user's own, and the system speaks English."""
     monkeypatch.setenv("LANGUAGE", "en")
-    # No test may reach the computer's own Bluetooth, desktop or camera.
+    # No test may reach the computer's own Bluetooth, desktop, camera or network.
     for bus in ("SYSTEM", "SESSION"):
         monkeypatch.setenv(f"DBUS_{bus}_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
-    for name, value in CAMERAS_OFF.items():
+    for name, value in (CAMERAS_OFF | NETWORK_OFF).items():
         monkeypatch.setenv(name, value)
     folder = tmp_path / "home"
     monkeypatch.setenv("DUALFIST_HOME", str(folder))

@@ -29,6 +29,7 @@ LAYERS = {
         "cli standalone",
         "tools",
         "app",
+        "meeting",
         "round_log",
         "modes controllers",
         "shell",

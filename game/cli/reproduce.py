@@ -11,6 +11,7 @@ from typing import NoReturn
 from game.app import App
 from game.cli import play
 from game.match.replay_files import ReplayLoader
+from game.meeting import NETWORK_OFF
 from game.platform.errors import UserError
 from game.storage.files import load_text
 from game.tools.crashes import folders as crashes
@@ -38,8 +39,8 @@ def run(args: argparse.Namespace) -> int:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, chdir(home):
         if (folder / crashes.STORED).is_dir():
             shutil.copytree(folder / crashes.STORED, home, dirs_exist_ok=True)
-        # The player's own files stay as they are, nothing is heard, and no camera opens.
-        os.environ.update(DUALFIST_HOME=home, ALSOFT_DRIVERS="null", **CAMERAS_OFF)
+        # The player's own files stay as they are, nothing is heard, and no camera or socket opens.
+        os.environ.update(DUALFIST_HOME=home, ALSOFT_DRIVERS="null", **CAMERAS_OFF, **NETWORK_OFF)
         opening = None if journal.start.title else play.opening_for(options)
         with App.start(offscreen=True, **play.app_options(options)) as app:
             session.prepare(app, journal.start)

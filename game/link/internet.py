@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from game.link import codes
 from game.link.agreements import CodeGuest, CodeHost, DisagreementError
@@ -20,6 +20,7 @@ from game.link.status import Failure, LinkError, Route
 OFFER_S = 10.0
 """A host leaves its offer before it shows the code, so a mailbox without one is nobody's."""
 STEP_S = 20.0
+CLOSING_S = 1.0
 
 
 async def host(state: State, servers: Servers, words: str | None) -> None:
@@ -73,7 +74,9 @@ async def _path(servers: Servers, is_host: bool) -> AsyncIterator[Path]:
     try:
         yield path
     finally:
-        await path.close()
+        # A TURN server that has gone would be waited for, and hold back the failure.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(path.close(), CLOSING_S)
 
 
 def _body(data: bytes, kind: Kind) -> bytes:

@@ -11,21 +11,25 @@ from attrs import evolve
 from game.link.packets import LARGEST_PAYLOAD
 from game.link.servers import Servers
 from game.link.state import State
-from game.link.status import Failure, LinkError, Route, Stage, Status
+from game.link.status import Failure, LinkError, NearbyGame, Route, Stage, Status
 from game.link.worker import Worker
 
 __all__ = [
     "LARGEST_PAYLOAD",
     "Failure",
     "Link",
+    "NearbyGame",
     "Route",
+    "Search",
     "Servers",
     "Stage",
     "Status",
     "host_by_code",
     "host_directly",
+    "host_nearby",
     "join_by_code",
     "join_directly",
+    "join_nearby",
 ]
 
 
@@ -74,7 +78,7 @@ class Link:
         """Send what was given to `send`, and then stop listening."""
         if not self._is_closed:
             self._is_closed = True
-            self._worker.close()
+            self._worker.close(wait=self._state.status.stage is Stage.OPEN)
 
 
 def host_directly(port: int, code: str) -> Link:
@@ -115,3 +119,48 @@ def join_by_code(code: str, servers: Servers) -> Link:
         await internet.join(state, servers, code)
 
     return Link(False, Status(route=Route.INTERNET, code=code), meet)
+
+
+def host_nearby() -> Link:
+    """Announce a game on this network, and ask about each guest who calls."""
+
+    async def meet(state: State) -> None:
+        from game.link import nearby
+
+        await nearby.host(state)
+
+    return Link(True, Status(route=Route.NEARBY), meet)
+
+
+def join_nearby(game: NearbyGame) -> Link:
+    async def meet(state: State) -> None:
+        from game.link import nearby
+
+        await nearby.join(state, game)
+
+    return Link(False, Status(route=Route.NEARBY, badge=game.badge), meet)
+
+
+class Search:
+    """Looks for hosts on this network until it is closed."""
+
+    def __init__(self) -> None:
+        self._games: tuple[NearbyGame, ...] = ()
+        self.failure: Failure | None = None
+        self._worker = Worker(self._search)
+
+    @property
+    def games(self) -> tuple[NearbyGame, ...]:
+        self._worker.check()
+        return self._games
+
+    def close(self) -> None:
+        self._worker.close(wait=False)
+
+    async def _search(self) -> None:
+        from game.link import nearby
+
+        try:
+            await nearby.search(partial(setattr, self, "_games"))
+        except LinkError as error:
+            self.failure = error.failure

@@ -1,6 +1,7 @@
 """The addresses of the servers that games in two homes meet through. We run none of them."""
 
-from urllib.parse import unquote, urlsplit
+import re
+from urllib.parse import urlsplit
 
 from attrs import Attribute, field, frozen
 
@@ -22,11 +23,13 @@ def server_at(text: str) -> Server | None:
     """Read `[USER:PASSWORD@]HOST[:PORT]`, with or without `stun:` or `turn:`. Empty is none."""
     if not text.strip():
         return None
+    # A TURN server's user often holds a colon, and its password a slash.
+    login, _, place = re.sub(r"^(stun|turn):/*", "", text.strip()).rpartition("@")
+    user, _, password = login.rpartition(":")
     try:
-        url = urlsplit("//" + text.strip().removeprefix("stun:").removeprefix("turn:").lstrip("/"))
+        url = urlsplit(f"//{place}")
         if url.hostname and not url.path and url.hostname.encode("idna"):
-            user, password = (each and unquote(each) for each in (url.username, url.password))
-            return Server((url.hostname, url.port or STUN_PORT), user, password)
+            return Server((url.hostname, url.port or STUN_PORT), user or None, password or None)
     except ValueError:
         pass
     raise ValueError("must be HOST:PORT, or USER:PASSWORD@HOST:PORT")

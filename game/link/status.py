@@ -87,3 +87,12 @@ class Status:
     failure: Failure | None = None
     turned_away: Failure | None = None
     """Why a host that is still waiting could not take the last game that called."""
+
+
+@frozen
+class NearbyGame:
+    """A host that has announced itself on this network."""
+
+    badge: str
+    addresses: tuple[str, ...]
+    port: int

@@ -27,10 +27,11 @@ class Worker:
         if self._error:
             raise self._error
 
-    def close(self) -> None:
-        """Cancel the work after the calls made so far. Slow goodbyes finish in the background."""
+    def close(self, wait: bool) -> None:
+        """Cancel the work after the calls made so far. With `wait`, give it a moment to end."""
         self.call(self._task.cancel)
-        self._thread.join(CLOSING_S)
+        if wait:
+            self._thread.join(CLOSING_S)
 
     async def _work(self, work: Callable[[], Awaitable[None]]) -> None:
         try:

@@ -1,10 +1,11 @@
-"""What the soaks share. None of them may touch the user's files, speakers, camera or radio."""
+"""What the soaks share. None may touch the user's files, speakers, camera, radio or network."""
 
 import os
 import tempfile
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from game.meeting import NETWORK_OFF
 from game.modes.registry import all_beasts, all_sounds
 from sensors.camera.readings import CAMERAS_OFF
 
@@ -18,6 +19,7 @@ def scratch_home():
             DBUS_SESSION_BUS_ADDRESS=f"unix:path={folder}/no-bus",
             ALSOFT_DRIVERS="null",
             **CAMERAS_OFF,
+            **NETWORK_OFF,
         )
         yield Path(folder, "home")
 

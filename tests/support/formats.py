@@ -16,6 +16,7 @@ from game.controllers.bands import profiles
 from game.controllers.camera import preferences, videos
 from game.controllers.registry import selectable_names
 from game.controllers.wrists import bindings, recordings
+from game.link import preferences as network
 from game.match.mode import CONFIG_LIMIT
 from game.match.replay_files import REPLAY_LIMIT
 from game.modes.boss import roster_files as bosses
@@ -87,6 +88,7 @@ FORMATS = {
         ),
         ("bands", "samples/bands_v1.json", bindings.SIZE_LIMIT, bindings.read_bindings),
         ("camera", "samples/camera_v2.json", preferences.SIZE_LIMIT, preferences.read_preferences),
+        ("network", "samples/network_v1.json", network.SIZE_LIMIT, network.read_preferences),
         ("poses", "samples/poses_v1.csv", videos.POSES_LIMIT, _poses),
         ("profile", "sensors/radio/punchband_v2.toml", profiles.SIZE_LIMIT, profiles.load_profile),
         ("recording", "samples/recording_v1.csv", recordings.LIMIT, recordings.load_recording),

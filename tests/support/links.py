@@ -1,15 +1,19 @@
 """Links between games on this computer, and a mailbox server for them to meet through."""
 
 import json
+import secrets
+import socket
 import threading
 import time
 from collections import defaultdict
 from contextlib import closing, contextmanager, suppress
+from ipaddress import IPv4Interface
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
 from game.link.link import Servers, Stage, host_directly, join_directly
+from game.meeting import NETWORK_OFF
 
 HERE = "127.0.0.1"
 
@@ -50,6 +54,23 @@ def serving(handler, **options):
     with serve(quietly, HERE, 0, **options) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield Servers(f"ws://{HERE}:{server.socket.getsockname()[1]}/v1", stun="")
+
+
+def keep_to_loopback(monkeypatch):
+    """Let the pages use the network, on a computer that seems to have only its loopback address."""
+    for name in NETWORK_OFF:
+        monkeypatch.delenv(name)
+    monkeypatch.setattr("game.link.nearby.own_networks", lambda: [IPv4Interface(f"{HERE}/8")])
+    monkeypatch.setattr("aioice.ice.get_host_addresses", lambda **_: [HERE])
+    # Tests that run at the same time must not find each other.
+    monkeypatch.setattr("game.link.nearby.SERVICE", f"_test{secrets.token_hex(4)}._udp.local.")
+    real = socket.getaddrinfo
+
+    def only_here(host, *args, **named):
+        assert host == HERE, f"a test tried to reach {host}"
+        return real(host, *args, **named)
+
+    monkeypatch.setattr("socket.getaddrinfo", only_here)
 
 
 class MailboxServer:

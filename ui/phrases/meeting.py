@@ -84,3 +84,57 @@ ADD_RELAY = Phrase(
 CHECK_RELAY = Phrase(
     "Have a grown-up check its address, user and password.", "請大人檢查它的位址、帳號和密碼。"
 )
+
+# Choosing a way
+TWO_COMPUTERS = Phrase("Two computers", "兩台電腦")
+ABOUT = Phrase("A screen each, across the room or across town", "一人一個畫面，在家或遠方都能打")
+SAME_HOME = Phrase("In one home", "在同一個家")
+FAR_AWAY = Phrase("In two homes", "在不同的家")
+INVITE = Phrase("Invite", "邀請")
+JOIN = Phrase("Join", "加入")
+ONE_EACH = Phrase("One of you invites, and the other joins.", "一個人邀請，另一個人加入。")
+
+# Waiting
+WAITING = Phrase("Waiting for your friend", "等朋友加入")
+CONNECTING = Phrase("Connecting...", "連線中…")
+YOUR_BADGE = Phrase(
+    "On the other computer, choose Join, and then these pictures.",
+    "在另一台電腦選「加入」，再選這兩個圖案。",
+)
+READ_IT_OUT = Phrase(
+    "Read this code to your friend, and nobody else.", "把密碼唸給朋友聽，不要給別人。"
+)
+YOUR_PORT = Phrase("Port {}", "連接埠 {}")
+LOOKING = Phrase("Looking for your friend", "尋找朋友")
+PICK_GAME = Phrase("Choose the pictures on your friend's screen.", "選朋友畫面上的圖案。")
+INVITE_THERE = Phrase("On the other computer, choose Invite.", "在另一台電腦選「邀請」。")
+NOT_SEEN = Phrase("Can't find each other? {}", "找不到對方嗎？{}")
+SAME_PICTURES = Phrase("The same pictures?", "圖案一樣嗎？")
+LOOK_ACROSS = Phrase("Look at your friend's screen.", "看看朋友的畫面。")
+SAME = Phrase("The same!", "一樣！")
+NOT_SAME = Phrase("No", "不要")
+FRIEND_DECIDES = Phrase("Now your friend says yes too.", "等朋友也按「一樣」。")
+NOT_MET = Phrase("Not connected", "沒有連上")
+TRY_AGAIN = Phrase("Try again", "再試一次")
+ENTER_CODE = Phrase("Your friend's code", "朋友的密碼")
+
+# For adults
+GROWN_UPS = Phrase("Grown-ups", "給大人")
+ASK_A_GROWN_UP = Phrase("Ask a grown-up", "請大人來")
+WHAT_IT_MEANS = Phrase(
+    "Internet play lets your child box someone with whom they share a code. That game gets their "
+    "moves, look and name. It and the meeting servers see your internet address. There is no "
+    "chat, and no picture is sent. To allow it, answer:",
+    "開啟網路對戰後，孩子可以和知道密碼的人對打。對方會收到動作、造型和名字；"
+    "對方和連線用的伺服器看得到你的 IP 位址。沒有聊天，也不會傳送影像。同意的話請回答：",
+)
+INTERNET_PLAY = Phrase("Internet play", "網路對戰")
+MAILBOX = Phrase("Mailbox server", "信箱伺服器")
+STUN = Phrase("STUN server", "STUN 伺服器")
+TURN = Phrase("TURN server", "TURN 伺服器")
+NO_SERVER = Phrase("None", "無")
+USUAL_SERVERS = Phrase("Usual servers", "預設的伺服器")
+SERVERS_NOTE = Phrase(
+    "Other people run these. Both games need the same mailbox, and one TURN server is enough.",
+    "這些伺服器由別人提供。兩邊要用同一個信箱伺服器，TURN 伺服器只要一邊有就可以。",
+)

@@ -12,6 +12,7 @@ from game.controllers.bands.profiles import load_profiles
 from game.controllers.camera.preferences import read_preferences
 from game.controllers.registry import selectable_names
 from game.controllers.wrists.bindings import read_bindings
+from game.link import preferences as network
 from game.modes.boss.roster_files import own_bosses
 from game.modes.boss.scores import read_score
 from game.platform.errors import UserError
@@ -143,6 +144,7 @@ KINDS = (
     StoredKind("masking_pages", ["masking/*/*.html"]),
     StoredKind("balance", ["reports/*.svg", "reports/balance-*.txt"]),
     StoredKind("recordings", ["recordings/*.csv", "recordings/*.calibration", "stress/*.csv"]),
+    StoredKind("network", ["network.json"], _each(network.read_preferences)),
     StoredKind("presets", ["tuned/*.toml"]),
     StoredKind("retuned", ["retuned.toml"], _each(read_retuned), anonymous=anonymous_toml),
     StoredKind("bosses", ["bosses/*"], lambda _: own_bosses()[1], anonymous=_anonymous_boss),
