@@ -10,17 +10,19 @@ from game.platform import cpp_runtime
 Placed = tuple[str, str]
 """The path of a file on this computer, and its folder in the download."""
 
-IMPORTED_BY_NAME = "dualfist", "dbus-fast", "dbus_fast", "winrt-", "winrt_"
+IMPORTED_BY_NAME = "dualfist", "dbus-fast", "dbus_fast", "winrt-", "winrt_", "zeroconf"
 """Distributions that import their modules by name or from compiled code, so all are taken."""
 NEVER_CALLED = (
     *("game.tools.bench.baselines", "game.tools.bench.camera", "game.tools.bench.probes"),
     *("game.tools.bench.puppet", "direct", "tqdm", "ml_dtypes", "google"),
     *("game.tools.bench.textured_art", "game.animation.formats.polygons"),
     *("numpy.f2py", "numpy.testing", "pip", "setuptools", "tkinter", "unittest", "pydoc", "pdb"),
-    *("ssl", "_ssl", "_hashlib", "sqlite3", "_sqlite3", "lzma", "_lzma", "bz2", "_bz2"),
+    *("_hashlib", "sqlite3", "_sqlite3", "lzma", "_lzma", "bz2", "_bz2"),
     *("readline", "curses", "_curses", "_uuid", "_zstd"),
     *("matplotlib", "PIL", "pybvh.bvhplot._matplotlib", "pybvh.bvhplot._opencv"),
 )
+REPLACEABLE = ("zeroconf",)
+"""These are under the LGPL, so they stay as files that a user can replace."""
 UNLICENSED = "ufbx", "game.animation.formats.fbx"
 """ufbx's Python binding declares no licence, so it may not be passed on."""
 LOADED_BY_NAME = {

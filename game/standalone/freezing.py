@@ -28,12 +28,13 @@ def freeze(folder: Path) -> None:
         [launcher],
         hiddenimports=list(contents.modules()),
         excludes=[*contents.NEVER_CALLED, *contents.UNLICENSED],
+        module_collection_mode=dict.fromkeys(contents.REPLACEABLE, "py"),
         binaries=list(contents.libraries()),
         datas=[*contents.data(), *(each for name in PACKAGES for each in copy_metadata(name))],
     )
     if sys.platform == "linux":
         # A graphics driver needs the computer's own copies of these, and not older ones.
-        found.exclude_system_libraries(["libffi*"])
+        found.exclude_system_libraries(["libffi*", "libssl*", "libcrypto*"])
     files = [each for each in (*found.binaries, *found.datas) if contents.is_wanted(each[0])]
     on_mac = sys.platform == "darwin"
     program = EXE(

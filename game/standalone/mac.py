@@ -24,6 +24,10 @@ def app_details() -> dict[str, str]:
         "NSBluetoothAlwaysUsageDescription": (
             "Dual Fist reads punches from your wristbands. 遊戲會透過手環偵測你出拳。"
         ),
+        "NSLocalNetworkUsageDescription": (
+            "Dual Fist finds your friend's computer when you choose Two computers. "
+            "選「兩台電腦」時，遊戲會尋找朋友的電腦。"  # noqa: RUF001
+        ),
     }
 
 

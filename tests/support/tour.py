@@ -12,7 +12,7 @@ from game.shell.scenes.rebinding import RebindingScene
 from game.shell.scenes.text_entry import NameScene
 from rules.core.setup import Setup
 from rules.versus.config import MatchConfig, VersusConfig
-from tests.support import family, moments, playtest_tour
+from tests.support import family, meeting_tour, moments, playtest_tour
 from tests.support.playtests import choose
 
 LONG_NAMES = ("WWWWWWWWWWWW", "歐陽鱷魚龍鳳呈祥小朋友們")
@@ -90,6 +90,7 @@ def pages(arcade):
     arcade.start_match("gamepad", "gamepad")
     yield "waiting for gamepads"
     arcade.stack.home()
+    yield from meeting_tour.pages(arcade)
     yield from playtest_tour.pages(arcade)
     arcade.restart(mask_text=arcade.mask_text)
     yield from family.pages(arcade, LONG_NAMES)

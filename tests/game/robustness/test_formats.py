@@ -28,6 +28,7 @@ MEANINGS = {
     "settings": (lambda it: (it.players[1].name, it.speed_percent), ("小明", 80)),
     "bands": (lambda it: (it[SLOTS[0]].calibration.guard_deg, len(it)), (41.5, 2)),
     "camera": (lambda it: (it.camera, it.guard_heights), ("Living room camera", {1: -14})),
+    "network": (lambda it: (it.internet, it.servers.turn), (True, "me:secret@192.0.2.1:3478")),
     "poses": (lambda it: (len(it), it[-1][0], it[0][1][0]), (38, 1.85, [320, 103])),
     "profile": (lambda it: it.recognises("PunchBand", ()), True),
     "recording": (lambda it: (len(it), it[-1].t, it[-1].y), (60, 0.59, 0.05)),
