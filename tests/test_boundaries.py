@@ -43,7 +43,7 @@ LAYERS = {
     ],
     "game.modes": ["registry", "training", "versus boss"],
     "ui": ["pages", "hud", "toolkit", "phrases"],
-    "rules": ["training", "versus boss", "core"],
+    "rules": ["netplay training", "versus boss", "core"],
 }
 """From the top. Each may import only those in the lines below its own."""
 

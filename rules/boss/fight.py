@@ -43,6 +43,8 @@ from rules.core.numbers import TICKS_PER_SECOND, round_half_up
 class BossFight:
     """The state and rules of one bout against one boss."""
 
+    not_state = "boss", "config"
+
     def __init__(self, boss: Boss, config: BossConfig, seed: int, team: Team | None = None) -> None:
         self.boss, self.config = boss, config
         # Each has dice of its own, so that no punch changes what the boss will do next.
@@ -85,7 +87,7 @@ class BossFight:
         if not self.team.ally_in or self.foe.phase is FoePhase.CUT_IN:
             return None
         flying = [(p, s) for p, boxer in self.boxers.items() for s in boxer.swings if s.in_flight]
-        flying.sort(key=lambda each: -each[1].age)
+        flying.sort(key=lambda each: each[1].lands - each[1].age)
         before_it = -(self.team.duet_hits + 1) % self.config.joint_every
         return flying[before_it] if before_it < len(flying) else None
 

@@ -40,6 +40,8 @@ class Course:
 
 
 class BossMatch(Match):
+    not_state = (*Match.not_state, "course")
+
     def __init__(self, course: Course) -> None:
         super().__init__(course.config, course.seed)
         self.course = course

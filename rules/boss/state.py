@@ -30,10 +30,12 @@ class BossSwing:
     weak_point: Action
     """The weak point that was on show when the swing was thrown."""
     age: int = 0
+    lands: int = LANDING_TICKS
+    """The age at which it is seen to land, which is later for one's own swing over a link."""
 
     @property
     def in_flight(self) -> bool:
-        return self.age < LANDING_TICKS
+        return self.age < self.lands
 
 
 @define
@@ -62,6 +64,13 @@ class FoePhase(StrEnum):
     ATTACKING = "attacking"
 
 
+_TICKS_BEFORE_ATTACK = {
+    FoePhase.WARNING: WARNING_TICKS,
+    FoePhase.CUT_IN: CUT_IN_TICKS,
+    FoePhase.ATTACKING: 0,
+}
+
+
 @define
 class Foe:
     """The boss, as it stands now."""
@@ -74,13 +83,18 @@ class Foe:
     frame: int = 0
     """The ticks since the phase began. In an attack, this is the frame of its clip."""
     specials_begun: int = 0
+    ring_lead: int = 0
+    """The ticks by which a ring closes before its blow is seen, to make up for a link's delay."""
 
     @property
     def ring(self) -> tuple[int, Checkpoint] | None:
         """The ticks until the blow that the players can see coming, and its checkpoint, or None."""
-        for each in self.attack.checkpoints if self.phase is FoePhase.ATTACKING else ():
-            if 0 < each.frame - self.frame <= RING_TICKS:
-                return each.frame - self.frame, each
+        if self.phase is FoePhase.RESTING:
+            return None
+        frame = self.frame + self.ring_lead - _TICKS_BEFORE_ATTACK[self.phase]
+        for each in self.attack.checkpoints if frame >= 0 else ():
+            if 0 < each.frame - frame <= RING_TICKS:
+                return each.frame - frame, each
         return None
 
 

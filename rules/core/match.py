@@ -6,7 +6,7 @@ import zlib
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Protocol, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self
 
 from attrs import Factory, asdict, evolve, frozen
 
@@ -26,7 +26,8 @@ CHECKPOINT_TICKS = TICKS_PER_SECOND
 Delays = tuple[int, int]
 """How many ticks late each player's controller reports their moves. Rules may make up for it."""
 NO_DELAYS: Delays = (0, 0)
-LONGEST_DELAY = 18
+LONGEST_DELAY, LONGEST_LINK_DELAY = 18, 18
+"""The most ticks that are made up for: a controller's, and on top of them a link's."""
 
 
 class FightState(Protocol):
@@ -51,6 +52,12 @@ class Match(ABC):
 
     It keeps all that its replay needs.
     """
+
+    not_state: ClassVar[tuple[str, ...]] = (
+        *("first_config", "seed", "delays", "handicaps"),
+        *("tunings", "log", "checkpoints"),
+    )
+    """The attributes that hold how the match began, and its history. All others are its state."""
 
     def __init__(
         self,
@@ -164,7 +171,7 @@ class Match(ABC):
 
     @abstractmethod
     def _digest(self) -> str:
-        """Return the state as short text. Replays hold its checksum, so it is in their format."""
+        """Return the main figures as text. Replays hold its checksum, so it is in their format."""
 
     @abstractmethod
     def _blank_replay(self) -> "Replay":
@@ -303,7 +310,7 @@ def read_record(fields: Mapping[str, Value], read_result: Callable[[Value], Any]
 
 
 def read_delays(pair: Value) -> Delays:
-    first, second = (each.whole(0, LONGEST_DELAY) for each in pair.pair())
+    first, second = (each.whole(0, LONGEST_DELAY + LONGEST_LINK_DELAY) for each in pair.pair())
     return first, second
 
 

@@ -26,6 +26,8 @@ from rules.versus.tuning import refit
 class Fight:
     """The state and rules of a versus fight between two fighters."""
 
+    not_state = ("config",)
+
     def __init__(
         self,
         config: VersusConfig | None = None,

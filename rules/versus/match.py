@@ -32,6 +32,7 @@ VERSION, SCRIPT_VERSION = 3, 1
 
 class VersusMatch(Match):
     first_config: VersusConfig
+    not_state = (*Match.not_state, "leads")
 
     def __init__(
         self,

@@ -52,8 +52,8 @@ def test_only_a_replay_with_delays_needs_the_newer_format():
     assert parse_replay(late.to_json()) == late
     assert late.drift(late.play()) is None
     assert match_fingerprint(plain, 100) != match_fingerprint(late, 100)
-    with pytest.raises(ValueError, match=r"delays\[0\]: must be at most 18"):
-        parse_replay(late.to_json().replace("[9, 0]", "[19, 0]"))
+    with pytest.raises(ValueError, match=r"delays\[0\]: must be at most 36"):
+        parse_replay(late.to_json().replace("[9, 0]", "[37, 0]"))
 
 
 def late_wins(strength, seed, made_up):

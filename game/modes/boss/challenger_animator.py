@@ -52,11 +52,12 @@ class _Arm:
 
     def swing(self, swing: BossSwing) -> Strike:
         self._clip = _clip_of(swing)
-        self._frame = swing_frame(swing.age, LANDING_TICKS, HIT_STOP, SWING_TICKS, FIRST_FRAME)
-        return self._strike(min(4, max(1, LANDING_TICKS + 1 - swing.age)), take=self.swung)
+        ends = swing.lands + SWING_TICKS - LANDING_TICKS
+        self._frame = swing_frame(swing.age, swing.lands, HIT_STOP, ends, FIRST_FRAME)
+        return self._strike(min(4, max(1, swing.lands + 1 - swing.age)), take=self.swung)
 
     def jab(self, swing: BossSwing | None, clock: int) -> Strike:
-        to_land = LANDING_TICKS - swing.age if swing else -1
+        to_land = swing.lands - swing.age if swing else -1
         back = abs(self._frame - IMPACT_FRAME)
         if clock - self.swung > STAY_OUT_TICKS:
             back += 2
@@ -163,7 +164,7 @@ class ChallengerAnimator:
 
     def _punch(self, boxer: Boxer, hand: Hand, blow_arriving: bool) -> Strike | None:
         arm, swing = self._arms[hand], self._shown_swing(boxer, hand)
-        coming = swing is not None and swing.age <= LANDING_TICKS
+        coming = swing is not None and swing.age <= swing.lands
         arm.guard.follow(hand in boxer.guards, exact=coming or blow_arriving or boxer.dizzy > 0)
         if swing and (swung := self._clock - swing.age) > arm.swung:
             arm.swung, arm.jabbing = swung, swung - self._thrown[0] < FLURRY_TICKS
@@ -180,14 +181,14 @@ class ChallengerAnimator:
     def _join_in(self, partner_swing: BossSwing | None, hand: Hand) -> None:
         if partner_swing:
             self._joining = evolve(partner_swing, hand=hand)
-        elif self._joining and LANDING_TICKS - 1 <= self._joining.age < SWING_TICKS:
+        elif self._joining and self._joining.lands - 1 <= self._joining.age < SWING_TICKS:
             self._joining.age += 1
         else:
             self._joining = None
 
     def _shown_swing(self, boxer: Boxer, hand: Hand) -> BossSwing | None:
         swings = [each for each in (self._joining, *boxer.swings) if each and each.hand is hand]
-        coming = [swing for swing in swings if swing.age <= LANDING_TICKS]
+        coming = [swing for swing in swings if swing.age <= swing.lands]
         if coming:
             return max(coming, key=lambda swing: swing.age)
         return min(swings, key=lambda s: s.age, default=None)
