@@ -30,7 +30,7 @@ LAYERS = {
         "tools",
         "app",
         "meeting",
-        "round_log",
+        "round_log netplay",
         "modes controllers",
         "shell",
         "match",

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import ClassVar, Generic
+from typing import Any, ClassVar, Generic
 
 from attrs import Factory, evolve, frozen
 
@@ -21,6 +21,7 @@ from rules.core.config import FieldValues, settings_of
 from rules.core.handicap import NO_HANDICAPS, Handicaps
 from rules.core.inputs import Hand
 from rules.core.match import DEFAULT_MODE, NO_DELAYS, BotPlayer, Delays
+from rules.core.preview import Preview
 from rules.core.reading import Value, parse_toml
 from ui.phrases import Phrase
 from ui.phrases.playtest import DOWN, NUMBERS, RAISED, TUNED_TO
@@ -92,6 +93,17 @@ class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
     def challenges(self, key: str) -> list[str]:
         """Return the names of the bosses or drills from which a plan with this key picks one."""
         return []
+
+    def linked_challenges(self, key: str) -> Sequence[str]:
+        """Return the built-in challenges that two computers can play under this key.
+
+        A mode without challenges gives one empty name. A mode that gives any has a `preview`.
+        """
+        return ()
+
+    def preview(self, player: int, lead: int) -> Preview[Any]:
+        """Return what shows a player their own moves, `lead` ticks before they are confirmed."""
+        raise NotImplementedError
 
     def touches(self, event: EventT) -> Iterable[Touch]:
         """Return what the players should feel in their hands for one event of the rules."""

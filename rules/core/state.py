@@ -6,7 +6,6 @@ lists in `not_state` those that are history, or that are fixed before the first 
 
 import copy
 from collections.abc import Callable
-from functools import cache
 from operator import attrgetter
 from random import Random
 from types import NoneType
@@ -47,16 +46,14 @@ def _is_value(kind: type) -> bool:
 
 
 def _names(owner: object) -> tuple[str, ...]:
-    kind: type = type(owner)
-    if attrs.has(kind):
-        return _field_names(kind)
-    left_out = getattr(kind, "not_state", ())
+    if names := _FIELDS[type(owner)]:
+        return names
+    left_out = getattr(owner, "not_state", ())
     return tuple([name for name in vars(owner) if name not in left_out])
 
 
-@cache
-def _field_names(kind: type[attrs.AttrsInstance]) -> tuple[str, ...]:
-    return tuple(attrs.fields_dict(kind))
+def _fields(kind: type) -> tuple[str, ...]:
+    return tuple(attrs.fields_dict(kind)) if attrs.has(kind) else ()
 
 
 def _restored(old: Any, new: Any) -> Any:
@@ -64,7 +61,7 @@ def _restored(old: Any, new: Any) -> Any:
     if _IS_VALUE[kind]:
         return new
     if type(old) is not kind:
-        old = copy.deepcopy(new) if not attrs.has(kind) else kind.__new__(kind)
+        old = object.__new__(kind) if _FIELDS[kind] else copy.deepcopy(new)
     if kind is dict:
         for key in old.keys() - new.keys():
             del old[key]
@@ -93,10 +90,12 @@ def _describer(kind: type) -> Callable[[Any], str]:
         return _describe_generator
     if _IS_VALUE[kind]:
         return str
-    if attrs.has(kind):
-        names = _field_names(kind)
-        form, values = "{{" + " ".join(f"{name}={{}}" for name in names) + "}}", attrgetter(*names)
-        return lambda owner: form.format(*[_DESCRIBERS[type(v)](v) for v in values(owner)])
+    if len(names := _FIELDS[kind]) > 1:
+        form, values = _braced([f"{name}=%s" for name in names]), attrgetter(*names)
+        return lambda owner: (
+            form
+            % tuple([each if _IS_VALUE[type(each)] else describe(each) for each in values(owner)])
+        )
     return lambda owner: _braced([f"{n}={describe(getattr(owner, n))}" for n in _names(owner)])
 
 
@@ -110,5 +109,5 @@ def _braced(parts: list[str]) -> str:
     return "{" + " ".join(parts) + "}"
 
 
-_IS_VALUE = _ByType(_is_value)
+_IS_VALUE, _FIELDS = _ByType(_is_value), _ByType(_fields)
 _DESCRIBERS = _ByType(_describer)

@@ -42,6 +42,8 @@ class Desync:
 class SessionFigures:
     rollbacks: int = 0
     resimulated_ticks: int = 0
+    waits: int = 0
+    """The ticks for which the picture stood still, since the other side's moves were late."""
 
 
 class Session(Generic[MatchT]):
@@ -72,10 +74,16 @@ class Session(Generic[MatchT]):
         has_moves = len(self.own_turns) - self.lead < len(self.other_turns)
         return has_moves and not (self.match.over or self.desync)
 
-    def advance(self, moves: Iterable[Input]) -> list[Any]:
-        """Take this player's moves for one tick, and return the events to present for it."""
+    def tick(self, moves: Callable[[], Iterable[Input]]) -> list[Any] | None:
+        """Play a tick with this player's moves, and return the events to present for it.
+
+        If no tick can be played now, `moves` is not called and the result is None.
+        """
+        if not self.can_advance:
+            self.figures.waits += bool(self.other_turns) and not self.match.over
+            return None
         now, preview = len(self.own_turns), self._preview
-        own = self._allowed(moves, now)
+        own = self._allowed(moves(), now)
         if self._mispredicted:
             self._roll_back()
         predicted = preview.predict(self._ahead, self._both(own, now))

@@ -18,6 +18,7 @@ from rules.boss.bots import STYLES, BossBot
 from rules.boss.config import BossConfig
 from rules.boss.events import BossEvent, Hit, Hurt, Shielded
 from rules.boss.match import BossMatch, BossReplay, Course, Variant
+from rules.boss.preview import DuetPreview
 from rules.boss.replay_format import read_boss_replay
 from rules.boss.roster import Roster
 from rules.boss.state import ALLY, LANDING_TICKS
@@ -67,6 +68,12 @@ class BossMode(Mode[BossMatch, BossReplay, BossConfig, BossEvent]):
     def bot(self, strength: str, player: int, seed: int) -> BossBot:
         style = STYLES[ALIKE.get(strength, strength)]
         return (BossBot.ally if player == ALLY else BossBot)(style, player, seed)
+
+    def linked_challenges(self, key: str) -> list[str]:
+        return list(built_in_roster().bosses) if key == Variant.DUET else []
+
+    def preview(self, player: int, lead: int) -> DuetPreview:
+        return DuetPreview(player, lead)
 
     def touches(self, event: BossEvent) -> Iterator[Touch]:
         """Yield the contact that a player's hands should feel on hitting, blocking or being hit."""

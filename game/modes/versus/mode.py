@@ -18,6 +18,7 @@ from rules.versus.bots import Bot
 from rules.versus.config import VersusConfig
 from rules.versus.events import Blocked, Landed, VersusEvent
 from rules.versus.match import VersusMatch, VersusReplay, read_versus_replay
+from rules.versus.preview import VersusPreview
 from ui.phrases import Phrase
 from ui.phrases.playtest import OFF_CONTRACT
 
@@ -36,6 +37,12 @@ class VersusMode(Mode[VersusMatch, VersusReplay, VersusConfig, VersusEvent]):
 
     def bot(self, strength: str, player: int, seed: int) -> Bot:
         return Bot(strength, player, seed)
+
+    def linked_challenges(self, key: str) -> list[str]:
+        return [""] * (key == DEFAULT_MODE)
+
+    def preview(self, player: int, lead: int) -> VersusPreview:
+        return VersusPreview(player, lead)
 
     def touches(self, event: VersusEvent) -> Iterator[Touch]:
         """Yield the contacts that the players' hands feel when a punch lands or is blocked."""

@@ -1,0 +1,1 @@
+"""Playing with another computer, once a link to it is open."""
