@@ -40,6 +40,11 @@ def whole(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    seed = whole(-MOST_SEED, MOST_SEED)
+    parser.add_argument("--seed", type=seed, metavar="N", help="for chance (default: a new one)")
+
+
 def add_encoding(parser: argparse.ArgumentParser, of: str) -> None:
     """Add `--encoding`. `of` names the files that it applies to, for the help text."""
     parser.add_argument(

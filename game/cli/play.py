@@ -49,12 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="for boss and duet, or training (default: the easiest)",
     )
-    parser.add_argument(
-        "--seed",
-        type=options.whole(-options.MOST_SEED, options.MOST_SEED),
-        metavar="N",
-        help="for chance (default: a new one)",
-    )
+    options.add_seed(parser)
     parser.add_argument("--config", type=Path, metavar="FILE", help="TOML rules")
     parser.add_argument("--replay", type=Path, metavar="FILE", help="watch this replay or script")
     parser.add_argument(
@@ -64,7 +59,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_window_arguments(parser)
 
 
-def add_window_arguments(parser: argparse.ArgumentParser) -> None:
+def add_window_arguments(parser: argparse.ArgumentParser, playtests: bool = True) -> None:
     """Add the flags for the game's window, which also work when no command is given.
 
     They have no defaults, so they count whether they come before or after the command.
@@ -72,8 +67,9 @@ def add_window_arguments(parser: argparse.ArgumentParser) -> None:
     add = partial(parser.add_argument, default=argparse.SUPPRESS)
     add("--mask-text", action="store_true", help="hide every word and digit")
     add("--size", type=options.size, metavar="WxH", help="of the window (default: to fit)")
-    add("--playtest", action="store_true", help="ask the players for a rating after each match")
-    add("--presets", type=_two_names, metavar="A,B", help="a playtest of these two in turn, blind")
+    if playtests:
+        add("--playtest", action="store_true", help="ask the players for a rating after each match")
+        add("--presets", type=_two_names, metavar="A,B", help="a playtest of two in turn, blind")
     add("--quality", type=Quality, choices=list(Quality), help="(default: the best that keeps up)")
     for flag, purpose in controller_flags().items():
         name, _, value = flag.partition("=")

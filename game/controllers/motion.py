@@ -74,11 +74,11 @@ class MotionController(WithSetup, WithMenus, WithRecording):
         if TRACES_FLAG in self._flags:
             self._traces = self._new_traces()
 
-    def end_recording(self, replay: Path | None) -> None:
+    def end_recording(self, replay: Path | None, first_player: int = 1) -> None:
         """Save the motion traces beside the replay file, or drop them if `replay` is None."""
         traces, self._traces = self._traces, None
         if traces:
-            traces.save_beside(replay) if replay else traces.close()
+            traces.save_beside(replay, first_player) if replay else traces.close()
 
     def close(self) -> None:
         """Drop the traces in progress, and wait until those already queued are written."""

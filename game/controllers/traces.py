@@ -59,14 +59,17 @@ class Traces(Generic[PartT]):
         self._parts: dict[tuple[int, str], list[PartT]] = {}
         """The key is a player and a name for their sensor, such as "left" or "camera"."""
 
-    def save_beside(self, path: Path) -> int:
-        """End the traces, queue them to be saved in files named after `path`, and count those."""
+    def save_beside(self, path: Path, first_player: int = 1) -> int:
+        """End the traces, queue them to be saved in files named after `path`, and count those.
+
+        `first_player` is the number that the replay gives this computer's first player.
+        """
         files = sum(map(len, self._parts.values()))
         time_zero = min((parts[0].start for parts in self._parts.values()), default=0)
         for (player, sensor), parts in sorted(self._parts.items()):
             for number, part in enumerate(parts, start=1):
                 ending = f"_{number}" if number > 1 else ""
-                name = f"{path.stem}_{player}p_{sensor}{ending}.csv"
+                name = f"{path.stem}_{player + first_player - 1}p_{sensor}{ending}.csv"
                 self._writer.submit(partial(part.save, path.with_name(name), time_zero))
         self.close()
         return files

@@ -2,6 +2,7 @@
 
 import copy
 import zlib
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
@@ -26,8 +27,8 @@ class Bout:
     session: Session[Match]
 
     @classmethod
-    def of(cls, terms: Terms, modes: Modes, player: int, config: Config | None) -> "Bout":
-        """Build the match for one player, under `config` if the command line gave one."""
+    def of(cls, terms: Terms, modes: Modes, player: int, configs: Sequence[Config]) -> "Bout":
+        """Build the match for one player, under the one of `configs` that is its mode's, if any."""
         choice, (first, second) = terms.choice, (STEPS[each] for each in terms.choice.handicaps)
         mode = modes[choice.mode]
         plan = Plan(
@@ -35,7 +36,7 @@ class Bout:
         )
         # Tuning and retuning are left out, since the other computer does not have them.
         maker = copy.copy(mode)
-        maker.config = config if type(config) is type(mode.defaults) else mode.defaults
+        maker.config = next((c for c in configs if type(c) is type(mode.defaults)), mode.defaults)
         session = Session(partial(maker.new_match, plan), mode.preview(player, terms.lead))
         return cls(terms, mode, plan, session)
 

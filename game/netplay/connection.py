@@ -3,9 +3,11 @@
 import math
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from game.link.status import Failure
+from game.link.status import Status as LinkStatus
 from game.match.mode import Modes, new_seed
 from game.netplay.bout import Bout, can_play
 from rules.core.config import Config
@@ -27,6 +29,9 @@ class Datagrams(Protocol):
 
     is_host: bool
 
+    @property
+    def status(self) -> LinkStatus: ...
+
     def send(self, payload: bytes) -> None: ...
 
     def receive(self) -> list[bytes]: ...
@@ -42,11 +47,11 @@ class Connection:
         link: Datagrams,
         modes: Modes,
         entry: Entry,
-        config: Config | None = None,
+        configs: Sequence[Config] = (),
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        """`config` replaces the rules of its own mode, and the other game must have it too."""
-        self.link, self._modes, self._config = link, modes, config
+        """Each of `configs` replaces its own mode's rules, and the other game must have it too."""
+        self.link, self._modes, self._configs = link, modes, configs
         self._clock, self._opened = clock, clock()
         self.player = HOST if link.is_host else GUEST
         self.peer = Peer(self.player, Status(entry))
@@ -113,7 +118,7 @@ class Connection:
         """Begin the next match and return it, if both players are ready for it."""
         if self.parting or not (terms := self._set_terms() or self._take_terms()):
             return None
-        self.bout = Bout.of(terms, self._modes, self.player, self._config)
+        self.bout = Bout.of(terms, self._modes, self.player, self._configs)
         self.peer.begin(terms.number, self.bout.session, self.bout.rules_checksum)
         return self.bout
 
@@ -135,8 +140,8 @@ class Connection:
         self.peer.receive(self.link.receive(), now := self._now())
         if self.other and self.other.choice and self.player == GUEST and not self.choice:
             self.peer.part(Parting.OTHER_RULES)
-        if self._stuck_for(now) > PATIENCE_S:
-            self.peer.part(Parting.LOST)
+        if (failure := self.link.status.failure) or self._stuck_for(now) > PATIENCE_S:
+            self.peer.part(Parting.FLOOD if failure is Failure.FLOODED else Parting.LOST)
 
     def send(self) -> None:
         self.link.send(self.peer.packet(self._now()))

@@ -23,9 +23,7 @@ class RoundLogger:
         """Arrange for this match to be logged if it is played to its end."""
 
         def log(replay_name: str) -> None:
-            used = enumerate(live.sources, start=1)
-            receptions = {player: live.controllers.reception(player, name) for player, name in used}
-            self.log(Round.of(live.match, live.replay().setup, replay_name, receptions))
+            self.log(Round.of(live.match, live.replay().setup, replay_name, live.receptions()))
 
         live.on_finish.append(log)
 

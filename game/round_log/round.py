@@ -102,7 +102,8 @@ class Round:
     def counts(self) -> bool:
         """Whether the round is a fair sample of how matches between people go.
 
-        It is if only people played, with no handicap, under one config, and the match was not idle.
+        It is if only people played, at one computer, with no handicap and under one config, and the
+        match was not idle.
         """
-        people = all(player.seat.is_person and not player.handicap for player in self.players)
+        people = all(each.seat.is_person_here and not each.handicap for each in self.players)
         return people and not (self.tuned or self.format.is_idle(self.figures))

@@ -66,12 +66,17 @@ class Controller:
 
         By default they are the inputs from `read`, less any pose that a hand already has.
         """
-
-        def changes(each: Input) -> bool:
-            raised = match.fight.is_raised(player, each.hand)
-            return each.action is not (Action.RAISE if raised else Action.LOWER)
-
-        return lambda: filter(changes, self.read(player))
+        return changes_only(lambda: self.read(player), match)
 
     def discard(self) -> None:
         """Forget punches that were thrown outside a running fight."""
+
+
+def changes_only(read: Callable[[], Iterable[Input]], match: Match) -> Source:
+    """Return a source of the inputs from `read`, less any pose that a hand already has."""
+
+    def changes(each: Input) -> bool:
+        raised = match.fight.is_raised(each.player, each.hand)
+        return each.action is not (Action.RAISE if raised else Action.LOWER)
+
+    return lambda: filter(changes, read())

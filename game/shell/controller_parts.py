@@ -194,8 +194,11 @@ class WithRecording(Controller):
     def begin_recording(self) -> None:
         """Start a fresh record, because a match is about to begin."""
 
-    def end_recording(self, replay: Path | None) -> None:
-        """Save the record beside the match's replay file, or drop it if `replay` is None."""
+    def end_recording(self, replay: Path | None, first_player: int = 1) -> None:
+        """Save the record beside the match's replay file, or drop it if `replay` is None.
+
+        `first_player` is the number that the replay gives this computer's first player.
+        """
 
     def reception(self, player: int) -> Reception:
         """Return how well the player's wireless devices have got through in this match."""

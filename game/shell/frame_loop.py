@@ -105,6 +105,7 @@ class FrameLoop:
             self._tick()
             if stack.top is not scene:
                 break
+        stack.poll()
         self._after_frame()
         top = stack.top
         self._sound.music(top.music if top else None, top.music_seconds if top else 0)

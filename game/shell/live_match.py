@@ -7,11 +7,13 @@ from attrs import evolve
 
 from game.audio.lines import Line
 from game.audio.spoken_phrases import line_for
+from game.match.log_format import Reception
 from game.match.mode import Mode, Plan
 from game.match.presenter import Phase, Presenter, play_tick
 from game.match.replay_files import save_replay
 from game.match.type_variables import MatchT
 from game.platform.errors import UserError
+from game.shell.controller import Source
 from game.shell.controller_parts import WithFists, WithSetup
 from game.shell.controllers import Controllers, players_on
 from game.shell.settings import DEFAULT_SOURCE
@@ -27,6 +29,9 @@ from ui.toolkit.stickers import Label
 
 class LiveMatch(Generic[MatchT]):
     """A match in the window, with its presenter and its players' controllers."""
+
+    first_player = 1
+    """The player whom this computer's first controller plays. A guest of another is 2P."""
 
     def __init__(
         self, mode: Mode, plan: Plan, presenter: Presenter[MatchT, object], controllers: Controllers
@@ -56,7 +61,7 @@ class LiveMatch(Generic[MatchT]):
         self.new_looks: dict[int, str] = {}
         """The characters that players have changed into since the match ended, by player."""
         self._unsaved = True
-        self.seat(presenter.setup.sources[: len(self.match.players)])
+        self.seat(self._first_sources())
 
     def seat(self, sources: Sequence[str]) -> None:
         """Set who is playing, given the name of each player's controller, 1P's first.
@@ -65,18 +70,20 @@ class LiveMatch(Generic[MatchT]):
         """
         self.sources = tuple(sources)
         setup = self.presenter.setup
-        first, second = (*sources, *setup.sources[len(sources) :])
+        first, second = (dict(enumerate(setup.sources, start=1)) | self._seated).values()
         self.presenter.setup = evolve(setup, sources=(first, second))
         self.simulated |= any(map(self.controllers.is_simulated, sources))
-        self._sources = [
-            self.controllers[name].source(player, self.mode, self.match)
-            for player, name in enumerate(sources, start=1)
-        ]
+        self._sources = [self._source_of(*each) for each in self._seated.items()]
+
+    @property
+    def drop_in(self) -> bool:
+        """Whether a second player may join and leave during this match."""
+        return self.mode.drop_in
 
     @property
     def has_room(self) -> bool:
         """Whether a second player could join the match now."""
-        return self.mode.drop_in and len(self.sources) < len(PLAYERS)
+        return self.drop_in and len(self.sources) < len(PLAYERS)
 
     @property
     def rematch_setup(self) -> Setup:
@@ -104,7 +111,12 @@ class LiveMatch(Generic[MatchT]):
 
     def legends(self) -> dict[int, Legend]:
         """Return what the screen shows about each player's controls, by player."""
-        return {p: self.controllers.legend(p, name) for p, name in enumerate(self.sources, start=1)}
+        return {p: self.controllers.legend(self._side(p), name) for p, name in self._seated.items()}
+
+    def receptions(self) -> dict[int, Reception]:
+        """Return how well each player's devices have got through, by player."""
+        reception = self.controllers.reception
+        return {p: reception(self._side(p), name) for p, name in self._seated.items()}
 
     def missing(self) -> list[Label]:
         """Keep the players' devices connected, and return a notice for each thing they lack."""
@@ -132,14 +144,15 @@ class LiveMatch(Generic[MatchT]):
         """Play one tick. The players feel its hits and blocks, and their gloves follow them."""
         if self.presenter.phase is not Phase.FIGHT:
             self.discard_punches()
-        for event in play_tick(self.presenter, self._commands):
+        for event in self._play():
             for touch in self.mode.touches(event):
+                felt = evolve(touch, player=self._side(touch.player))
                 for controller in self.controllers.with_devices:
-                    if touch.player in players_on(controller, self.sources):
-                        controller.rumble(touch)
-        for player, name in enumerate(self.sources, start=1):
+                    if felt.player in players_on(controller, self.sources):
+                        controller.rumble(felt)
+        for player, name in self._seated.items():
             seer = self.controllers[name]
-            fists = seer.fist_movements(player) if isinstance(seer, WithFists) else {}
+            fists = seer.fist_movements(self._side(player)) if isinstance(seer, WithFists) else {}
             self.presenter.follow_fists(player, fists)
 
     def draw(self, pen: Pen, legends: bool = False) -> None:
@@ -173,10 +186,28 @@ class LiveMatch(Generic[MatchT]):
         except UserError as error:
             warn(str(error))
         for controller in self.controllers.with_recording:
-            controller.end_recording(path)
+            controller.end_recording(path, self.first_player)
         quit_listeners = self.on_quit if self.match.ticks else []
         for listener in self.on_finish if self.match.over else quit_listeners:
             listener(path.name if path else "")
+
+    @property
+    def _seated(self) -> dict[int, str]:
+        """The names of the controllers at this computer, by player."""
+        return dict(enumerate(self.sources, start=self.first_player))
+
+    def _side(self, player: int) -> int:
+        """Return the number by which this computer's controllers and settings know a player."""
+        return player - self.first_player + 1
+
+    def _first_sources(self) -> Sequence[str]:
+        return self.presenter.setup.sources[: len(self.match.players)]
+
+    def _source_of(self, player: int, name: str) -> Source:
+        return self.controllers[name].source(player, self.mode, self.presenter.match)
+
+    def _play(self) -> Sequence[object]:
+        return play_tick(self.presenter, self._commands)
 
     def _commands(self) -> Iterator[Command]:
         if len(self.sources) != len(self.match.players):

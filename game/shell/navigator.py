@@ -220,6 +220,12 @@ class Navigator:
         live = self.live_match(plan, setup := setup or self._settings.setup)
         if players > len(live.sources):
             live.seat(setup.sources)
+        self.begin(live)
+        pause = partial(self.pause, live, partial(self._again, live))
+        return MatchScene(live, self._settings, pause, partial(self._results, live))
+
+    def begin(self, live: LiveMatch) -> None:
+        """Begin a match's recording, and attach its mode's records and the playtest tools to it."""
         for controller in self._controllers.with_recording:
             controller.begin_recording()
         self.seats.keep_calibrations()
@@ -232,8 +238,22 @@ class Navigator:
             listeners.append(lambda _: count_activity(live, self.seats.household))
         for attach in self.on_match:
             attach(live)
-        pause, results = partial(self._pause, live), partial(self._results, live)
-        return MatchScene(live, self._settings, pause, results)
+
+    def pause(self, live: LiveMatch, restart: Callback | None, reason: Label | None) -> PauseScene:
+        """Return a match's pause page, which offers to start again if `restart` can."""
+        from game.shell.scenes.pause import PauseScene
+
+        set_up = partial(self._set_up_in, live)
+        return PauseScene(live, self._buttons, reason, restart, self.settings, set_up)
+
+    def watch(self, live: LiveMatch) -> None:
+        """Show the best moments of a finished match."""
+        from game.shell.scenes.highlights import HighlightsScene
+
+        screens, replay = self.screens[live.mode], live.replay()
+        moments = highlights(replay, screens.feat_of, screens.presenter.ending_ticks(live.match))
+        playback = Playback(replay, self.presenter(replay))
+        self._stack.open(HighlightsScene(playback, moments, self._sound, self.viewer))
 
     def _fight_at_once(self) -> None:
         """Start a match from the title, over the pages that it passes by, to be gone back to."""
@@ -251,14 +271,6 @@ class Navigator:
     def _restart(self, plan: Plan) -> None:
         self._stack.back()
         self.start(plan)
-
-    def _watch(self, live: LiveMatch) -> None:
-        from game.shell.scenes.highlights import HighlightsScene
-
-        screens, replay = self.screens[live.mode], live.replay()
-        moments = highlights(replay, screens.feat_of, screens.presenter.ending_ticks(live.match))
-        playback = Playback(replay, self.presenter(replay))
-        self._stack.open(HighlightsScene(playback, moments, self._sound, self.viewer))
 
     def _again(self, live: LiveMatch, plan: Plan | None = None) -> None:
         players = len(live.sources)
@@ -279,14 +291,6 @@ class Navigator:
 
         self.set_up(sources, go_on)
 
-    def _pause(self, live: LiveMatch, reason: Label | None) -> PauseScene:
-        from game.shell.scenes.pause import PauseScene
-
-        restart = partial(self._again, live)
-        return PauseScene(
-            live, self._buttons, reason, restart, self.settings, partial(self._set_up_in, live)
-        )
-
     def _results(self, live: LiveMatch) -> ResultsScene:
         from game.shell.scenes.results import ResultsScene
 
@@ -301,7 +305,7 @@ class Navigator:
             leaving(self._stack.back),
             leaving(self._stack.home),
             lambda plan: live.before_leaving(partial(self._restart, plan)),
-            partial(self._watch, live),
+            partial(self.watch, live),
             (label, set_up) if label else None,
         )
         return ResultsScene(live, self.screens[live.mode], exits, self._settings)

@@ -109,6 +109,9 @@ class Scene:
 
     def tick(self) -> None: ...
 
+    def poll(self) -> None:
+        """Do what cannot wait for the scene to be on top. Every open scene does, once a frame."""
+
     def show(self, renderer: Renderer) -> None:
         """Set up the 3D picture for the next frame. By default it is the hall."""
         show_hall(renderer)
@@ -192,6 +195,10 @@ class SceneStack:
         for scene in self._scenes:
             scene.rename(renaming)
 
+    def poll(self) -> None:
+        for scene in list(self._scenes):
+            scene.poll()
+
     def open(self, *scenes: Scene) -> None:
         """Put the scenes on top of the stack in order, and enter only the last."""
         for scene in scenes:
@@ -210,6 +217,11 @@ class SceneStack:
             self._scenes.pop().leave()
         if self.top:
             self.top.enter()
+
+    def back_to(self, scene: Scene) -> None:
+        """Close every scene above this one, if there are any."""
+        if above := [each is scene for each in reversed(self._scenes)].index(True):
+            self.back(above)
 
     def home(self) -> None:
         """Close every scene above the bottom one, or that one itself if it is alone."""

@@ -42,7 +42,8 @@ class _ByType(dict[type, T]):
 
 def _is_value(kind: type) -> bool:
     """Return whether instances hash by their content, which means that they cannot change."""
-    return kind is NoneType or kind.__hash__ not in (None, object.__hash__)
+    hashing: object = kind.__hash__
+    return kind is NoneType or hashing not in (None, object.__hash__)
 
 
 def _names(owner: object) -> tuple[str, ...]:

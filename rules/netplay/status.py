@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from enum import StrEnum
 
 from attrs import asdict, frozen
@@ -9,6 +10,7 @@ from attrs import asdict, frozen
 from rules.core.handicap import STEPS
 from rules.core.match import LONGEST_DELAY, LONGEST_LINK_DELAY, Delays, read_delays
 from rules.core.reading import Value, parse_json
+from rules.core.seat import Seat
 from rules.core.setup import LONGEST_NAME
 
 MOST = 2**16 - 1
@@ -126,7 +128,7 @@ def read_status(data: bytes) -> Status:
 def _read_entry(table: Value) -> Entry:
     fields = table.fields(required=Entry.__match_args__)
     return Entry(
-        _word(fields["source"]),
+        _source(fields["source"]),
         _word(fields["look"]),
         " ".join(fields["name"].label(LONGEST_NAME).split()),
         fields["delay"].whole(0, LONGEST_DELAY),
@@ -149,8 +151,8 @@ def _read_terms(table: Value) -> Terms:
         fields["number"].whole(1, MOST),
         _read_choice(fields["choice"]),
         fields["seed"].whole(-(10**18), 10**18),
-        _words(fields["sources"]),
-        _words(fields["looks"]),
+        _both(fields["sources"], _source),
+        _both(fields["looks"], _word),
         read_delays(fields["delays"]),
         fields["lead"].whole(SHORTEST_LEAD, LONGEST_LINK_DELAY),
         fields["speed_percent"].whole(SLOWEST_PERCENT, 100),
@@ -164,6 +166,12 @@ def _word(value: Value) -> str:
     return word
 
 
-def _words(pair: Value) -> tuple[str, str]:
-    first, second = map(_word, pair.pair())
+def _source(value: Value) -> str:
+    if Seat.of(source := _word(value)).is_person_here:
+        raise value.must_be("a bot or someone at another computer")
+    return source
+
+
+def _both(pair: Value, read: Callable[[Value], str]) -> tuple[str, str]:
+    first, second = map(read, pair.pair())
     return first, second

@@ -12,7 +12,7 @@ from collections import Counter
 
 from game.match.mode import Plan
 from rules.core.inputs import PLAYERS
-from tests.support.simulated_link import DUET, MODES, VERSUS, Conditions, Pair
+from tests.support.linked_bots import DUET, MODES, VERSUS, Conditions, Pair
 
 DUET_EVERY = 10
 

@@ -25,7 +25,7 @@ ODD_FLOATS = [struct.pack("<f", float(each)) for each in ("nan", "inf", "0", "3e
 def check_mangled(kind, seed, path):
     """True if it was read, and False if it was refused. Anything else raises."""
     dice, data = random.Random(seed), kind.sample.read_bytes()
-    path.write_bytes((_mangle_text if kind.is_text else _mangle_glb)(data, dice))
+    path.write_bytes((mangle_text if kind.is_text else _mangle_glb)(data, dice))
     with warnings.catch_warnings(action="error"), contextlib.redirect_stderr(io.StringIO()):
         try:
             kind.load(path)
@@ -39,7 +39,7 @@ def check_mangled(kind, seed, path):
     return False
 
 
-def _mangle_text(data, dice):
+def mangle_text(data, dice):
     for _ in range(dice.choice([1, 1, 1, 2, 5])):
         tokens = list(TOKEN.finditer(data))
         start = dice.randrange(len(data) + 1)
@@ -59,9 +59,9 @@ def _mangle_glb(data, dice):
     (size,) = struct.unpack_from("<I", data, 12)
     header, arrays = data[20 : 20 + size], bytearray(data[20 + size :])
     if dice.random() < 0.1:
-        return _mangle_text(data[:40], dice) + data[40:]
+        return mangle_text(data[:40], dice) + data[40:]
     if dice.random() < 0.7:
-        header = _mangle_text(header, dice)
+        header = mangle_text(header, dice)
     else:
         start, count = 4 * dice.randrange(len(arrays) // 4), dice.choice([1, 4, 200])
         arrays[start : start + 4 * count] = dice.choice(ODD_FLOATS) * count

@@ -53,17 +53,17 @@ class FighterSelectScene(Page):
     @property
     def legends(self) -> dict[int, Legend]:
         """What the page shows about each player's controls, by player."""
-        return {player: self._seats.legend(player) for player in self.players}
+        return {player: self._seats.legend(self._side(player)) for player in self.players}
 
     def buttons(self) -> list[Button]:
-        buttons = [select.fight_button(self._fight)]
+        buttons = [self._main_button()]
         for player in self.players:
-            buttons += self._character_buttons(player, self._seats.look(player).body)
-            name = self._seats.name(player)
-            name_shown = name or (GUEST if self._seats.profile(player) else BOT)
-            buttons.append(select.name_button(player, name_shown, partial(self._ask_who, player)))
-            label = self._seats.controller_label(player)
-            pick = partial(self._routes.to_controllers, player)
+            side = self._side(player)
+            buttons += self._character_buttons(player, self._seats.look(side).body)
+            name = self._seats.name(side) or (GUEST if self._seats.profile(side) else BOT)
+            buttons.append(select.name_button(player, name, partial(self._ask_who, side)))
+            label = self._seats.controller_label(side)
+            pick = partial(self._routes.to_controllers, side)
             buttons.append(select.source_button(player, label, pick))
         return [*buttons, back_button(self.go_back)]
 
@@ -81,6 +81,13 @@ class FighterSelectScene(Page):
         select.draw_select(pen, phrases.CHOOSE, self.legends)
         select.draw_versus(pen)
 
+    def _side(self, player: int) -> int:
+        """Return the side of this computer's settings that a player has. A guest's is the first."""
+        return player - self.players[0] + 1
+
+    def _main_button(self) -> Button:
+        return select.fight_button(self._fight)
+
     def _character_buttons(self, player: int, body: str) -> Iterator[Button]:
         """Yield a side's character buttons. Added characters share one, which cycles them."""
         rows = [(name, name) for name in CHARACTERS]
@@ -92,11 +99,11 @@ class FighterSelectScene(Page):
             pick = partial(self._pick_character, player, picked)
             yield select.character_button(player, (row, len(rows) + 1), face, name == body, pick)
         last = len(rows), len(rows) + 1
-        yield select.wardrobe_button(player, last, partial(self._dress, player))
+        yield select.wardrobe_button(player, last, partial(self._dress, self._side(player)))
 
     def _pick_character(self, player: int, character: str) -> None:
-        look = self._seats.look(player)
-        self._seats.set_character(player, str(look._replace(body=character)))
+        look = self._seats.look(side := self._side(player))
+        self._seats.set_character(side, str(look._replace(body=character)))
         self._lineup.play(player, "Win")
         self._cheers_end[player] = self.age + CHEERING_TICKS
 

@@ -34,7 +34,7 @@ class PauseScene(LiveScene, Page):
 
     _buttons: ButtonState
     _reason: Label | None
-    _restart: Callback
+    _restart: Callback | None
     _settings_scene: Callable[[], Scene]
     _set_up: Callable[[Sequence[str], Callback], None]
 
@@ -59,17 +59,20 @@ class PauseScene(LiveScene, Page):
     def buttons(self) -> list[Button]:
         live = self.live
         row: list[tuple[Label, Callback]] = [
-            (Label(icons.again, phrases.RESTART), self._start_again),
             (Label(icons.gear, phrases.SETTINGS), lambda: self.stack.open(self._settings_scene())),
             (Label(icons.home, phrases.LEAVE_MATCH), lambda: self.stack.back(2)),
         ]
+        if self._restart:
+            row.insert(
+                0, (Label(icons.again, phrases.RESTART), partial(self._close, self._restart))
+            )
         if label := live.setup_label():
             row.append((label, partial(self._set_up, live.sources, self.go_back)))
         ally = pause.ally_button(self._call if live.has_room else self._dismiss, not live.has_room)
         resume = pause.resume_button(None if live.missing() else self.go_back)
         if live.by_keyboard() != live.sources:
             resume = pause.keyboard_button(self._use_keyboard)
-        return [resume, *[ally] * live.mode.drop_in, *pause.button_row(row)]
+        return [resume, *[ally] * live.drop_in, *pause.button_row(row)]
 
     def go_back(self) -> None:
         """Resume the match, unless a device is still missing."""
@@ -115,9 +118,9 @@ class PauseScene(LiveScene, Page):
         self.live.seat(self.live.by_keyboard())
         self.go_back()
 
-    def _start_again(self) -> None:
+    def _close(self, then: Callback) -> None:
         self.stack.back()
-        self._restart()
+        then()
 
     def _call(self) -> None:
         self.stack.open(AllyScene(self.live, self._invite))

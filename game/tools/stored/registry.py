@@ -141,6 +141,7 @@ KINDS = (
     StoredKind("notes_pictures", ["notes/*/screenshot.png"]),
     StoredKind("crash_files", ["crashes/*/report.txt", "crashes/*/replay.json"]),
     StoredKind("crash_snapshots", ["crashes/*/stored"]),
+    StoredKind("desyncs", ["desyncs/*.json"]),
     StoredKind("masking_pages", ["masking/*/*.html"]),
     StoredKind("balance", ["reports/*.svg", "reports/balance-*.txt"]),
     StoredKind("recordings", ["recordings/*.csv", "recordings/*.calibration", "stress/*.csv"]),

@@ -1,0 +1,30 @@
+"""What this computer tells the other about its player."""
+
+from fractions import Fraction
+
+from attrs import evolve
+
+from game.shell.controllers import Controllers
+from game.shell.settings import Settings
+from rules.core.looks import Look
+from rules.core.seat import Occupant, Seat
+from rules.core.setup import CHARACTERS
+from rules.netplay.status import Entry
+
+
+def entry_of(settings: Settings, controllers: Controllers, player: int) -> Entry:
+    """Return the entry of whoever has this computer's first side, and is to be `player`."""
+    setup = settings.setup
+    seat, look = setup.seats[1], setup.characters[0]
+    if controllers.is_simulated(seat.source):
+        seat = Seat(Occupant.SIMULATED, seat.controller)
+    elif seat.is_person:
+        # Both computers store the same replay, so neither player is "here" in it.
+        seat = Seat(Occupant.PERSON_ELSEWHERE, seat.controller)
+    delay, _ = controllers.delays(evolve(setup, speed=Fraction(1)))
+    return Entry(seat.source, built_in(look, player), setup.names[0], delay, settings.speed_percent)
+
+
+def built_in(look: str, player: int) -> str:
+    """Return the look if every game has it, or else the side's usual one."""
+    return look if Look.of(look).body in CHARACTERS else CHARACTERS[player - 1]
