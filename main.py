@@ -13,6 +13,7 @@ from game.platform.errors import UserError
 COMMANDS = (
     *("play", "simulate", "render", "detect", "clips", "bands", "balance"),
     *("retune", "report", "accept", "notes", "players", "bench", "doctor", "reproduce"),
+    *("host", "join"),
 )
 INTERRUPTED = 130
 # Our arrays are tiny. More threads only slow the import of numpy, and take cores from the camera.

@@ -18,7 +18,7 @@ LAUNCHES = ("empty", "game")
 # Baselines run between the probes that use them, so that both are timed under the same load.
 SCHEDULE = (
     *(*LAUNCHES, "logic", "floor", "medium", "low"),
-    *(*LAUNCHES, "logic", "floor", "bands", "medium"),
+    *(*LAUNCHES, "logic", "floor", "bands", "medium", "rollback"),
     *(*LAUNCHES, "logic", "floor", "boss", "textured", "high", "stepping", "skipping"),
 )
 CAMERA_SCHEDULE = ("camera", "tracker", "published")

@@ -19,7 +19,8 @@ from rules.netplay.status import MOST, SHORTEST_LEAD, Choice, Entry, Hold, Parti
 QUIET_S = 0.75
 """A silence this long pauses the match. After a shorter one it just goes on."""
 ROUND_TRIPS_NEEDED = 20
-SPARE_TICKS = 1
+SPARE_TICKS = 0.9
+"""A link's delay is about a tick more than it needs. A whole one would round most links up."""
 GOODBYES = 5
 """The last packet is sent this many times, since no answer is waited for."""
 
@@ -170,15 +171,15 @@ class Connection:
         return now - self._progress[1]
 
     def _set_terms(self) -> Terms | None:
-        own, other, trips = self.peer.status, self.other, self.peer.round_trips
+        own, other, lags = self.peer.status, self.other, self.peer.lags
         is_agreed = self.player == HOST and self.is_ready and self.other_is_ready
-        if not (is_agreed and other and own.choice and len(trips) >= ROUND_TRIPS_NEEDED):
+        if not (is_agreed and other and own.choice and len(lags) >= ROUND_TRIPS_NEEDED):
             return None
         host, guest = own.entry, other.entry
         percent = min(host.speed_percent, guest.speed_percent)
-        # Nine round trips in ten are quicker than this one. A slower one costs a short wait.
-        one_way = statistics.quantiles(trips, n=10)[-1] / 2 * TICKS_PER_SECOND * percent / 100
-        lead = max(SHORTEST_LEAD, min(LONGEST_LINK_DELAY, math.ceil(one_way) + SPARE_TICKS))
+        # Nine answers in ten come sooner than this. A later one costs a short wait.
+        one_way = statistics.quantiles(lags, n=10)[-1] / 2 * TICKS_PER_SECOND * percent / 100
+        lead = max(SHORTEST_LEAD, min(LONGEST_LINK_DELAY, math.ceil(one_way + SPARE_TICKS)))
         first, second = (round(each.delay * percent / 100) + lead for each in (host, guest))
         terms = Terms(
             self._next,

@@ -46,7 +46,9 @@ class Peer:
         """What was wrong with the other game's data, in English."""
         self.heard_at = 0.0
         self.round_trips: deque[float] = deque(maxlen=ROUND_TRIPS_KEPT)
-        """The latest round trips in seconds, each with its waits for both games' frames."""
+        """The latest round trips, in seconds."""
+        self.lags: deque[float] = deque(maxlen=ROUND_TRIPS_KEPT)
+        """How old the last answer was as each new one came. Slow frames and loss add to it."""
         self.figures = LinkFigures()
         self._revision, self._their_revision, self._revision_heard = 1, 0, 0
         self._their_clock = self._echo = self._turns_heard = 0
@@ -126,8 +128,9 @@ class Peer:
         self._revision_heard = max(self._revision_heard, packet.revision_heard)
         self._their_clock = max(self._their_clock, packet.clock_ms)
         if self._echo < packet.echo_ms <= _milliseconds(now):
-            self._echo = packet.echo_ms
             self.round_trips.append((_milliseconds(now) - packet.echo_ms) / 1000)
+            self.lags.append((_milliseconds(now) - (self._echo or packet.echo_ms)) / 1000)
+            self._echo = packet.echo_ms
         is_news = bool(packet.status) and packet.revision > self._their_revision
         if is_news:
             self.other, self._their_revision = read_status(packet.status), packet.revision

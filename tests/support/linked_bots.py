@@ -27,6 +27,7 @@ class Pair:
         configs=((), ()),
         modes=(MODES, MODES),
         delays=(0, 0),
+        ticks_a_frame=(1, 1),
     ):
         self.link, self.connections = SimulatedLink(conditions, seed), {}
         for p, end in self.link.ends.items():
@@ -36,16 +37,17 @@ class Pair:
         self.connections[1].peer.update(choice=choice)
         self.sides = {p: BotSide(each, level) for p, each in self.connections.items()}
         self.events = {player: [] for player in PLAYERS}
+        self._ticks_a_frame = ticks_a_frame
         self._due = {1: 0.0, 2: random.Random(seed).random() / 60}
 
     def step(self):
-        """Run the next frame that is due, and return whose it was and its events."""
+        """Run the next frame that is due."""
         player = min(self._due, key=self._due.get)
         self.link.now = self._due[player]
-        self._due[player] += 1 / 60 / self.link.ends[player].rate
-        events = self.sides[player].tick()
-        self.events[player] += events
-        return player, events
+        ticks = self._ticks_a_frame[player - 1]
+        self._due[player] += ticks / 60 / self.link.ends[player].rate
+        for _ in range(ticks):
+            self.events[player] += self.sides[player].tick()
 
     def run(self, seconds=600, until=lambda: False):
         end = self.link.now + seconds

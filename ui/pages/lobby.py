@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from ui import phrases
 from ui.pages.common import SOFT, dial, draw_heading
+from ui.pages.meeting.pictures import laptop
 from ui.pages.select import LEGEND_Y, fight_button
 from ui.phrases import Phrase
 from ui.phrases import netplay as says
@@ -45,7 +46,7 @@ def draw_other(pen: Pen, player: int, is_ready: bool, round_trip_s: float | None
     """Draw the other computer's player's name, whether they are ready, and the link's delay."""
     x = half_left(player) + HALF / 2
     pen.box(plate := Rect.around(x, 200, 380, 66), team(player, 4), 12, SLANT)
-    captioned_icon(pen, icons.screen, phrases.PLAYER.filled(player), plate.grown(-22), 36)
+    captioned_icon(pen, laptop, phrases.PLAYER.filled(player), plate.grown(-22), 36)
     pen.box(Rect.around(x, LEGEND_Y - 30, 520, 150), PANEL, 26)
     if is_ready:
         pen.icon(icons.tick, x - 170, LEGEND_Y - 30, 110, CHECK)
@@ -66,7 +67,7 @@ def draw_other_ready(pen: Pen, player: int) -> None:
 
 def draw_waiting(pen: Pen, icon: Icon, age: int) -> None:
     """Draw the other computer with the reason why it is being waited for."""
-    pen.icon(icons.screen, HALF, 560, 380, SCREEN)
+    pen.icon(laptop, HALF, 560, 380, SCREEN)
     pen.icon(icon, HALF + 170, 440, 170, Paint("#FFE95C", "#FFB21E", ink=6, drop=5))
     _draw_dots(pen, HALF, 800, 40, age)
 
@@ -75,7 +76,7 @@ def draw_parted(pen: Pen, cause: Phrase, was_in_a_match: bool) -> None:
     """Draw two computers with a cross between them, and why they parted."""
     draw_heading(pen, says.TOGETHER)
     for side in (-1, 1):
-        pen.icon(icons.screen, HALF + 300 * side, 340, 260, SCREEN)
+        pen.icon(laptop, HALF + 300 * side, 340, 260, SCREEN)
     pen.icon(icons.cross, HALF, 330, 150, Paint("#FF6B6B", "#D81E3F", ink=6, drop=5))
     pen.paragraph(cause, Rect.around(HALF, 570, 1400, 0), 48, 58, OUTLINED)
     if was_in_a_match:

@@ -56,6 +56,7 @@ def figures(runs: Runs) -> list[Measurement]:
 
     frames = [min(frame) for frame in zip(*times["medium"], strict=True)]
     best, textured = sorted(frames), runs["textured"][0]
+    plain = runs["rollback"][0].baseline
     slowest_but_one_in_100 = best[math.ceil(0.99 * len(best)) - 1]
     found = [
         _logic(runs["logic"]),
@@ -70,6 +71,7 @@ def figures(runs: Runs) -> list[Measurement]:
             "latency_vs_median", fmean(frames[tick] for tick in SCRIPT.inputs), median(best)
         ),
         Measurement("bands_overhead", typical("bands"), typical("medium", STRIDE), 1.15),
+        Measurement("rollback_vs_plain", typical("rollback"), fmean(plain), 1.15),
         Measurement("startup", steady("game"), steady("empty"), 3),
         Measurement("skipping_vs_stepping", steady("skipping"), steady("stepping")),
     ]

@@ -74,6 +74,13 @@ def _textured() -> Run:
     return Run(times(True), baseline=times(False))
 
 
+def _rollback() -> Run:
+    from game.tools.bench import rollback
+
+    with App.start(offscreen=True, quality=Quality.MEDIUM) as app:
+        return rollback.times(app)
+
+
 def _draw_calls(engine: Engine) -> int:
     """Count the meshes that each active camera is shown, before any is culled."""
     outputs = *engine.compositor.buffers, engine.window
@@ -122,6 +129,7 @@ PROBES: dict[str, Callable[[], Run | Iterable[float]]] = {
     "bands": partial(_match, Quality.MEDIUM, STRIDE, bands=True),
     "boss": partial(_match, Quality.MEDIUM, STRIDE, begin=busy_match.begin_boss),
     "textured": _textured,
+    "rollback": _rollback,
     "camera": _match_with_camera,
     "tracker": partial(_camera, "tracker_times"),
     "published": partial(_camera, "published_times"),

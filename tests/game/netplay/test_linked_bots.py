@@ -47,6 +47,13 @@ def test_the_links_delay_is_added_to_each_controllers(round_trip_s, lead):
     assert replay.delays == (18 + lead, lead)
 
 
+@pytest.mark.parametrize("ticks_a_frame", [(1, 6), (6, 1), (4, 5)])
+def test_a_slow_computer_does_not_slow_the_match(ticks_a_frame):
+    pair = under_way(Pair(Conditions(0.02), ticks_a_frame=ticks_a_frame))
+    before = pair.session(1).match.ticks
+    assert pair.run(3).session(1).match.ticks - before >= 174
+
+
 def test_a_link_that_returns_within_30_s_resumes_the_match():
     pair = under_way(Pair(Conditions(0.05), configs=BOTH_SHORT))
     pair.link.is_cut = True

@@ -32,7 +32,7 @@ def test_figures_are_worked_out_from_each_frames_best_run():
     found = {probe: list(map(Run, its)) for probe, its in times.items()}
     # The computer was half as fast in the second run, and the first had a stumble.
     found["logic"] = [Run([1, 9], baseline=[0.1, 0.1]), Run([2, 6], baseline=[0.2, 0.2])]
-    found["textured"] = [Run([3, 5], baseline=[2, 2])]
+    found["textured"] = found["rollback"] = [Run([3, 5], baseline=[2, 2])]
     ratios = as_json(found)["ratios"]
     assert (ratios["p99_vs_median"], ratios["startup"], ratios["low_vs_floor"]) == (2, 4, 1)
     assert (ratios["logic_vs_bare"], ratios["textured_vs_medium"]) == (20, 2)
