@@ -10,6 +10,7 @@ from rules.core.inputs import Input
 from rules.core.match import (
     DEFAULT_MODE,
     FORMAT,
+    LONGEST_DELAY,
     NO_DELAYS,
     RECORD_FIELDS,
     Delays,
@@ -92,6 +93,8 @@ class VersusReplay(Replay[VersusMatch]):
     def _version(self) -> int:
         tuned = {field for changes in self.script.tunings.values() for field in changes}
         if later_changes(self.config) or tuned.intersection(self.config.LATER_FIELDS):
+            return 3
+        if max(self.delays) > LONGEST_DELAY:
             return 3
         return 2 if any(self.delays) or any(self.handicaps) else 1
 

@@ -49,6 +49,7 @@ def test_only_a_replay_with_delays_needs_the_newer_format():
         VersusReplay(script=inputs, delays=each).play().replay(Setup()) for each in ((0, 0), (9, 0))
     )
     assert [json.loads(each.to_json())["version"] for each in (plain, late)] == [1, 2]
+    assert json.loads(VersusReplay(delays=(19, 0)).to_json())["version"] == 3
     assert parse_replay(late.to_json()) == late
     assert late.drift(late.play()) is None
     assert match_fingerprint(plain, 100) != match_fingerprint(late, 100)

@@ -1,7 +1,8 @@
 """Play bots against each other over a simulated link, and check that it is exact and fair.
 
 `exact` plays at up to 250 ms there and back, with jitter, 10% loss and clocks 1% apart. `fair`
-plays at 150 ms, and compares wins and blocks with the same bots on one computer.
+plays at 150 ms, and compares wins and blocks with the same bots on one computer. `fuzz`
+damages one side's packets.
 """
 
 import argparse
@@ -12,6 +13,7 @@ from collections import Counter
 
 from game.match.mode import Plan
 from rules.core.inputs import PLAYERS
+from tests.support.hostile_peer import play_against_damage
 from tests.support.linked_bots import DUET, MODES, VERSUS, Conditions, Pair
 
 DUET_EVERY = 10
@@ -64,13 +66,20 @@ def fair(seeds, level):
     )
 
 
+def fuzz(seeds, _level):
+    endings = Counter(str(play_against_damage(seed)) for seed in seeds)
+    print(f"{len(seeds)} meetings with damaged packets raised no error, and ended so: {endings}")
+    return True
+
+
 def main():
+    checks = {each.__name__: each for each in (exact, fair, fuzz)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("check", choices=["exact", "fair"])
+    parser.add_argument("check", choices=checks)
     parser.add_argument("--matches", type=int, default=1000)
     parser.add_argument("--level", default="normal")
     args = parser.parse_args()
-    return 0 if {"exact": exact, "fair": fair}[args.check](range(args.matches), args.level) else 1
+    return 0 if checks[args.check](range(args.matches), args.level) else 1
 
 
 if __name__ == "__main__":
