@@ -10,7 +10,7 @@ from itertools import product
 from struct import Struct
 
 import numpy as np
-from attrs import frozen
+from attrs import evolve, frozen
 from panda3d.core import (
     ColorBlendAttrib,
     Geom,
@@ -33,8 +33,10 @@ from ui.toolkit.resources import load_shader
 
 SPARK_TICKS = 16
 SPARK, BIG_SPARK = 0.2, 0.26
-ORANGE, YELLOW, ICE = (1.0, 0.56, 0.1), (1.0, 0.86, 0.2), (0.45, 0.8, 1.0)
-GOLD = 1, 0.8, 0.4
+YELLOW, GOLD, ICE = (1.0, 0.86, 0.2), (1, 0.8, 0.4), (0.45, 0.8, 1.0)
+CORAL, RED = (1.0, 0.46, 0.22), (1.0, 0.24, 0.24)
+BLUE, GREY = (0.1, 0.62, 1.0), (0.66, 0.66, 0.68)
+"""These four are an impact's colours, for one who lands a punch, is hit, blocks, and is blocked."""
 DIZZY_STARS, WASH_CELLS = 5, 10
 SPARK_QUADS, RAY_QUADS, STREAK_QUADS = 9, 48, 52
 _RECORD, _VIEW = Struct("12f"), Struct("16f")
@@ -52,7 +54,7 @@ class Shape(IntEnum):
 class Impact(IntEnum):
     """The styles in which a spark is drawn, numbered as in shaders/world/impact.glsl."""
 
-    THIN, BOLD, BLOCKED, TAKEN = range(4)
+    THIN, BOLD, TAKEN, BLOCKED, STOPPED = range(5)
 
 
 @frozen(eq=False)
@@ -68,6 +70,13 @@ class Spark:
     kind: Impact = Impact.THIN
     began: int = 0
     seed: int = 0
+
+    def as_seen(self, thrown: bool, own_eye: bool) -> "Spark":
+        """Return the spark that a fighter sees, whose own punch it is if `thrown`."""
+        if self.kind is Impact.BLOCKED:
+            return evolve(self, colour=GREY, kind=Impact.STOPPED) if thrown else self
+        # A burst behind the attacker would say that the attacker was hit.
+        return evolve(self, colour=RED, kind=Impact.TAKEN) if own_eye and not thrown else self
 
 
 @frozen
@@ -155,7 +164,7 @@ class Effects:
         """Add an impact's burst and flying stars at `place`, with drops of sweat if `sweat`."""
         vigour, style = 0.5 + 0.5 * spark.strength, (spark.began, spark.seed, spark.kind, sweat)
         behind = self._bursts if spark.kind in (Impact.THIN, Impact.BOLD) else self._streaks
-        for batch in (behind, self._sparks):
+        for batch in (self._sparks,) if spark.kind is Impact.STOPPED else (behind, self._sparks):
             batch.add(place, spark.size, (*spark.colour, vigour), *style)
 
     def mark(
@@ -164,14 +173,17 @@ class Effects:
         """Add one flat shape at `place`, in the colour `paint`, rotated by `turn` radians."""
         self._marks.add(place, radius, paint, shape, turn)
 
-    def glint(self, glove: Floats, strength: float, size: float = 1) -> None:
+    def glint(
+        self, glove: Floats, strength: float, size: float = 1, in_front: bool = False
+    ) -> None:
         """Add the glint that warns of a punch, at the position of the glove that is winding up.
 
-        While it shows, rays and streaks fade, and a block's shield soon goes.
+        While it shows, rays and streaks fade, and a block's shield soon goes. With `in_front`,
+        not even the viewer's double guard hides it.
         """
         turn, strength = 2 * self._clock / TICKS_PER_SECOND, min(1, 2 * strength)
         self._tell = max(self._tell, strength)
-        self._glints.add(glove, 0.295 * size, (*YELLOW, strength), turn)
+        self._glints.add(glove, 0.295 * size, (*YELLOW, strength), turn, in_front)
 
     def stars(self, halo: Floats, strength: float) -> None:
         """Add dizzy stars that circle over a head. `halo` is from `Skeleton.halo`."""

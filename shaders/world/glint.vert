@@ -2,6 +2,7 @@
 // The ring round a fist on its way.
 #pragma include "billboard.glsl"
 #pragma include "in_view.glsl"
+flat out float glowing;
 
 void main() {
     vec4 place = field(0);
@@ -17,4 +18,7 @@ void main() {
     vec4 beyond = p3d_ProjectionMatrix * vec4(centre + 0.2 * normalize(centre), 1);
     bool facing_eye = normalize(p3d_ModelViewMatrix[1].xyz).z < -0.95;
     gl_Position.z = min(beyond.z / beyond.w, facing_eye ? 0.715 : 1) * gl_Position.w;
+    // In front of everything, its glow would hide the fist.
+    glowing = 1 - field(2).y;
+    if (glowing == 0) set_in_front();
 }

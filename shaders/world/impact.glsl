@@ -1,7 +1,7 @@
 // An impact, animated from the tick on which it began.
 const float SPARK_TICKS = 16;
 // As `Impact` in game/render/effects.py.
-const float THIN = 0, BOLD = 1, BLOCKED = 2, TAKEN = 3;
+const float THIN = 0, BOLD = 1, TAKEN = 2, BLOCKED = 3, STOPPED = 4;
 
 struct Impact {
     vec3 centre, colour;
@@ -19,8 +19,8 @@ Impact impact() {
     // Smaller close to the eye, where it would hide everything, and never lunged through.
     centre.z = min(centre.z, -0.45);
     float size = place.w * min(1.15, 0.25 + length(centre));
-    if (style.z == BLOCKED) {
-        size = min(0.65 * size, 0.155 * length(centre));
+    if (style.z >= BLOCKED) {
+        size = min(0.65 * size, 0.155 * length(centre)) * (style.z == STOPPED ? 0.72 : 1.0);
         // It soon makes way for a new wind-up, which may be by the hand that blocked.
         size *= 1 - TELL * smoothstep(0.3, 0.6, life);
         // Outwards, clear of the face, as far as the edge of the view allows.

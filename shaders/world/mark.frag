@@ -14,15 +14,15 @@ vec4 ripple(float radius) {
     return vec4(mix(paint.rgb, vec3(1), cover(outer + 0.035)), rings);
 }
 
-// A blocked punch. Its white rim thins as its alpha falls.
-vec4 shield() {
+// A blocked punch: ticked for the blocker, and barred for the attacker. Its rim thins as its alpha falls.
+vec4 shield(bool ticked) {
     float x = abs(point.x), rim = 0.05 + 0.08 * paint.a;
     float depth = max(point.y - 0.9 + 0.5 * x - 0.3 * x * x, length(vec2(x + 0.36, min(point.y - 0.14, 0.0))) - 1.12);
-    float sheen = cover(abs(abs(point.y - point.x - 0.62) - 0.13) - 0.07);
-    vec3 face = mix(vec3(0.06, 0.5, 0.9), vec3(0.1, 0.66, 0.96), cover(point.x));
-    face = mix(face, paint.rgb, 0.8 * sheen);
-    vec3 whole = mix(vec3(0.05, 0.15, 0.5), mix(vec3(1), face, cover(depth + rim)), cover(depth));
-    return vec4(whole, cover(depth - 0.05));
+    // The tick is a bar that is bent at its lowest point.
+    float bar = max(abs(point.y - (ticked ? abs(point.x + 0.1) - 0.26 : 0.04)) - 0.13, x - 0.38);
+    vec3 trim = ticked ? vec3(1) : vec3(0.27), face = paint.rgb * mix(1.0, 0.86, cover(-point.x));
+    face = mix(trim, face, cover(max(depth + rim, -bar)));
+    return vec4(mix(0.3 * paint.rgb, face, cover(depth)), cover(depth - 0.05));
 }
 
 vec4 star(float radius) {
@@ -45,7 +45,7 @@ void main() {
     if (shape == RIPPLE) colour = ripple(radius);
     if (shape == STAR) colour = star(radius);
     if (shape == DROP) colour = drop();
-    if (shape == SHIELD) colour = shield();
+    if (shape >= SHIELD) colour = shield(shape == SHIELD);
     if (shape == BURST) colour = burst(radius);
     if (shape == DOT) colour = vec4(paint.rgb * cover(radius - 0.65), cover(radius - 0.95));
     draw(colour);

@@ -40,6 +40,8 @@ void main() {
     facing.w *= step(0.75, p3d_Color.a);
     vec3 albedo = p3d_Color.rgb * (p3d_Color.a > 0.75 ? gloves + 0.02 : p3d_Color.a > 0.25 ? team : vec3(1));
     if (p3d_Color.a > 0.25) albedo = recharging(albedo);
+    // Your own arm falls into shade near the eye, or each punch would flash the foot of the view.
+    if (p3d_Color.a < 0.25) albedo *= 1 - 0.45 * own * (1 - smoothstep(0.3, 0.75, length(sight)));
     // Taken out of linear light here, once a vertex, so that the bands need only multiply it.
     paint.rgb = pow(albedo, vec3(1 / 2.2));
 #ifdef TEXTURED

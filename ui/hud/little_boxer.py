@@ -19,7 +19,7 @@ SKIN = "#FFD2A1"
 YES = Paint("#8CF55A", "#17B84B", rim=3, ink=3)
 NO = Paint("#FF5A4D", rim=3, ink=3)
 ARROW = Paint("#FFFBC8", "#FFE23D", ink=4)
-BLOW = Paint("#FFE95C", "#FF7A14", ink=3)
+BLOW = Paint("#FFF0EE", "#FF6652", ink=3)
 SPENT_GLOVE = Paint("#6D6690", "#4B4570", rim=2, ink=3)
 
 

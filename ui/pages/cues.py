@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from attrs import frozen
 
+from ui.hud.little_boxer import BLOW
 from ui.pages import figures
 from ui.pages.common import ARROW
 from ui.pages.figures import between, draw_child
@@ -139,7 +140,7 @@ def _more_light(pen: Pen, player: int, share: float) -> None:
 
 
 def _punch(pen: Pen, player: int, share: float) -> None:
-    pen.icon(icons.burst, 84, -10, 116 * share, FLASH)
+    pen.icon(icons.burst, 84, -10, 116 * share, BLOW)
     with pen.at(-46, 8):
         arm = between(figures.AT_THE_CHEST, figures.OUT, share)
         draw_child(pen, player, figures.AT_THE_CHEST, arm)

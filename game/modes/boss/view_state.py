@@ -10,7 +10,7 @@ from game.animation.quaternions import Floats
 from game.animation.strikes import GUARD_CONTACT
 from game.modes.boss.animation import BossAnimation
 from game.modes.boss.shots import BossShot
-from game.render.effects import BIG_SPARK, ICE, ORANGE, SPARK, Effects, Impact, Spark
+from game.render.effects import BIG_SPARK, BLUE, CORAL, SPARK, Effects, Impact, Spark
 from game.render.feedback import (
     I_AM_BLOCKED,
     I_AM_HIT,
@@ -25,14 +25,9 @@ from rules.boss.definition import Boss
 from rules.boss.events import AllyJoined, BossEvent, Glanced, Hit, Hurt, Shielded
 from rules.boss.fight import BossFight
 from rules.boss.state import ALLY, LEADER, FoePhase
-from rules.core.inputs import PLAYERS, Action, Hand
+from rules.core.inputs import PLAYERS, Hand
 from ui.toolkit.paint import TEAM_LIGHT
 
-WEAK_POINTS = {
-    Action.STRAIGHT: (1, 0.78, 0.05),
-    Action.HOOK: (0.15, 0.8, 0.3),
-    Action.UPPERCUT: (1, 0.18, 0.2),
-}
 PURPLE, JOINT_SPARK = (0.62, 0.16, 1), 0.3
 I_JAB = evolve(I_LAND, push=0.02)
 JOINT_STRIKE = Impulse(PURPLE, flash=0.16, shake=0.04, roll=2)
@@ -129,10 +124,12 @@ class BossViewState:
         """
         library, animation, (boss, boxers) = self._library, self.animation, poses
         skeleton, footing = library.skeleton, animation.footing
+        # A boss asks for a double guard, so here it must not cost the sight of the blow.
+        covered = bool(viewer and self.feedback.moods[viewer].covered)
         for strike in animation.foe.strikes:
             if strike.charge:
                 glove = footing.to_boxer(skeleton.place(boss, strike.bone))
-                effects.glint(glove, strike.charge, footing.size)
+                effects.glint(glove, strike.charge, footing.size, in_front=covered)
             if strike.trailing:
                 path = footing.to_boxer(strike.trail(library, boss))
                 effects.trail(path, self.boss.look.kit, strike.trailing)
@@ -169,10 +166,10 @@ class BossViewState:
             for each in PLAYERS:
                 feedback.add_impulse(each, JOINT_STRIKE.dimmed(strength))
         else:
-            colour, size = (WEAK_POINTS[punch.kind], BIG_SPARK) if punch.weak else (ORANGE, SPARK)
+            size = BIG_SPARK if punch.weak else SPARK
             # A duet keeps its bold bursts for the joint strikes.
             kind = Impact.THIN if self.ally_in else feedback.burst_for(PLAYERS)
-            feedback.add_spark(Spark(glove, player, colour, size * self._bulk, strength, kind))
+            feedback.add_spark(Spark(glove, player, CORAL, size * self._bulk, strength, kind))
             feedback.add_impulse(player, I_JAB.dimmed(strength))
 
     def _show_blow(self, blow: Hurt | Shielded, boss: Pose) -> None:
@@ -187,4 +184,4 @@ class BossViewState:
         for guard in blow.guard.hands:
             glove = self._library.skeleton.place(boss, glove_bone(guard.other))
             place = self.animation.footing.to_boxer(glove) - GUARD_CONTACT / 2
-            self.feedback.add_spark(Spark(place, blow.player, ICE, BIG_SPARK, kind=Impact.BLOCKED))
+            self.feedback.add_spark(Spark(place, blow.player, BLUE, BIG_SPARK, kind=Impact.BLOCKED))

@@ -12,7 +12,7 @@ from game.animation.quaternions import Floats
 from game.animation.strikes import GUARD_CONTACT
 from game.modes.versus.animation import VersusAnimation
 from game.modes.versus.slow_motion import BLOW_TICK, FOLLOW_THROUGH, LEAD_TICKS, Figures, SlowMotion
-from game.render.effects import BIG_SPARK, ICE, ORANGE, SPARK, Effects, Impact, Spark
+from game.render.effects import BIG_SPARK, BLUE, CORAL, SPARK, Effects, Impact, Spark
 from game.render.feedback import I_AM_BLOCKED, I_AM_HIT, I_BLOCK, I_LAND, KNOCKOUT, Feedback, Mood
 from rules.core.inputs import PLAYERS, Hand, opponent_of
 from rules.versus.events import Blocked, Landed, VersusEvent
@@ -90,7 +90,7 @@ class VersusViewState:
             glove = self._library.skeleton.place(figures[blow.player].pose, glove_bone(blow.hand))
             glove = np.add(glove, (0, FOLLOW_THROUGH, 0))
             self.feedback.count_impact()
-            self.feedback.add_spark(Spark(glove, blow.player, ORANGE, BIG_SPARK, kind=Impact.BOLD))
+            self.feedback.add_spark(Spark(glove, blow.player, CORAL, BIG_SPARK, kind=Impact.BOLD))
 
     def celebrate(self) -> None:
         """Cut to the celebration, with the winner's and loser's clips. In a draw both cheer."""
@@ -136,9 +136,7 @@ class VersusViewState:
                 effects.trail(path, TEAM_LIGHT[player], punch.trailing)
         for spark in self.feedback.sparks:
             thrown = spark.thrower == viewer
-            # A burst behind the attacker would say that the attacker was hit.
-            taken = own_eye and not thrown and spark.kind is not Impact.BLOCKED
-            shown = evolve(spark, kind=Impact.TAKEN) if taken else spark
+            shown = spark.as_seen(thrown, own_eye)
             if at_bag and spark.kind is Impact.THIN:
                 # No body hides any of it, and a bag is hit often enough to flash.
                 shown = evolve(shown, size=BAG_SPARK)
@@ -166,8 +164,8 @@ class VersusViewState:
             feedback.add_impulse(defender, I_AM_HIT.dimmed(red).on_side(impact.guard))
         glove = self._library.skeleton.place(pose, glove_bone(impact.hand))
         if isinstance(impact, Blocked):
-            place, colour, kind = glove + GUARD_CONTACT / 2, ICE, Impact.BLOCKED
+            place, colour, kind = glove + GUARD_CONTACT / 2, BLUE, Impact.BLOCKED
         else:
-            place, colour, kind = glove, ORANGE, feedback.burst_for([attacker])
+            place, colour, kind = glove, CORAL, feedback.burst_for([attacker])
         size = BIG_SPARK if big else SPARK
         feedback.add_spark(Spark(place, attacker, colour, size, strength, kind))

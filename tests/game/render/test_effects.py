@@ -17,6 +17,7 @@ from tests.support.pictures import (
     PROTANOPIA,
     changed,
     half,
+    hue,
     near,
     patch,
     seen_with,
@@ -24,7 +25,7 @@ from tests.support.pictures import (
 
 SMALL = 480, 270
 SWEAT = 158, 219, 255
-GOLD, BURST, FIRE = (255, 222, 70), (255, 235, 51), (199, 51, 133)
+GOLD, BURST, FIRE = (255, 222, 70), (255, 214, 196), (199, 51, 133)
 TEAM = {1: (250, 90, 130), 2: (70, 150, 245)}
 
 pytestmark = pytest.mark.parametrize("player", PLAYERS)
@@ -126,14 +127,35 @@ def test_a_block_shows_a_shield_at_that_guard_in_both_halves(drawn_by, player, s
         for each in drawn_by("spark", moments.block(player, side), 36)
     )
     assert blocker[0] > 1000 > 5 * blocker[1]
-    assert blocked[1] > 1000 > 5 * blocked[0]
+    assert blocked[1] > 800 > 5 * blocked[0]
+
+
+def test_the_blockers_shield_is_blue_and_the_attackers_is_grey_and_smaller(views, drawn_by, player):
+    block = moments.block(player, "L")
+    shields = [binary_opening(each, iterations=4) for each in drawn_by("spark", block, 36)]
+    blocker, blocked = (view[part] for view, part in zip(views(block, 36), shields, strict=True))
+    assert hue(blocker, "blue").mean() > 0.4
+    assert (np.ptp(blocked, axis=1) < 30).mean() > 0.9
+    assert len(blocker) > 1.5 * len(blocked)
+
+
+@pytest.mark.parametrize("tick", [33, 73], ids=["bold", "thin"])
+def test_a_hits_burst_is_not_the_yellow_of_a_wind_up_in_any_eyes(views, drawn_by, player, tick):
+    hits = scripted(f"0 {player}L straight, 40 {player}R straight")
+    for view, burst in zip(views(hits, tick), drawn_by("spark", hits, tick), strict=True):
+        assert burst.sum() > 500
+        assert hue(view[burst], "yellow").mean() < 0.01
+        for vision in (DEUTERANOPIA, PROTANOPIA):
+            tell = seen_with(np.array(GOLD), vision)
+            assert near(seen_with(view[burst], vision), tell, 40).mean() < 0.03
 
 
 def test_only_the_one_who_lands_a_punch_sees_a_burst_and_sweat(
     views, drawn_by, monkeypatch, player
 ):
     def counts(replay, colour):
-        return [patch(near(v, colour, 14), 0, 0.1, 1, 0.45).sum() for v in views(replay, 38)]
+        sparks = zip(views(replay, 38), drawn_by("spark", replay, 38), strict=True)
+        return [binary_opening(near(v, colour, 14) & own, iterations=2).sum() for v, own in sparks]
 
     hit, block = moments.hit(player, "L"), moments.block(player, "L")
     victim, attacker = counts(hit, BURST)

@@ -3,11 +3,13 @@
 import numpy as np
 import pytest
 from attrs import evolve
+from scipy.ndimage import binary_fill_holes
 
 from game.modes.boss.roster_files import built_in_roster
+from game.render.effects import Effects
 from game.render.feedback import Feedback
 from rules.boss.match import BossMatch, BossReplay, Course, Variant
-from rules.core.inputs import PUNCHES
+from rules.core.inputs import PLAYERS, PUNCHES
 from rules.core.script import Script
 from tests.support.boss_fights import DUMMY, boss, commands, volley
 from tests.support.pictures import changed, half, hue, patch
@@ -92,6 +94,22 @@ def test_a_ring_shrinks_on_each_side_that_must_guard(frames, attack, tick, sides
     for side in SIDES:
         far, near, closed = (height(frame, side) for frame in shots)
         assert far > near > closed > 0 if side in sides else far == near == closed == 0
+
+
+@pytest.mark.parametrize("body", ["frog", "dragon"])
+def test_a_double_guard_hides_neither_ring_of_the_blow_that_asks_for_it(filming, body):
+    hug = boss(body, attack="bear_hug", rest_ticks=1)
+    film = filming(scripted("0 1L raise, 0 1R raise", hug), SIZE, hud=False)
+    for tick in (150, 165, 180):
+        film.wind_to(tick)
+        shown = film.frame()
+        with pytest.MonkeyPatch.context() as without:
+            without.setattr(Effects, "glint", lambda *_, **__: None)
+            rings = changed(shown, film.frame())
+        for side in PLAYERS:
+            # Only a whole ring has a hole.
+            ring = half(rings, side)
+            assert (binary_fill_holes(ring) & ~ring).sum() > 1000
 
 
 @pytest.mark.parametrize(
