@@ -87,8 +87,6 @@ class Presenter(ABC, Generic[MatchT, EventT]):
 
     lengths: ClassVar[Mapping[Phase, int]]
     """The length in ticks of each phase that the mode has, besides the fight and the results."""
-    foot_covered = False
-    """Whether something lies over the foot of the screen, which the HUD had better avoid."""
     sounds: ClassVar[Sequence[SoundName]] = ()
     """The sounds that any of the mode's matches may play, which are loaded beforehand."""
 

@@ -26,7 +26,7 @@ from ui.toolkit.menu import MenuCommand, Pointer
 from ui.toolkit.pen import Pen
 
 HINT_Y = 1030
-CUE_INSET, CUE_Y = 166, 226
+CUE_INSET, CUE_Y = 166, 262
 
 
 class Controllers:

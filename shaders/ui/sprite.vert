@@ -19,7 +19,7 @@ void main() {
     vec2 local = vec2(style.y * (point.x + style.z * point.y), -point.y);
     vec2 at = place.xy + local.x * place.zw + local.y * vec2(-place.w, place.z);
     // A tint that reaches the canvas's edge goes on to the window's.
-    vec2 beyond = style.w * CANVAS * (step(CANVAS - 0.5, at) - step(at, vec2(0.5)));
+    vec2 beyond = style.w * CANVAS * mix(-step(at, vec2(0.5)), step(CANVAS - 0.5, at), step(0.0, local));
     point.y -= beyond.y;
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(at.x + beyond.x, 0, -at.y - beyond.y, 1);
 

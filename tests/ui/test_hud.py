@@ -4,11 +4,12 @@ import colorsys
 
 import numpy as np
 import pytest
-from attrs import frozen
+from attrs import evolve, frozen
 
 from game.match.presenter import Phase
 from game.modes.versus.presenter import VersusPresenter
 from rules.core.inputs import PLAYERS, opponent_of
+from rules.core.setup import Setup
 from tests.support import moments
 from tests.support.flurries import versus
 
@@ -16,7 +17,8 @@ SCALE = 2
 SIDES = [(player, side) for player in PLAYERS for side in "LR"]
 BAR_X = {"L": 19, "R": 941}
 TRIANGLE_X = {"L": 240, "R": 720}
-HEALTH_Y, FULL = 1024, 726
+HEALTH_Y, COUNTDOWN_Y, FULL = 42, 116, 570
+COUNTDOWNS, COUNTDOWN = (250, 100, 820, 132), range(512, 820, SCALE)
 
 each_side = pytest.mark.parametrize(("player", "side"), SIDES)
 each_player = pytest.mark.parametrize("player", PLAYERS)
@@ -38,7 +40,7 @@ class Frame:
         found = {(player, side): self.colour(player, BAR_X[side], y) for player, side in SIDES}
         return {bar: colour for bar, colour in found.items() if colour}
 
-    def length(self, player, y, *colours, xs=range(166, 910, SCALE)):
+    def length(self, player, y, *colours, xs=range(244, 838, SCALE)):
         return SCALE * sum(self.colour(player, x, y) in colours for x in xs)
 
     def covered(self, player, left, top, right, bottom):
@@ -77,25 +79,46 @@ def test_the_hud_lies_over_the_ring_and_hides_little_of_it(filming):
     film.hud = False
     frame = Frame(pixels, (pixels != film.frame()).any(axis=2))
     assert frame.bars(900) == {(2, "R"): "red"}
-    assert frame.marked.mean() < 0.16
+    assert frame.marked[140 // SCALE :].mean() < 0.05
 
 
 def test_both_halves_have_the_same_layout_and_nothing_lies_over_the_opponent(frames):
     (frame,) = frames(moments.scripted(), 0)
     for player in PLAYERS:
         assert frame.length(player, HEALTH_Y, "green") == pytest.approx(FULL, abs=6)
-        assert frame.length(player, 1054, "yellow", "orange") == pytest.approx(724, abs=8)
-        assert frame.covered(player, 50, 960, 140, 1050) > 0.95
-        assert frame.covered(player, 6, 140, 954, 920) == 0
-    assert [frame.colour(player, 96, 1058) for player in PLAYERS] == ["pink", "blue"]
+        assert frame.length(player, 76, "yellow", "orange") == pytest.approx(574, abs=10)
+        assert frame.covered(player, 130, 80, 220, 125) > 0.9
+        assert frame.covered(player, 6, 140, 954, 1080) == 0
+        assert frame.covered(player, 250, 96, 830, 140) == 0
+    assert [frame.colour(player, 480, 2) for player in PLAYERS] == ["pink", "blue"]
     assert frame.colour(2, 0, 700) == "dark"
+
+
+@each_player
+def test_alone_a_player_has_the_left_row_on_their_own_colour_and_the_opponent_a_smaller_one(
+    frames, player
+):
+    sources = ("keyboard", "bot:easy")[:: 1 if player == 1 else -1]
+    (frame,) = frames(evolve(moments.hit(player, "L", health=800), setup=Setup(sources)), 200)
+    assert frame.colour(1, 480, 2) == {1: "pink", 2: "blue"}[player]
+    assert frame.colour(2, 480, 2) is None
+    assert frame.length(1, HEALTH_Y, "green") == pytest.approx(FULL / 2, abs=6)
+    assert FULL / 2 < frame.length(2, HEALTH_Y, "green") < 0.9 * FULL
+
+
+@each_player
+def test_two_countdowns_share_the_line(frames, player):
+    blocked = f"0 {opponent_of(player)}R raise," + f"0 {player}L straight," * 19
+    (frame,) = frames(moments.scripted(blocked), 40, mask_text=True)
+    assert frame.length(player, COUNTDOWN_Y, "yellow", xs=range(294, 530, SCALE)) > 180
+    assert frame.length(player, COUNTDOWN_Y, "blue", xs=range(586, 820, SCALE)) > 100
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_in_a_busy_match_nothing_lies_over_the_opponents_face_or_wind_up(frames, seed):
     for frame in frames(versus(["random"] * 2, 9, 400, seed), *range(20, 400, 19)):
-        # The combo has the top left corner, above any glove.
-        for area in ((330, 140, 890, 620), (70, 310, 330, 620)):
+        # The combo and the damage have the top corners, above any glove.
+        for area in ((330, 142, 620, 620), (70, 320, 890, 620)):
             assert [frame.covered(player, *area) for player in PLAYERS] == [0, 0]
 
 
@@ -130,10 +153,10 @@ def test_a_card_explains_the_first_swing_too_soon_and_returns_only_for_flailing(
     assert shown(swings(0, 10, 1300, 1305, 1310, 1315), 1330) == [True]
 
 
-@pytest.mark.parametrize(("health", "colour"), [(1000, "green"), (700, "yellow"), (480, "red")])
-def test_health_turns_yellow_and_then_red(frames, health, colour):
+@pytest.mark.parametrize(("health", "colour"), [(1000, "green"), (540, "green"), (530, "red")])
+def test_health_is_green_until_it_is_down_to_a_quarter_and_then_red(frames, health, colour):
     (frame,) = frames(moments.hit(1, "L", health=health), 40)
-    assert frame.colour(1, 186, HEALTH_Y).replace("orange", "yellow") == colour
+    assert frame.colour(1, 280, HEALTH_Y) == colour
 
 
 @each_side
@@ -150,7 +173,7 @@ def test_a_punch_outlines_its_side_and_turns_it_red_on_the_tick_it_lands(frames,
     assert landed.bars(900) == {(player, side): "red"}
     assert after.bars(900) == {}
 
-    number = 580, 920, 760, 970
+    number = 690, 165, 860, 215
     assert landed.covered(player, *number) > 0.6
     assert landed.covered(opponent_of(player), *number) < 0.1
 
@@ -171,16 +194,18 @@ def test_a_block_is_blue_in_a_frame_and_opens_the_attacker(frames, player, side)
     blocked, later, over = frames(moments.block(player, side), 30, 75, 120)
     assert blocked.colour(player, BAR_X[side], 900) == "blue"
     assert blocked.colour(player, BAR_X[moments.OTHER[side]], 900) != "red"
-    assert blocked.covered(player, 100, 8, 800, 14) == 1
-    assert blocked.covered(attacker, 100, 8, 800, 14) == 0
+    assert blocked.covered(player, 100, 1066, 800, 1072) == 1
+    assert blocked.covered(attacker, 100, 1066, 800, 1072) == 0
 
     def countdown(frame, whose):
-        return frame.length(whose, 989, "yellow", xs=range(180, 440, SCALE))
+        return frame.length(whose, COUNTDOWN_Y, "yellow", xs=COUNTDOWN)
 
-    assert countdown(blocked, attacker) == pytest.approx(250, abs=8)
-    assert countdown(later, attacker) == pytest.approx(125, abs=8)
-    assert later.covered(player, 200, 946, 420, 976) == 0
-    assert over.covered(attacker, 200, 946, 420, 976) == 0
+    assert countdown(blocked, attacker) == pytest.approx(304, abs=8)
+    assert countdown(later, attacker) == pytest.approx(152, abs=8)
+    # What has run out is a dark track, as thick as the bar.
+    assert {later.colour(attacker, 760, y) for y in range(100, 128)} == {"dark"}
+    assert {later.colour(attacker, 600, y) for y in range(100, 128)} == {"yellow"}
+    assert later.covered(player, *COUNTDOWNS) == over.covered(attacker, *COUNTDOWNS) == 0
 
 
 @each_side
@@ -216,15 +241,15 @@ def test_winded_and_fever_count_down_in_their_own_rows(frames, player):
     early, late, over = frames(moments.flail(player), 24, 60, 170)
 
     def to_regain(frame, whose):
-        return frame.length(whose, 989, "blue", xs=range(650, 910, SCALE))
+        return frame.length(whose, COUNTDOWN_Y, "blue", xs=COUNTDOWN)
 
     def fever(frame, whose):
-        return frame.length(whose, 989, "red", "orange", "yellow", xs=range(650, 910, SCALE))
+        return frame.length(whose, COUNTDOWN_Y, "red", "orange", "yellow", xs=COUNTDOWN)
 
     assert to_regain(early, player) > to_regain(late, player) + 20 > 60
-    assert early.colour(player, 176, 1054) in ("grey", "blue")
-    assert fever(early, other) == pytest.approx(250 * 0.8, abs=12)
-    assert fever(late, other) == pytest.approx(250 * 0.5, abs=12)
+    assert early.colour(player, 254, 76) in ("grey", "blue")
+    assert fever(early, other) == pytest.approx(304 * 0.8, abs=12)
+    assert fever(late, other) == pytest.approx(304 * 0.5, abs=12)
     assert to_regain(early, other) == fever(early, player) == 0
 
     banner = 320, 875, 480, 925
@@ -233,14 +258,14 @@ def test_winded_and_fever_count_down_in_their_own_rows(frames, player):
     # The flailer has the card about swinging too soon there, and no banner sweeps over it.
     x = 480 * (player - 1)
     assert not (early.pixels != late.pixels)[440:462, x + 160 : x + 240].any()
-    assert over.covered(player, 680, 946, 880, 976) == over.covered(other, 680, 946, 880, 976) == 0
+    assert over.covered(player, *COUNTDOWNS) == over.covered(other, *COUNTDOWNS) == 0
 
 
 @each_player
 def test_the_combo_goes_red_orange_gold_and_ends(frames, player):
     *grades, over = frames(moments.combo(player), 45, 75, 105, 170, mask_text=True)
-    assert [frame.colour(player, 232, 219) for frame in grades] == ["red", "orange", "yellow"]
-    assert grades[2].covered(opponent_of(player), 200, 190, 260, 240) == 0
+    assert [frame.colour(player, 232, 227) for frame in grades] == ["red", "orange", "yellow"]
+    assert grades[2].covered(opponent_of(player), 200, 198, 260, 248) == 0
     assert over.covered(player, 70, 150, 320, 300) == 0
 
 
@@ -254,7 +279,7 @@ def test_the_opening_goes_from_the_camera_move_to_ready_to_fight(frames):
 def test_a_knockout_freezes_and_then_its_card_slams_in(frames, player):
     frozen, slamming, landed, cheering = frames(moments.knockout(player), 34, 40, 60, 220)
     card, plate = (500, 700, 950, 940), {1: (280, 955, 440, 995), 2: (520, 955, 680, 995)}
-    assert frozen.covered(1, 600, 140, 790, 790) == 0
+    assert frozen.covered(1, 600, 240, 790, 790) == 0
     assert slamming.covered(1, *card) > landed.covered(1, *card) > 0
     assert landed.covered(1, 0, 0, 960, 700) == 0
     assert cheering.covered(player, *plate[player]) == 1
@@ -290,7 +315,7 @@ def test_other_window_shapes_keep_the_halves_equal(filming, size):
     film.wind_to(0)
     picture = film.frame()
     scale = min(size[0] / 1920, size[1] / 1080)
-    health = picture[round(size[1] - (1080 - HEALTH_Y) * scale)]
+    health = picture[round(HEALTH_Y * scale)]
     green = np.flatnonzero([name_of(pixel) == "green" for pixel in health])
     left, right = np.split(green, [np.diff(green).argmax() + 1])
     assert [len(left), len(right)] == pytest.approx([FULL * scale] * 2, abs=4)

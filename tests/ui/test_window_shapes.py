@@ -37,6 +37,12 @@ def test_side_bars_run_down_the_windows_edges(filming, match, shape):
         assert column[len(column) // 4 : -40 // SCALE].all()
 
 
+def test_the_rows_lie_along_the_top_and_leave_the_foot_to_the_gloves(filming, shape):
+    marked = bright(filming, scripted(), shape)
+    assert marked[0].mean() > 0.95
+    assert not marked[144 // SCALE :].any()
+
+
 @pytest.mark.parametrize("replay", [scripted(), AT_THE_TOP_ONLY], ids=["versus", "duet"])
 def test_the_timer_is_at_the_top_and_the_pause_button_works_in_the_corner(filming, replay, shape):
     marked = bright(filming, replay, shape)

@@ -13,7 +13,7 @@ from ui.toolkit.pen import Pen, widget
 Portraits = Callable[[int, str], Texture]
 """A function that gives the picture of a player with one of the expressions in `FACES`."""
 FACES = ("focused", "hurt", "winded", "joyful")
-BAR_SLANT = 0.3
+BAR_SLANT, LOW_HEALTH = 0.3, 0.25
 HURT_TICKS = 30
 TRAIL_HOLD_TICKS, TRAIL_DRAIN_PER_TICK = 36, 0.004
 TRACK = "#140D2BE6"
@@ -21,8 +21,7 @@ HEALTH_TRACK = Paint(TRACK, rim=4, rim_colours=GOLD_RIM, ink=3, drop=3)
 THIN_TRACK = Paint(TRACK, rim=2.5, ink=2.5)
 HEALTH_FILL = Paint("#17B84B", "#A4E82C", sideways=True, gloss=0.22, dots=0.22)
 FEVER_FILL = Paint("#FF2E1F", "#FFE03D", sideways=True, gloss=0.2)
-WORN_FILL = Paint("#F2A20D", "#FFD93D", sideways=True, gloss=0.22, dots=0.22)
-LOW_FILL = Paint("#F0453A", "#FF8A3D", sideways=True, gloss=0.22, dots=0.22)
+LOW_FILL = Paint("#E83A3A", "#FF5050", sideways=True, gloss=0.22, dots=0.22)
 LOST_HEALTH = Paint("#FFF0E6", "#FFB4A0")
 SPENT_STAMINA = Paint("#8D90A3", gloss=0.2)
 
@@ -38,7 +37,7 @@ def thin_bar(pen: Pen, rect: Rect, fill: Paint, share: float) -> None:
 @widget
 def health_bar(pen: Pen, rect: Rect, share: float, trail: float) -> None:
     """Draw a health bar filled to `share`, with the health just lost shown pale up to `trail`."""
-    fill = LOW_FILL if share <= 0.25 else WORN_FILL if share <= 0.5 else HEALTH_FILL
+    fill = LOW_FILL if share <= LOW_HEALTH else HEALTH_FILL
     pen.box(rect, HEALTH_TRACK, 5, BAR_SLANT)
     if trail > share:
         pen.box(rect, LOST_HEALTH, 5, BAR_SLANT, trail)

@@ -42,7 +42,7 @@ def tab_button(place: int, label: Label, chosen: bool, action: menu.Callback) ->
 def draw_lesson(pen: Pen, title: Phrase, advice: Phrase, page: int, pages: int) -> None:
     draw_divider(pen)
     tag(pen, icons.glove, phrases.YOU_DO, HALF / 2 - 30, 80, 38)
-    tag(pen, icons.screen, phrases.YOU_SEE, HALF * 1.5, 80, 38)
+    tag(pen, icons.screen, phrases.YOU_SEE, HALF * 1.5, 1030, 38)
     x, _ = CARD.centre
     pen.box(CARD, PANEL, 26)
     pen.text(title, x, CARD.y - 6, 76, metal(76), room=CARD.width - 40, slant=SLANT)

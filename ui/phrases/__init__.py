@@ -197,6 +197,7 @@ CHANGE_FIGHTERS = Phrase("Change fighters", "換角色")
 TO_TITLE = Phrase("Title screen", "回主選單")
 
 # The tutorial
+YOU = Phrase("YOU", "你")
 YOU_DO = Phrase("You do this", "你這樣做")
 YOU_SEE = Phrase("You see this", "你會看到")
 NEXT = Phrase("Next", "下一頁")

@@ -33,7 +33,7 @@ from ui.toolkit.canvas import HALF, half_left
 from ui.toolkit.pen import Pen
 
 CUES = {Phase.READY: Cue.READY, Phase.GO: Cue.FIGHT}
-SLOWED_SEMITONES = -7
+SLOWED_SEMITONES, GUIDES_X = -7, 280
 
 
 class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
@@ -103,12 +103,11 @@ class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
         if self.state.slow_age is not None:
             draw_knockout(pen, age, self.renderer.reduced_motion)
             return
-        self._hud.lifted = self.foot_covered
         self._hud.draw(pen, self.renderer.reduced_motion, self.viewer)
         for player, ticks in enumerate(self.match.delays, start=1):
             if ticks and not outcome:
                 seconds = ticks / TICKS_PER_SECOND / float(self.setup.speed)
-                draw_delay(pen, 1 if self.viewer else player, seconds, self.phase in OPENING)
+                draw_delay(pen, self._foot_x(player), seconds, self.phase in OPENING)
         for player, handicap in enumerate(self.match.handicaps, start=1):
             if handicap and self.phase in OPENING:
                 draw_help(pen, handicap, HALF if self.viewer else half_left(player) + HALF / 2, 830)
@@ -125,8 +124,12 @@ class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
         """Draw the guide to the controls of each player whose view is on screen."""
         for player, legend in legends.items():
             if self.viewer in (None, player):
-                with pen.at_top(), pen.at(half_left(1 if self.viewer else player) + HALF / 2, 64):
+                with pen.at(self._foot_x(player), pen.window.bottom - 62, scale=0.9):
                     draw_legend_plate(pen, legend, partial(self.in_use, player))
+
+    def _foot_x(self, player: int) -> float:
+        """Return the x of a player's guides: between their gloves, or beside them if alone."""
+        return GUIDES_X if self.viewer else half_left(player) + HALF / 2
 
     def _prepare(self) -> None:
         library, intro = self.renderer.library, self.camera is Camera.MATCH

@@ -142,9 +142,7 @@ class ReplayViewerScene(Page):
     def draw(self, pen: Pen) -> None:
         idle = self.age - self._touched if self.playing else 0
         shown = 0 if self.bar_hidden else 1 - progress(idle, BAR_TICKS, BAR_TICKS + FADE_TICKS)
-        self.playback.presenter.foot_covered = shown > 0
         self.draw_match(pen)
-        self.playback.presenter.foot_covered = False
         if shown:
             with pen.at(0, 0, alpha=shown):
                 super().draw(pen)

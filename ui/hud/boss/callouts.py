@@ -22,6 +22,8 @@ VERDICT_TICKS = 32
 JOINT_TICKS = 44
 JOINS_TICKS = 90
 JOINT_Y = 380
+BESIDE = 180
+"""How far in from a shield or a cross its words are. Below it they would be off the screen."""
 
 PLAIN_HIT = Paint(WHITE, "#DCD5FA", ink=5, drop=3)
 JOINT_NUMBER = Paint(
@@ -31,13 +33,9 @@ JOINT_WORDS = evolve(JOINT_NUMBER, rim=4, ink=5, drop=5)
 
 
 def draw_hit(pen: Pen, hit: Hit, age: int) -> None:
-    """Draw a hit's damage beside the boss's head, `age` ticks after it landed.
-
-    Each number takes the next of three paths, so that none hides another.
-    """
-    way, lane = outward(hit.hand), hit.combo % 3
-    drift = out_cubic(progress(age, 0, HIT_TICKS))
-    x, y = way * (190 + 56 * lane + 40 * drift), 330 + 14 * lane - 50 * drift
+    """Draw a hit's damage beside the boss's head, `age` ticks after it landed."""
+    way, drift = outward(hit.hand), out_cubic(progress(age, 0, HIT_TICKS))
+    x, y = way * (240 + 40 * drift), 345 - 50 * drift
     with pen.at(x, y, _pop(age), angle=8 * way, alpha=fading(age, HIT_TICKS)):
         if hit.weak:
             pen.icon(icons.burst, 0, 0, 170, evolve(KINDS[hit.kind][0], dots=0.2))
@@ -60,7 +58,9 @@ def draw_shield(pen: Pen, shield: Shielded, age: int) -> None:
         with _leaving_the_ring(pen, hand, age):
             pen.icon(icons.shield, 0, 0, 190, SHIELD)
             pen.icon(icons.tick, 0, -4, 84, Paint(WHITE, ink=4))
-            pen.text(game_phrases.BLOCK, 0, 128, 52, BLOCK_WORD, slant=SLANT)
+            if hand is shield.guard.hands[-1]:
+                x = -outward(hand) * BESIDE
+                pen.text(game_phrases.BLOCK, x, 0, 52, BLOCK_WORD, room=170, slant=SLANT)
 
 
 def draw_cross(pen: Pen, hurt: Hurt, age: int) -> None:
@@ -69,7 +69,8 @@ def draw_cross(pen: Pen, hurt: Hurt, age: int) -> None:
         with _leaving_the_ring(pen, hand, age):
             pen.icon(icons.cross, 0, 0, 180, DAMAGE)
             if hand is hurt.guard.hands[-1]:
-                pen.text(f"-{hurt.damage}", 0, 140, 84, DAMAGE, room=240, slant=SLANT)
+                x = -outward(hand) * BESIDE
+                pen.text(f"-{hurt.damage}", x, 0, 84, DAMAGE, room=170, slant=SLANT)
 
 
 def draw_joint_strike(pen: Pen, hit: Hit, age: int, showing: bool) -> None:

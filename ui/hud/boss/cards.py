@@ -16,7 +16,7 @@ from ui.toolkit.paint import INK, Paint, metal
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import SLANT, captioned_icon, draw_confetti, draw_dusk, tag
 
-NAME_FROM, NAME_TICKS = 24, 100
+NAME_FROM, NAME_TICKS, SLAM_SKIPPED_TICKS = 24, 100, 5
 LOW = 860
 """Cards keep below the faces that the camera is looking at."""
 HIGH = 1420, 220
@@ -43,8 +43,10 @@ def draw_start(pen: Pen, going: bool, age: int) -> None:
 
 
 def draw_knockout(pen: Pen, age: int, reduced_motion: bool) -> None:
-    with pen.at(HALF, LOW - 40, scale=0.75):
-        cards.draw_ko(pen, age - cards.KO_FREEZE_TICKS, reduced_motion)
+    """Draw "K.O." from late in its slam. At its largest, over a pale belly, it would flash."""
+    if age >= cards.KO_FREEZE_TICKS:
+        with pen.at(HALF, LOW - 40, scale=0.75):
+            cards.draw_ko(pen, age - cards.KO_FREEZE_TICKS + SLAM_SKIPPED_TICKS, reduced_motion)
 
 
 def draw_verdict(pen: Pen, verdict: Verdict, age: int) -> None:

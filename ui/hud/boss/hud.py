@@ -1,11 +1,12 @@
 """The whole HUD of a boss bout, for one view or two."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rules.boss.events import AllyJoined, BossEvent, Glanced, Hit, Hurt, Shielded
 from rules.boss.fight import BossFight
 from rules.boss.state import LEADER, Boxer, FoePhase
 from rules.core.events import Swung
+from rules.core.inputs import Hand
 from ui import phrases as game_phrases
 from ui.hud.bars import drained
 from ui.hud.boss import callouts, cut_ins, prompts, row
@@ -110,9 +111,8 @@ class BossHud:
         """Draw the prompts and callouts over one player's view, centred on the origin's x."""
         boxer, memory = self._fight.boxers[player], self._memory
         self._draw_attack_prompt(pen, boxer)
-        for age, hit in memory.recent(Hit, player):
-            if not hit.joint:
-                callouts.draw_hit(pen, hit, age)
+        for age, hit in self._numbered_hits(player):
+            callouts.draw_hit(pen, hit, age)
         if (foe := self._fight.foe).phase is FoePhase.WARNING:
             prompts.draw_warning(pen, foe.frame, reduced_motion)
         scale = WIDE_SCALE if wide else 1
@@ -120,6 +120,18 @@ class BossHud:
             self._draw_defence(pen, boxer)
         if player != LEADER:
             callouts.draw_joins(pen, player, memory.since(AllyJoined))
+
+    def _numbered_hits(self, player: int) -> Iterable[tuple[int, Hit]]:
+        """Return the latest hit of each of a player's hands, with its age, if its place is free.
+
+        A joint strike's number takes the middle of the screen, and leaves a duet's outer places.
+        """
+        hits = self._memory.recent(Hit, within=callouts.JOINT_TICKS)
+        latest = {hit.hand: (age, hit) for age, hit in hits if hit.player == player}
+        if any(hit.joint for _, hit in hits):
+            outer = Hand.LEFT if player == LEADER else Hand.RIGHT
+            latest = {outer: latest[outer]} if outer in latest and self._fight.team.ally_in else {}
+        return [(age, hit) for age, hit in latest.values() if not hit.joint]
 
     def _draw_attack_prompt(self, pen: Pen, boxer: Boxer) -> None:
         fight, memory = self._fight, self._memory
@@ -138,9 +150,9 @@ class BossHud:
         if ring := self._fight.foe.ring:
             ticks_left, checkpoint = ring
             prompts.draw_rings(pen, checkpoint.guard, ticks_left, boxer.guards)
-        for age, shield in self._memory.recent(Shielded, boxer.player):
+        for age, shield in self._memory.recent(Shielded, boxer.player)[-1:]:
             callouts.draw_shield(pen, shield, age)
-        for age, hurt in self._memory.recent(Hurt, boxer.player):
+        for age, hurt in self._memory.recent(Hurt, boxer.player)[-1:]:
             callouts.draw_cross(pen, hurt, age)
 
     def _healths(self) -> tuple[float, float]:

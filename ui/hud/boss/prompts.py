@@ -2,8 +2,6 @@
 
 import math
 
-from attrs import evolve
-
 from rules.boss.definition import Guard
 from rules.boss.state import RING_TICKS, WARNING_TICKS
 from rules.core.inputs import Action, Hand
@@ -13,7 +11,7 @@ from ui.phrases import boss as phrases
 from ui.toolkit import icons
 from ui.toolkit.canvas import Rect, outward
 from ui.toolkit.easing import mix, out_back, progress
-from ui.toolkit.paint import INK, OUTLINED, WHITE, Paint, metal
+from ui.toolkit.paint import OUTLINED, WHITE, Paint, metal
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import SLANT
 
@@ -34,7 +32,7 @@ KINDS = {
 }
 ONE_HAND = _sticker("#5FD4FF", "#1F6BFF")
 BOTH_HANDS = _sticker("#FFD84D", "#FF8A14")
-HELD = evolve(_sticker("#8CF55A", "#17B84B"), glow=26, glow_colour="#B6FF8C")
+HELD = _sticker("#8CF55A", "#17B84B")
 ALARM = Paint("#FF4D4D", "#C9102F", dots=0.15, rim=7, ink=7, drop=7)
 LOWER = _sticker("#FF5A4D", "#DB1126")
 GLOVE = Paint(WHITE, ink=4, drop=2)
@@ -122,8 +120,9 @@ def _draw_goal(pen: Pen, hand: Hand, paint: Paint, held: bool) -> None:
 
 def _draw_ring(pen: Pen, ticks_left: int, paint: Paint) -> None:
     radius = mix(GOAL_RADIUS, WIDEST_RADIUS, ticks_left / RING_TICKS)
-    line = Paint(paint.fill, rim=2.5, ink=3, ink_colour=INK)
-    pen.frame(Rect.around(0, 0, 2 * radius, 2 * radius), 10, line, radius)
+    # Heavily inked, since a guard puts the stripes of a cuff behind it.
+    line = Paint(paint.fill, ink=7)
+    pen.frame(Rect.around(0, 0, 2 * radius, 2 * radius), 12, line, radius)
 
 
 def _draw_lower(pen: Pen, hand: Hand, clock: int) -> None:

@@ -1,13 +1,14 @@
 """What pops up in a half for a moment: damage, blocks, the combo and Fever's banner."""
 
+from collections.abc import Sequence
+
 from rules.versus.events import Blocked, Landed
 from ui import phrases
-from ui.hud.callouts import BLOCK_WORD, BLOCKED_WORD, DAMAGE
-from ui.hud.versus.row import HEALTH
+from ui.hud.callouts import BLOCK_WORD, BLOCKED_WORD, DAMAGE, SHIELD
 from ui.hud.versus.sides import inward
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, Rect
-from ui.toolkit.easing import fading, mix, out_back, out_cubic, progress
+from ui.toolkit.easing import fading, mix, out_back, progress
 from ui.toolkit.paint import Paint, metal
 from ui.toolkit.pen import Pen, widget
 from ui.toolkit.stickers import SLANT
@@ -17,6 +18,8 @@ FRAME_TICKS = 16
 FRAME_STRENGTH = 0.85
 REPEATED_FRAME_STRENGTH = 0.3
 BANNER_TICKS = 48
+DAMAGE_PLACES = (776, 190, 1), (820, 266, 0.55)
+"""The middle and the scale of the newest damage number, and of the one before it."""
 
 OPEN_MARK = Paint("#FFF06B", "#FFC21E", ink=5, drop=4)
 FRAME = Paint("#E6F4FF", glow=6, glow_colour="#4FA8FF")
@@ -29,30 +32,34 @@ def draw_block_frame(pen: Pen, age: int, faint: bool, view: Rect) -> None:
         pen.frame(view.grown(-6), 10, FRAME, radius=14)
 
 
-def draw_damage(pen: Pen, punch: Landed, age: int, health: float) -> None:
-    """Draw a punch's damage, rising out of the piece of the health bar that it took."""
-    x = min(max(HEALTH.x + HEALTH.width * health, 330), HALF - 290)
-    y = HEALTH.y - 50 - 50 * out_cubic(progress(age, 0, CALLOUT_TICKS))
-    with pen.at(x, y, _pop(age), alpha=fading(age, CALLOUT_TICKS)):
-        size = 104 if punch.in_opening else 88
-        pen.text(f"-{punch.damage}", 0, 0, size, DAMAGE, room=240, slant=SLANT)
+def draw_damage(pen: Pen, punches: Sequence[tuple[int, Landed]]) -> None:
+    """Draw the damage of the latest punches under the end of the health bar, given their ages.
+
+    Each pushes the one before it down and out of the way.
+    """
+    for (age, punch), (x, y, scale) in zip(reversed(punches), DAMAGE_PLACES, strict=False):
+        with pen.at(x, y, scale * _pop(age, 1.15), alpha=fading(age, CALLOUT_TICKS)):
+            size = 96 if punch.in_opening else 84
+            pen.text(f"-{punch.damage}", 0, 0, size, DAMAGE, room=220, slant=SLANT)
 
 
 def draw_block(pen: Pen, punch: Blocked, age: int) -> None:
-    """Draw "BLOCK!", or "COUNTER!" if it opened the attacker, under the hand that guarded."""
-    with pen.at(inward(punch.guard, 170), 850, _pop(age), alpha=fading(age, CALLOUT_TICKS)):
+    """Draw a blue shield with "BLOCK!", or "COUNTER!" for an opening, at the hand that guarded."""
+    with pen.at(inward(punch.guard, 190), 850, _pop(age), alpha=fading(age, CALLOUT_TICKS)):
         word = phrases.COUNTER if punch.opened else phrases.BLOCK
-        pen.text(word, 0, 0, 52, BLOCK_WORD, room=250, slant=SLANT)
+        pen.text(word, 0, 0, 52, BLOCK_WORD, room=230, slant=SLANT)
+        pen.icon(icons.shield, 0, 66, 72, SHIELD)
 
 
 def draw_blocked_word(pen: Pen, punch: Blocked, age: int) -> None:
-    """Draw a grey "blocked" in the attacker's half, on the side of the hand that punched."""
+    """Draw a grey shield with "blocked" for the attacker, on the side of the hand that punched."""
     with pen.at(inward(punch.hand, 190), 780 + age / 2, alpha=fading(age, CALLOUT_TICKS)):
         pen.text(phrases.BLOCKED, 0, 0, 38, BLOCKED_WORD)
+        pen.icon(icons.shield, 0, 56, 64, BLOCKED_WORD)
 
 
-def _pop(age: int) -> float:
-    return mix(1.3, 1, out_back(progress(age, 0, 9)))
+def _pop(age: int, start: float = 1.3) -> float:
+    return mix(start, 1, out_back(progress(age, 0, 9)))
 
 
 def draw_fever_banner(pen: Pen, age: int) -> None:

@@ -5,7 +5,7 @@ from ui import phrases
 from ui.hud.cards import KO_FREEZE_TICKS, draw_ko, draw_time_up
 from ui.phrases.camera import EXTRA_TIME, EXTRA_TIME_WHY
 from ui.toolkit import icons
-from ui.toolkit.canvas import HALF, Rect, half_left
+from ui.toolkit.canvas import HALF, Rect
 from ui.toolkit.easing import out_back, progress
 from ui.toolkit.paint import metal, team
 from ui.toolkit.pen import Pen
@@ -39,14 +39,14 @@ def draw_verdict(pen: Pen, outcome: Outcome, age: int, name: str) -> None:
             )
 
 
-def draw_delay(pen: Pen, player: int, seconds: float, explained: bool) -> None:
+def draw_delay(pen: Pen, x: float, seconds: float, explained: bool) -> None:
     """Draw a tag with the extra time to block that a player gets for a late controller.
 
     If `explained`, the tag is larger and says why.
     """
-    x = half_left(player) + HALF / 2
-    with pen.at_top():
-        if explained:
+    if explained:
+        with pen.at_top():
             tag(pen, icons.shield, EXTRA_TIME_WHY.filled(f"{seconds:.2f}"), x, 190, 36)
-        else:
-            tag(pen, icons.shield, EXTRA_TIME.filled(f"{seconds:.2f}"), x + 230, 64, 26)
+    else:
+        with pen.at_foot():
+            tag(pen, icons.shield, EXTRA_TIME.filled(f"{seconds:.2f}"), x + 210, 1046, 26)

@@ -22,9 +22,8 @@ from ui.toolkit.icons import Icon
 from ui.toolkit.paint import OUTLINED
 from ui.toolkit.pen import LEFT, Pen
 
-COMBO_PLACE, OPPONENTS_ROW = (14, -312, 0.6), (1096, -690, 0.76)
+COMBO_PLACE, OPPONENTS_ROW = (14, -304, 0.6), (1010, 8, 0.84)
 """The origin and scale of the combo, and those of the opponent's row in a single view."""
-ROW_LIFT = 820
 IMPACTS: tuple[type[Landed | Blocked], ...] = Landed, Blocked
 MARKS: tuple[Phrase | str | Icon, ...] = (
     "-0123456789",
@@ -43,8 +42,6 @@ class VersusHud:
         self._portraits = portraits
         self._names = names
         self._memory = RecentEvents()
-        self.lifted = False
-        """Whether each row is at the top of its view, since something covers the foot."""
         self._too_soon = {player: TooSoon(player) for player in PLAYERS}
         self._trails = {player: self._health(player) for player in PLAYERS}
 
@@ -60,12 +57,15 @@ class VersusHud:
     def draw(self, pen: Pen, reduced_motion: bool, alone: int | None = None) -> None:
         """Draw the whole HUD: both halves, the timer and the pause button.
 
-        A player who is `alone` has the whole screen, with the opponent's row at the top.
+        A player who is `alone` has the whole screen, with their own row left of the timer and
+        the opponent's, smaller and plain, right of it.
         """
         if alone:
             self.draw_view(pen, alone, None, reduced_motion)
-            with pen.at_top(), pen.at(*OPPONENTS_ROW):
-                self._draw_row(pen, opponent_of(alone))
+            with pen.at_top():
+                pen.text(phrases.YOU, 74, 38, 40, OUTLINED, room=72)
+                with pen.at(*OPPONENTS_ROW):
+                    self._draw_row(pen, opponent_of(alone))
         else:
             for player in PLAYERS:
                 self.draw_view(pen, player, player, reduced_motion)
@@ -76,12 +76,15 @@ class VersusHud:
 
     def draw_view(self, pen: Pen, player: int, half: int | None, reduced_motion: bool) -> None:
         """Draw one player's cues, row and callouts in a `half`, or with None across the window."""
+        row_half = half or 1
+        with pen.at(view_left(row_half), 0):
+            row.draw_band(pen, player, view_edges(pen, row_half))
         with pen.at(view_left(half), 0):
             self.draw_cues(pen, player, reduced_motion, view_edges(pen, half))
-            with pen.at(0, pen.window.y - ROW_LIFT) if self.lifted else pen.at_foot():
-                self._draw_row(pen, player)
-            with pen.at(0, -ROW_LIFT / 4 * self.lifted):
-                self._draw_callouts(pen, player)
+            self._draw_callouts(pen, player)
+        with pen.at(view_left(row_half), pen.window.y):
+            self._draw_row(pen, player)
+            self._draw_under_row(pen, player)
 
     def draw_cues(self, pen: Pen, player: int, reduced_motion: bool, view: Rect) -> None:
         """Draw the cues for what each of a player's hands is doing, and what is coming at it.
@@ -128,9 +131,16 @@ class VersusHud:
         winner = fight.outcome.winner if fight.outcome else None
         since_hurt = self._memory.since(Landed, opponent_of(player))
         row.draw_portrait(pen, fighter, winner, since_hurt, self._portraits)
-        draw_step(pen, fighter.handicap, 560, 962, 24)
+        draw_step(pen, fighter.handicap, 164, 20, 18)
         if name := self._names.get(player):
             pen.text(name, row.HEALTH.x + 22, row.HEALTH.centre[1], 30, OUTLINED, LEFT, room=260)
+
+    def _draw_under_row(self, pen: Pen, player: int) -> None:
+        if combo := self._fight.fighters[player].combo:
+            with pen.at(*COMBO_PLACE):
+                draw_combo(pen, combo, self._memory.since(Landed, player))
+        hits = self._memory.recent(Landed, opponent_of(player), callouts.CALLOUT_TICKS)
+        callouts.draw_damage(pen, hits)
 
     def _draw_callouts(self, pen: Pen, player: int) -> None:
         fight, fighter, memory = self._fight, self._fight.fighters[player], self._memory
@@ -138,15 +148,8 @@ class VersusHud:
             callouts.draw_open_mark(
                 pen, min(1 / 6, opening / fight.opening_ticks), self.is_explaining(player)
             )
-        if fighter.combo:
-            with pen.at(*COMBO_PLACE):
-                draw_combo(pen, fighter.combo, memory.since(Landed, player))
-        for age, punch in memory.recent(IMPACTS, opponent_of(player), callouts.CALLOUT_TICKS):
-            if isinstance(punch, Landed):
-                with pen.at(0, 0) if self.lifted else pen.at_foot():
-                    callouts.draw_damage(pen, punch, age, self._health(player))
-            else:
-                callouts.draw_block(pen, punch, age)
+        for age, punch in memory.recent(Blocked, opponent_of(player), callouts.CALLOUT_TICKS):
+            callouts.draw_block(pen, punch, age)
         for age, blocked in memory.recent(Blocked, player, callouts.CALLOUT_TICKS):
             if not self.is_explaining(player):
                 callouts.draw_blocked_word(pen, blocked, age)

@@ -1,9 +1,9 @@
 """A fighter's row: portrait, health, stamina, and the three countdowns.
 
-It lies at the foot of the half, by their own gloves, so that it is never taken for the opponent's.
+It lies along the top of a half, between the timer and the pause button, and above every pose.
 """
 
-from attrs import evolve, frozen
+from attrs import frozen
 from panda3d.core import Texture
 
 from rules.versus.config import VersusConfig
@@ -13,6 +13,7 @@ from ui.hud.bars import (
     BAR_SLANT,
     FEVER_FILL,
     SPENT_STAMINA,
+    THIN_TRACK,
     Portraits,
     expression,
     health_bar,
@@ -24,15 +25,15 @@ from ui.toolkit import icons
 from ui.toolkit.canvas import Rect
 from ui.toolkit.easing import out_back, progress
 from ui.toolkit.icons import Icon
-from ui.toolkit.paint import INK, WHITE, Paint
-from ui.toolkit.pen import Pen, widget
-from ui.toolkit.stickers import badge, captioned_icon, portrait
+from ui.toolkit.paint import INK, TEAM, WHITE, Paint
+from ui.toolkit.pen import LEFT, Pen, widget
+from ui.toolkit.stickers import badge, portrait
 
-HEALTH = Rect(168, 994, 740, 44)
-STAMINA = Rect(164, 1042, 732, 20)
-OPENING_LABEL = Rect(190, 944, 250, 36)
-WINDED_LABEL = FEVER_LABEL = Rect(660, 944, 250, 36)
-PORTRAIT = 96, 1004
+HEALTH = Rect(250, 12, 584, 46)
+STAMINA = Rect(242, 62, 582, 22)
+COUNTDOWNS = Rect(240, 97, 584, 34)
+ICON_ROOM, WORDS_ROOM = 54, 220
+PORTRAIT, BAND_HEIGHT = (176, 58), 74
 HEALTH_INSIDE = HEALTH.grown(-7)
 POP_TICKS = 8
 
@@ -45,21 +46,24 @@ class Status:
 
     icon: Icon
     words: Phrase
-    label: Rect
     framed: Rect
     colour: str
     fill: Paint
 
 
-OPENING = Status(
-    icons.broken_shield, phrases.OPENING, OPENING_LABEL, HEALTH, "#FFE81F", Paint("#FFE81F", ink=2)
-)
-WINDED = Status(
-    icons.droplet, phrases.WINDED, WINDED_LABEL, STAMINA, "#C4E4FA", Paint("#B5DCF7", ink=2)
-)
-FEVER = Status(
-    icons.flame, phrases.FEVER, FEVER_LABEL, STAMINA, "#FF8A1E", evolve(FEVER_FILL, ink=2)
-)
+OPENING = Status(icons.broken_shield, phrases.OPENING, HEALTH, "#FFE81F", Paint("#FFE81F"))
+WINDED = Status(icons.droplet, phrases.WINDED, STAMINA, "#C4E4FA", Paint("#CFE6F7"))
+FEVER = Status(icons.flame, phrases.FEVER, STAMINA, "#FF8A1E", FEVER_FILL)
+
+
+@widget
+def draw_band(pen: Pen, player: int, view: Rect) -> None:
+    """Draw a band in the colour of a player's gloves along the top of their `view`.
+
+    A row that floated over the opponent's head would be taken for the opponent's.
+    """
+    pen.tint(Rect(view.x, view.y + BAND_HEIGHT, view.width, 5), Paint(INK))
+    pen.tint(view._replace(height=BAND_HEIGHT), Paint(TEAM[player]))
 
 
 def draw_row(pen: Pen, fighter: Fighter, config: VersusConfig, trail: float) -> None:
@@ -71,12 +75,21 @@ def draw_row(pen: Pen, fighter: Fighter, config: VersusConfig, trail: float) -> 
 
 def draw_statuses(pen: Pen, fighter: Fighter, config: VersusConfig, opening_ticks: int) -> None:
     """Draw a label and a countdown bar for each of open, winded and Fever that a fighter is in."""
-    if fighter.opening:
-        _status(pen, OPENING, opening_ticks - fighter.opening, fighter.opening / opening_ticks)
+    shown = []
+    if left := fighter.opening:
+        shown.append((OPENING, opening_ticks - left, left / opening_ticks))
     if fighter.winded:
-        _status(pen, WINDED, POP_TICKS, 1 - float(fighter.stamina) / config.winded_exit_stamina)
-    if fighter.fever:
-        _status(pen, FEVER, config.fever.ticks - fighter.fever, fighter.fever / config.fever.ticks)
+        shown.append((WINDED, POP_TICKS, 1 - float(fighter.stamina) / config.winded_exit_stamina))
+    if left := fighter.fever:
+        shown.append((FEVER, config.fever.ticks - left, left / config.fever.ticks))
+    for index, (status, age, share) in enumerate(shown):
+        # One has the whole line. Two share it, and their words lie on their bars.
+        width = COUNTDOWNS.width / len(shown)
+        x, inset = COUNTDOWNS.x + index * width, ICON_ROOM + WORDS_ROOM * (len(shown) == 1)
+        bar = COUNTDOWNS._replace(x=x + inset, width=width - inset - 6)
+        pen.box(bar, THIN_TRACK, 5, BAR_SLANT)
+        pen.box(bar, status.fill, 5, BAR_SLANT, share)
+        _label(pen, status, x, 0.7 + 0.3 * out_back(progress(age, 0, POP_TICKS)))
 
 
 def draw_portrait(
@@ -91,21 +104,14 @@ def draw_portrait(
 def _portrait(pen: Pen, face: Texture, player: int, angle: float) -> None:
     x, y = PORTRAIT
     with pen.at(x, y, angle=angle):
-        portrait(pen, face, player, 0, 0, 120)
-    badge(pen, player, x + 26, y + 48, 0.9)
-
-
-def _status(pen: Pen, status: Status, age: int, share: float) -> None:
-    label = status.label
-    _label(pen, status, 0.7 + 0.3 * out_back(progress(age, 0, POP_TICKS)))
-    pen.box(Rect(label.x - 8, label.y + 41, label.width, 8), status.fill, 3, BAR_SLANT, share)
+        portrait(pen, face, player, 0, 0, 108)
+    badge(pen, player, x, y + 56)
 
 
 @widget
-def _label(pen: Pen, status: Status, scale: float) -> None:
+def _label(pen: Pen, status: Status, x: float, scale: float) -> None:
     line = Paint(WHITE, status.colour, glow=8, glow_colour=status.colour)
     pen.frame(status.framed.grown(1), 4, line, 8, BAR_SLANT)
-    with pen.at(*status.label.centre, scale):
-        rect = Rect.around(0, 0, status.label.width, status.label.height)
-        pen.box(rect, Paint(status.colour, gloss=0.25, ink=3), 6, BAR_SLANT)
-        captioned_icon(pen, status.icon, status.words, rect.grown(-10), 29, Paint(INK))
+    paint, (_, y) = Paint(status.colour, ink=4.5), COUNTDOWNS.centre
+    pen.icon(status.icon, x + ICON_ROOM / 2, y, 48 * scale, paint)
+    pen.text(status.words, x + ICON_ROOM + 4, y, 40, paint, LEFT, room=WORDS_ROOM - 20)

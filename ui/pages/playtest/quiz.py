@@ -24,10 +24,10 @@ VERDICT_PAINTS = {"pass": Paint("#A4E82C", ink=3.5), "fail": Paint("#FF6B6B", in
 CHART_LEFT, CHART_WIDTH = 800, 600
 FIRST_ROW, ROW_PITCH = 330, 108
 
-# Places for watching again and for the two answers. The bars at the foot are part of the test.
+# Places for watching again and for the two answers. The bars at the top are part of the test.
 BESIDE_THE_EYE = (Rect(1260, 794, 360, 72), Rect(1035, 545, 370, 150), Rect(1491, 545, 370, 150))
-OVER_EACH_HALF = (Rect(800, 146, 320, 64), Rect(310, 134, 400, 88), Rect(1240, 134, 400, 88))
-OVER_THE_LEFT_HALF = (Rect(1280, 142, 320, 64), Rect(180, 134, 266, 80), Rect(514, 134, 266, 80))
+OVER_EACH_HALF = (Rect(800, 866, 320, 64), Rect(310, 854, 400, 88), Rect(1240, 854, 400, 88))
+OVER_THE_LEFT_HALF = (Rect(1280, 870, 320, 64), Rect(180, 862, 266, 80), Rect(514, 862, 266, 80))
 
 
 @frozen
@@ -96,14 +96,14 @@ def answer_buttons(
 def draw_question(pen: Pen, split: bool, asks: Phrase, hint: Phrase, done: int, total: int) -> None:
     """Draw a question, its hint and its number, after `done` of `total` have been answered.
 
-    They go in a banner over a `split` screen, and otherwise on a panel over the right half.
+    They go in a banner under a `split` screen, and otherwise on a panel over the right half.
     """
     number = words.NUMBER.filled(done + 1, total)
     if split:
-        pen.tint(Rect(0, 0, WIDTH, 124), BANNER)
-        pen.text(asks, HALF, 44, 62, metal(62), room=1200, slant=SLANT)
-        pen.text(hint, HALF, 100, 30, HINT)
-        pen.text(number, WIDTH - 60, 62, 36, OUTLINED, RIGHT)
+        pen.tint(Rect(0, HEIGHT - 124, WIDTH, 124), BANNER)
+        pen.text(asks, HALF, 998, 62, metal(62), room=1200, slant=SLANT)
+        pen.text(hint, HALF, 1052, 30, HINT)
+        pen.text(number, WIDTH - 60, 1018, 36, OUTLINED, RIGHT)
         return
     x = 1.5 * HALF
     pen.tint(Rect(HALF, 0, HALF, HEIGHT), CURTAIN)

@@ -119,8 +119,8 @@ class QuestionScene(Page):
             (option, partial(self._answer, place) if over else None)
             for place, option in enumerate(question.options)
         ]
-        on_top = page.OVER_THE_LEFT_HALF if question.stacked else page.OVER_EACH_HALF
-        places = on_top if question.split else page.BESIDE_THE_EYE
+        in_a_row = page.OVER_THE_LEFT_HALF if question.stacked else page.OVER_EACH_HALF
+        places = in_a_row if question.split else page.BESIDE_THE_EYE
         return page.answer_buttons(places, options, self._play if over else None)
 
     def handle(self, signal: MenuCommand | Pointer) -> None:

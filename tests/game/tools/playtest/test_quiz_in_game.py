@@ -10,7 +10,7 @@ from game.tools.playtest.masking.quiz import QuizMaker, QuizOptions
 from game.tools.playtest.masking.scenes import QuizScene
 from tests.support import moments
 from tests.support.playtests import AWKWARD, SPARRING, choose, lettered, write
-from ui.hud.versus.row import OPENING_LABEL
+from ui.hud.versus.row import COUNTDOWNS
 from ui.pages.playtest.quiz import BESIDE_THE_EYE
 
 
@@ -77,7 +77,7 @@ def test_clips_have_no_words_and_the_hard_ones_no_bars(arcade, hard):
         clip.wind_to(moment.last)
         arcade.scene.draw = clip.draw
         assert lettered(arcade) == []
-    red, green, blue = np.moveaxis(arcade.look()[336:342, 66:80].astype(int), 2, 0)
+    red, green, blue = np.moveaxis(arcade.look()[12:16, 90:104].astype(int), 2, 0)
     assert bool(np.all(green > np.maximum(red, blue) + 40)) != hard
 
 
@@ -87,7 +87,7 @@ def test_no_button_covers_the_bars_that_a_question_may_ask_about(arcade):
     for _ in quiz.moments:
         arcade.wait_until(lambda: arcade.scene.clip.over)
         places = [button.rect for button in arcade.scene.buttons()]
-        assert max(each.y + each.height for each in places) < OPENING_LABEL.y
+        assert min(each.y for each in places) > COUNTDOWNS.bottom
         arcade.tap("arrow_left", "enter")
 
 
