@@ -25,7 +25,7 @@ MOST_MATCHES = 100_000
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--mode", type=str.lower, choices=MODES, default="versus", help="(default: versus)")
-    add("--config", type=Path, metavar="FILE", help="TOML rules")
+    options.add_rules(parser)
     add(
         "--seed",
         type=options.whole(0, options.MOST_SEED),
@@ -84,7 +84,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _versus(args: argparse.Namespace, study: Study) -> Findings:
-    config = VersusMode().read_config(args.config, args.encoding)
+    config = VersusMode().read_config(args.config, args.encoding, args.rules)
     if args.sweep is not None:
         findings = sweep_findings(study, config, args.sweep, args.plot)
     elif args.league:
@@ -95,7 +95,7 @@ def _versus(args: argparse.Namespace, study: Study) -> Findings:
         findings = results.benchmark_findings(Benchmark.run(study, config))
     else:
         findings = results.table_findings(study.table(config), config)
-    about = {"seed": study.seed, "config": fingerprint(config)}
+    about = {"seed": study.seed, "rules": args.rules, "config": fingerprint(config)}
     return Findings(findings.text, about | findings.data)
 
 

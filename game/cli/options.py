@@ -6,8 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from game.match.mode import DEFAULT_RULES
 from game.match.replay_files import ReplayLoader
-from game.modes.registry import all_modes
+from game.modes.registry import MODES, all_modes
 from game.shell.settings import usual_language
 from game.storage.files import UTF8
 from rules.core.match import Replay
@@ -64,6 +65,23 @@ def _encoding(name: str) -> str:
     return name
 
 
+def add_rules(parser: argparse.ArgumentParser, of: str = "") -> None:
+    """Add `--rules` and `--config`. `of` says what they apply to, for the help text."""
+    parser.add_argument(
+        "--rules",
+        type=str.lower,
+        choices=[DEFAULT_RULES, *dict.fromkeys(name for mode in MODES for name in mode.rule_sets)],
+        default=DEFAULT_RULES,
+        help=f"the set of versus rules{of} (default: %(default)s)",
+    )
+    parser.add_argument("--config", type=Path, metavar="FILE", help="TOML changes to those rules")
+
+
+def replay_loader(args: argparse.Namespace) -> ReplayLoader:
+    """Return a loader that plays scripts under the rules that the command line gives."""
+    return ReplayLoader(all_modes(), args.config, args.encoding, args.rules)
+
+
 def add_replay_file(parser: argparse.ArgumentParser, default: str = "") -> None:
     """Add the FILE argument for a script or replay, and the flags for reading and drawing it.
 
@@ -72,14 +90,14 @@ def add_replay_file(parser: argparse.ArgumentParser, default: str = "") -> None:
     add = parser.add_argument
     purpose = "script or replay" + f" (default: {default})" * bool(default)
     add("file", type=Path, nargs="?" if default else None, metavar="FILE", help=purpose)
-    add("--config", type=Path, metavar="FILE", help="TOML rules for a script")
+    add_rules(parser, " for a script")
     add("--language", choices=[each.value for each in Language], help="default: the game's own")
     add_encoding(parser, "the files given")
 
 
 def drawable_replay(args: argparse.Namespace) -> Replay:
     """Load the script or replay that `add_replay_file` asked for, checked as fit to be drawn."""
-    return ReplayLoader(all_modes(), args.config, args.encoding).drawable(args.file)
+    return replay_loader(args).drawable(args.file)
 
 
 def language(args: argparse.Namespace) -> Language:

@@ -11,8 +11,7 @@ from attrs import evolve
 from game.app import App
 from game.cli import options
 from game.controllers.registry import controller_flags, given_flags, selectable_names
-from game.match.mode import Plan, new_seed
-from game.match.replay_files import ReplayLoader
+from game.match.mode import DEFAULT_RULES, Plan, new_seed
 from game.modes.registry import all_modes
 from game.platform.console import complain
 from game.platform.engine import NoScreenError
@@ -50,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="for boss and duet, or training (default: the easiest)",
     )
     options.add_seed(parser)
-    parser.add_argument("--config", type=Path, metavar="FILE", help="TOML rules")
+    options.add_rules(parser)
     parser.add_argument("--replay", type=Path, metavar="FILE", help="watch this replay or script")
     parser.add_argument(
         "--tick", type=options.whole(0, HOUR), metavar="N", help="paused at this tick"
@@ -117,19 +116,21 @@ def opening_for(args: argparse.Namespace) -> Opening:
                 f"{args.replay}: has its own players and seed; "
                 "leave out --p1, --p2, --seed, --mode, --boss"
             )
-        replay = ReplayLoader(modes, args.config, args.encoding).drawable(args.replay)
+        replay = options.replay_loader(args).drawable(args.replay)
         return partial(_watch, replay, args.tick)
     if args.tick is not None:
         raise UserError("--tick is for --replay")
     if args.config and "presets" in args:
         raise UserError("give either --config or --presets")
+    if args.rules != DEFAULT_RULES and "presets" in args:
+        raise UserError("give either --rules or --presets")
     if args.boss and not (challenges := modes[key].challenges(key)):
         fitting = " or ".join(f"--mode {each}" for each in modes if modes[each].challenges(each))
         raise UserError(f"--boss is for {fitting}")
     if args.boss and args.boss not in challenges:
         raise UserError(f"--boss: there is no {args.boss}; choose from {', '.join(challenges)}")
-    config = modes[key].read_config(args.config, args.encoding) if args.config else None
-    return partial(_start_match, args, key, config)
+    config = modes[key].read_config(args.config, args.encoding, args.rules)
+    return partial(_start_match, args, key, config if args.config else None)
 
 
 def playtest_for(args: argparse.Namespace) -> Opening:
@@ -180,6 +181,7 @@ def _watch(replay: Replay, tick: int | None, app: App) -> None:
 
 def _start_match(args: argparse.Namespace, key: str, config: Config | None, app: App) -> None:
     mode, navigator = app.modes[key], app.navigator
+    mode.choose_rules(args.rules)
     mode.config = config or mode.config
     for chosen, source in zip(app.settings.players.values(), (args.p1, args.p2), strict=True):
         chosen.source = source or DEFAULT_SOURCE

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
@@ -52,7 +53,8 @@ def _reset() -> Findings:
 def _retune(args: argparse.Namespace) -> Findings:
     log, retuned = args.log or newest_log(DEFAULT_MODE), load_retuned()
     with blaming(log):
-        retuning = latest_retuning(distinct(load_rounds(log, args.encoding), log), retuned)
+        rounds = distinct(load_rounds(log, args.encoding), log)
+        retuning = latest_retuning(rounds, retuned)
     proposal, sweep = retuning.proposal, None
     if args.apply:
         if not proposal:
@@ -63,6 +65,8 @@ def _retune(args: argparse.Namespace) -> Findings:
         sweep = table_findings(table, proposal)
         save_table(proposal, sweep.text)
     lines = [*describe(retuning, retuned)]
+    for name, count in Counter(each.rule_set for each in rounds if each.rule_set).items():
+        lines.append(f"Matches under the {name} rules do not count ({count} in this log).")
     if sweep:
         lines += ["", sweep.text]
     elif proposal and proposal != retuned:

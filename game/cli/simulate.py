@@ -9,16 +9,14 @@ from pathlib import Path
 from attrs import asdict
 
 from game.cli import options
-from game.match.replay_files import ReplayLoader, replay_output, save_replay
+from game.match.replay_files import replay_output, save_replay
 from game.modes.registry import all_modes
 from game.platform.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("scripts", nargs="+", type=Path, metavar="SCRIPT", help="script or replay")
-    parser.add_argument(
-        "--config", type=Path, metavar="FILE", help="TOML rules for scripts; a replay keeps its own"
-    )
+    options.add_rules(parser, " for scripts; a replay keeps its own")
     parser.add_argument(
         "--trace", action="store_true", help='list every event in the line, under "trace"'
     )
@@ -30,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     if args.save:
         _check_can_save(args.save, args.scripts, args.config)
     # Every file is checked first, so that a failed run prints no results.
-    loader = ReplayLoader(all_modes(), args.config, args.encoding)
+    loader = options.replay_loader(args)
     for replay in [loader.checked(path) for path in args.scripts]:
         match = replay.start()
         trace = [

@@ -15,7 +15,7 @@ from game.match.log_format import LogFormat
 from game.match.questions import Moment, Question
 from game.match.touches import Touch
 from game.match.type_variables import ConfigT, EventT, MatchT, ReplayT
-from game.platform.errors import warn
+from game.platform.errors import UserError, warn
 from game.storage.files import MEGABYTE, load_text
 from rules.core.config import FieldValues, settings_of
 from rules.core.handicap import NO_HANDICAPS, Handicaps
@@ -27,6 +27,7 @@ from ui.phrases import Phrase
 from ui.phrases.playtest import DOWN, NUMBERS, RAISED, TUNED_TO
 
 CONFIG_LIMIT = MEGABYTE // 10
+DEFAULT_RULES = "default"
 SEEDS = random.Random()
 """The source of matches' seeds. A crash report keeps its start, to draw the same seeds again."""
 
@@ -64,9 +65,16 @@ class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
     """The bodies that the mode adds, by name, each with the colour that it gives a player's kit."""
     sounds: ClassVar[Sequence[SoundName]] = ()
     """The sounds and music that the mode adds to the shared ones."""
+    rule_sets: ClassVar[Mapping[str, Any]] = {}
+    """The configs that players may choose in place of the defaults, by name."""
 
     def __init__(self, warn: Callable[[str], None] = warn) -> None:
         self.warn = warn
+        self.rules = DEFAULT_RULES
+        """The name of the chosen set of rules."""
+        self.offers_rules = bool(self.rule_sets)
+        """Whether the players may choose their rules. A blind playtest chooses for them."""
+        self._set_aside: dict[str, ConfigT] = {}
 
     @property
     @abstractmethod
@@ -77,6 +85,20 @@ class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
     def config(self) -> ConfigT:
         """The config of the next match. `--config`, tuning and retuning replace it."""
         return self.defaults
+
+    def named_config(self, rules: str) -> ConfigT:
+        """Return a set of rules as the game ships it. One that this mode lacks is a `UserError`."""
+        if rules == DEFAULT_RULES:
+            return self.defaults
+        if rules not in self.rule_sets:
+            raise UserError(f"--rules: {self.keys[0]} has no {rules} rules")
+        config: ConfigT = self.rule_sets[rules]
+        return config
+
+    def choose_rules(self, rules: str) -> None:
+        """Play the next matches under a named set of rules. Each set keeps its own tuning."""
+        self._set_aside[self.rules] = self.config
+        self.rules, self.config = rules, self._set_aside.get(rules) or self.named_config(rules)
 
     @abstractmethod
     def new_match(self, plan: Plan) -> MatchT:
@@ -113,20 +135,23 @@ class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
         """Return the plan for playing again with this many players, by default with a new seed."""
         return evolve(plan, seed=plan.seed + 1)
 
-    def read_config(self, path: Path | None, encoding: str | None = None) -> ConfigT:
-        """Return the default config with a TOML file's changes, or unchanged if `path` is None.
+    def read_config(
+        self, path: Path | None, encoding: str | None = None, rules: str = DEFAULT_RULES
+    ) -> ConfigT:
+        """Return a named set of rules with a TOML file's changes, or unchanged if `path` is None.
 
         Doubtful values are reported to `warn`, and a faulty file raises `UserError`.
         """
+        base = self.named_config(rules)
 
         def parse(text: str) -> ConfigT:
-            config = self.defaults.updated(parse_toml(text))
-            empty = [] if text.strip() else ["the file is empty, so the default rules apply"]
+            config = base.updated(parse_toml(text))
+            empty = [] if text.strip() else [f"the file is empty, so the {rules} rules apply"]
             for warning in (*empty, *config.warnings()):
                 self.warn(f"{path}: {warning}")
             return config
 
-        return load_text(path, parse, CONFIG_LIMIT, encoding) if path else self.defaults
+        return load_text(path, parse, CONFIG_LIMIT, encoding) if path else base
 
     def check_drawable(self, replay: ReplayT) -> None:
         """Raise `ValueError` if the replay needs art that this game lacks."""

@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 
-from game.match.mode import Modes, mode_of
+from game.match.mode import DEFAULT_RULES, Modes, mode_of
 from game.platform.errors import UserError, blaming, warn
 from game.platform.folders import DATED, dated_name, home
 from game.storage.files import MEGABYTE, load_text, write_atomically
@@ -19,11 +19,15 @@ class ReplayLoader:
     """Reads script and replay files of any mode. A faulty file raises `UserError`."""
 
     def __init__(
-        self, modes: Modes, config: Path | None = None, encoding: str | None = None
+        self,
+        modes: Modes,
+        config: Path | None = None,
+        encoding: str | None = None,
+        rules: str = DEFAULT_RULES,
     ) -> None:
-        """`config` is a file of rules for plain scripts, read by each script's own mode."""
+        """Plain scripts are played under their mode's `rules`, changed by the file `config`."""
         self._modes, self._encoding = modes, encoding
-        self._config_of = cache(lambda mode: mode.read_config(config, encoding))
+        self._config_of = cache(lambda mode: mode.read_config(config, encoding, rules))
 
     def read(self, path: Path) -> Replay:
         """Read a script or replay, without checking that it still plays to its recorded result."""

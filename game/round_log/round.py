@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from datetime import datetime
+from functools import cache
 
 from attrs import Factory, frozen
 
@@ -86,6 +87,11 @@ class Round:
         return all_modes()[self.mode].log
 
     @property
+    def rule_set(self) -> str | None:
+        """The name of the set of rules that the round ended under, if it is not the defaults."""
+        return _rule_sets(self.mode).get(self.config)
+
+    @property
     def ticks(self) -> int:
         return int(self.figures["ticks"])
 
@@ -107,3 +113,9 @@ class Round:
         """
         people = all(each.seat.is_person_here and not each.handicap for each in self.players)
         return people and not (self.tuned or self.format.is_idle(self.figures))
+
+
+@cache
+def _rule_sets(mode: str) -> dict[str, str]:
+    """Return the names of a mode's sets of rules, by their fingerprints."""
+    return {fingerprint(config): name for name, config in all_modes()[mode].rule_sets.items()}

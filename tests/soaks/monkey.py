@@ -90,7 +90,7 @@ def play_session(parts, seed, draw_every, counts, screens):
 
 def opening(dice):
     unset = "replay", "tick", "seed", "boss", "config", "p1", "p2", "mode", "encoding"
-    options = dict.fromkeys(unset)
+    options = dict.fromkeys(unset) | {"rules": "default"}
     if dice.random() < 0.3:
         return None
     if (replays := saved_replays()) and dice.random() < 0.3:

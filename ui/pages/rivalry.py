@@ -28,7 +28,7 @@ HEART = Paint("#FF6B6B", "#D81E3F", ink=6, drop=5)
 SUGGESTION = Rect.around(HALF, 706, 860, 92)
 """The place above the results' buttons for a tip or a stronger bot."""
 
-handicap_button = labelled(Rect.around(HALF, 736, 330, 62), icons.scales, phrases.HANDICAP)
+handicap_button = labelled(Rect.around(HALF, 698, 330, 62), icons.scales, phrases.HANDICAP)
 next_bot_button = labelled(
     Rect.around(*SUGGESTION.centre, 460, SUGGESTION.height), icons.robot, phrases.NEXT_BOT, TIP
 )
@@ -44,7 +44,7 @@ def answer_buttons(accept: Callback, decline: Callback) -> list[Button]:
 def series_dial(series: Series, turn: Callable[[int], object]) -> Button:
     """Make the dial that chooses between one match and the best of three."""
     words = phrases.BEST_OF_THREE if series.length > 1 else phrases.ONE_MATCH
-    return dial(Rect.around(HALF, 648, 330, 62), words, turn)
+    return dial(Rect.around(HALF, 624, 330, 62), words, turn)
 
 
 def tip_button(face: Texture, drill: Icon, tip: Phrase, action: Callback) -> Button:

@@ -1,6 +1,7 @@
 """Versus, as the rest of the game uses its rules."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from game.animation.contract import IMPACT_FRAME, PUNCH_FRAMES
 from game.match.fields import FieldGroups
@@ -19,6 +20,7 @@ from rules.versus.config import VersusConfig
 from rules.versus.events import Blocked, Landed, VersusEvent
 from rules.versus.match import VersusMatch, VersusReplay, read_versus_replay
 from rules.versus.preview import VersusPreview
+from rules.versus.quick import QUICK, QUICK_CONFIG
 from ui.phrases import Phrase
 from ui.phrases.playtest import OFF_CONTRACT
 
@@ -28,6 +30,7 @@ class VersusMode(Mode[VersusMatch, VersusReplay, VersusConfig, VersusEvent]):
     log = VersusLog()
     questions = QUESTIONS
     defaults = VersusConfig()
+    rule_sets: ClassVar = {QUICK: QUICK_CONFIG}
 
     def new_match(self, plan: Plan) -> VersusMatch:
         return VersusMatch(self.config, plan.seed, plan.delays, plan.handicaps)

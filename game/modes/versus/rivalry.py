@@ -77,7 +77,7 @@ class Rivalry(ModeRecords[VersusMatch]):
     def finish(self, live: LiveMatch[VersusMatch]) -> None:
         """Count a finished match in the series, the queue and the two players' tally of wins."""
         match, setup = live.match, live.presenter.setup
-        if (pairing := (_pair(setup), match.handicaps)) != self._leads_of:
+        if (pairing := (_pair(setup), match.handicaps, live.mode.rules)) != self._leads_of:
             self._leads, self._leads_of = [], pairing
         self._leads.append(lead_of(match.fight, 1))
         self.series.tallies.append({p: each.tally for p, each in match.fight.fighters.items()})

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import product
+from typing import Any
 
 from attrs import Factory, define, field
 
+from game.match.mode import DEFAULT_RULES, Mode
 from game.modes.versus.presenter import VersusPresenter
 from game.modes.versus.rivalry import Rivalry
 from game.players.profile import Profile
@@ -18,9 +20,10 @@ from game.shell.seats import Seats
 from rules.core.handicap import STEPS
 from rules.core.inputs import PLAYERS
 from rules.core.setup import Setup
+from rules.versus.quick import QUICK
 from rules.versus.rivalry import MOST_TAKING_TURNS, Matchup, Series, Steps
 from ui.hud.versus.handicap import draw_step
-from ui.pages import matchups
+from ui.pages import matchups, rule_sets
 from ui.pages import rivalry as page
 from ui.pages.common import back_button
 from ui.pages.players import go_button
@@ -37,13 +40,17 @@ from ui.toolkit.pen import Pen
 
 @define
 class RivalsSelectScene(FighterSelectScene):
-    """The page of fighters before versus, which also sets the series and shows past wins."""
+    """The page of fighters before versus, which also sets the series and the rules."""
 
     _rivalry: Rivalry = field(kw_only=True)
+    _mode: Mode[Any, Any, Any, Any] = field(kw_only=True)
 
     def buttons(self) -> list[Button]:
         series = page.series_dial(self._rivalry.series, self._switch_series)
-        return [*super().buttons(), series, page.handicap_button(self._set_handicaps)]
+        buttons = [*super().buttons(), series, page.handicap_button(self._set_handicaps)]
+        if self._mode.offers_rules:
+            buttons.append(rule_sets.rules_dial(self._mode.rules == QUICK, self._switch_rules))
+        return buttons
 
     def draw_page(self, pen: Pen) -> None:
         super().draw_page(pen)
@@ -51,6 +58,11 @@ class RivalsSelectScene(FighterSelectScene):
         for player in PLAYERS:
             x = half_left(player) + HALF / 2
             draw_step(pen, STEPS[self._seats.handicap(player)], x, 636, 34)
+        if self._mode.rules == QUICK:
+            rule_sets.draw_about_quick(pen)
+
+    def _switch_rules(self, _way: int) -> None:
+        self._mode.choose_rules(DEFAULT_RULES if self._mode.rules == QUICK else QUICK)
 
     def _switch_series(self, _way: int) -> None:
         self._rivalry.series = Series(1 if self._rivalry.series.length > 1 else 3)

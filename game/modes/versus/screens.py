@@ -26,6 +26,7 @@ from rules.core.seat import Seat, bot_source
 from rules.training.match import TRAINING
 from rules.versus.events import Blocked, Landed
 from rules.versus.match import VersusMatch, VersusReplay
+from rules.versus.quick import QUICK_CONFIG
 from rules.versus.rivalry import Series, Steps
 from rules.versus.strengths import STRENGTHS
 from ui.pages import rivalry as page
@@ -33,6 +34,7 @@ from ui.pages.choices import choice_buttons
 from ui.pages.modes import ModeCard, versus_card
 from ui.pages.replays import Listing
 from ui.pages.results import ENDINGS, PlayerResults
+from ui.pages.rule_sets import draw_quick_tag
 from ui.pages.series import draw_champion, draw_round, draw_round_call, draw_series, round_name
 from ui.pages.tiles import Tile, tile_row
 from ui.pages.training import ICONS as DRILL_ICONS
@@ -68,7 +70,9 @@ class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
         """Return the page on which both players choose their fighters for this plan."""
         from game.modes.versus.scenes import RivalsSelectScene
 
-        return RivalsSelectScene(self.renderer, self.seats, self.routes, plan, rivalry=self.records)
+        return RivalsSelectScene(
+            self.renderer, self.seats, self.routes, plan, rivalry=self.records, mode=self.mode
+        )
 
     def feat_of(self, event: object) -> Feat | None:
         """Return a hit or a block as a feat. A block that opens and its counter are worth most."""
@@ -93,8 +97,11 @@ class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
         return series_line(shown.phase, shown.phase_age, self.records.series, shown.setup)
 
     def draw_over_match(self, live: LiveMatch[VersusMatch], pen: Pen) -> None:
-        """Draw the score of a series over the match, and call each round as it opens."""
+        """Draw the score of a series over the match, and call its round and rules as it opens."""
         series, presenter = self.records.series, live.presenter
+        opens = presenter.phase in (Phase.ENTRANCE, Phase.READY)
+        if opens and self.mode.offers_rules and live.match.first_config == QUICK_CONFIG:
+            draw_quick_tag(pen)
         if series.length > 1 and presenter.phase is Phase.ENTRANCE:
             draw_round_call(pen, presenter.phase_age, series)
         else:

@@ -24,7 +24,7 @@ HEADINGS = ("", "child wins", "95% interval", "runs out of time", "median length
 def boss_findings(args: argparse.Namespace, study: Study) -> Findings:
     """Play a child-paced bot and a flailing one against each boss and the gauntlet, and report."""
     bosses = BossMode()
-    config = bosses.read_config(args.config, args.encoding)
+    config = bosses.read_config(args.config, args.encoding, args.rules)
     roster = evolve(bosses.roster, config=config)
     courses = [*((Variant.BOSS, key) for key in roster.bosses), (Variant.GAUNTLET, None)]
     seeds = range(study.seed, study.seed + study.matches)

@@ -20,7 +20,7 @@ from ui import phrases
 
 SMALLEST = 64
 """The least width or height that `--size` takes."""
-VALUES = ("p1", "p2", "mode", "boss", "seed", "quality", "tick")
+VALUES = ("p1", "p2", "mode", "boss", "rules", "seed", "quality", "tick")
 FILES = {"config": snapshot.CONFIG, "replay": snapshot.REPLAY}
 LAST_FRAMES_DRAWN = 60
 FRAMES_AFTER = 90

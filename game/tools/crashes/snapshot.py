@@ -8,6 +8,7 @@ from typing import Any
 
 from attrs import evolve
 
+from game.match.mode import DEFAULT_RULES
 from game.match.replay_files import ReplayLoader, save_replay
 from game.modes.registry import all_modes
 from game.platform.errors import UserError
@@ -54,7 +55,8 @@ def save_snapshot(
             _copy_rules(preset_path(name), folder / copy)
     if replay := args.get("replay"):
         with suppress(UserError):
-            watched = ReplayLoader(all_modes(), config, encoding).read(replay)
+            rules = args.get("rules", DEFAULT_RULES)
+            watched = ReplayLoader(all_modes(), config, encoding, rules).read(replay)
             save_replay(watched.renamed(placeholder), folder / REPLAY)
 
 

@@ -17,8 +17,8 @@ from ui.toolkit.pen import Pen
 @define
 class Tuner:
     _stack: SceneStack
-    untuned: dict[Mode, Config] = Factory(dict)
-    """What each mode's config was before the panel changed it."""
+    untuned: dict[tuple[Mode, str], Config] = Factory(dict)
+    """What each mode's config was before the panel changed it, for each of its sets of rules."""
     _monitors: Monitors = Factory(Monitors)
 
     def attach(self, live: LiveMatch) -> None:
@@ -33,7 +33,7 @@ class Tuner:
 
         def draw(pen: Pen) -> None:
             self._monitors.count_frame()
-            if untuned := self.untuned.get(live.mode):
+            if untuned := self.untuned.get((live.mode, live.mode.rules)):
                 changes = differences(untuned, live.match.next_config)
                 draw_tuned(pen, live.mode.changes_in_words(changes))
             if self._monitors.pinned:

@@ -48,13 +48,17 @@ class TuningScene(LiveScene, Page):
 
     title = "Tuning"
 
-    _untuned_by_mode: dict[Mode, Config]
+    _untuned_by_mode: dict[tuple[Mode, str], Config]
     _monitors: Monitors
     _page: int = 0
 
     @property
+    def _rules(self) -> tuple[Mode, str]:
+        return self.live.mode, self.live.mode.rules
+
+    @property
     def _untuned(self) -> Config:
-        return self._untuned_by_mode.get(self.live.mode) or self.live.match.first_config
+        return self._untuned_by_mode.get(self._rules) or self.live.match.first_config
 
     @property
     def _config(self) -> Config:
@@ -145,9 +149,9 @@ class TuningScene(LiveScene, Page):
         config = with_settings(self._config, changes)
         self.live.match.tune(config)
         self.live.mode.config = config
-        self._untuned_by_mode[self.live.mode] = self._untuned
+        self._untuned_by_mode[self._rules] = self._untuned
         if config == self._untuned:
-            del self._untuned_by_mode[self.live.mode]
+            del self._untuned_by_mode[self._rules]
 
     def _ask_name(self) -> None:
         def save(name: str) -> None:

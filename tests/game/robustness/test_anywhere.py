@@ -111,7 +111,9 @@ def test_a_sleep_that_the_precise_clock_missed_pauses_even_the_opening(arcade, m
 @pytest.mark.parametrize("mode", [None, "boss"])
 def test_play_on_bands_pairs_them_first(arcade, mode):
     options = dict.fromkeys(["p2", "seed", "boss", "config", "replay", "tick"])
-    opening_for(Namespace(p1="bands", mode=mode, encoding=None, **options))(arcade.app)
+    opening_for(Namespace(p1="bands", mode=mode, rules="default", encoding=None, **options))(
+        arcade.app
+    )
     assert isinstance(arcade.scene, PairingScene)
 
 

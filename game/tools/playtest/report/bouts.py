@@ -60,14 +60,21 @@ class Bout:
 
     @property
     def kind(self) -> str:
-        """The mode's name, with whether a bot played. Figures of different kinds do not compare."""
+        """The line-up, with any named set of rules. Figures of different kinds do not compare."""
+        rules = self.round.rule_set
+        return f"{self.line_up} ({rules} rules)" if rules else self.line_up
+
+    @property
+    def line_up(self) -> str:
+        """The mode's name, with whether a bot played."""
         against_bot = len(self.people) < len(self.round.players)
         return self.round.format.name + (" with a bot" if against_bot else "")
 
     @property
     def tuning(self) -> str:
-        """The name for the bout's rules: its preset, or else the changed settings, or "default"."""
-        return self.trial.preset or self.round.changes or "default"
+        """The name for the bout's rules: its preset or set, or else its changes, or "default"."""
+        named = self.round.rule_set and f"{self.round.rule_set} rules"
+        return self.trial.preset or named or self.round.changes or "default"
 
 
 @frozen

@@ -1,6 +1,6 @@
 """Groups of bouts side by side: two days, or the tunings of one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from game.tools.playtest.report import answers
 from game.tools.playtest.report.answers import Count, Row
@@ -8,10 +8,12 @@ from game.tools.playtest.report.bouts import Bout
 from game.tools.playtest.trials.files import Face
 
 
-def side_by_side(groups: Mapping[str, Sequence[Bout]]) -> list[list[Row]]:
+def side_by_side(
+    groups: Mapping[str, Sequence[Bout]], kind_of: Callable[[Bout], str]
+) -> list[list[Row]]:
     """Return a table for each kind of bout, with a column of figures for each group that has it."""
     tables = []
-    split = {name: answers.by_kind(bouts) for name, bouts in groups.items()}
+    split = {name: answers.grouped(bouts, kind_of) for name, bouts in groups.items()}
     for kind in dict.fromkeys(kind for kinds in split.values() for kind in kinds):
         columns = {name: _figures(kinds[kind]) for name, kinds in split.items() if kind in kinds}
         headings = next(iter(columns.values()))

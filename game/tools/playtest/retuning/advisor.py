@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.match.mode import Mode
+from game.match.mode import DEFAULT_RULES, Mode
 from game.platform.errors import UserError
 from game.round_log.copies import distinct
 from game.round_log.files import load_rounds, todays_log
@@ -14,7 +14,7 @@ from game.round_log.logger import RoundLogger
 from game.shell.live_match import LiveMatch
 from game.shell.scene import SceneStack
 from game.tools.playtest.retuning.files import HEALTH, load_retuned, save_retuned
-from game.tools.playtest.retuning.status import retuning_under
+from game.tools.playtest.retuning.status import counting, retuning_under
 from game.tools.playtest.tuner import Tuner
 from rules.core.config import with_settings
 from rules.versus.config import VersusConfig
@@ -53,8 +53,8 @@ class HealthAdvisor:
             self._stack.toasts.add(STARTS_RETUNED.filled(self.retuned.match.health))
 
     def attach(self, live: LiveMatch) -> None:
-        """If this is a versus match, review it when it ends, and show any news as it is left."""
-        if live.mode is self._mode:
+        """Review a match of default versus when it ends, and show any news as it is left."""
+        if live.mode is self._mode and live.mode.rules == DEFAULT_RULES:
             live.on_finish.append(lambda _: self.review())
             live.before_leaving = partial(self._tell_news, live)
 
@@ -67,7 +67,8 @@ class HealthAdvisor:
         config = self._mode.config
         assert isinstance(config, VersusConfig)
         retuning = retuning_under(config, played, self.retuned)
-        due = self._logger.recent[-1].counts and (retuning.offer_is_due or retuning.check_is_due)
+        counted = counting([self._logger.recent[-1]])
+        due = counted and (retuning.offer_is_due or retuning.check_is_due)
         self._news = retuning if due else None
 
     def apply(self, config: VersusConfig) -> None:
@@ -75,9 +76,9 @@ class HealthAdvisor:
         from game.tools.playtest.retuning.background import BackgroundTable
 
         self.retuned = self._mode.config = config
-        if untuned := self._tuner.untuned.get(self._mode):
+        if untuned := self._tuner.untuned.get(rules := (self._mode, DEFAULT_RULES)):
             # Resetting the tuning panel must not take the new health away.
-            self._tuner.untuned[self._mode] = with_settings(untuned, {HEALTH: config.match.health})
+            self._tuner.untuned[rules] = with_settings(untuned, {HEALTH: config.match.health})
         try:
             save_retuned(config)
         except UserError as error:

@@ -21,8 +21,11 @@ from rules.versus.retuning import (
 
 
 def counting(rounds: Sequence[Round]) -> list[Round]:
-    """Return the rounds that retuning goes by: the even versus matches between people."""
-    return [each for each in rounds if each.mode == DEFAULT_MODE and each.counts]
+    """Return the rounds that retuning goes by: the even versus matches between people.
+
+    Those under the quick rules are passed over, since their health is part of their balance.
+    """
+    return [it for it in rounds if it.mode == DEFAULT_MODE and it.counts and not it.rule_set]
 
 
 def retuning_under(

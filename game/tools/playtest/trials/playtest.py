@@ -30,6 +30,7 @@ class Playtest:
         Chance picks the first, so that not even the playtester knows which is being played.
         """
         self._mode, self._presets = mode, cycle(presets[:: 1 if new_seed() % 2 else -1])
+        mode.offers_rules = False
         self._turn_to_next(mode)
 
     def attach(self, live: LiveMatch) -> None:

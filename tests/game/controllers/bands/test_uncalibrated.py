@@ -47,7 +47,7 @@ def by_menus(arcade, wearers):
 def by_play(mode):
     def route(arcade, wearers):
         options = dict.fromkeys(["p2", "seed", "boss", "config", "replay", "encoding", "tick"])
-        opening_for(Namespace(p1="bands", mode=mode, **options))(arcade.app)
+        opening_for(Namespace(p1="bands", mode=mode, rules="default", **options))(arcade.app)
 
     return route
 
