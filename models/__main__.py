@@ -7,9 +7,11 @@ from functools import partial
 from pathlib import Path
 
 from game.animation import poses
-from game.animation.clip_files import bake_library
+from game.animation.baked import bake_library
 from game.animation.contract import BOSS_PREFIX, PREFIX, ClipLibrary
+from game.animation.takes import ClipWriter
 from models.workshop import arena, bag, baking, boss, fighter, murals, places
+from models.workshop.acting import ACTING
 from models.workshop.beasts import BEASTS
 from models.workshop.boss_clips import boss_clips
 from models.workshop.characters import CHARACTERS
@@ -46,7 +48,8 @@ def _baked(clips: Mapping[str, Clip]) -> bytes:
 RECIPES: dict[str, Callable[[], bytes]] = {
     **{f"{name}.npz": partial(baking.body, partial(_parts, name)) for name in CHARACTERS},
     "clips.glb": partial(_clips, CLIPS, PREFIX, "male"),
-    "clips.npz": partial(_baked, CLIPS),
+    "clips.npz": partial(_baked, CLIPS | ACTING),
+    "acting.glb": lambda: ClipWriter(SKELETON).add_clips(_solved(ACTING, PREFIX)).to_bytes(),
     "bag.npz": lambda: baking.arena({}, {}, [bag.bag()]),
     "arenas/hall.npz": _arena,
     **{f"arenas/{name}.npz": partial(places.build, each) for name, each in places.PLACES.items()},

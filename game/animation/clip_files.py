@@ -1,19 +1,16 @@
 """The built-in clips, and the artists' files that replace them by name."""
 
-import io
 from functools import cache, partial
 from pathlib import Path
 
-import numpy as np
 from attrs import evolve
 
-from game.animation import quaternions
+from game.animation.baked import read_baked
 from game.animation.checks import contracts
 from game.animation.checks.contracts import Contract
 from game.animation.checks.review import CheckedClip, accept, read_entries
 from game.animation.contract import BOSS_PREFIX, PREFIX, ClipLibrary
 from game.animation.formats.files import CLIP_SUFFIXES, COMPANIONS
-from game.animation.poses import Clip, Skeleton
 from game.animation.takes import ClipFile, bare
 from game.platform.errors import UserError
 from game.platform.folders import ROOT, home
@@ -22,6 +19,7 @@ from game.storage.files import Stamp
 
 MODELS = ROOT / "models"
 FIGHTER_CLIPS, BOSS_CLIPS = MODELS / "clips.glb", MODELS / "bosses" / "clips.glb"
+ACTING_CLIPS = MODELS / "acting.glb"
 FIRST_GAZE_DROP = 0.15
 _prefixes: dict[tuple[Path, Stamp | None], str] = {}
 """Whose clips each file that was opened holds, so that the other set need not open it."""
@@ -30,27 +28,7 @@ _prefixes: dict[tuple[Path, Stamp | None], str] = {}
 @cache
 def built_in_library(path: Path = FIGHTER_CLIPS) -> ClipLibrary:
     """Load the built-in clips from the arrays that `bake_library` made of the file at `path`."""
-    with np.load(path.with_suffix(".npz")) as file:
-        skeleton = Skeleton(file["bones"].tolist(), file["parents"].tolist(), file["t_pose"])
-        frames = np.split(file["frames"].astype(float), file["ends"][:-1])
-        keyed = frozenset(skeleton.names)
-        clips = (Clip(quaternions.unit(each[..., :4]), each[..., 4:], keyed) for each in frames)
-        return ClipLibrary(skeleton, dict(zip(file["clips"].tolist(), clips, strict=True)))
-
-
-def bake_library(library: ClipLibrary) -> bytes:
-    """Return the library's skeleton and clips as the content of a quick-loading .npz file."""
-    skeleton, clips = library.skeleton, library.clips.values()
-    np.savez_compressed(
-        baked := io.BytesIO(),
-        bones=skeleton.names,
-        parents=skeleton.parents,
-        t_pose=skeleton.t_pose,
-        clips=list(library.clips),
-        ends=np.cumsum([len(clip.turns) for clip in clips]),
-        frames=np.vstack([np.dstack([c.turns, c.offsets.round(6)]) for c in clips], dtype="f4"),
-    )
-    return baked.getvalue()
+    return read_baked(path.with_suffix(".npz").read_bytes())
 
 
 def fighter_contract() -> Contract:
@@ -59,8 +37,8 @@ def fighter_contract() -> Contract:
 
 def as_first_released(library: ClipLibrary) -> ClipLibrary:
     """Return a copy of the library with the first release's fighters' clips and line of sight."""
-    clips = {**library.clips, **built_in_library(MODELS / "first_clips").clips}
-    return evolve(library, clips=clips, gaze_drop=FIRST_GAZE_DROP)
+    first = library.with_clips(built_in_library(MODELS / "first_clips").clips)
+    return evolve(first, gaze_drop=FIRST_GAZE_DROP)
 
 
 def load_library(contract: Contract) -> tuple[ClipLibrary, list[str]]:

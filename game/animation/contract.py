@@ -1,10 +1,11 @@
 """What the game relies on in every set of clips."""
 
+from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
-from attrs import frozen
+from attrs import evolve, frozen
 
 from game.animation.poses import Clip, Pose, Skeleton, side
 from game.animation.quaternions import Floats
@@ -98,7 +99,30 @@ LENGTHS: Mapping[str, int | None] = {
     "Lose": None,
     **OPTIONAL_LENGTHS,
 }
-"""Every clip, with its length in frames where that is fixed."""
+"""Every clip that all bodies fight with, and its length in frames where that is fixed."""
+
+RIVALS = "pip", "mochi", "ziggy", "nana", "disco", "luna", "bruno", "sifu"
+ACTORS = "female", "male", *RIVALS, "frog", "rabbit", "bear", "robot", "tiger", "dragon"
+"""The bodies that have a way of standing of their own."""
+WALK_ON_FRAMES = 132
+"""The length of a fighter's entrance, which is over before the fight begins."""
+GESTURE_LENGTHS = {"Taunt": 72, "Pant": 96, "Point_L": 54, "Point_R": 54, "Rage": 60, "Bow": 72}
+IDLES = "Weary", *(f"Stay_{body}" for body in ACTORS)
+GESTURES = {**GESTURE_LENGTHS, **{f"Taunt_{body}": GESTURE_LENGTHS["Taunt"] for body in RIVALS}}
+ENTRANCES = "Entrance", *(f"Entrance_{body}" for body in RIVALS)
+ACTING_LENGTHS: Mapping[str, int | None] = {
+    **dict.fromkeys(IDLES),
+    **GESTURES,
+    **dict.fromkeys(ENTRANCES, WALK_ON_FRAMES),
+    **dict.fromkeys(f"Lose_{body}" for body in RIVALS),
+    "Opening_Own": LENGTHS["Opening"],
+}
+"""The clips that give each body its character, and their lengths. A set may leave any out."""
+
+
+def is_optional(clip: str) -> bool:
+    """Return whether a set of clips is whole without this one."""
+    return clip in OPTIONAL_LENGTHS or clip in ACTING_LENGTHS
 
 
 @frozen(eq=False, slots=False)
@@ -110,6 +134,22 @@ class ClipLibrary:
     """Every clip, by its name without the prefix."""
     gaze_drop: float = 0.22
     """How far each eye's line of sight falls in a metre."""
+    replaced: frozenset[str] = frozenset()
+    """The names of the clips that come from an artist's files."""
+
+    def with_clips(self, clips: Mapping[str, Clip]) -> "ClipLibrary":
+        """Return a copy with these clips as well, in place of any that have the same names."""
+        # A merged dictionary would read every baked clip.
+        return evolve(self, clips=ChainMap(clips, self.clips))  # type: ignore[arg-type]
+
+    def variant(self, clip: str, whose: str) -> str:
+        """Return the name of a clip's variant, such as "Stay_pip", or else of the clip itself.
+
+        An artist's clip is played in preference to our variants of it.
+        """
+        name = f"{clip}_{whose}"
+        overruled = clip in self.replaced and name not in self.replaced
+        return name if name in self.clips and not overruled else clip
 
     @cached_property
     def stance(self) -> Pose:
@@ -143,6 +183,9 @@ class ClipLibrary:
             turns = self.clips[clip].turns
             before = np.vstack([self.stance.turns[None], turns[:-1]])
             signs = np.cumprod(np.copysign(1, (turns * before).sum(axis=-1, keepdims=True)), axis=0)
+            # A somersault leaves every joint but the root with the opposite sign.
+            hips = self.skeleton.index("hips")
+            signs[(turns[:, hips] * signs[:, hips]) @ self.stance.turns[hips] < 0, 1:] *= -1
             self._poses[clip] = list(map(Pose, turns * signs, self.clips[clip].offsets))
         return self._poses[clip]
 

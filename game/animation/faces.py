@@ -11,20 +11,29 @@ class Face(StrEnum):
     GRITTING = "gritting"
     SHOCKED = "shocked"
     WINDED = "winded"
+    WEARY = "weary"
     JOYFUL = "joyful"
 
 
 def face_for(clip: str) -> Face:
     """Return the expression for a clip that is shown by itself, with no fight to go by."""
-    return _FACES.get(clip.split("_")[0], Face.FOCUSED)
+    return _FACES.get(clip) or _FACES.get(clip.split("_")[0], Face.FOCUSED)
 
 
 _FACES = {
     **dict.fromkeys(("Punch", "Parry", "Attack", "Roar", "Entrance"), Face.FIERCE),
     **dict.fromkeys(("Hit", "Knockdown", "Death"), Face.HURT),
     "Opening": Face.SHOCKED,
-    **dict.fromkeys(("Winded", "Lose"), Face.WINDED),
-    "Win": Face.JOYFUL,
+    **dict.fromkeys(("Winded", "Pant", "Lose"), Face.WINDED),
+    **dict.fromkeys(("Win", "Taunt", "Point"), Face.JOYFUL),
+    "Weary": Face.WEARY,
+    "Rage": Face.FIERCE,
+    **dict.fromkeys(("Lose_pip", "Lose_mochi"), Face.HURT),
+    **dict.fromkeys(("Lose_ziggy", "Lose_bruno"), Face.SHOCKED),
+    **dict.fromkeys(("Lose_nana", "Lose_luna"), Face.WEARY),
+    **dict.fromkeys(("Entrance_pip", "Entrance_mochi", "Entrance_disco"), Face.JOYFUL),
+    **dict.fromkeys(("Entrance_nana", "Entrance_luna", "Lose_sifu"), Face.JOYFUL),
+    **dict.fromkeys(("Entrance_sifu", "Taunt_sifu"), Face.FOCUSED),
 }
 
 BLINK = "blink"
@@ -83,6 +92,11 @@ _RECIPES: Mapping[str, tuple[Mapping[str, float], ...]] = {
         {"sad": 0.8, "aa": 0.4},
         {"fclallsorrow": 1, "fclmtha": 0.4},
         _pairs(eyeblink=0.4, mouthfrown=0.6) | {"browinnerup": 1, "jawopen": 0.35},
+    ),
+    Face.WEARY: (
+        {"sad": 1},
+        {"fclallsorrow": 1},
+        _pairs(eyeblink=0.5, mouthfrown=1) | {"browinnerup": 1},
     ),
     Face.JOYFUL: (
         {"happy": 1},

@@ -41,7 +41,8 @@ class GloveFollower:
             self._shifts[hand] += CATCH_UP * (_bounded(fists.get(hand, 0j)) - shift)
 
     def applied(self, library: ClipLibrary, pose: Pose) -> Pose:
-        """Return the pose with its idle gloves moved, or the same pose if neither is."""
+        """Return the pose as its owner sees it, with any idle glove moved after its fist."""
+        pose = pose.own or pose
         skeleton, moved = library.skeleton, pose
         for hand, shift in self._shifts.items():
             if abs(shift) < UNNOTICED:

@@ -47,6 +47,9 @@ class Pose:
     """The vector from each joint's parent to the joint, before the parent's turn."""
     places: Floats | None = field(default=None, init=False)
     matrices: Floats | None = field(default=None, init=False)
+    shifts: Floats | None = field(default=None, init=False)
+    own: "Pose | None" = field(default=None, init=False)
+    """The pose that the fighter's own eye goes by and sees, where that is not this one."""
 
     def stepped(self, joint: int, forward: float) -> "Pose":
         """Return this pose with a joint, and all that hangs from it, moved `forward` metres."""
@@ -190,7 +193,16 @@ class Skeleton:
 
     def shifts(self, pose: Pose) -> Floats:
         """Return each joint's translation which, after its turn, takes the T pose to this pose."""
-        return np.asarray(self.places(pose) - (_matrices(pose) @ self.t_pose[..., None])[..., 0])
+        if pose.shifts is None:
+            pose.shifts = self.places(pose) - (_matrices(pose) @ self.t_pose[..., None])[..., 0]
+        return pose.shifts
+
+    def with_own(self, pose: Pose, own: Pose) -> Pose:
+        """Return `pose` as others are to see it, while the fighter's own eye goes by `own`."""
+        both = Pose(pose.turns, pose.offsets)
+        both.shifts, both.own = self.shifts(pose), own
+        both.places, both.matrices = pose.places, pose.matrices
+        return both
 
     def offsets(self, turns: Floats, places: Floats) -> Floats:
         """Return the `Pose.offsets` that put joints with these turns in these places."""

@@ -27,6 +27,8 @@ class ClipFrame(NamedTuple):
     """A value that stays the same while one movement goes on, if the clips' names cannot tell."""
     loose: bool = False
     """Whether this is an arm with nothing of its own to show, which a blow may throw about."""
+    own: "ClipFrame | None" = None
+    """The cue that the fighter's own eye sees in place of this one, if any."""
 
     @classmethod
     def looping(cls, library: ClipLibrary, clip: str, ticks: int) -> "ClipFrame":
@@ -86,8 +88,13 @@ class Track:
             total += (chosen(layer.cue) - total) * layer.cover
         return total
 
-    def pose(self, library: ClipLibrary, arms: Sequence["Track"] = ()) -> Pose:
-        """Return the pose that blends this track's cues.
+    @property
+    def has_own(self) -> bool:
+        """Whether the fighter's own eye sees another pose than everyone else does."""
+        return any(layer.cue.own for layer in self._layers)
+
+    def pose(self, library: ClipLibrary, arms: Sequence["Track"] = (), own: bool = False) -> Pose:
+        """Return the pose that blends this track's cues, or with `own` those for its own eye.
 
         Given the tracks of the left and right `arms`, this one poses only the trunk. All three
         blend in one operation.
@@ -96,7 +103,7 @@ class Track:
         for part, track in enumerate((self, *arms)):
             left = 1.0
             for layer in reversed(track._layers):
-                share, cue = left * layer.cover, layer.cue
+                share, cue = left * layer.cover, (own and layer.cue.own) or layer.cue
                 left -= share
                 frame, between = divmod(cue.frame, 1)
                 for name in cue.clips:

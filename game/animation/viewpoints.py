@@ -81,7 +81,7 @@ def eye_of(library: ClipLibrary, pose: Pose, calm: bool = False) -> Viewpoint:
     A `calm` view follows the lunge forward, but hardly any swaying or bobbing.
     """
     skeleton = library.skeleton
-    moved = (skeleton.places(pose) - skeleton.places(library.stance)).tolist()
+    moved = (skeleton.places(pose.own or pose) - skeleton.places(library.stance)).tolist()
     neck, left, right = (moved[skeleton.index(b)] for b in ("neck", "upper_arm.L", "upper_arm.R"))
     # A twist brings one shoulder forward. The eye keeps ahead of it, or it would fill the view.
     lead = math.hypot(left[1] - right[1], TWIST_UNNOTICED) - TWIST_UNNOTICED

@@ -1,8 +1,11 @@
 """All of the fighters' clips, by name."""
 
+from collections.abc import Callable
+
 from attrs import evolve
 
 from models.workshop import punches
+from models.workshop.figures import figure, fist, hanging, paw, stretched
 from models.workshop.poses import DOUBLE_GUARD, ELBOW_DOWN, GUARD, STANCE, nudged
 from models.workshop.posing import ArmPose, Clip, KeyPose, Step
 from models.workshop.skeleton import Point
@@ -27,27 +30,32 @@ def _bobbing(pose: KeyPose, depth: float, frames: int) -> Clip:
     )
 
 
-# A right hand lands on the left cheek, and throws the head to the right.
-_REELING = KeyPose(
-    hips=(0.05, -0.09, -0.1),
-    chest=(-22, -4, 22),
-    head=(-34, -16, 36),
-    right=ArmPose((0.5, 0.2, 1.08), ELBOW_DOWN, (0.8, -0.3, 0.5)),
-    left=ArmPose((0.14, 0.34, 1.2), ELBOW_DOWN, (0.6, -0.3, 0.7)),
+# A right hand lands on the left cheek. The head goes first, the trunk and arms are thrown after
+# it, and then the knees give.
+_THROWN = figure(
+    (-0.02, -0.05, -0.12),
+    (-26, -16, 27),
+    (-36, -22, 38),
+    stretched(0.76, 0.1, -0.02),
+    paw(0.5, 0.22, -0.42),
+    pelvis=(0, 0, -8),
+)
+_BUCKLED = figure(
+    (0.06, -0.13, -0.31),
+    (-14, 16, 21),
+    (-18, 0, 30),
+    hanging(0.56, 0.22, -0.3),
+    hanging(0.3, 0.3, -0.44),
 )
 HIT = Clip(
     {
         0: STANCE,
-        1: nudged(STANCE, (0.02, 0, 0), (-7, -6, 10), (-22, -10, 20)),
-        4: nudged(STANCE, (0.045, 0, 0), (-12, -9, 17), (-28, -16, 27)),
-        8: _REELING,
-        16: nudged(
-            _REELING, (0, 0, -0.02), (3, 3, -2), (7, 8, -5), (0, 0.02, -0.04), (0, 0, -0.04)
-        ),
-        34: nudged(
-            STANCE, (0, -0.01, -0.025), (2, 3, -2), (5, 5, -5), (0, 0, -0.04), (0, 0, -0.03)
-        ),
-        46: nudged(STANCE, head=(-2, 0, 2)),
+        1: nudged(STANCE, (0.01, 0, 0), (-8, -9, 10), (-22, -12, 20), (0.06, -0.04, 0.02)),
+        6: _THROWN,
+        10: nudged(_THROWN, (0.02, -0.02, -0.05), (1, 4, 0), right=(0.02, 0, -0.08)),
+        21: _BUCKLED,
+        38: nudged(STANCE, (-0.01, 0, -0.06), (4, 7, -5), (6, 6, -8), (0, 0, -0.11), (0, 0, -0.1)),
+        49: nudged(STANCE, head=(-2, 0, 2)),
         60: STANCE,
     }
 )
@@ -82,37 +90,34 @@ PARRY = Clip(
 )
 
 
-def _flung(y: float, bow: float, tip: float) -> KeyPose:
-    """Return a teetering pose, with the arms out for balance and the gloves turned away."""
+def _opening(arm: Callable[[float], ArmPose], rocking: float) -> Clip:
+    """Return the clip of being knocked back and stumbling in again, where a counter can reach.
 
-    def arm(lean: float) -> ArmPose:
-        glove = 0.56 + lean / 400, y - 0.1, 1.14 - lean / 66
-        return ArmPose(glove, (0.1, -0.6, -1), (0.6, -0.6, 1), (0, -0.02, 0.04), (0.4, 0, 0))
+    `arm` gives an arm for each angle by which the body tips towards it.
+    """
 
-    return KeyPose(
-        (-tip / 140, y, -0.14), (0, bow, tip), (tip / 3, bow / 3, 0.7 * tip), arm(tip), arm(-tip)
+    def teetering(y: float, bow: float, tip: float) -> KeyPose:
+        tip *= rocking
+        head = tip / 3, bow / 3, 0.7 * tip
+        return figure((-tip / 140, y, -0.14), (0, bow, tip), head, arm(tip), arm(-tip))
+
+    keys = {
+        5: teetering(-0.28, -14, 2),
+        11: teetering(-0.485, -26, 11),
+        30: teetering(0.1, -21, -12),
+        46: teetering(0.12, -22, 12),
+        62: teetering(0.1, -20, -12),
+        80: teetering(0.05, -12, 4),
+    }
+    back = Step("R", 0, 8, -0.52), Step("L", 2, 11, -0.42)
+    return Clip(
+        {0: STANCE, **keys, 90: STANCE}, [*back, Step("L", 13, 22, 0), Step("R", 17, 28, 0)]
     )
 
 
-# Knocked back, then stumbling in again with arms still wide: that is what a counter can reach.
-OPENING = Clip(
-    {
-        0: STANCE,
-        4: _flung(-0.24, -12, 4),
-        11: _flung(-0.485, -26, 16),
-        30: _flung(0.1, -21, -18),
-        46: _flung(0.12, -22, 17),
-        62: _flung(0.1, -20, -17),
-        78: _flung(0.05, -10, 8),
-        90: STANCE,
-    },
-    steps=[
-        Step("R", 0, 8, -0.52),
-        Step("L", 2, 11, -0.42),
-        Step("L", 13, 22, 0),
-        Step("R", 17, 28, 0),
-    ],
-)
+OPENING = _opening(lambda tip: stretched(0.62 - tip / 160, -0.04, 0.46 + tip / 130), 1)
+# Arms that are flung so wide are behind the eye, and their owner can still punch with them.
+OWN_OPENING = _opening(lambda tip: fist(0.33, 0.56, 0.02 - tip / 400), 0.6)
 
 
 def _panting(breath: float) -> KeyPose:

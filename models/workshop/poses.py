@@ -46,10 +46,11 @@ def nudged(
     left: Point = (0, 0, 0),
 ) -> KeyPose:
     """Return the pose with these offsets added. `right` and `left` move the gloves."""
-    return KeyPose(
-        plus(pose.hips, hips),
-        plus(pose.chest, chest),
-        plus(pose.head, head),
-        evolve(pose.right, glove=plus(pose.right.glove, right)),
-        evolve(pose.left, glove=plus(pose.left.glove, left)),
+    return evolve(
+        pose,
+        hips=plus(pose.hips, hips),
+        chest=plus(pose.chest, chest),
+        head=plus(pose.head, head),
+        right=evolve(pose.right, glove=plus(pose.right.glove, right)),
+        left=evolve(pose.left, glove=plus(pose.left.glove, left)),
     )

@@ -16,6 +16,9 @@ SIDES = {"R": np.ones(3), "L": MIRROR}
 STANCE_FOOT = np.array([0.24, 0, 0.10])
 TOE_OUT_DEGREES = 14
 STEP_HEIGHT = 0.06
+HIPS_SHARE, SPINE_SHARE = 0.45, 0.8
+"""How much of the chest's turn the hips and the spine take."""
+KNEE_OPENING = np.array([(7, 0, 0), (0, 0, 2), (0, 0, 1)])
 
 
 @frozen
@@ -46,6 +49,13 @@ class KeyPose:
     head: Point
     right: ArmPose
     left: ArmPose
+    right_foot: Point = (0, 0, 0)
+    """How far the foot is outwards, forwards and up from its place in the stance."""
+    left_foot: Point = (0, 0, 0)
+    pelvis: Point = (0, 0, 0)
+    """The angles by which the hips turn, beyond their share of the chest's."""
+    tumble: Point = (0, 0, 0)
+    """The angles by which the finished pose turns as a whole about its hips."""
 
     def mirrored(self) -> "KeyPose":
         def flip(triple: Point, signs: Point) -> Point:
@@ -58,6 +68,10 @@ class KeyPose:
             flip(self.head, angles),
             self.left,
             self.right,
+            self.left_foot,
+            self.right_foot,
+            flip(self.pelvis, angles),
+            flip(self.tumble, angles),
         )
 
 
@@ -97,11 +111,12 @@ class Motion:
 
 def solve(clip: Clip) -> Motion:
     """Interpolate the clip's key poses, and work out every joint's rotation on every frame."""
-    hips, chest, head, *arm_channels = _between_keys(clip)
+    hips, chest, head, pelvis, tumble, *limbs = _between_keys(clip)
     frames = len(hips)
     turns = {"root": Rotation.identity(frames)}
-    turns |= {"hips": _turn(chest * 0.45), "spine": _turn(chest * 0.8), "chest": _turn(chest)}
-    turns |= {"neck": _turn((chest + head) / 2), "head": _turn(head), "face": _turn(head)}
+    turns |= {"hips": turned(chest * HIPS_SHARE + pelvis), "spine": turned(chest * SPINE_SHARE)}
+    turns |= {"chest": turned(chest)}
+    turns |= {"neck": turned((chest + head) / 2), "head": turned(head), "face": turned(head)}
 
     def place(joint: str) -> Floats:
         parent = JOINTS[joint].parent
@@ -109,8 +124,8 @@ def solve(clip: Clip) -> Motion:
             return np.asarray(place_of("hips") + hips)
         return np.asarray(place(parent) + turns[parent].apply(offset_of(joint)))
 
-    for (side, flip), arm in zip(SIDES.items(), (arm_channels[:5], arm_channels[5:]), strict=True):
-        glove, elbow, knuckles, shrug, bend = arm
+    for (side, flip), channels in zip(SIDES.items(), (limbs[:6], limbs[6:]), strict=True):
+        glove, elbow, knuckles, shrug, bend, stride = channels
         collarbone = np.abs(offset_of(f"upper_arm.{side}")[0])
         swing = np.degrees(shrug[:, 1:] / collarbone) * (flip[0], -flip[0])
         turns[f"clavicle.{side}"] = turns["chest"] * Rotation.from_euler("ZY", swing, degrees=True)
@@ -126,18 +141,22 @@ def solve(clip: Clip) -> Motion:
         turns[f"hand.{side}"] = turns[f"glove.{side}"] = wrist
 
         chain = f"thigh.{side}", f"shin.{side}", f"foot.{side}"
-        foot = _footwork([step for step in clip.steps if step.side == side], frames) * flip
-        knee = np.tile(np.array([0.25, 1, 0]) * flip, (frames, 1))
+        steps = [step for step in clip.steps if step.side == side]
+        foot = (_footwork(steps, frames) + stride) * flip
+        # The knees open as the feet part or lift.
+        knee = ((0.25, 1, 0) + stride @ KNEE_OPENING) * flip
         turns[chain[0]], turns[chain[1]] = _reach(chain, place(chain[0]), foot, knee, (0, 1, 0))
-        turns[chain[2]] = _turn(np.tile([-TOE_OUT_DEGREES * flip[0], 0, 0], (frames, 1)))
-    return Motion(place("hips"), turns)
+        turns[chain[2]] = turned(np.tile([-TOE_OUT_DEGREES * flip[0], 0, 0], (frames, 1)))
+    whole = turned(tumble)
+    return Motion(place("hips"), {j: t if j == "root" else whole * t for j, t in turns.items()})
 
 
 def _between_keys(clip: Clip) -> Floats:
     """Return each triple of a key pose on each frame. The curves never overshoot a key."""
 
     def triples(pose: KeyPose) -> list[Point]:
-        return [pose.hips, pose.chest, pose.head, *astuple(pose.right), *astuple(pose.left)]
+        limbs = *astuple(pose.right), pose.right_foot, *astuple(pose.left), pose.left_foot
+        return [pose.hips, pose.chest, pose.head, pose.pelvis, pose.tumble, *limbs]
 
     last = max(clip.keys)
     curves = np.zeros((last + 1, len(triples(clip.keys[0])), 3))
@@ -148,7 +167,16 @@ def _between_keys(clip: Clip) -> Floats:
     return curves.swapaxes(0, 1)
 
 
-def _turn(angles: Floats) -> Rotation:
+def shoulders(pose: KeyPose) -> Floats:
+    """Return the point midway between the shoulders in a key pose."""
+    chest = np.array(pose.chest)
+    turns = turned(np.array([chest * HIPS_SHARE + pose.pelvis, chest * SPINE_SHARE, chest]))
+    spine = [offset_of("spine"), offset_of("chest"), offset_of("clavicle.R") * (0, 0, 1)]
+    return np.asarray(place_of("hips") + pose.hips + turns.apply(spine).sum(axis=0))
+
+
+def turned(angles: Floats) -> Rotation:
+    """Return the rotation for each row of angles, which are as a `KeyPose` has them."""
     twist, bow, tip = angles.T
     return Rotation.from_euler("XYZ", np.column_stack([-bow, tip, twist]), degrees=True)
 

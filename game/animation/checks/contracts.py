@@ -6,10 +6,11 @@ from itertools import combinations
 
 from attrs import frozen
 
-from game.animation.checks import footwork, gloves, timing
+from game.animation.checks import acting, footwork, gloves, timing
 from game.animation.checks.attacks import TELL_FRAME, strikes_on_checkpoints
 from game.animation.checks.problems import STRIKE_HANDS, ClipCheck
 from game.animation.contract import (
+    ACTING_LENGTHS,
     BOSS_PREFIX,
     DEATH_FRAMES,
     ENTRANCE_FRAMES,
@@ -69,11 +70,11 @@ def fighters(built_in: ClipLibrary, earlier: Callable[[], ClipLibrary]) -> Contr
         gloves.parry_direction,
         footwork.root_motion,
         footwork.falls,
+        acting.problems,
     ]
     marks = dict.fromkeys(STRIKE_HANDS, (WOUND_UP_FRAME, IMPACT_FRAME))
-    return Contract(
-        PREFIX, built_in, earlier, LENGTHS, checks, CHARACTERS, list(_unlike_fighters()), marks
-    )
+    lengths, unlike = {**LENGTHS, **ACTING_LENGTHS}, list(_unlike_fighters())
+    return Contract(PREFIX, built_in, earlier, lengths, checks, CHARACTERS, unlike, marks)
 
 
 def bosses(

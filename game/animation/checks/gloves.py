@@ -57,6 +57,16 @@ def in_view(library: ClipLibrary) -> Iterator[Problem]:
                 yield Problem(name, f"the glove is out of {whose} view", lost[0], glove_bone(hand))
 
 
+def always_in_own_view(name: str, library: ClipLibrary) -> Iterator[Problem]:
+    """Yield a problem for each glove that leaves its owner's view on any frame of a clip."""
+    clip = library.clips[name]
+    eyes = [eye_of(library, clip.at(frame)) for frame in range(clip.frames + 1)]
+    for bone in map(glove_bone, Hand):
+        gaps = map(_gaps_from_view, eyes, library.path(name, bone))
+        if lost := [frame for frame, gap in enumerate(gaps) if gap.max() > 0.5]:
+            yield Problem(name, "the glove is out of its owner's view", lost[0], bone)
+
+
 def _body_parts(
     glove: Floats, face: Floats, hips: Floats, neck: Floats
 ) -> list[tuple[str, Floats, float]]:

@@ -10,7 +10,7 @@ from game.animation.checks import timing
 from game.animation.checks.contracts import Contract
 from game.animation.checks.problems import ClipCheck, Problem
 from game.animation.checks.stance_migration import adapted
-from game.animation.contract import OPTIONAL_LENGTHS, ClipLibrary
+from game.animation.contract import ClipLibrary, is_optional
 from game.animation.poses import Clip
 from game.animation.takes import ClipFile, bare
 
@@ -61,7 +61,7 @@ def read_entries(file: ClipFile, contract: Contract) -> list[CheckedClip]:
 def with_entries(built_in: ClipLibrary, entries: Iterable[CheckedClip]) -> ClipLibrary:
     """Return a copy of `built_in` in which the entries' clips replace those of the same names."""
     clips = {entry.name: entry.clip for entry in entries if entry.name and entry.clip}
-    return evolve(built_in, clips={**built_in.clips, **clips})
+    return evolve(built_in.with_clips(clips), replaced=built_in.replaced | set(clips))
 
 
 def review(contract: Contract, entries: list[CheckedClip], *more: ClipCheck) -> ClipLibrary:
@@ -90,7 +90,9 @@ def review(contract: Contract, entries: list[CheckedClip], *more: ClipCheck) -> 
 def _judge(
     contract: Contract, others: ClipLibrary, entries: list[CheckedClip], more: Iterable[ClipCheck]
 ) -> ClipLibrary:
-    blame(timing.lengths(contract.lengths, with_entries(others, entries)), entries)
+    given = with_entries(others, entries)
+    lengths = {name: frames for name, frames in contract.lengths.items() if name in given.replaced}
+    blame(timing.lengths(lengths, given), entries)
     # The other checks go by frame numbers, which mean nothing in a clip of the wrong length.
     timed = [entry for entry in entries if not entry.problems]
     judged = with_entries(others, timed)
@@ -105,7 +107,7 @@ def blame(problems: Iterable[Problem], entries: Iterable[CheckedClip]) -> None:
     """
     named: Mapping[str | None, CheckedClip] = {entry.name: entry for entry in entries if entry.clip}
     for problem in problems:
-        answers_itself = problem.clip in named or problem.clip in OPTIONAL_LENGTHS
+        answers_itself = problem.clip in named or is_optional(problem.clip)
         for name in [problem.clip] if answers_itself else problem.against:
             if name in named:
                 named[name].problems.append(problem)

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 import numpy as np
-from attrs import evolve
 from panda3d.core import NodePath, Texture
 
 from game.animation.checks import contracts
@@ -195,6 +194,5 @@ def boss_contract(fighters: ClipLibrary) -> Contract:
 
     Its library includes the `fighters`' clips, with which a boss stands, flinches and cheers.
     """
-    clips = {**fighters.clips, **built_in_library(BOSS_CLIPS).clips}
-    library = evolve(fighters, clips=clips)
+    library = fighters.with_clips(built_in_library(BOSS_CLIPS).clips)
     return contracts.bosses(library, partial(as_first_released, library), built_in_roster().attacks)

@@ -47,8 +47,9 @@ class _Aim:
 class VersusAnimation:
     """The animation of both fighters, with each punch aimed at the other's face or guard."""
 
-    def __init__(self, library: ClipLibrary) -> None:
-        self.animators = {player: FighterAnimator(library, player) for player in PLAYERS}
+    def __init__(self, library: ClipLibrary, bodies: Sequence[str] = ("", "")) -> None:
+        """Animate these `bodies`, 1P's first. One that has no clips of its own stands plainly."""
+        self.animators = {p: FighterAnimator(library, p, bodies[p - 1]) for p in PLAYERS}
         self.punches: list[Punch] = []
         self._library = library
         self._steadiness = 0.0
@@ -140,17 +141,26 @@ class VersusAnimation:
             else LUNGE_GIVE * min(0, self._shift(punch, poses)[1])
             for fist, punch in punches.items()
         }
-        for player, pose in poses.items():
-            own = [
-                gives[fist] * punch.aiming for fist, punch in punches.items() if fist[0] == player
-            ]
-            poses[player] = pose.stepped(skeleton.index("hips"), min(own, default=0))
+        hips, steps = skeleton.index("hips"), dict.fromkeys(PLAYERS, 0.0)
+        for fist, punch in punches.items():
+            steps[punch.player] = min(steps[punch.player], gives[fist] * punch.aiming)
+        poses = {player: pose.stepped(hips, steps[player]) for player, pose in poses.items()}
         aims = {
             fist: self._landed.get(fist) or _Aim(gives[fist], self._shift(punch, poses))
             for fist, punch in punches.items()
         }
-        for (player, hand), punch in punches.items():
-            poses[player] = punch.aimed(self._library, poses[player], aims[player, hand].shift)
+
+        def reaching(player: int, pose: Pose) -> Pose:
+            for fist, punch in punches.items():
+                if punch.player == player:
+                    pose = punch.aimed(self._library, pose, aims[fist].shift)
+            return pose
+
+        for player, animator in self.animators.items():
+            poses[player] = reaching(player, poses[player])
+            if animator.has_own:
+                own = animator.pose(self._steadiness, own=True).stepped(hips, steps[player])
+                poses[player] = skeleton.with_own(poses[player], reaching(player, own))
         return poses, aims
 
     def _shift(self, punch: Punch, poses: Mapping[int, Pose]) -> Floats:

@@ -6,6 +6,7 @@ import numpy as np
 from attrs import define
 
 from game.animation.accents import Accents, arm_accents, head_squash
+from game.animation.acting import NEAR_DEFEAT, Actor
 from game.animation.contract import (
     COMBO_HIT,
     OPENING_HIT,
@@ -39,6 +40,8 @@ from rules.versus.state import Arm, Fighter, Swing
 HIT_STOP, BLOCK_STOP, BLOW_TICKS = 4, 3, 10
 WINCE_TICKS, SHOUT_TICKS = 24, 10
 LUNGE_FRAME = 19
+OWN_REEL = 0.6
+"""The share of a hit that the fighter's own eye and arms show, so that they keep their aim."""
 FLICK_TICKS, MEETING_TICKS = 12, 3
 EXACT_TICKS = 8
 """For this long before a punch arrives, the guard that could stop it is drawn as it is."""
@@ -59,12 +62,13 @@ class FighterAnimator:
     The trunk and each arm have a track of their own. Hits and blocks are added on top of all three.
     """
 
-    def __init__(self, library: ClipLibrary, player: int) -> None:
-        self._library = library
+    def __init__(self, library: ClipLibrary, player: int, body: str) -> None:
+        self.actor = Actor(library, body)
+        self._library, self._body = library, body
         self._player = player
         self._clock = 0
-        self._trunk = Track(self._loop("Stay"))
-        self._arms = {hand: Track(self._loop("Stay")) for hand in Hand}
+        self._trunk = Track(self.actor.idle())
+        self._arms = {hand: Track(self.actor.idle()) for hand in Hand}
         self._stops = dict.fromkeys(Hand, 0)
         self._guards = {hand: ShownGuard() for hand in Hand}
         self._flicked = dict.fromkeys(Hand, False)
@@ -72,8 +76,9 @@ class FighterAnimator:
         self._hit: _Reaction | None = None
         self._block: _Reaction | None = None
         self._parry: _Reaction | None = None
-        self._held = "Stay"
+        self._held: str | None = None
         self._open_for, self._since_hit = 0, SHOUT_TICKS
+        self._healthy = 0
         self.face = Face.FOCUSED
 
     @property
@@ -86,6 +91,9 @@ class FighterAnimator:
         self._clock += 1
         self._since_hit += 1
         me, opponent = fight.fighters[self._player], fight.fighters[opponent_of(self._player)]
+        self.actor.tick()
+        self.actor.start_fighting()
+        self.actor.weary = me.health <= NEAR_DEFEAT * self._full_health(fight)
         incoming = {
             fight.config.guard.hand_that_blocks(hand): arm.swing.ticks_to_land
             for hand, arm in opponent.arms.items()
@@ -99,6 +107,7 @@ class FighterAnimator:
         if me.opening:
             # When both parry at once, being open matters more.
             self._parry = None
+            self.actor.interrupt()
         for hand, arm in me.arms.items():
             barred = any((arm.in_flight, arm.cooldown, me.opening, me.winded))
             arriving = hand in incoming and incoming[hand] <= EXACT_TICKS
@@ -138,7 +147,8 @@ class FighterAnimator:
         self.face = self._expression(me)
 
     def cut_to(self, clip: str) -> None:
-        """Loop a clip from now on, with no blend."""
+        """Loop a clip, or this body's variant of it, from now on, with no blend."""
+        clip = self._library.variant(clip, self._body)
         self._held, self._clock, self.face = clip, 0, face_for(clip)
         self._hit = self._block = self._parry = None
         self._clear, self._spent = dict.fromkeys(Hand, 0.0), dict.fromkeys(Hand, 0.0)
@@ -147,6 +157,12 @@ class FighterAnimator:
     def rest(self) -> None:
         """Advance the looping clip. Call once for each tick on which the rules do not run."""
         self._clock += 1
+        self.actor.tick()
+        self._show_held()
+
+    def enter(self) -> None:
+        """Begin this body's entrance, which `rest` plays."""
+        self.actor.enter()
         self._show_held()
 
     def punch_frame(self, hand: Hand, swing: Swing) -> float:
@@ -160,13 +176,18 @@ class FighterAnimator:
         """Return how much of this arm's pose comes from a punch clip, from 0 to 1."""
         return self._arms[hand].share(lambda cue: cue.take == ("punch", hand))
 
-    def pose(self, steadiness: float) -> Pose:
-        """Return the fighter's current pose, before any punch is aimed.
+    @property
+    def has_own(self) -> bool:
+        """Whether the fighter's own eye now sees another pose than everyone else does."""
+        return bool(self._hit) or any(each.has_own for each in (self._trunk, *self._arms.values()))
+
+    def pose(self, steadiness: float, own: bool = False) -> Pose:
+        """Return the pose before any punch is aimed: for others, or for the fighter's `own` eye.
 
         `steadiness`, from 0 to 1, holds back a reeling body so that a punch can meet it.
         """
         library, skeleton = self._library, self._library.skeleton
-        pose = self._trunk.pose(library, list(self._arms.values()))
+        pose = self._trunk.pose(library, list(self._arms.values()), own)
 
         def free(guard: Hand | None = None) -> Floats:
             """Return how far a reaction may move each joint, from 0 to 1."""
@@ -179,7 +200,7 @@ class FighterAnimator:
         if block := self._block:
             pose = pose.plus(library.clips[block.clip].movement.at(block.frame), free(block.hand))
         if hit := self._hit:
-            strength = hit.strength * (1 - steadiness)
+            strength = hit.strength * (1 - steadiness) * (OWN_REEL if own else 1)
             pose = pose.plus(library.clips[hit.clip].movement.at(hit.frame), free() * strength)
         hips = skeleton.index("hips")
         return pose.stepped(hips, -min(0, pose.offsets[hips, 1]) * steadiness)
@@ -195,8 +216,14 @@ class FighterAnimator:
         return Accents(left, right, head_squash(hit.frame, hit.strength), sway.tolist())
 
     def _show_held(self) -> None:
-        cue = self._loop(self._held)
+        cue = self._loop(self._held) if self._held else self.actor.idle()
+        self.face = self.face if self._held else self.actor.face
         self._trunk, self._arms = Track(cue), {hand: Track(cue) for hand in Hand}
+
+    def _full_health(self, fight: Fight) -> int:
+        # It is worked out in fractions, which is too slow for every tick.
+        self._healthy = self._healthy or fight.fighters[self._player].full_health(fight.config)
+        return self._healthy
 
     def _aged(self, reaction: _Reaction | None) -> _Reaction | None:
         if reaction is None:
@@ -209,6 +236,7 @@ class FighterAnimator:
     def _notice(self, event: VersusEvent) -> None:
         match event:
             case Swung(self._player, hand) | GuardBegan(self._player, hand):
+                self.actor.interrupt()
                 if self._hit:
                     self._hit.interrupted = True
                 if self._parry and (self._parry.hand is hand or isinstance(event, GuardBegan)):
@@ -220,6 +248,7 @@ class FighterAnimator:
             case Landed(hand=hand, combo=combo, in_opening=in_opening):
                 strength = OPENING_HIT if in_opening else COMBO_HIT if combo > 1 else PLAIN_HIT
                 self._hit, self._since_hit = _Reaction(sided("Hit", hand), hand, strength), 0
+                self.actor.take_hit()
             case Blocked(guard=guard, opened=True):
                 self._parry = _Reaction(sided("Parry", guard), guard)
             case Blocked(guard=guard):
@@ -240,23 +269,25 @@ class FighterAnimator:
             clips += tuple(sided("Guard", hand) for hand in guards)
             return ClipFrame(clips, frame, fade=TRUNK_FADE, take=("punch", *hands, guards))
         if self.guards:
-            return self._guarding()._replace(fade=TRUNK_FADE)
-        idle = opening or self._loop("Winded" if me.winded else "Stay")
-        return idle._replace(fade=HOMING_FADE)
+            return self.actor.behind(self._guarding()._replace(fade=TRUNK_FADE))
+        if opening or me.winded:
+            return (opening or self._loop("Winded"))._replace(fade=HOMING_FADE)
+        return self.actor.idle()
 
     def _arm_cue(self, me: Fighter, hand: Hand, opening: ClipFrame | None) -> ClipFrame | None:
         """Return the clip and frame for one arm, or None to let it go along with the trunk."""
         if swing := self._shown_swing(me, hand):
-            frame = self.punch_frame(hand, swing)
-            return ClipFrame(
-                (punch_clip(swing.kind, hand),), frame, PUNCH_FADE, take=("punch", hand)
-            )
+            clips, frame = (punch_clip(swing.kind, hand),), self.punch_frame(hand, swing)
+            # A punch that is first heard of when it is already under way catches up at once.
+            late = PUNCH_FADE <= swing.age <= swing.windup
+            return ClipFrame(clips, frame, SNAP_FADE if late else PUNCH_FADE, take=("punch", hand))
         if self._parry and self._parry.hand is hand:
             return self._parrying(self._parry)
         if self._guards[hand].up:
             return self._guarding()
         if opening:
-            return opening
+            # A glove left high in the air would pass for a second wind-up.
+            return None if me.arms[hand.other].in_flight else opening
         if me.winded:
             return self._loop("Winded")
         if me.arms[hand].cooldown:
@@ -273,8 +304,11 @@ class FighterAnimator:
         return None if flung_aside else swing
 
     def _opening(self, me: Fighter, ticks: int) -> ClipFrame | None:
+        if not me.opening:
+            return None
         frame = self._library.clips["Opening"].frames * self._open_for / ticks
-        return ClipFrame(("Opening",), frame) if me.opening else None
+        own = self._library.variant("Opening", "Own")
+        return ClipFrame(("Opening",), frame, own=ClipFrame((own,), frame))
 
     def _parrying(self, parry: _Reaction) -> ClipFrame:
         return ClipFrame((parry.clip,), parry.frame, SNAP_FADE)
@@ -287,8 +321,9 @@ class FighterAnimator:
 
     def _expression(self, me: Fighter) -> Face:
         """Return the face to show. A punch on its way comes first: the opponent must answer it."""
+        straining = Face.GRITTING if self.actor.weary else Face.FIERCE
         if any(arm.in_flight for arm in me.arms.values()):
-            return Face.GRITTING if self._since_hit < SHOUT_TICKS else Face.FIERCE
+            return Face.GRITTING if self._since_hit < SHOUT_TICKS else straining
         if self._hit and self._hit.frame < (SHOUT_TICKS if me.opening else WINCE_TICKS):
             return Face.HURT
         if me.opening:
@@ -298,7 +333,7 @@ class FighterAnimator:
         striking = any(
             arm.swing and arm.swing.ticks_to_land > -SHOUT_TICKS for arm in me.arms.values()
         )
-        return Face.FIERCE if striking or self._parry else Face.FOCUSED
+        return straining if striking or self._parry else self.actor.face
 
 
 def _left_to_recharge(arm: Arm) -> float:

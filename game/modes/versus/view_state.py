@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from attrs import evolve
 
+from game.animation.acting import Gesture
 from game.animation.contract import ClipLibrary, across_the_ring
 from game.animation.poses import Pose, glove_bone
 from game.animation.quaternions import Floats
@@ -15,6 +16,7 @@ from game.modes.versus.slow_motion import BLOW_TICK, FOLLOW_THROUGH, LEAD_TICKS,
 from game.render.effects import BIG_SPARK, BLUE, CORAL, SPARK, Effects, Impact, Spark
 from game.render.feedback import I_AM_BLOCKED, I_AM_HIT, I_BLOCK, I_LAND, KNOCKOUT, Feedback, Mood
 from rules.core.inputs import PLAYERS, Hand, opponent_of
+from rules.core.looks import Look
 from rules.versus.events import Blocked, Landed, VersusEvent
 from rules.versus.fight import Fight
 from rules.versus.state import Ending
@@ -34,7 +36,9 @@ class VersusViewState:
         self, library: ClipLibrary, characters: Sequence[str], seed: int, intro: bool
     ) -> None:
         self.characters = characters
-        self.animation = VersusAnimation(library)
+        self.animation = VersusAnimation(library, [Look.of(each).body for each in characters])
+        for animator in self.animation.animators.values() if intro else ():
+            animator.enter()
         self.feedback = Feedback(seed)
         self.entrance_left = ENTRANCE_TICKS if intro else 0
         self.celebrating, self.celebrated = False, 0
@@ -69,6 +73,14 @@ class VersusViewState:
             self.slow_motion = SlowMotion(list(self._lead), blow, fallen)
             for player in PLAYERS:
                 self.feedback.add_impulse(player, KNOCKOUT)
+
+    def gesture(self, player: int, name: str, ticks: int | None = None) -> None:
+        """Have a player's fighter make the `Gesture` with this name, over `ticks` if that is given.
+
+        It shows from the next tick, whenever the fighter has no move to show. Their next punch,
+        guard or opening ends it.
+        """
+        self.animation.animators[player].actor.begin(Gesture(name), ticks)
 
     def rest(self) -> None:
         """Advance the animation and effects by a tick on which the rules do not run."""

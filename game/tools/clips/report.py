@@ -20,7 +20,7 @@ from game.animation.clip_files import (
     fighter_contract,
     is_for_bosses,
 )
-from game.animation.contract import OPTIONAL_LENGTHS, PREFIX, ClipLibrary
+from game.animation.contract import PREFIX, ClipLibrary, is_optional
 from game.animation.poses import Clip
 from game.animation.takes import ClipFile
 from game.modes.boss.view import boss_contract
@@ -95,7 +95,7 @@ def judge(engine: Engine, contract: Contract, entries: list[CheckedClip]) -> Cli
     review(contract, entries, by_eye, *PUNCH_LOOKS * (contract.prefix == PREFIX))
     library = with_entries(contract.built_in, entries)
     others = {each.title: each.clip for each in entries if each.clip and not each.name}
-    library = evolve(library, clips={**others, **library.clips})
+    library = library.with_clips({n: clip for n, clip in others.items() if n not in library.clips})
     return ClipReport(contract, entries + _missing(contract, entries), *drawn[0], library)
 
 
@@ -113,7 +113,7 @@ def count_problems(engine: Engine, contract: Contract, name: str, clip: Clip) ->
 
 def _missing(contract: Contract, entries: list[CheckedClip]) -> list[CheckedClip]:
     """Return an entry for each absent clip, unless the file has so few that it is a patch."""
-    needed = [name for name in contract.lengths if name not in OPTIONAL_LENGTHS]
+    needed = [name for name in contract.lengths if not is_optional(name)]
     absent = [name for name in needed if all(entry.name != name for entry in entries)]
     if len(absent) >= len(needed) / 2:
         return []

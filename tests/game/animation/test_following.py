@@ -50,7 +50,9 @@ def test_no_movement_of_the_fists_looks_like_a_guard_or_a_punch(filming, monkeyp
     true, seen = {}, []
     monkeypatch.setattr(BoxerModel, "set_pose", lambda model, pose, *_: true.update({model: pose}))
     monkeypatch.setattr(
-        BoxerModel, "set_own_arms", lambda model, pose: seen.append((true[model], pose))
+        BoxerModel,
+        "set_own_arms",
+        lambda model, pose: seen.append((true[model].own or true[model], pose)),
     )
     furthest, guards, punches = 0, 0, 0
     for tick in range(300):

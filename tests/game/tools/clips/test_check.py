@@ -19,7 +19,7 @@ from game.animation.clip_files import (
     fighter_contract,
     load_library,
 )
-from game.animation.contract import BOSS_PREFIX, LENGTHS
+from game.animation.contract import ACTING_LENGTHS, BOSS_PREFIX, LENGTHS
 from game.animation.poses import Clip
 from game.modes.boss.view import boss_contract
 from game.tools.clips.report import PUNCH_LOOKS, judge, load_entries
@@ -253,8 +253,8 @@ def test_a_nearly_whole_set_must_be_whole(checker, tmp_path):
 
 def test_every_built_in_clip_is_in_a_contract():
     bosses = boss_contract(BUILT_IN)
-    assert {*CLIPS} == {*LENGTHS}
-    assert {*bosses.built_in.clips} == {*LENGTHS, *bosses.lengths}
+    assert {*CLIPS} == {*LENGTHS, *ACTING_LENGTHS}
+    assert {*bosses.built_in.clips} == {*CLIPS, *bosses.lengths}
 
 
 @pytest.mark.parametrize("fault", ["straight as an uppercut", "face turned away"])
