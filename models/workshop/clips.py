@@ -5,7 +5,7 @@ from collections.abc import Callable
 from attrs import evolve
 
 from models.workshop import punches
-from models.workshop.figures import figure, fist, hanging, paw, stretched
+from models.workshop.figures import figure, fist, stretched
 from models.workshop.poses import DOUBLE_GUARD, ELBOW_DOWN, GUARD, STANCE, nudged
 from models.workshop.posing import ArmPose, Clip, KeyPose, Step
 from models.workshop.skeleton import Point
@@ -36,23 +36,23 @@ _THROWN = figure(
     (-0.02, -0.05, -0.12),
     (-26, -16, 27),
     (-36, -22, 38),
-    stretched(0.76, 0.1, -0.02),
-    paw(0.5, 0.22, -0.42),
+    fist(0.5, 0.34, 0.1),
+    fist(0.44, 0.34, -0.28),
     pelvis=(0, 0, -8),
 )
 _BUCKLED = figure(
     (0.06, -0.13, -0.31),
     (-14, 16, 21),
     (-18, 0, 30),
-    hanging(0.56, 0.22, -0.3),
-    hanging(0.3, 0.3, -0.44),
+    fist(0.46, 0.32, -0.16),
+    fist(0.32, 0.34, -0.34),
 )
 HIT = Clip(
     {
         0: STANCE,
         1: nudged(STANCE, (0.01, 0, 0), (-8, -9, 10), (-22, -12, 20), (0.06, -0.04, 0.02)),
-        6: _THROWN,
-        10: nudged(_THROWN, (0.02, -0.02, -0.05), (1, 4, 0), right=(0.02, 0, -0.08)),
+        7: _THROWN,
+        11: nudged(_THROWN, (0.02, -0.02, -0.05), (1, 4, 0), right=(0.02, 0, -0.08)),
         21: _BUCKLED,
         38: nudged(STANCE, (-0.01, 0, -0.06), (4, 7, -5), (6, 6, -8), (0, 0, -0.11), (0, 0, -0.1)),
         49: nudged(STANCE, head=(-2, 0, 2)),

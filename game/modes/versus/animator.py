@@ -39,7 +39,7 @@ from rules.versus.state import Arm, Fighter, Swing
 
 HIT_STOP, BLOCK_STOP, BLOW_TICKS = 4, 3, 10
 WINCE_TICKS, SHOUT_TICKS = 24, 10
-LUNGE_FRAME = 19
+LUNGE_FRAME, FLING_FADE = 19, 9
 OWN_REEL = 0.6
 """The share of a hit that the fighter's own eye and arms show, so that they keep their aim."""
 FLICK_TICKS, MEETING_TICKS = 12, 3
@@ -53,7 +53,8 @@ class _Reaction:
     hand: Hand
     strength: float = 1
     frame: int = 0
-    interrupted: bool = False
+    fading: float = 0
+    """The strength that it loses on each tick, once a move has interrupted it."""
 
 
 class FighterAnimator:
@@ -130,7 +131,8 @@ class FighterAnimator:
         trunk = self._trunk_cue(me, opening)
         self._trunk.play(trunk)
         for hand, track in self._arms.items():
-            cue = self._arm_cue(me, hand, opening) or trunk._replace(loose=True)
+            loose = trunk._replace(loose=True, fade=HOMING_FADE if opening else trunk.fade)
+            cue = self._arm_cue(me, hand, opening) or loose
             if me.arms[hand].guarding:
                 self._flicked[hand] = (
                     me.arms[hand].held < FLICK_TICKS or self._guards[hand].repeated
@@ -229,7 +231,7 @@ class FighterAnimator:
         if reaction is None:
             return None
         reaction.frame += 1
-        reaction.strength -= reaction.interrupted * OPENING_HIT / GUARD_FADE
+        reaction.strength -= reaction.fading
         over = reaction.frame > self._library.clips[reaction.clip].frames
         return None if over or reaction.strength <= 0 else reaction
 
@@ -237,8 +239,8 @@ class FighterAnimator:
         match event:
             case Swung(self._player, hand) | GuardBegan(self._player, hand):
                 self.actor.interrupt()
-                if self._hit:
-                    self._hit.interrupted = True
+                if self._hit and not self._hit.fading:
+                    self._hit.fading = self._hit.strength / GUARD_FADE + 1e-9
                 if self._parry and (self._parry.hand is hand or isinstance(event, GuardBegan)):
                     self._parry = None
             case Landed(self._player, hand):
@@ -308,7 +310,7 @@ class FighterAnimator:
             return None
         frame = self._library.clips["Opening"].frames * self._open_for / ticks
         own = self._library.variant("Opening", "Own")
-        return ClipFrame(("Opening",), frame, own=ClipFrame((own,), frame))
+        return ClipFrame(("Opening",), frame, FLING_FADE, own=ClipFrame((own,), frame))
 
     def _parrying(self, parry: _Reaction) -> ClipFrame:
         return ClipFrame((parry.clip,), parry.frame, SNAP_FADE)
