@@ -26,7 +26,7 @@ TURNED_ROUND, _OPPONENT = np.array([-1.0, -1, 1]), np.array([0, SEPARATION, 0])
 HEAD_RADIUS = 0.16
 GLOVE_RADIUS = 0.11
 SPRING_TICKS, SPRING_RATE, SWAY_GAIN, MOST_SWAY = 12, 0.4, 2.5, 0.09
-PLAIN_HIT, COMBO_HIT, OPENING_HIT = 0.64, 0.8, 1.25
+PLAIN_HIT, COMBO_HIT, OPENING_HIT = 0.7, 0.86, 1.08
 """How much of a `Hit` clip each kind of hit plays."""
 
 _PUNCH_NAMES = {Action.STRAIGHT: "Straight", Action.HOOK: "Hook", Action.UPPERCUT: "Upper"}

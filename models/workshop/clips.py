@@ -33,8 +33,8 @@ def _bobbing(pose: KeyPose, depth: float, frames: int) -> Clip:
 # A right hand lands on the left cheek. The head goes first, the trunk and arms are thrown after
 # it, and then the knees give.
 _THROWN = figure(
-    (-0.02, -0.05, -0.12),
-    (-26, -16, 27),
+    (-0.01, -0.05, -0.12),
+    (-22, -14, 23),
     (-36, -22, 38),
     fist(0.5, 0.34, 0.1),
     fist(0.44, 0.34, -0.28),
@@ -42,7 +42,7 @@ _THROWN = figure(
 )
 _BUCKLED = figure(
     (0.06, -0.13, -0.31),
-    (-14, 16, 21),
+    (-12, 16, 19),
     (-18, 0, 30),
     fist(0.46, 0.32, -0.16),
     fist(0.32, 0.34, -0.34),
@@ -51,8 +51,11 @@ HIT = Clip(
     {
         0: STANCE,
         1: nudged(STANCE, (0.01, 0, 0), (-8, -9, 10), (-22, -12, 20), (0.06, -0.04, 0.02)),
-        7: _THROWN,
-        11: nudged(_THROWN, (0.02, -0.02, -0.05), (1, 4, 0), right=(0.02, 0, -0.08)),
+        4: nudged(
+            _THROWN, (0.04, -0.02, 0), (6, 9, -2), (6, 4, -6), (-0.2, 0.1, 0), (0.05, 0.1, 0)
+        ),
+        8: _THROWN,
+        12: nudged(_THROWN, (0.02, -0.02, -0.05), (1, 4, 0), right=(0.02, 0, -0.08)),
         21: _BUCKLED,
         38: nudged(STANCE, (-0.01, 0, -0.06), (4, 7, -5), (6, 6, -8), (0, 0, -0.11), (0, 0, -0.1)),
         49: nudged(STANCE, head=(-2, 0, 2)),

@@ -40,8 +40,8 @@ from rules.versus.state import Arm, Fighter, Swing
 HIT_STOP, BLOCK_STOP, BLOW_TICKS = 4, 3, 10
 WINCE_TICKS, SHOUT_TICKS = 24, 10
 LUNGE_FRAME, FLING_FADE = 19, 9
-OWN_REEL = 0.6
-"""The share of a hit that the fighter's own eye and arms show, so that they keep their aim."""
+BRACING, OWN_REEL = 0.6, 0.7
+"""The share of a hit that a punching trunk resists, and that a fighter's own view shows."""
 FLICK_TICKS, MEETING_TICKS = 12, 3
 EXACT_TICKS = 8
 """For this long before a punch arrives, the guard that could stop it is drawn as it is."""
@@ -68,8 +68,8 @@ class FighterAnimator:
         self._library, self._body = library, body
         self._player = player
         self._clock = 0
-        self._trunk = Track(self.actor.idle())
-        self._arms = {hand: Track(self.actor.idle()) for hand in Hand}
+        self._trunk = Track(self._loop("Stay"))
+        self._arms = {hand: Track(self._loop("Stay")) for hand in Hand}
         self._stops = dict.fromkeys(Hand, 0)
         self._guards = {hand: ShownGuard() for hand in Hand}
         self._flicked = dict.fromkeys(Hand, False)
@@ -154,18 +154,25 @@ class FighterAnimator:
         self._held, self._clock, self.face = clip, 0, face_for(clip)
         self._hit = self._block = self._parry = None
         self._clear, self._spent = dict.fromkeys(Hand, 0.0), dict.fromkeys(Hand, 0.0)
-        self._show_held()
+        self._cut(self._loop(clip))
 
     def rest(self) -> None:
         """Advance the looping clip. Call once for each tick on which the rules do not run."""
         self._clock += 1
         self.actor.tick()
-        self._show_held()
+        if self._held:
+            self._cut(self._loop(self._held))
+            return
+        cue, self.face = self.actor.idle(), self.actor.face
+        self._trunk.play(cue)
+        for track in self._arms.values():
+            track.play(cue._replace(loose=True))
 
     def enter(self) -> None:
         """Begin this body's entrance, which `rest` plays."""
         self.actor.enter()
-        self._show_held()
+        self._cut(self.actor.idle())
+        self.face = self.actor.face
 
     def punch_frame(self, hand: Hand, swing: Swing) -> float:
         """Return the frame of its punch clip that this hand's swing has reached.
@@ -191,19 +198,22 @@ class FighterAnimator:
         library, skeleton = self._library, self._library.skeleton
         pose = self._trunk.pose(library, list(self._arms.values()), own)
 
-        def free(guard: Hand | None = None) -> Floats:
+        def free(guard: Hand | None = None, trunk: float = 1) -> Floats:
             """Return how far a reaction may move each joint, from 0 to 1."""
             arms = (
                 1 if hand is guard else track.share(lambda cue: cue.loose)
                 for hand, track in self._arms.items()
             )
-            return np.asarray(((1, *arms) @ skeleton.parts)[:, None])
+            return np.asarray(((trunk, *arms) @ skeleton.parts)[:, None])
 
         if block := self._block:
             pose = pose.plus(library.clips[block.clip].movement.at(block.frame), free(block.hand))
         if hit := self._hit:
             strength = hit.strength * (1 - steadiness) * (OWN_REEL if own else 1)
-            pose = pose.plus(library.clips[hit.clip].movement.at(hit.frame), free() * strength)
+            # Behind a punch only the head reels freely, so that a wind-up stays where it is read.
+            trunk = 1 - BRACING * self._trunk.share(lambda cue: cue.clips[0].startswith("Punch"))
+            shares = np.maximum(free(trunk=trunk), skeleton.below("neck")) * strength
+            pose = pose.plus(library.clips[hit.clip].movement.at(hit.frame), shares)
         hips = skeleton.index("hips")
         return pose.stepped(hips, -min(0, pose.offsets[hips, 1]) * steadiness)
 
@@ -217,9 +227,7 @@ class FighterAnimator:
         sway = sway + library.sway(hit.clip, hit.frame) * hit.strength
         return Accents(left, right, head_squash(hit.frame, hit.strength), sway.tolist())
 
-    def _show_held(self) -> None:
-        cue = self._loop(self._held) if self._held else self.actor.idle()
-        self.face = self.face if self._held else self.actor.face
+    def _cut(self, cue: ClipFrame) -> None:
         self._trunk, self._arms = Track(cue), {hand: Track(cue) for hand in Hand}
 
     def _full_health(self, fight: Fight) -> int:
@@ -240,7 +248,7 @@ class FighterAnimator:
             case Swung(self._player, hand) | GuardBegan(self._player, hand):
                 self.actor.interrupt()
                 if self._hit and not self._hit.fading:
-                    self._hit.fading = self._hit.strength / GUARD_FADE + 1e-9
+                    self._hit.fading = self._hit.strength / TRUNK_FADE + 1e-9
                 if self._parry and (self._parry.hand is hand or isinstance(event, GuardBegan)):
                     self._parry = None
             case Landed(self._player, hand):
@@ -280,9 +288,7 @@ class FighterAnimator:
         """Return the clip and frame for one arm, or None to let it go along with the trunk."""
         if swing := self._shown_swing(me, hand):
             clips, frame = (punch_clip(swing.kind, hand),), self.punch_frame(hand, swing)
-            # A punch that is first heard of when it is already under way catches up at once.
-            late = PUNCH_FADE <= swing.age <= swing.windup
-            return ClipFrame(clips, frame, SNAP_FADE if late else PUNCH_FADE, take=("punch", hand))
+            return ClipFrame(clips, frame, PUNCH_FADE, take=("punch", hand))
         if self._parry and self._parry.hand is hand:
             return self._parrying(self._parry)
         if self._guards[hand].up:
