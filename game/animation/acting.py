@@ -107,7 +107,7 @@ class Actor:
         return ClipFrame(standing.clips, standing.frame, HOMING_FADE, own=plain)
 
     def behind(self, guard: ClipFrame) -> ClipFrame:
-        """Return the trunk's cue behind a guard, which keeps half of the body's own movement."""
+        """Return the trunk's cue behind a single guard, with half of the body's own movement."""
         if not (standing := self._standing()):
             return guard
         return ClipFrame(guard.clips + standing.clips, standing.frame, guard.fade, own=guard)

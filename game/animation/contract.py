@@ -26,7 +26,7 @@ TURNED_ROUND, _OPPONENT = np.array([-1.0, -1, 1]), np.array([0, SEPARATION, 0])
 HEAD_RADIUS = 0.16
 GLOVE_RADIUS = 0.11
 SPRING_TICKS, SPRING_RATE, SWAY_GAIN, MOST_SWAY = 12, 0.4, 2.5, 0.09
-PLAIN_HIT, COMBO_HIT, OPENING_HIT = 0.7, 0.86, 1.08
+PLAIN_HIT, COMBO_HIT, OPENING_HIT = 0.66, 0.8, 1.25
 """How much of a `Hit` clip each kind of hit plays."""
 
 _PUNCH_NAMES = {Action.STRAIGHT: "Straight", Action.HOOK: "Hook", Action.UPPERCUT: "Upper"}
@@ -104,8 +104,8 @@ LENGTHS: Mapping[str, int | None] = {
 RIVALS = "pip", "mochi", "ziggy", "nana", "disco", "luna", "bruno", "sifu"
 ACTORS = "female", "male", *RIVALS, "frog", "rabbit", "bear", "robot", "tiger", "dragon"
 """The bodies that have a way of standing of their own."""
-WALK_ON_FRAMES = 132
-"""The length of a fighter's entrance, which is over before the fight begins."""
+WALK_ON_FRAMES = 144
+"""The length of a fighter's entrance, which ends as the fight begins."""
 GESTURE_LENGTHS = {"Taunt": 72, "Pant": 96, "Point_L": 54, "Point_R": 54, "Rage": 60, "Bow": 72}
 IDLES = "Weary", *(f"Stay_{body}" for body in ACTORS)
 GESTURES = {**GESTURE_LENGTHS, **{f"Taunt_{body}": GESTURE_LENGTHS["Taunt"] for body in RIVALS}}

@@ -279,7 +279,8 @@ class FighterAnimator:
             clips += tuple(sided("Guard", hand) for hand in guards)
             return ClipFrame(clips, frame, fade=TRUNK_FADE, take=("punch", *hands, guards))
         if self.guards:
-            return self.actor.behind(self._guarding()._replace(fade=TRUNK_FADE))
+            guard = self._guarding()._replace(fade=TRUNK_FADE)
+            return self.actor.behind(guard) if len(self.guards) == 1 else guard
         if opening or me.winded:
             return (opening or self._loop("Winded"))._replace(fade=HOMING_FADE)
         return self.actor.idle()
