@@ -40,7 +40,7 @@ from rules.versus.state import Arm, Fighter, Swing
 HIT_STOP, BLOCK_STOP, BLOW_TICKS = 4, 3, 10
 WINCE_TICKS, SHOUT_TICKS = 24, 10
 LUNGE_FRAME, FLING_FADE = 19, 9
-BRACING, OWN_REEL = 0.6, 0.7
+BRACING, OWN_REEL = 0.6, 0.8
 """The share of a hit that a punching trunk resists, and that a fighter's own view shows."""
 FLICK_TICKS, MEETING_TICKS = 12, 3
 EXACT_TICKS = 8
