@@ -10,7 +10,8 @@ from game.animation import poses
 from game.animation.baked import bake_library
 from game.animation.contract import BOSS_PREFIX, PREFIX, ClipLibrary
 from game.animation.takes import ClipWriter
-from models.workshop import arena, bag, baking, boss, fighter, murals, places
+from game.render.palette import HAIRSTYLES, USUAL
+from models.workshop import arena, bag, baking, boss, fighter, head, murals, places
 from models.workshop.acting import ACTING
 from models.workshop.beasts import BEASTS
 from models.workshop.boss_clips import boss_clips
@@ -18,10 +19,17 @@ from models.workshop.characters import CHARACTERS
 from models.workshop.clips import CLIPS
 from models.workshop.glb import SKELETON, Mannequin, clip_of
 from models.workshop.posing import Clip, solve
+from models.workshop.rivals.registry import RIVALS
 
 
 def _parts(body: str) -> baking.Parts:
-    return fighter.parts(CHARACTERS[body]) if body in CHARACTERS else boss.parts(BEASTS[body])
+    if body in CHARACTERS:
+        return fighter.parts(CHARACTERS[body], USUAL[body].hairstyle)
+    return RIVALS[body].parts() if body in RIVALS else boss.parts(BEASTS[body])
+
+
+def _head(hairstyle: str) -> bytes:
+    return baking.body(lambda: {"Head": head.head(hairstyle)})
 
 
 def _solved(clips: Mapping[str, Clip], prefix: str = "") -> dict[str, poses.Clip]:
@@ -47,6 +55,8 @@ def _baked(clips: Mapping[str, Clip]) -> bytes:
 
 RECIPES: dict[str, Callable[[], bytes]] = {
     **{f"{name}.npz": partial(baking.body, partial(_parts, name)) for name in CHARACTERS},
+    **{f"hairstyles/{name}.npz": partial(_head, name) for name in HAIRSTYLES},
+    **{f"rivals/{name}.npz": partial(baking.body, partial(_parts, name)) for name in RIVALS},
     "clips.glb": partial(_clips, CLIPS, PREFIX, "male"),
     "clips.npz": partial(_baked, CLIPS | ACTING),
     "acting.glb": lambda: ClipWriter(SKELETON).add_clips(_solved(ACTING, PREFIX)).to_bytes(),

@@ -13,7 +13,8 @@ PARTS = {"colour": Medal.WIN, "gloves": Medal.BLOCK, "body": Medal.SPEED}
 
 def is_open(profile: Profile, part: str, choice: str) -> bool:
     """Return whether the player may wear `choice` as this part of their look."""
-    return choice not in BODIES or medal_key(choice, PARTS[part]) in profile.medals
+    is_prize = part in PARTS and choice in BODIES
+    return not is_prize or medal_key(choice, PARTS[part]) in profile.medals
 
 
 def owns(profile: Profile, look: Look) -> bool:

@@ -7,14 +7,14 @@ from pathlib import Path
 from game.animation.formats.files import COMPANIONS, SUFFIXES
 from game.platform.errors import UserError
 from game.platform.folders import home
-from game.render.meshes import Parts, load_parts
+from game.render.meshes import Mesh, Parts, load_parts
 from game.storage.drop_ins import DropIns, Warn
-from rules.core.looks import SEPARATOR
+from rules.core.looks import CAST, SEPARATOR
 from rules.core.reading import narrow
 from rules.core.setup import CHARACTERS
 from ui.toolkit.paint import Colour
 
-HALL, ARENAS, BEASTS = "hall", "arenas/", "bosses/"
+HALL, ARENAS, BEASTS, RIVALS, HEADS = "hall", "arenas/", "bosses/", "rivals/", "hairstyles/"
 MOST_CHARACTERS, LONGEST_STEM = 12, 40
 
 Beasts = Mapping[str, Colour]
@@ -38,8 +38,13 @@ class Art:
         return [name for name in self._characters.items if name not in (*CHARACTERS, *self.beasts)]
 
     def has_body(self, model: str) -> bool:
-        """Return whether there is a character or beast of this name, ours or people's own."""
-        return model.removeprefix(BEASTS) in (*CHARACTERS, *self.beasts, *self._characters.items)
+        """Return whether there is a body of this name, ours or people's own."""
+        ours = *CHARACTERS, *CAST, *self.beasts
+        return model.removeprefix(BEASTS) in (*ours, *self._characters.items)
+
+    def is_restylable(self, body: str) -> bool:
+        """Return whether a body's skin and hair can be chosen, which only our fighters' can."""
+        return body in CHARACTERS and body not in self._characters.items
 
     def parts(self, model: str, level: int = 0) -> Parts:
         """Return a body's or arena's meshes by part: people's own version, or else ours.
@@ -47,7 +52,14 @@ class Art:
         `level` is the level of detail, where 0 is the finest. People's own models have only one.
         """
         folder = self._arenas if model.startswith(ARENAS) else self._characters
-        return folder.items.get(model.rpartition("/")[2]) or load_parts(model, level)
+        file = RIVALS + model if model in CAST else model
+        return folder.items.get(model.rpartition("/")[2]) or load_parts(file, level)
+
+    def head(self, model: str, hairstyle: str, level: int) -> Sequence[Mesh]:
+        """Return a body's head, in this hairstyle if it can have one. "" is the body's own."""
+        restyled = hairstyle and self.is_restylable(model)
+        parts = load_parts(HEADS + hairstyle, level) if restyled else self.parts(model, level)
+        return parts["Head"]
 
     def try_character(self, path: Path) -> str:
         """Load a character from anywhere, as if it were in the folder, and return its name.

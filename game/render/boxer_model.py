@@ -3,30 +3,33 @@
 from collections.abc import Callable
 
 import numpy as np
-from attrs import frozen
+from attrs import Factory, frozen
 from panda3d.core import BitMask32, NodePath, PTA_LVecBase4f, TransparencyAttrib
 
 from game.animation.accents import NO_ACCENTS, Accents
 from game.animation.faces import BLINK, Face
 from game.animation.poses import Pose, Skeleton, side
 from game.animation.quaternions import Floats
-from game.render import toon
+from game.render import palette, toon
 from game.render.art import BEASTS, Art, Beasts
 from game.render.cameras import ALL_CAMERAS, NO_CAMERAS, hide_only_from
+from game.render.dyes import Dyes, linear
 from game.render.meshes import Parts
 from game.render.own_models import OwnCharacter
 from game.render.proportions import Proportions
 from game.render.quality import Quality
 from rules.core.inputs import Hand
-from rules.core.looks import Look
+from rules.core.looks import CAST, Look
 from rules.core.setup import CHARACTERS
 from ui.toolkit.canvas import outward
 from ui.toolkit.geometry import attach, quads
-from ui.toolkit.paint import TEAM, Colour, premultiplied
+from ui.toolkit.paint import TEAM, Colour
 from ui.toolkit.resources import load_shader
 
 KIT = {1: TEAM[1], 2: "#4891F2"}
 """Each player's usual kit colour. They are equally bright, so that neither half is lighter."""
+MOST_MODELS = 24
+"""How many models a cache keeps that are not in use. A player can try on thousands of looks."""
 SHADED = ("chest", "foot.L", "foot.R")
 
 
@@ -41,6 +44,14 @@ class Appearance:
     """The player whose emblem the boxer wears, or None for no emblem."""
     gloves: Colour | None = None
     """The colour of the gloves, or None if they match the kit."""
+    dyes: Dyes = Factory(Dyes)
+    hairstyle: str = ""
+    """A key of `palette.HAIRSTYLES`, or "" for the body's own."""
+
+    @property
+    def is_rival(self) -> bool:
+        """Whether the body is a rival's or the coach's."""
+        return self.model in CAST
 
     @property
     def is_beast(self) -> bool:
@@ -49,10 +60,16 @@ class Appearance:
 
     @classmethod
     def of(cls, character: str, player: int, beasts: Beasts) -> "Appearance":
-        """Return how a player's character looks. An unknown colour becomes the side's usual one."""
-        body, colour, gloves = Look.of(character)
-        model = BEASTS + body if body in beasts else body
-        return cls(model, beasts.get(colour, KIT[player]), player, beasts.get(gloves))
+        """Return how a player's character looks. An unknown part becomes the usual one."""
+        chosen = Look.of(character)
+        look = palette.filled_in(chosen)
+        dyes = Dyes(*(colours[getattr(look, part)] for part, colours in palette.COLOURS.items()))
+        if clothes := palette.CLOTHES.get(look.colour):
+            dyes = dyes._replace(vest=clothes, shorts=clothes)
+        model = BEASTS + look.body if look.body in beasts else look.body
+        hairstyle = chosen.hairstyle if chosen.hairstyle in palette.HAIRSTYLES else ""
+        kit = beasts.get(look.colour, KIT[player])
+        return cls(model, kit, player, beasts.get(look.gloves), dyes, hairstyle)
 
     @classmethod
     def on_show(cls, body: str, beasts: Beasts) -> "Appearance":
@@ -107,8 +124,9 @@ class BoxerModel:
     ) -> None:
         """Build the body at the detail that `quality` asks for, with a shadow if `grounded`."""
         self.root = NodePath(appearance.model)
-        kit, gloves = map(_linear, (appearance.colour, appearance.gloves or appearance.colour))
+        kit, gloves = map(linear, (appearance.colour, appearance.gloves or appearance.colour))
         self.root.set_shader_inputs(team=kit, gloves=gloves)
+        self.root.set_shader_input("dyes", appearance.dyes.table(appearance.colour))
 
         team = appearance.team
         # A replay may name a character that is not here.
@@ -126,7 +144,8 @@ class BoxerModel:
         near = art.parts(model, max(0, quality.detail - 1))
         arms = _add_arms(near, "OwnArm" if self.proportions else "Arm", team, self._own_arms)
         self._ghosts = [toon.ghost(near[f"Arm_{side(h)}"], arm) for h, arm in arms.items()]
-        toon.solid([*parts["Head"], *parts["Body"]], self._outside)
+        head = art.head(model, appearance.hairstyle, quality.detail)
+        toon.solid([*head, *parts["Body"]], self._outside)
         toon.decal(parts.get(f"Kit_{team}P", ()), self._outside)
         # Our faces are painted on the head, and an artist's is part of it.
         add, faces = (toon.solid, [*Face, BLINK]) if self.proportions else (toon.decal, [*Face])
@@ -175,10 +194,6 @@ class BoxerModel:
         hide_only_from(self.root, cameras)
 
 
-def _linear(colour: Colour) -> tuple[float, ...]:
-    return tuple(channel**2.2 for channel in premultiplied(colour)[:3])
-
-
 def _add_arms(parts: Parts, kind: str, team: int | None, parent: NodePath) -> dict[Hand, NodePath]:
     arms = {hand: toon.solid(parts[f"{kind}_{side(hand)}"], parent) for hand in Hand}
     for hand, arm in arms.items():
@@ -219,6 +234,9 @@ class ModelCache:
                 self._models.popitem()[1].root.detach_node()
         key = appearance, self._quality()
         if not (model := self._models.get(key)):
+            unused = [k for k, each in self._models.items() if not each.root.has_parent()]
+            for oldest in unused[:-MOST_MODELS]:
+                del self._models[oldest]
             model = self._models[key] = BoxerModel(
                 self.art, key[0], self._skeleton, key[1], self._grounded
             )

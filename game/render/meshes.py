@@ -12,10 +12,12 @@ from panda3d.core import Geom, NodePath, PNMImage, StringStream, Texture
 
 from game.animation.clip_files import MODELS
 from game.animation.quaternions import Floats, unit
+from game.render.packing import pack, unpack
 from ui.toolkit.geometry import make_geom
 from ui.toolkit.resources import load_shader
 
 FINISHES = {"plain": 0, "trim": 0.125, "team": 0.5, "glove": 1}
+FINISHES |= {"skin": -1, "keyline": -2, "hair": -3, "eyes": -4, "vest": -5, "shorts": -6}
 """The alpha of a vertex's colour for each kind of surface, for shaders/world/toon_vertex.glsl."""
 RIGID_BONES = ("head", "hand.L", "hand.R")
 BENDING = -1
@@ -25,9 +27,15 @@ TEXTURED = {"vertex": 3, "normal": 3, "color": 4, "texcoord": 2, "bones": 4, "we
 SCENERY = {"vertex": 3, "color": 3, "texcoord": 2}
 """The layouts of an artist's character and of an artist's arena."""
 _LAYOUTS = {sum(each.values()): each for each in (SKINNED, PAINTED, PICTURED)}
+_GRAINS = {
+    16: 2.0 ** -np.repeat((12, 7, 10, 0, 8), (3, 3, 4, 3, 3)),
+    7: 2.0 ** -np.repeat(10, 7),
+    5: 2.0 ** -np.repeat((10, 13), (3, 2)),
+}
+"""What each column of a baked mesh is rounded to, by the width of its layout."""
 _LINE_WIDTH, _INK = 0.01, (0.106, 0.071, 0.2, 1)
 
-Triangles = NDArray[np.int64]
+Triangles = NDArray[np.signedinteger[Any]]
 NO_TRIANGLES: Triangles = np.zeros((0, 3), np.int64)
 
 
@@ -142,24 +150,34 @@ def bake(levels: Sequence[Parts], pictures: Mapping[str, bytes] = {}) -> bytes:
         arrays[f"{level} sizes"] = [
             (*m.vertices.shape, m.triangles.size, m.outline.size, m.bone) for _, m in meshes
         ]
-        arrays[f"{level} vertices"] = np.hstack([m.vertices.ravel() for _, m in meshes], dtype="f4")
+        arrays[f"{level} vertices"] = pack(np.hstack([_in_grains(m).T.ravel() for _, m in meshes]))
         corners = [each for _, m in meshes for each in (m.triangles, m.outline)]
-        arrays[f"{level} corners"] = np.vstack(corners).ravel().astype("u2")
+        arrays[f"{level} corners"] = pack(np.vstack(corners).ravel())
     np.savez_compressed(file := io.BytesIO(), **arrays)
     return file.getvalue()
+
+
+def _in_grains(mesh: Mesh) -> Floats:
+    rows: Floats = np.round(mesh.vertices / _GRAINS[mesh.vertices.shape[1]])
+    if mesh.layout is SKINNED:
+        # Weights that no longer added up to 1 would pull a vertex towards the floor.
+        rows[:, -3] = 1 / _GRAINS[rows.shape[1]][-3] - rows[:, -2:].sum(axis=1)
+    return rows
 
 
 @cache
 def load_parts(model: str, level: int = 0) -> Parts:
     """Load a shipped model's meshes by part name, at a level of detail where 0 is the finest."""
     file, parts = _baked(model), dict[str, list[Mesh]]()
-    vertices, corners = file[f"{level} vertices"], file[f"{level} corners"]
+    vertices, corners = unpack(file[f"{level} vertices"]), unpack(file[f"{level} corners"])
     for name, sizes in zip(file[f"{level} parts"], file[f"{level} sizes"].tolist(), strict=True):
         rows, columns, count, outline_count, bone = sizes
         own, vertices = np.split(vertices, [rows * columns])
         triangles, outline, corners = np.split(corners, [count, count + outline_count])
-        arrays = own.reshape(rows, columns), triangles.reshape(-1, 3)
-        mesh = Mesh(*arrays, bone, outline.reshape(-1, 3), _LAYOUTS[columns])
+        table = np.multiply(own.reshape(columns, rows).T, _GRAINS[columns], dtype="f4", order="C")
+        mesh = Mesh(
+            table, triangles.reshape(-1, 3), bone, outline.reshape(-1, 3), _LAYOUTS[columns]
+        )
         parts.setdefault(str(name), []).append(mesh)
     return parts
 

@@ -21,7 +21,7 @@ from game.render.quality import Quality, QualityGovernor
 from game.render.ring import Ring
 from game.render.split_screen import SplitScreen
 
-PORTRAIT_PIXELS = 384
+PORTRAIT_PIXELS, MOST_PORTRAITS = 384, 96
 
 View = TypeVar("View")
 
@@ -142,10 +142,13 @@ class Renderer:
     def portrait_of(self, appearance: Appearance, face: str) -> Texture:
         """Return a portrait of a boxer with this appearance and the expression `face`.
 
-        Each is kept. The first call for it takes a frame of its own to draw.
+        The latest are kept. The first call for one takes a frame of its own to draw.
         """
         if (appearance, face) not in self._portraits:
+            if len(self._portraits) >= MOST_PORTRAITS:
+                del self._portraits[next(iter(self._portraits))]
             viewpoint = shots.BEAST_PORTRAIT if appearance.is_beast else shots.PORTRAIT
+            viewpoint = shots.RIVAL_PORTRAIT if appearance.is_rival else viewpoint
             self._portraits[appearance, face] = self._portrait_renderer.portrait_of(
                 appearance, self.library.stance, Face(face), viewpoint
             )

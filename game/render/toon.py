@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from panda3d.core import CullFaceAttrib, NodePath, TransparencyAttrib
 
+from game.render.dyes import Dyes
 from game.render.meshes import BENDING, TEXTURED, Mesh
 from ui.toolkit.geometry import attach
 from ui.toolkit.resources import load_shader
@@ -21,7 +22,7 @@ def light(scene: NodePath) -> None:
     scene.set_shader_inputs(
         key_light=KEY_LIGHT, side=0.0, own=0.0, ghost=0.0, mask=(0, 0, 0, 0), team=(1, 1, 1)
     )
-    scene.set_shader_input("gloves", (1, 1, 1))
+    scene.set_shader_inputs(gloves=(1, 1, 1), dyes=Dyes().table("#FFFFFF"))
     scene.set_bin("fixed", FIGURE_ORDER)
 
 

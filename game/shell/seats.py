@@ -36,7 +36,7 @@ class Seats:
         return self._settings.setup
 
     def look(self, player: int) -> Look:
-        """Return the body, colour and gloves that the player has chosen."""
+        """Return the look that the player has chosen."""
         return Look.of(self._settings.players[player].character)
 
     def controller_label(self, player: int) -> Label:
@@ -165,6 +165,8 @@ class Seats:
         self._guests_handicaps.pop(player, None)
         if not owns(profile, Look.of(chosen.character)):
             chosen.character = CHARACTERS[player - 1]
+        if replacing:
+            chosen.character = str(Look.of(chosen.character).impersonal)
         chosen.source = self._usable(profile.source) or chosen.source
         self.seat_person(player)
         if name:

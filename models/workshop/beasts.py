@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import Factory, frozen
 
-from models.workshop.characters import Build
+from models.workshop.characters import FINE_BROWS, Build, Feature
 from models.workshop.decals import oval, stroke
 from models.workshop.faces import Drawing, paired
 from models.workshop.fields import (
@@ -20,14 +20,6 @@ from models.workshop.fields import (
 from models.workshop.paints import GOLD, INK, Paint
 
 Point = tuple[float, float, float]
-
-
-@frozen
-class Feature:
-    """How the eyes or the mouth are stretched, and then moved outwards and up."""
-
-    stretch: tuple[float, float] = (1, 1)
-    move: tuple[float, float] = (0, 0)
 
 
 @frozen
@@ -48,8 +40,6 @@ class Beast(Build):
     skull: Field
     chin: Field
     """The part of the skull that is pale."""
-    eyes: Feature
-    mouth: Feature = Factory(Feature)
     on_head: Sequence[Piece] = ()
     face_markings: Drawing = Factory(list)
     paunch: Field | None = None
@@ -116,6 +106,7 @@ def _rabbit() -> Beast:
         skin=fur,
         blush=PINK,
         iris=Paint("#D63A6A"),
+        brows=FINE_BROWS,
         lashes=True,
         pale=snow,
         muscle=0.74,

@@ -3,15 +3,14 @@
 import numpy as np
 
 from models.workshop import arms, trunk
-from models.workshop.beasts import Beast, Feature, Piece
-from models.workshop.decals import Patch, lay_on
-from models.workshop.faces import EXPRESSIONS, Drawing
+from models.workshop.beasts import Beast, Piece
+from models.workshop.decals import lay_on
+from models.workshop.faces import EXPRESSIONS, Drawing, fitted
 from models.workshop.fields import Floats, beyond, ellipsoid, moved, union
 from models.workshop.head import MIDDLE, UP, VIEWER_RIGHT, evenly_lit
 from models.workshop.meshes import Mesh, clip, mirrored, occluded, painted, refined, sculpt
 from models.workshop.skeleton import rigid
 
-MOUTH_WIDTH, MOUTH_TOP = 0.06, -0.05
 BELLY = ellipsoid((0, 0.26, 1.1), (0.16, 0.26, 0.21))
 
 
@@ -41,14 +40,7 @@ def _head(beast: Beast) -> list[Mesh]:
 
 
 def _face(beast: Beast, drawing: Drawing) -> list[Mesh]:
-    """Make a fighter's expression, with its eyes and mouth moved to where this head has them."""
-
-    def fitted(patch: Patch) -> Patch:
-        x, y = patch.mean(axis=(0, 1))
-        feature: Feature = beast.mouth if abs(x) < MOUTH_WIDTH and y < MOUTH_TOP else beast.eyes
-        return np.asarray(patch * feature.stretch + np.multiply(feature.move, (np.sign(x), 1)))
-
-    layers = [*beast.face_markings, *((fitted(patch), paint) for patch, paint in drawing)]
+    layers = [*beast.face_markings, *fitted(beast, drawing)]
     meshes = lay_on(moved(beast.skull, MIDDLE), MIDDLE, VIEWER_RIGHT, UP, layers)
     return rigid([evenly_lit(mesh) for mesh in meshes], "head")
 

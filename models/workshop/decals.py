@@ -78,14 +78,27 @@ def star(radius: float) -> Patch:
     return polygon(np.column_stack([np.sin(turn), np.cos(turn)]) * reach[:, None])
 
 
-def stripes(radius: float) -> list[Patch]:
+def stripes(radius: float, margin: float = 0) -> list[Patch]:
     """Return two chevrons, which cover about as much as a star of the same radius."""
-    across = np.linspace(-1, 1, 9)
+    across = np.linspace(-1, 1, 9) * (1 + margin / radius)
     ridge = np.column_stack([across * 0.9, -np.abs(across) * 0.45]) * radius
     return [
-        np.linspace(ridge + np.array([0, low]), ridge + np.array([0, low + radius * 0.42]), 3)
+        np.linspace(ridge - (0, margin - low), ridge - (0, -low - radius * 0.42 - margin), 3)
         for low in (-0.45 * radius, 0.2 * radius)
     ]
+
+
+def _landed(surface: Field, points: Floats, outward: Floats) -> Floats:
+    """Return where points land on moving inwards. One that misses goes to the surface's edge."""
+    gaps = surface(points)
+    for _ in range(40):
+        further = points - outward * gaps[:, None]
+        left = surface(further)
+        nearer = np.abs(left) < np.abs(gaps)
+        points, gaps = np.where(nearer[:, None], further, points), np.where(nearer, left, gaps)
+    for _ in range(3):
+        points = points - fields.normals(surface, points) * surface(points)[:, None]
+    return points
 
 
 def lay_on(
@@ -101,12 +114,8 @@ def lay_on(
     meshes = []
     for number, (patch, paint) in enumerate(layers):
         flat = patch.reshape(-1, 2)
-        points = np.asarray(origin) + flat @ axes + outward * 0.3
-        for _ in range(40):
-            points -= (
-                outward
-                * (surface(points) - 0.001 / DETAIL.get() ** 0.6 - number * LAYER_GAP)[:, None]
-            )
+        above = fields.grown(surface, 0.001 / DETAIL.get() ** 0.6 + number * LAYER_GAP)
+        points = _landed(above, np.asarray(origin) + flat @ axes + outward * 0.3, outward)
         triangles = grid_triangles(*patch.shape[:2])
         first, second = (flat[triangles[:, i]] - flat[triangles[:, 0]] for i in (1, 2))
         area = first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0]

@@ -3,12 +3,14 @@
 from itertools import product
 
 from models.workshop import arms, head, trunk
-from models.workshop.characters import Character
+from models.workshop.characters import Build
 from models.workshop.decals import Patch, lay_on, star, stripes, stroke
-from models.workshop.faces import EXPRESSIONS, Drawing
+from models.workshop.faces import EXPRESSIONS, Drawing, fitted
 from models.workshop.meshes import Mesh, mirrored
-from models.workshop.paints import TEAM, WHITE
+from models.workshop.paints import TEAM, WHITE, Paint
 from models.workshop.skeleton import rigid
+
+PALE = Paint("#E6E8FF")
 
 
 def _emblem(player: int, radius: float) -> list[Patch]:
@@ -16,8 +18,10 @@ def _emblem(player: int, radius: float) -> list[Patch]:
     return [star(radius)] if player == 1 else stripes(radius)
 
 
-def _kit_emblems(character: Character, player: int) -> list[Mesh]:
-    on_vest = [(patch, TEAM) for patch in _emblem(player, 0.074)]
+def _kit_emblems(character: Build, player: int) -> list[Mesh]:
+    # The pale edge shows it up on a vest of any colour.
+    edge = [patch * 1.25 for patch in _emblem(1, 0.074)] if player == 1 else stripes(0.074, 0.008)
+    on_vest = [(patch, PALE) for patch in edge] + [(p, TEAM) for p in _emblem(player, 0.074)]
     on_brow = [(patch, WHITE) for patch in _emblem(player, 0.026)]
     front = head.VIEWER_RIGHT, head.UP
     return [
@@ -34,7 +38,8 @@ def _laces() -> Drawing:
     ]
 
 
-def _glove_emblems(player: int) -> dict[str, list[Mesh]]:
+def glove_emblems(player: int) -> dict[str, list[Mesh]]:
+    """Make the emblems and laces on a player's gloves, by the names of their parts."""
     drawing = [(patch, WHITE) for patch in _emblem(player, 0.048)]
     back = lay_on(arms.FIST, arms.BADGE, (0, -1, 0), (1, 0, 0), drawing)
     palm = lay_on(arms.FIST, arms.PALM, (0, 1, 0), (1, 0, 0), _laces())
@@ -42,16 +47,19 @@ def _glove_emblems(player: int) -> dict[str, list[Mesh]]:
     return {f"Glove_R_{player}P": right, f"Glove_L_{player}P": [mirrored(mesh) for mesh in right]}
 
 
-def parts(character: Character) -> dict[str, list[Mesh]]:
+def parts(character: Build, hairstyle: str) -> dict[str, list[Mesh]]:
     """Make a fighter's meshes, by the names of the parts that the game shows and hides."""
     right_arm = arms.arm(character) + arms.glove()
     return {
-        "Head": head.head(character),
+        "Head": head.head(hairstyle),
         "Body": trunk.torso(character) + trunk.shorts() + trunk.legs(character),
         "Arm_R": right_arm,
         "Arm_L": [mirrored(mesh) for mesh in right_arm],
-        **{f"Face_{name}": head.face(draw(character)) for name, draw in EXPRESSIONS.items()},
+        **{
+            f"Face_{name}": head.face(fitted(character, draw(character)))
+            for name, draw in EXPRESSIONS.items()
+        },
         **{f"Kit_{player}P": _kit_emblems(character, player) for player in (1, 2)},
-        **_glove_emblems(1),
-        **_glove_emblems(2),
+        **glove_emblems(1),
+        **glove_emblems(2),
     }

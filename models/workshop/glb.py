@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from attrs import evolve
 
 from game.animation.formats.scene import TO_Z_UP
 from game.animation.poses import Clip, Skeleton
 from game.animation.takes import ClipWriter
+from game.render.boxer_model import Appearance
 from models.workshop.meshes import Mesh, joined_triangles
 from models.workshop.paints import Material, Paint
 from models.workshop.posing import Motion
@@ -15,6 +17,14 @@ from models.workshop.skeleton import JOINTS, place_of, weight_table
 
 # What an editor shows. The game puts in each player's own colour.
 PREVIEW_TEAM = Paint("#4F9AFC")
+_DYES = Appearance.of("male", 2, {}).dyes
+_PREVIEW_DYES = {
+    Material.SKIN: _DYES.skin,
+    Material.KEYLINE: _DYES.skin,
+    Material.HAIR: _DYES.hair,
+    Material.EYES: _DYES.eyes,
+    Material.VEST: _DYES.vest,
+}
 SKELETON = Skeleton(
     list(JOINTS),
     [list(JOINTS).index(joint.parent or "root") for joint in JOINTS.values()],
@@ -30,6 +40,16 @@ def clip_of(motion: Motion) -> Clip:
     return Clip(turns, offsets, frozenset(JOINTS) - {"root"})
 
 
+def _dyed(mesh: Mesh) -> Mesh:
+    """Return the mesh in a paint that needs no dye from the game."""
+    paint = mesh.paint
+    if paint.material is Material.SHORTS:
+        paint = Paint(paint.colour, Material.TEAM)
+    elif dye := _PREVIEW_DYES.get(paint.material):
+        paint = Paint(paint.shaded(str(dye)).colour)
+    return evolve(mesh, paint=paint)
+
+
 class Mannequin(ClipWriter):
     """A writer of `.glb` files that hold a skinned body as well as its clips."""
 
@@ -40,7 +60,7 @@ class Mannequin(ClipWriter):
     def add_part(self, name: str, meshes: Sequence[Mesh]) -> None:
         """Add the meshes to the file as one named part, skinned to the skeleton."""
         by_material: dict[Material, list[Mesh]] = {}
-        for mesh in meshes:
+        for mesh in map(_dyed, meshes):
             by_material.setdefault(mesh.paint.material, []).append(mesh)
         primitives = [self._skinned(group) for group in by_material.values()]
         number = self.add("meshes", {"name": name, "primitives": primitives})

@@ -4,7 +4,6 @@ import numpy as np
 from attrs import evolve
 
 from models.workshop import fields
-from models.workshop.characters import Character
 from models.workshop.decals import lay_on
 from models.workshop.faces import Drawing
 from models.workshop.fields import (
@@ -17,8 +16,10 @@ from models.workshop.fields import (
     overlap,
     union,
 )
+from models.workshop.hairstyles import HAIRSTYLES
 from models.workshop.meshes import Mesh, clip, occluded, painted, sculpt
-from models.workshop.paints import DARK_TEAM, WHITE
+from models.workshop.paints import DARK_TEAM, HAIR, SKIN, WHITE
+from models.workshop.shapes import placed, shaped
 from models.workshop.skeleton import place_of, rigid
 
 MIDDLE = place_of("face")
@@ -26,12 +27,12 @@ BROW = MIDDLE - (0, 0, -0.121)
 # Seen from the front, the viewer's right is the fighter's left.
 VIEWER_RIGHT, UP = (-1, 0, 0), (0, 0, 1)
 
-_BARE_SKULL = union(
+BARE_SKULL = union(
     ellipsoid((0, 0, 0.01), (0.15, 0.148, 0.15)),
     ellipsoid((0, 0.022, -0.062), (0.133, 0.122, 0.098)),
     blend=0.03,
 )
-_NOSE = ellipsoid((0, 0.148, -0.043), (0.018, 0.018, 0.013))
+NOSE = ellipsoid((0, 0.148, -0.043), (0.018, 0.018, 0.013))
 _WINDOW = box((0, 0.2, -0.085), (0.124, 0.3, 0.168), 0.05)
 _PADDING = union(
     overlap(
@@ -46,26 +47,29 @@ _PADDING = union(
 )
 _EAR_PADS = both_sides(ellipsoid((0.172, -0.005, -0.015), (0.036, 0.064, 0.068)))
 
-SKULL = moved(_BARE_SKULL, MIDDLE)
+SKULL = moved(BARE_SKULL, MIDDLE)
 HEADGEAR = moved(
     union(overlap(_PADDING, outside(_WINDOW), blend=0.022), _EAR_PADS, blend=0.006), MIDDLE
 )
 
 
-def head(character: Character) -> list[Mesh]:
-    skin = moved(union(_BARE_SKULL, _NOSE, blend=0.012), MIDDLE)
+def head(hairstyle: str) -> list[Mesh]:
+    """Make the fighters' head, in its headgear, with one of the `HAIRSTYLES`."""
+    style = HAIRSTYLES[hairstyle]
+    skin = moved(union(BARE_SKULL, NOSE, blend=0.012), MIDDLE)
     under_headgear = box((0, 0, -0.1), (0.17, 0.3, 0.2), 0.01)
-    hair = moved(overlap(character.hairstyle, outside(under_headgear)), MIDDLE)
+    hair = moved(overlap(style.top, outside(under_headgear)), MIDDLE)
     low, high = MIDDLE - (0.23, 0.22, 0.2), MIDDLE + 0.23
     buried = fields.grown(union(HEADGEAR, hair), -0.008)
     meshes = [
-        evenly_lit(clip(sculpt(skin, low, high, 1600, character.skin), outside(buried))),
+        evenly_lit(clip(sculpt(skin, low, high, 1600, SKIN), outside(buried))),
         *painted(
-            clip(sculpt(HEADGEAR, low, high, 2000, DARK_TEAM), outside(fields.grown(skin, -0.008))),
+            clip(sculpt(HEADGEAR, low, high, 1850, DARK_TEAM), outside(fields.grown(skin, -0.008))),
             (moved(fields.grown(_EAR_PADS, 0.003), MIDDLE), WHITE),
             (moved(fields.grown(_WINDOW, 0.011), MIDDLE), WHITE),
         ),
-        sculpt(hair, MIDDLE - (0.3, 0.22, 0.05), MIDDLE + 0.32, 1500, character.hair),
+        shaped(hair, HAIR, style.triangles),
+        *placed(style.pieces(), MIDDLE),
     ]
     return rigid(occluded(meshes, union(skin, HEADGEAR, hair)), "head")
 

@@ -20,7 +20,8 @@ from models.workshop.meshes import Mesh, clip, mirrored, occluded, painted, refi
 from models.workshop.paints import DARK_TEAM, GOLD, NAVY, TEAM, WHITE, Material, Paint
 from models.workshop.skeleton import DOWN, UP, chained, ease, rigid, shared_with
 
-VEST, PANEL = Paint("#E6E8FF", Material.TRIM), Paint("#524EB4")
+VEST, SHORTS = Paint("#FFFFFF", Material.VEST), Paint("#FFFFFF", Material.SHORTS)
+PANEL = VEST.shaded("#5B56B4")
 SPINE = ["hips", "spine", "chest"]
 
 _NECKLINE = ellipsoid((0, 0.05, 1.45), (0.095, 0.17, 0.15))
@@ -56,7 +57,7 @@ def on_torso(meshes: list[Mesh]) -> list[Mesh]:
 
 def torso(build: Build) -> list[Mesh]:
     field = torso_field(build)
-    whole = sculpt(field, (-0.27, -0.17, 0.8), (0.27, 0.18, 1.6), 1100, VEST)
+    whole = sculpt(field, (-0.27, -0.17, 0.8), (0.27, 0.18, 1.6), 880, VEST)
     bare = union(_NECKLINE, _ARMHOLES)
     pieces = painted(
         refined(clip(whole, beyond((0, 0, 0.9), UP)), field, 0.045),
@@ -73,7 +74,7 @@ def shorts() -> list[Mesh]:
     legs = both_sides(capsule((0.084, 0, 0.83), (0.112, 0, 0.55), 0.082, 0.092))
     field = overlap(union(seat, legs, blend=0.03), slab((0, 0, 0.77), UP, 0.18), blend=0.015)
     cloth = refined(
-        sculpt(field, (-0.26, -0.16, 0.56), (0.26, 0.16, 0.98), 700, TEAM), field, 0.075
+        sculpt(field, (-0.26, -0.16, 0.56), (0.26, 0.16, 0.98), 700, SHORTS), field, 0.075
     )
     seam = overlap(slab((0, 0, 0), (0, 1, 0), 0.026), both_sides(beyond((0.11, 0, 0), (1, 0, 0))))
     pieces = []

@@ -4,6 +4,7 @@ uniform mat4 p3d_ModelMatrix;
 uniform mat4 p3d_ViewMatrixInverse;
 uniform vec3 key_light;
 uniform vec3 team, gloves;
+uniform vec3 dyes[7];  // from game/render/dyes.py
 uniform float ghost;  // 1 in the pass that shows a see-through guard over the opponent
 in vec4 p3d_Color;  // alpha: one of `FINISHES` in game/render/meshes.py
 out vec4 facing;    // the cosines to the key light, the sky, the eye, and the highlight
@@ -38,7 +39,7 @@ void main() {
     // Your own arm is seen almost edge-on, and a rim light would bleach all of it.
     facing.z += max(0.0, 1.8 - 3 * length(sight));
     facing.w *= step(0.75, p3d_Color.a);
-    vec3 albedo = p3d_Color.rgb * (p3d_Color.a > 0.75 ? gloves + 0.02 : p3d_Color.a > 0.25 ? team : vec3(1));
+    vec3 albedo = p3d_Color.rgb * (p3d_Color.a > 0.75 ? gloves + 0.02 : p3d_Color.a > 0.25 ? team : dyes[int(0.5 - p3d_Color.a)]);
     if (p3d_Color.a > 0.25) albedo = recharging(albedo);
     // Your own arm falls into shade near the eye, or each punch would flash the foot of the view.
     if (p3d_Color.a < 0.25) albedo *= 1 - 0.45 * own * (1 - smoothstep(0.3, 0.75, length(sight)));

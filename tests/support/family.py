@@ -6,12 +6,14 @@ from datetime import date
 from game.match.mode import Plan
 from game.match.presenter import Phase
 from game.players.profile import Activity
+from game.players.rewards import PARTS
 from game.shell.scenes.prize import PrizeScene
 from rules.core.looks import Look
 from rules.core.setup import Setup
 from rules.training.config import TrainingConfig
 from rules.versus.config import MatchConfig, VersusConfig
 from tests.support.playtests import choose, write
+from ui.pages.wardrobe import TABS
 
 SUDDEN_DEATH = VersusConfig(match=MatchConfig(health=400))
 
@@ -19,6 +21,13 @@ SUDDEN_DEATH = VersusConfig(match=MatchConfig(health=400))
 def press(arcade, *labels):
     for words in labels:
         choose(arcade, words)
+
+
+def wear(arcade, part, choice):
+    """Click a choice in the wardrobe, after the tab that has it."""
+    choose(arcade, next(tab for tab in TABS if part in tab.parts).words.english)
+    place = len(TABS) + arcade.scene.choices.index((part, choice))
+    arcade.click(*arcade.scene.buttons()[place].rect.centre)
 
 
 def until_results(arcade):
@@ -119,9 +128,11 @@ def pages(arcade, names):
     press(arcade, "Back", "Two players", "One match")
     yield "rivals"
     choose(arcade, names[0], further=-1)  # 1P's wardrobe.
-    arcade.tap("arrow_down", "arrow_right", "arrow_right")
+    yield "me"
+    press(arcade, "Kit")
+    arcade.tap("arrow_down", "arrow_down")
     yield "look"
-    prize = dict.fromkeys(Look._fields, "frog")
+    prize = dict.fromkeys(PARTS, "frog")
     arcade.stack.swap(PrizeScene(arcade.app.renderer, 1, prize, Look(**prize), lambda: None))
     arcade.wait(40)
     yield "prize"

@@ -18,6 +18,7 @@ from ui.toolkit.stickers import CHECK, SLANT, Label, badge, captioned_icon, draw
 Place = tuple[int, int]
 """A button's row in the column of fighters, and how many rows the column has."""
 LEGEND_Y = 896
+SAMPLE_SKINS = "#FDDFCC", "#DDA974", "#9F6540"
 UNCHOSEN = evolve(ORDINARY, fill="#4D3F99", fill_end="#2F2470", rim_colours=LILAC_RIM)
 
 
@@ -43,7 +44,10 @@ def character_button(
 
 def wardrobe_button(player: int, place: Place, action: Callback) -> Button:
     def draw(pen: Pen, rect: Rect) -> None:
-        pen.icon(icons.shirt, 0, 0, 0.68 * rect.height, OUTLINED)
+        pen.icon(icons.shirt, 0, -0.12 * rect.height, 0.56 * rect.height, OUTLINED)
+        for place, colour in enumerate(SAMPLE_SKINS, start=-1):
+            face = Paint(colour, ink=2)
+            pen.icon(icons.happy_face, 38 * place - 3, 0.29 * rect.height, 34, face)
 
     return Button(_at_the_side(player, place), draw, action, UNCHOSEN)
 

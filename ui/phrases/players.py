@@ -38,11 +38,6 @@ PRAISE = {
 
 # Looks and medals
 YOUR_LOOK = Phrase("{}P's look", "{}P 的造型")
-PARTS = {
-    "body": Phrase("Fighter", "角色"),
-    "colour": Phrase("Colour", "顏色"),
-    "gloves": Phrase("Gloves", "拳套"),
-}
 EARNED_BY = {
     Medal.WIN: Phrase("Beat this boss.", "打倒這個魔王。"),
     Medal.BLOCK: Phrase(

@@ -11,7 +11,9 @@ from game.animation.quaternions import Floats
 from game.animation.viewpoints import Viewpoint
 
 MOVE_TICKS = 120
-PULL_BACK_TICK = 105
+PULL_BACK_TICK, GLOVES_UP_TICK = 100, ENTRANCE_FRAMES - 18
+"""When an entrance's camera leaves for the eye, and arrives. Only then may its arms be drawn."""
+TABLEAU_TICK = 55
 ARRIVAL_TICKS = 44
 ARRIVALS = {
     "frog": ((1.2, 2.6, 0), 2, 0.7),
@@ -62,7 +64,7 @@ def arrival(body: str, age: int) -> tuple[float, float, float]:
 
 def pulled_back(age: int) -> float:
     """Return how far an entrance's camera has come from the boss's face to the eye, from 0 to 1."""
-    return min(1, max(0, (age - PULL_BACK_TICK) / (ENTRANCE_FRAMES - PULL_BACK_TICK)))
+    return min(1, max(0, (age - PULL_BACK_TICK) / (GLOVES_UP_TICK - PULL_BACK_TICK)))
 
 
 def entrance(age: int, head: Floats, size: float, eye: Viewpoint) -> Viewpoint:
@@ -88,10 +90,15 @@ def death(age: int, face: Floats, size: float) -> Viewpoint:
 
 
 def ending(age: int, face: Floats, size: float) -> Viewpoint:
-    """Return the camera `age` ticks into a verdict, moving from the boss's face out to everyone."""
-    return _close_up(face, (0.3, -1.1, 0.05), size).towards(
-        _TABLEAU, (age - 30) / (MOVE_TICKS - 30)
-    )
+    """Return the camera `age` ticks into a verdict: on the boss's face, and then on everyone.
+
+    It cuts between the two, since on the way it would show one arm of a boxer by itself.
+    """
+    if age < TABLEAU_TICK:
+        start, end = (_close_up(face, (0.3, y, 0.05), size) for y in (-1.1, -1.3))
+        return start.towards(end, age / TABLEAU_TICK)
+    share = (age - TABLEAU_TICK) / (MOVE_TICKS - TABLEAU_TICK)
+    return evolve(_TABLEAU, fov=50).towards(_TABLEAU, share)
 
 
 def transition(age: int) -> Viewpoint:

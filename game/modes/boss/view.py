@@ -18,7 +18,7 @@ from game.animation.viewpoints import eye_of
 from game.modes.boss import shots
 from game.modes.boss.roster_files import built_in_roster
 from game.modes.boss.shots import BossShot
-from game.modes.boss.view_state import GLOVES_UP_TICK, BossViewState
+from game.modes.boss.view_state import BossViewState
 from game.render import shots as versus_shots
 from game.render.arena import Arena
 from game.render.boxer_model import Appearance
@@ -116,7 +116,8 @@ class BossView:
         self._flanks[player].set_pos_hpr(place, (FLANKS[player], 0, 0))
 
         own_eyes = renderer.eyes_of(player, placements)
-        watched = present if posing else state.shot is BossShot.LESSON and player == LEADER
+        in_tableau = present and state.age >= shots.TABLEAU_TICK
+        watched = in_tableau if posing else state.shot is BossShot.LESSON and player == LEADER
         partners = (
             renderer.eyes_of(opponent_of(player), placements) if state.ally_in else NO_CAMERAS
         )
@@ -146,7 +147,7 @@ class BossView:
                 outside = CameraPlacement(self._space, versus_shots.COACH)
                 return outside if half == 1 else CameraPlacement(self._space, eye, LEADER)
             case BossShot.ENTRANCE:
-                wearing = LEADER if state.age >= GLOVES_UP_TICK else None
+                wearing = LEADER if state.age >= shots.GLOVES_UP_TICK else None
                 head = head - shots.arrival(state.boss.look.body, state.age)
                 return CameraPlacement(
                     self._space, shots.entrance(state.age, head, size, eye), wearing

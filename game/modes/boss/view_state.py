@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 
 from attrs import evolve
 
-from game.animation.contract import ENTRANCE_FRAMES, ClipLibrary
+from game.animation.contract import ClipLibrary
 from game.animation.poses import Pose, glove_bone
 from game.animation.quaternions import Floats
 from game.animation.strikes import GUARD_CONTACT
 from game.modes.boss.animation import BossAnimation
-from game.modes.boss.shots import BossShot
+from game.modes.boss.shots import GLOVES_UP_TICK, BossShot
 from game.render.effects import BIG_SPARK, BLUE, CORAL, SPARK, Effects, Impact, Spark
 from game.render.feedback import (
     I_AM_BLOCKED,
@@ -33,7 +33,6 @@ I_JAB = evolve(I_LAND, push=0.02)
 JOINT_STRIKE = Impulse(PURPLE, flash=0.16, shake=0.04, roll=2)
 ARRIVAL = Impulse((0.25, 0.6, 1), flash=0.5)
 ARRIVAL_TICKS = 45
-GLOVES_UP_TICK = ENTRANCE_FRAMES - 22
 
 _CLIPS = {
     BossShot.DEATH: ("Death", "Stay"),

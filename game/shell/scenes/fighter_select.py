@@ -95,7 +95,9 @@ class FighterSelectScene(Page):
             shown = added.index(body) if body in added else 0
             rows.append((added[shown], added[(shown + (body in added)) % len(added)]))
         for row, (name, picked) in enumerate(rows):
-            face = self._renderer.portrait(name, player)
+            face = self._renderer.portrait(
+                str(self._seats.look(player)._replace(body=name)), player
+            )
             pick = partial(self._pick_character, player, picked)
             yield select.character_button(player, (row, len(rows) + 1), face, name == body, pick)
         last = len(rows), len(rows) + 1

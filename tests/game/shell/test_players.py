@@ -27,6 +27,7 @@ from tests.support.family import (
     press,
     seat,
     until_tidied,
+    wear,
     win,
 )
 from tests.support.formats import FORMATS
@@ -111,7 +112,7 @@ def test_released_names_and_scores_carry_over(arcade, home):
 def test_medals_open_looks_for_whoever_earned_them(arcade):
     def try_on(*looks):
         for each in looks:
-            arcade.click(*arcade.scene.buttons()[arcade.scene.choices.index(each)].rect.centre)
+            wear(arcade, *each)
         press(arcade, "Done")
 
     seat(arcade, "Mia", "Leo")

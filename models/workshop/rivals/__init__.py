@@ -1,0 +1,1 @@
+"""The bodies of the career's rivals, one to a file."""
