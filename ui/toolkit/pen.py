@@ -21,11 +21,13 @@ from ui.toolkit.icons import Icon
 from ui.toolkit.lettering import line_field, line_width, wrap
 from ui.toolkit.paint import Paint
 from ui.toolkit.shapes import FINENESS, icon_field
-from ui.toolkit.sprites import SOLID, STICKER, TINT, Material, Run, SpriteLayer
+from ui.toolkit.sprites import BOX, SOLID, STICKER, TINT, Material, Run, SpriteLayer
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 CAPITAL_HEIGHT = 0.72
 SORT = 100
+LARGE_BOX = 10_000
+"""The area from which a box's cheaper shader is worth a draw call of its own."""
 
 P = ParamSpec("P")
 
@@ -129,14 +131,14 @@ class Pen:
         """Draw a filled box with rounded corners, or only the `share` of it from its left end."""
         if share > 0 and rect.height > 0 and rect.width > 0:
             shape = sprites.box(rect.width, rect.height, paint, radius, share, SOLID)
-            self._put(STICKER, shape, *rect.centre, slant)
+            self._put(self._material_of(rect), shape, *rect.centre, slant)
 
     def frame(
         self, rect: Rect, line: float, paint: Paint, radius: float = 0, slant: float = 0
     ) -> None:
         """Draw the outline of a box, `line` pixels thick, just inside `rect`."""
         shape = sprites.box(rect.width, rect.height, paint, radius, 1, line)
-        self._put(STICKER, shape, *rect.centre, slant)
+        self._put(self._material_of(rect), shape, *rect.centre, slant)
 
     def tint(self, rect: Rect, paint: Paint) -> None:
         """Fill `rect` with only the paint's fill, hard-edged: for areas too large for `box`."""
@@ -209,6 +211,10 @@ class Pen:
 
     def close(self) -> None:
         self._root.remove_node()
+
+    def _material_of(self, box: Rect) -> Material:
+        follows_box = self._runs and self._runs[-1][0] is BOX
+        return BOX if follows_box or box.width * box.height > LARGE_BOX else STICKER
 
     def _spell(self, words: Phrase | str) -> str:
         return words if isinstance(words, str) else words.spelled(self.language, self.names)

@@ -20,7 +20,7 @@ from ui.toolkit.resources import load_shader
 SOFT_EDGE = 2
 SOLID = 1e4
 """The thickness of line that makes a box solid."""
-STICKER, TINT = "sticker", "tint"
+STICKER, BOX, TINT = "sticker", "box", "tint"
 _PLACE, _SHAPE, _PAINT = Struct("8f"), Struct("16f"), Struct("32f")
 RECORD_BYTES = _PLACE.size + _SHAPE.size + _PAINT.size
 
