@@ -15,22 +15,28 @@ vec2 scatter(vec2 tap) {
     return vec2((bits >> 12u) & 1023u, bits >> 22u) / 1024.0;
 }
 
-vec3 light_at(vec2 place) {
+vec3 pixel_at(vec2 place) {
     place = (floor(place * pixels) + 0.5) / pixels;
     vec2 in_eye = vec2((place.x - span.x) / (span.y - span.x), place.y);
-    return to_light(under_canvas(textureLod(eye, in_eye, 0.0).rgb, place));
+    return under_canvas(textureLod(eye, in_eye, 0.0).rgb, place);
+}
+
+// Within 0.001 of `to_light`, whose powers would double the cost of this pass.
+vec3 near_light(vec3 srgb) {
+    return srgb * max(vec3(1 / 12.92), 0.0489 + srgb * (0.2893 + 0.6628 * sqrt(srgb)));
 }
 
 void main() {
     vec2 cell = floor(gl_FragCoord.xy);
     int taps = cell.y < cells.y ? TAPS : 1;
     if (taps == 1) cell.y -= cells.y;
-    vec3 sum = vec3(0);
+    vec3 pixel = vec3(0), sum = vec3(0);
     for (int row = 0; row < taps; row++) {
         for (int column = 0; column < taps; column++) {
             vec2 tap = cell * float(taps) + vec2(column, row);
-            sum += light_at((tap + scatter(tap)) / (cells * float(taps)));
+            pixel = min(pixel_at((tap + scatter(tap)) / (cells * float(taps))), vec3(1));
+            sum += near_light(pixel);
         }
     }
-    colour = vec4(to_srgb(sum / float(taps * taps)), 1);
+    colour = vec4(taps == 1 ? pixel : to_srgb(sum / float(TAPS * TAPS)), 1);
 }
