@@ -66,8 +66,9 @@ class Mixer:
             path = self._files[name].path
             if isinstance(name, Looped):
                 self._trims[name] = self._files[name].gain
-                # Decoding all of the menus' music first would hold up the title.
-                self._loops[name] = load(self._manager, path, name is Music.MENU)
+                # A whole piece takes megabytes. Fever's is short, and must start in mid-match.
+                streamed = isinstance(name, Piece) and name is not Music.FEVER
+                self._loops[name] = load(self._manager, path, streamed)
             else:
                 self._clips[name] = LoadedSound(self._manager, path)
 
