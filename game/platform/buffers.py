@@ -1,5 +1,7 @@
 """Offscreen pictures. A buffer is idle except while `draw_buffers` draws it."""
 
+import ctypes
+import sys
 from collections.abc import Collection
 
 from panda3d.core import FrameBufferProperties, GraphicsBuffer, GraphicsOutput, Texture
@@ -57,6 +59,23 @@ def resize(buffer: GraphicsBuffer, size: Size) -> None:
     """Give a buffer this size, unless it has it already."""
     if size_of(buffer) != size:
         buffer.set_size(*size)
+
+
+def release(window: GraphicsOutput, buffer: GraphicsBuffer) -> None:
+    """Free a buffer's memory until it is next resized."""
+    if size_of(buffer) == UNUSED:
+        return
+    buffer.set_size(*UNUSED)
+    # Panda3D resizes a buffer only as it draws it.
+    regions = list(buffer.active_display_regions)
+    for region in regions:
+        region.active = False
+    draw_buffers(window, [buffer])
+    for region in regions:
+        region.active = True
+    if sys.platform == "linux":
+        # A software driver's pictures are in the C heap, which would keep the holes they leave.
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def draw_buffers(window: GraphicsOutput, buffers: Collection[GraphicsOutput]) -> None:

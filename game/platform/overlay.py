@@ -11,7 +11,7 @@ from panda3d.core import (
     Texture,
 )
 
-from game.platform.buffers import UNUSED, Size, blank_texture, make_buffer, resize, size_of
+from game.platform.buffers import UNUSED, Size, blank_texture, make_buffer, release, resize, size_of
 from ui.toolkit.canvas import HEIGHT, WIDTH
 
 Span = tuple[float, float]
@@ -27,7 +27,7 @@ class Overlay:
     def __init__(self, window: GraphicsOutput, canvas: NodePath) -> None:
         self.buffers: Sequence[GraphicsOutput] = []
         """The canvas's own buffer, while that is in use."""
-        self._canvas, self._clear = canvas, blank_texture("no canvas")
+        self._window, self._canvas, self._clear = window, canvas, blank_texture("no canvas")
         self._buffer = make_buffer(window, "canvas", UNUSED, depth=False)
         self._buffer.set_clear_color((0, 0, 0, 0))
         self._regions: list[DisplayRegion] = []
@@ -52,10 +52,11 @@ class Overlay:
                 region.window.remove_display_region(region)
         if _can_hold(eyes, size):
             self.buffers, outputs = [], eyes
+            release(self._window, self._buffer)
         else:
             self.buffers = outputs = [self._buffer]
             spans = [(0, 1)]
-        resize(self._buffer, size if self.buffers else UNUSED)
+            resize(self._buffer, size)
         for output, span in zip(outputs, spans, strict=True):
             region = output.make_mono_display_region()
             region.sort, region.camera = 1, self._camera(span, view_size)

@@ -8,7 +8,7 @@ from panda3d.core import NodePath, Texture
 from game.animation.faces import Face
 from game.animation.poses import Pose, Skeleton
 from game.animation.viewpoints import Viewpoint
-from game.platform.buffers import draw_buffers, make_buffer
+from game.platform.buffers import UNUSED, draw_buffers, make_buffer, release, resize
 from game.platform.engine import Engine
 from game.render import toon
 from game.render.art import Art
@@ -24,14 +24,12 @@ class PortraitRenderer:
     """An offscreen camera that draws one boxer at a time on a transparent square, `pixels` wide."""
 
     def __init__(self, engine: Engine, art: Art, skeleton: Skeleton, pixels: int) -> None:
-        self._engine = engine
+        self._engine, self._size = engine, (pixels, pixels)
         self._scene = NodePath("portrait")
         toon.light(self._scene)
         self._models = ModelCache(art, skeleton, grounded=False)
         self._camera = EyeCamera("portrait", 0)
-        self._buffer = make_buffer(
-            engine.window, "portrait", (pixels, pixels), smooth=True, to_ram=True
-        )
+        self._buffer = make_buffer(engine.window, "portrait", UNUSED, smooth=True, to_ram=True)
         self._picture = self._buffer.get_texture()
         self._buffer.set_clear_color(CLEAR_INK)
         self._buffer.make_mono_display_region().camera = self._camera.node
@@ -48,13 +46,16 @@ class PortraitRenderer:
             ends = np.array([viewpoint.position, viewpoint.target])
             position, target = its + (ends - ours) * max(body.head_size, CLOSEST_PORTRAIT)
             viewpoint = evolve(viewpoint, position=position, target=target)
-        return self._draw(appearance, pose, face, viewpoint)
+        portrait = self._draw(appearance, pose, face, viewpoint)
+        release(self._engine.window, self._buffer)
+        return portrait
 
     def _draw(
         self, appearance: Appearance, pose: Pose, face: Face, viewpoint: Viewpoint
     ) -> Texture:
         self._models.place(appearance, self._scene).set_pose(pose, face)
         self._camera.look(self._scene, viewpoint)
+        resize(self._buffer, self._size)
         draw_buffers(self._engine.window, [self._buffer])
         picture = Texture(f"{appearance.model} {face}")
         picture.setup_2d_texture(

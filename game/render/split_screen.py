@@ -2,7 +2,7 @@
 
 from panda3d.core import GraphicsBuffer
 
-from game.platform.buffers import UNUSED, Size, make_buffer, resize, size_of
+from game.platform.buffers import UNUSED, Size, make_buffer, release, resize, size_of
 from game.platform.engine import Engine
 from game.render.cameras import EyeCamera
 from game.render.quality import Quality
@@ -64,7 +64,9 @@ class SplitScreen:
                 buffer.make_mono_display_region().camera = eye.node
                 self._buffers.append(buffer)
         for buffer, size in zip(self._buffers, sizes, strict=True):
-            resize(buffer, size)
+            if size_of(buffer) != size:
+                release(window, buffer)
+                resize(buffer, size)
             buffer.set_clear_color(self.background)
         width, height = self._engine.view_size()
         beyond = (width / 2 - HALF) / 2
