@@ -1,23 +1,30 @@
 """The two ways of agreeing on a secret. Each is an offer, a knock and an answer, and is used once.
 
-By a code, SPAKE2 gives someone who does not know it a single guess. By pictures, the host commits
-to its X25519 key before it sees the guest's, and shows the pictures as it reveals that key. So a
-man in the middle cannot learn either side's pictures while he can still change them.
+By a code it is CPace: Diffie-Hellman on a generator that is hashed from the code, which gives
+someone who does not know the code a single guess. By pictures, the host commits to its X25519 key
+before it sees the guest's, and shows the pictures as it reveals that key. So a man in the middle
+cannot learn either side's pictures while he can still change them.
 """
 
+from collections.abc import Callable
 from hashlib import sha256
 from hmac import compare_digest
+from secrets import token_bytes
 from typing import ClassVar, Protocol
 
-from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
-from spake2 import SPAKE2_A, SPAKE2_B
+from nacl.bindings import (
+    crypto_core_ed25519_from_uniform,
+    crypto_scalarmult,
+    crypto_scalarmult_base,
+    crypto_scalarmult_ed25519,
+)
+from nacl.exceptions import CryptoError
 
 from game.link.channel import derive
 
 PICTURES = 5
 _BY_CODE, _BY_PICTURES = 1, 2
-_SHARE = 33
-_NAMES = {"idA": b"dualfist host", "idB": b"dualfist guest"}
+_SESSION, _KEY = 16, 32
 
 
 class DisagreementError(Exception):
@@ -51,16 +58,17 @@ def pictures_of(secret: bytes) -> str:
 
 class CodeHost:
     way: ClassVar[int] = _BY_CODE
-    knock_size: ClassVar[int] = _SHARE + 32
+    knock_size: ClassVar[int] = 2 * _KEY
     needs_asking: ClassVar[bool] = False
 
     def __init__(self, password: bytes) -> None:
-        self._spake = SPAKE2_A(password, **_NAMES)
-        self.offer: bytes = self._spake.start()
+        self._key, session = token_bytes(_KEY), token_bytes(_SESSION)
+        self.offer = session + _share(self._key, session, password)
 
     def answer(self, knock: bytes) -> tuple[bytes, bytes]:
-        secret = _finish(self._spake, knock[:_SHARE])
-        _require(knock[_SHARE:], derive(secret, "guest's proof"))
+        share, proof = knock[:_KEY], knock[_KEY:]
+        secret = _multiply(crypto_scalarmult_ed25519, self._key, share) + self.offer + share
+        _require(proof, derive(secret, "guest's proof"))
         return secret, derive(secret, "host's proof")
 
 
@@ -69,11 +77,12 @@ class CodeGuest:
     needs_asking: ClassVar[bool] = False
 
     def __init__(self, password: bytes) -> None:
-        self._spake = SPAKE2_B(password, **_NAMES)
+        self._key, self._password = token_bytes(_KEY), password
 
     def knock(self, offer: bytes) -> bytes:
-        share: bytes = self._spake.start()
-        self._secret = _finish(self._spake, offer)
+        shared = _multiply(crypto_scalarmult_ed25519, self._key, offer[_SESSION:])
+        share = _share(self._key, offer[:_SESSION], self._password)
+        self._secret = shared + offer + share
         return share + derive(self._secret, "guest's proof")
 
     def finish(self, answer: bytes) -> bytes:
@@ -83,16 +92,16 @@ class CodeGuest:
 
 class PictureHost:
     way: ClassVar[int] = _BY_PICTURES
-    knock_size: ClassVar[int] = 32
+    knock_size: ClassVar[int] = _KEY
     needs_asking: ClassVar[bool] = True
 
     def __init__(self) -> None:
-        self._key = X25519PrivateKey.generate()
-        self._public = self._key.public_key().public_bytes_raw()
+        self._key = token_bytes(_KEY)
+        self._public = crypto_scalarmult_base(self._key)
         self.offer = sha256(self._public).digest()
 
     def answer(self, knock: bytes) -> tuple[bytes, bytes]:
-        return _exchange(self._key, knock) + self._public + knock, self._public
+        return _multiply(crypto_scalarmult, self._key, knock) + self._public + knock, self._public
 
 
 class PictureGuest:
@@ -100,8 +109,8 @@ class PictureGuest:
     needs_asking: ClassVar[bool] = True
 
     def __init__(self) -> None:
-        self._key = X25519PrivateKey.generate()
-        self._public = self._key.public_key().public_bytes_raw()
+        self._key = token_bytes(_KEY)
+        self._public = crypto_scalarmult_base(self._key)
 
     def knock(self, offer: bytes) -> bytes:
         self._commitment = offer
@@ -109,26 +118,24 @@ class PictureGuest:
 
     def finish(self, answer: bytes) -> bytes:
         _require(sha256(answer).digest(), self._commitment)
-        return _exchange(self._key, answer) + answer + self._public
+        return _multiply(crypto_scalarmult, self._key, answer) + answer + self._public
+
+
+def _share(key: bytes, session: bytes, password: bytes) -> bytes:
+    generator = crypto_core_ed25519_from_uniform(derive(session + password, "generator"))
+    return crypto_scalarmult_ed25519(key, generator)
+
+
+def _multiply(multiply: Callable[[bytes, bytes], bytes], key: bytes, point: bytes) -> bytes:
+    """libsodium refuses a point of small order, but for X25519 nothing checks its length."""
+    if len(point) != _KEY:
+        raise DisagreementError
+    try:
+        return multiply(key, point)
+    except CryptoError as error:
+        raise DisagreementError from error
 
 
 def _require(given: bytes, expected: bytes) -> None:
     if not compare_digest(given, expected):
         raise DisagreementError
-
-
-def _finish(spake: SPAKE2_A | SPAKE2_B, share: bytes) -> bytes:
-    if len(share) != _SHARE:
-        raise DisagreementError
-    try:
-        secret: bytes = spake.finish(share)
-    except Exception as error:  # spake2's errors for a bad point share no narrower base.
-        raise DisagreementError from error
-    return secret
-
-
-def _exchange(key: X25519PrivateKey, public: bytes) -> bytes:
-    try:
-        return key.exchange(X25519PublicKey.from_public_bytes(public))
-    except ValueError as error:
-        raise DisagreementError from error

@@ -31,7 +31,11 @@ _NAME = re.compile(rf"[0-9]{{{BADGE_DIGITS}}}-[0-9a-f]{{12}}")
 
 def own_networks() -> list[IPv4Interface]:
     """Return this computer's IPv4 addresses, each with the size of its network."""
-    own = (ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
+    try:
+        adapters = ifaddr.get_adapters()
+    except OSError as error:
+        raise LinkError(Failure.NO_NETWORK) from error
+    own = (ip for adapter in adapters for ip in adapter.ips if ip.is_IPv4)
     found = (IPv4Interface((ip.ip, ip.network_prefix)) for ip in own)
     return [each for each in found if not each.is_loopback]
 

@@ -103,7 +103,10 @@ class Path(Connection):
         return any("relay" in (p.local_candidate.type, p.remote_candidate.type) for p in chosen)
 
     async def locate(self) -> Whereabouts:
-        await self.gather_candidates()
+        try:
+            await self.gather_candidates()
+        except OSError as error:
+            raise LinkError(Failure.NO_NETWORK) from error
         found = sorted(self.local_candidates, key=lambda each: KINDS.index(each.type))
         places = tuple((each.type, each.host, each.port) for each in found[:MOST_CANDIDATES])
         return Whereabouts(self.local_username, self.local_password, bool(self.turn_server), places)

@@ -72,4 +72,4 @@ def test_no_network_library_is_imported_until_a_way_is_chosen():
     program = "import sys, game.link.link; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
     assert "game.link.link" in loaded
-    assert not {"aioice", "zeroconf", "spake2", "websockets", "cryptography"} & set(loaded)
+    assert not {"aioice", "zeroconf", "websockets", "nacl"} & set(loaded)

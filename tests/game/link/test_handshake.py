@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.link.agreements import PictureGuest, PictureHost
+from game.link.agreements import CodeGuest, CodeHost, DisagreementError, PictureGuest, PictureHost
 from game.link.channel import WINDOW, Channel
 from game.link.conversation import MOST_AT_ONCE, SILENCE_S
 from game.link.handshake import CALLING_S, INVITATION_S, MOST_QUESTIONS, MOST_REPLIES
@@ -84,6 +84,26 @@ def test_the_hosts_key_is_hidden_until_it_asks_and_is_never_used_again():
     assert keys[0] != keys[1]
 
 
+@pytest.mark.parametrize(
+    "point", [bytes(32), b"\1" + bytes(31), b"\xec" + b"\xff" * 30 + b"\x7f"], ids=["4", "1", "2"]
+)
+def test_a_point_of_small_order_is_no_way_round_the_code(point):
+    """Multiplying one gives a secret that can be guessed without the code."""
+    with pytest.raises(DisagreementError):
+        CodeGuest(b"code").knock(bytes(16) + point)
+
+
+def test_a_recorded_knock_does_not_answer_a_new_invitation_with_the_same_code():
+    first, second = CodeHost(b"code"), CodeHost(b"code")
+    guest = CodeGuest(b"code")
+    secret, answer = first.answer(knock := guest.knock(first.offer))
+    assert guest.finish(answer) == secret
+    with pytest.raises(DisagreementError):
+        second.answer(knock)
+    with pytest.raises(DisagreementError):
+        guest.finish(knock[32:])
+
+
 def test_a_code_opens_a_link_through_heavy_loss():
     network, dice = Network(b"code"), random.Random(1)
     network.carry = lambda data, *_: [data] * (dice.random() < 0.5)
@@ -96,7 +116,7 @@ def test_a_flood_of_callers_gets_few_small_replies_and_does_not_use_up_the_code(
     network, dice = Network(b"code"), random.Random(1)
     for port in range(10, 1000):
         hello = pack(Kind.HELLO, dice.randbytes(CALLER), b"\1").ljust(HELLO_SIZE, b"\0")
-        for data in hello, pack(Kind.KNOCK, dice.randbytes(CALLER + 16 + 65)):
+        for data in hello, pack(Kind.KNOCK, dice.randbytes(CALLER + 16 + CodeHost.knock_size)):
             network.inject(data, ("192.0.2.9", port), HOST)
     assert len(network.flying) == MOST_REPLIES
     assert all(len(data) < HELLO_SIZE for data, *_ in network.flying)
