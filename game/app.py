@@ -4,6 +4,7 @@ import time
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from copy import deepcopy
+from functools import partial
 from typing import Self
 
 from panda3d.core import GraphicsWindow
@@ -32,6 +33,8 @@ from game.shell.seats import Seats
 from game.shell.settings import LOUDEST, Settings, settings_file
 from game.storage.scratch import DEEPEST_FOLDER, remove_abandoned
 from ui import phrases
+from ui.pages.modes import ModeCard
+from ui.toolkit.menu import Callback
 from ui.toolkit.pen import Pen
 
 ART_POLL_S = 0.5
@@ -70,6 +73,7 @@ class App:
         self.navigator = Navigator(*parts, self.upkeep)
         for mode in dict.fromkeys(self.modes.values()):
             self.navigator.add_mode(mode, screens_of(mode))
+        self.navigator.more_cards.append(self._two_computers)
         self.seats.adopt_names()
         pen = self.owned.enter_context(closing(Pen(engine.canvas, settings.spoken, mask_text)))
         shell = stack, settings, buttons, controllers, Dispatcher(stack, buttons, settings)
@@ -112,6 +116,19 @@ class App:
         self.stack.quit()
         self._after_frame()
         self.owned.close()
+
+    def _two_computers(self) -> tuple[ModeCard, Callback]:
+        """Return the card that leads to meeting another game. Only choosing it imports the rest."""
+        from ui.pages.meeting.ways import CARD
+
+        def meet() -> None:
+            from game.meeting.ways import WaysScene
+            from game.netplay.lobby import lobby_for
+
+            lobby = partial(lobby_for, self.navigator, self.settings, self.controllers)
+            self.stack.open(WaysScene(lambda link: self.stack.open(lobby(link))))
+
+        return CARD, meet
 
     def _open_devices(self, window: GraphicsWindow) -> None:
         self.buttons.printed_on = self.owned.enter_context(closing(KeyLabels(window))).printed_on

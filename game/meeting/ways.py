@@ -20,7 +20,7 @@ from ui.toolkit.pen import Pen
 
 
 class WaysScene(Page):
-    title = "Two computers"
+    title = "Ways to meet"
     takes_gestures = True
 
     def __init__(self, on_open: Callable[[Link], object]) -> None:

@@ -33,7 +33,7 @@ from game.shell.title_parts import TitleParts
 from rules.core.match import DEFAULT_MODE, Match, Replay
 from rules.core.setup import Setup
 from ui.pages import title
-from ui.pages.modes import mode_button
+from ui.pages.modes import ModeCard, mode_button
 from ui.phrases.boss import CHOOSE_MODE
 from ui.phrases.players import PLAYERS
 from ui.toolkit.menu import Callback
@@ -63,6 +63,8 @@ class Navigator:
     seats: Seats
     _upkeep: Upkeep
     screens: dict[Mode, ModeScreens] = Factory(dict)
+    more_cards: list[Callable[[], tuple[ModeCard, Callback]]] = Factory(list)
+    """Each gives a card for the page of modes that is no one mode's, and its action."""
     on_match: list[Callable[[LiveMatch], object]] = Factory(list)
     """The playtest tools' hooks, each called with every new live match."""
     on_viewer: list[Callable[[ReplayViewerScene], object]] = Factory(list)
@@ -115,6 +117,7 @@ class Navigator:
         from game.shell.scenes.question import QuestionScene
 
         cards = [card for each in self.screens.values() for card in each.cards()]
+        cards += [card() for card in self.more_cards]
         buttons = [mode_button(column, len(cards), *each) for column, each in enumerate(cards)]
         return QuestionScene("Modes", CHOOSE_MODE, buttons, shows_status=True)
 

@@ -97,7 +97,7 @@ def test_internet_play_needs_an_adult_and_can_be_switched_off_again(arcade, open
     arcade.send(*map(Typed, str(first * second)))
     arcade.tap("enter")
     assert is_on()
-    assert arcade.scene.title == "Two computers"
+    assert arcade.scene.title == "Ways to meet"
     choose(arcade, "Grown-ups")
     choose(arcade, "None")
     arcade.send(*map(Typed, "me:secret@relay.test"))
@@ -119,6 +119,25 @@ def test_a_code_is_entered_with_a_gamepad_alone(arcade, opened, monkeypatch):
             arcade.tap(*(moves[each] for each in "rrrA" + "ArAdAArrrAArA"), pad=0)
             reach(arcade, ways.title)
             assert outcome(host) is opened[0].status.stage is Stage.OPEN
+
+
+def test_the_card_leads_to_the_lobby_and_nothing_listens_before_a_way_is_chosen(
+    arcade, monkeypatch
+):
+    keep_to_loopback(monkeypatch)
+    until(lambda: not link_threads())
+    arcade.stack.open(arcade.navigator.mode_select())
+    choose(arcade, "Two computers")
+    assert not link_threads()
+    with closing(links.host_nearby()) as host:
+        choose(arcade, "Join")
+        reach(arcade, "Nearby games")
+        arcade.tap("enter")
+        reach(arcade, "Same pictures?")
+        arcade.tap("enter")
+        host.decide(True)
+        reach(arcade, "Two computers")
+        assert until(host.receive)
 
 
 def test_a_crash_reports_presses_can_open_no_socket(arcade, opened):
