@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from statistics import median_low
 
 from attrs import define, frozen
 
@@ -17,7 +16,7 @@ from rules.training.sparring import ShadowBoxing
 ON_BEAT_TICKS, WINDOW_TICKS = 8, 18
 """How far off its beat a move may be to earn full points, and to count at all."""
 LAG_MOVES, MOST_LAG = 7, 12
-"""The beat shifts to the middle of this many latest punches, by up to this many ticks."""
+"""The beat shifts to the median of this many latest punches, by up to this many ticks."""
 PASS_MARKS = {Grade.SUPERB: 80, Grade.WELL_DONE: 55, Grade.GOOD_TRY: 30, Grade.LOST: 0}
 COACH_WINDUP_TICKS, COACH_LOCK_TICKS, COACH_GUARD_TICKS = 20, 42, 30
 
@@ -82,7 +81,8 @@ class Workout(Lane):
         This is the controller's own delay, and whatever steady delay their punches show beyond it,
         as from a band's radio or a television.
         """
-        return self.sparring.delay + min(MOST_LAG, max(-MOST_LAG, median_low(self._lateness)))
+        median = sorted(self._lateness)[LAG_MOVES // 2]
+        return self.sparring.delay + min(MOST_LAG, max(-MOST_LAG, median))
 
     def step(self, inputs: Sequence[Input], config: TrainingConfig) -> list[TrainingEvent]:
         tick = self.sparring.ticks

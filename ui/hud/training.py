@@ -7,7 +7,7 @@ from rules.core.inputs import Action, Hand
 from rules.core.numbers import TICKS_PER_SECOND
 from rules.training.config import LEVELS
 from rules.training.drill_lane import DrillLane
-from rules.training.drills import MITTS_EXERCISES, Drill, Exercise
+from rules.training.drills import MINUTE, WORK_TICKS, MITTS_EXERCISES, Drill, Exercise
 from rules.training.lane import Judged, Lane, TrainingEvent
 from ui.hud.bars import Portraits
 from ui.hud.callouts import SHIELD
@@ -21,7 +21,7 @@ from ui.phrases import training as phrases
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, Rect
 from ui.toolkit.easing import fading, mix, out_back, progress
-from ui.toolkit.paint import NIGHT, OUTLINED, PANEL, WHITE, Paint, metal, team
+from ui.toolkit.paint import DONE, TRACK, NIGHT, OUTLINED, PANEL, WHITE, Paint, metal, team
 from ui.toolkit.pen import LEFT, Pen, widget
 from ui.toolkit.stickers import SLANT, badge, portrait, tag
 
@@ -29,8 +29,9 @@ STAR = Paint("#FFE95C", "#FFB21E", ink=3, drop=2)
 UNLIT = Paint(NIGHT, rim=2, ink=2)
 RING = Paint("#FFF07A", ink=3)
 PROMPT = Rect.around(HALF / 2, 905, 600, 76)
+REST_BAR = Rect.around(-8, 52, 400, 18)
 CALL_X, CALL_Y = 170, 640
-ROW_Y, CHEER_TICKS = 56, 40
+ROW_Y, CHEER_TICKS = 40, 40
 
 
 class DrillHud:
@@ -105,8 +106,8 @@ class DrillHud:
 def draw_pupil(pen: Pen, lane: Lane, portraits: Portraits) -> None:
     """Draw a pupil's portrait and name, at the start of their row."""
     face = portraits(lane.player, "joyful" if lane.streak > 2 else "focused")
-    portrait(pen, face, lane.player, 176, ROW_Y + 2, 108)
-    badge(pen, lane.player, 176, ROW_Y + 58, 0.9, named=True)
+    portrait(pen, face, lane.player, 176, ROW_Y + 18, 108)
+    badge(pen, lane.player, 176, ROW_Y + 74, 0.9, named=True)
 
 
 @widget
@@ -127,7 +128,9 @@ def _draw_score(pen: Pen, drill: Drill, done: int, level: int) -> None:
 
 
 def draw_rest(pen: Pen, ticks_left: int) -> None:
-    """Draw a workout's rest card, with the seconds that are left."""
-    with pen.at(HALF, 740, angle=-3):
-        ribbon(pen, phrases.REST.filled(math.ceil(ticks_left / TICKS_PER_SECOND)), 640, size=120)
-    tag(pen, icons.heart, phrases.SHAKE_OUT, HALF, 880, 40)
+    """Draw a workout's rest card below the coach's hands, with the time that is left."""
+    with pen.at(HALF, 840, angle=-3):
+        ribbon(pen, phrases.REST.filled(math.ceil(ticks_left / TICKS_PER_SECOND)), 480, size=84)
+        pen.box(REST_BAR, TRACK, 9)
+        pen.box(REST_BAR, DONE, 9, share=ticks_left / (MINUTE - WORK_TICKS))
+    tag(pen, icons.heart, phrases.SHAKE_OUT, HALF, 946, 32)

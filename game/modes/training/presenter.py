@@ -14,6 +14,7 @@ from game.modes.boss.assets import Theme
 from game.modes.training.sounds import lane_effects
 from game.modes.training.speech import line_of
 from game.modes.training.view import COACH, Bag, TrainingView
+from game.modes.versus.presenter import GUIDES_X
 from game.modes.versus.sounds import SOUNDS
 from game.modes.versus.view_state import VersusViewState
 from rules.core.inputs import Hand
@@ -29,6 +30,7 @@ from ui.hud.cards import FIGHT_TICKS, READY_TICKS, draw_fight, draw_ready
 from ui.hud.frame import draw_divider, draw_pause_button, draw_timer, view_edges, view_left
 from ui.hud.legend import Legend, draw_legend_plate
 from ui.hud.training import DrillHud, draw_rest
+from ui.hud.versus.row import draw_band
 from ui.hud.workout import WorkoutHud
 from ui.pages.training_results import draw_training_results
 from ui.phrases.boss import GO
@@ -38,7 +40,6 @@ from ui.toolkit.pen import Pen
 WORKOUT_MUSIC = Theme.ROBOT
 """The music of the timed workouts. Its beat is `BEAT_TICKS` long."""
 CUES = {Phase.READY: Cue.READY, Phase.GO: Cue.GO}
-GUIDES_X = 280
 
 
 class TrainingPresenter(Presenter[TrainingMatch, TrainingEvent]):
@@ -78,6 +79,7 @@ class TrainingPresenter(Presenter[TrainingMatch, TrainingEvent]):
         for player, hud in self._huds.items():
             half = self._half(player)
             with pen.at(view_left(half), 0):
+                draw_band(pen, player, view_edges(pen, half))
                 hud.draw(pen, self.renderer.reduced_motion, view_edges(pen, half))
             with pen.at_top(), pen.at(half_left(player), 0):
                 hud.draw_row(pen)
