@@ -7,7 +7,7 @@ from rules.core.inputs import Action, Hand
 from rules.core.numbers import TICKS_PER_SECOND
 from rules.training.config import LEVELS
 from rules.training.drill_lane import DrillLane
-from rules.training.drills import MINUTE, WORK_TICKS, MITTS_EXERCISES, Drill, Exercise
+from rules.training.drills import MINUTE, MITTS_EXERCISES, WORK_TICKS, Drill, Exercise
 from rules.training.lane import Judged, Lane, TrainingEvent
 from ui.hud.bars import Portraits
 from ui.hud.callouts import SHIELD
@@ -21,7 +21,7 @@ from ui.phrases import training as phrases
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, Rect
 from ui.toolkit.easing import fading, mix, out_back, progress
-from ui.toolkit.paint import DONE, TRACK, NIGHT, OUTLINED, PANEL, WHITE, Paint, metal, team
+from ui.toolkit.paint import DONE, NIGHT, OUTLINED, PANEL, TRACK, WHITE, Paint, metal, team
 from ui.toolkit.pen import LEFT, Pen, widget
 from ui.toolkit.stickers import SLANT, badge, portrait, tag
 

@@ -24,6 +24,7 @@ from game.render.meshes import load_parts
 from game.render.renderer import CameraPlacement, Renderer
 from game.render.ring import Ring
 from rules.core.inputs import PLAYERS, Action, Hand, opponent_of
+from rules.core.looks import COACH_BODY
 from rules.training.drills import BEAT_TICKS, MINUTE, WORK_TICKS
 from rules.training.lane import Lane
 from rules.training.workout import Workout
@@ -31,7 +32,7 @@ from rules.versus.events import Landed
 from ui.hud.workout import COLOURS
 from ui.toolkit.canvas import outward
 
-COACH = Appearance.of_boss("robot", "#14A3A8")
+COACH = Appearance(COACH_BODY, "#14A3A8")
 STEP_BACK = np.array([0, 0.55, 0])
 """How much further off the coach stands in a workout, so that the whole move is in view."""
 SHAKE = 0.06
