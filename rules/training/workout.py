@@ -18,7 +18,7 @@ ON_BEAT_TICKS, WINDOW_TICKS = 8, 18
 LAG_MOVES, MOST_LAG = 7, 12
 """The beat shifts to the median of this many latest punches, by up to this many ticks."""
 PASS_MARKS = {Grade.SUPERB: 80, Grade.WELL_DONE: 55, Grade.GOOD_TRY: 30, Grade.LOST: 0}
-COACH_WINDUP_TICKS, COACH_LOCK_TICKS, COACH_GUARD_TICKS = 20, 42, 30
+COACH_WINDUP_TICKS, COACH_LOCK_TICKS, COACH_GUARD_TICKS = 20, 50, 30
 
 
 @frozen(kw_only=True)

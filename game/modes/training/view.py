@@ -32,7 +32,7 @@ from rules.versus.events import Landed
 from ui.hud.workout import COLOURS
 from ui.toolkit.canvas import outward
 
-COACH = Appearance(COACH_BODY, "#14A3A8")
+COACH = Appearance(COACH_BODY, "#22CFC4")
 STEP_BACK = np.array([0, 0.55, 0])
 """How much further off the coach stands in a workout, so that the whole move is in view."""
 SHAKE = 0.06

@@ -13,6 +13,7 @@ from models.workshop.shapes import ball, tube, turned
 from models.workshop.trunk import on_torso, torso_field
 
 SKIN, GREY = Paint("#8E5A3A"), Paint("#9A96A8")
+JACKET = Paint("#F2F0FF")
 SKULL = union(
     ellipsoid((0, 0, 0.01), (0.145, 0.145, 0.15)),
     ellipsoid((0, 0.025, -0.07), (0.125, 0.118, 0.098)),
@@ -40,8 +41,8 @@ def _encouraging(build: Build) -> Drawing:
 def _outfit(build: Build) -> list[Mesh]:
     field = union(torso_field(build), ellipsoid((0, 0.005, 1.05), (0.16, 0.125, 0.22)), blend=0.03)
     neck = union(v_neck(1.32, 0.6), above(1.43))
-    coats = [(neck, SKIN), (slab((0, 0, 1.13), (0, 0, 1), 0.022), WHITE), (above(1.15), NAVY)]
-    cord = stroke((-0.062, 1.38), (0, 1.12), (0.062, 1.38), 0.005), WHITE
+    coats = [(neck, SKIN), (slab((0, 0, 1.13), (0, 0, 1), 0.022), NAVY), (above(1.15), JACKET)]
+    cord = stroke((-0.062, 1.38), (0, 1.12), (0.062, 1.38), 0.005), NAVY
     whistle = [
         ball(GOLD, (0.008, 0.145, 1.225), (0.026, 0.018, 0.026)),
         tube(GOLD, (0.008, 0.145, 1.24, 0.011), (-0.048, 0.145, 1.24, 0.01), sides=6),
@@ -68,5 +69,5 @@ COACH = Rival(
     on_head=_on_head,
     at_rest=_encouraging,
     outfit=_outfit,
-    sleeve=[(0.11, NAVY), (0.135, WHITE)],
+    sleeve=[(0.11, JACKET), (0.135, NAVY)],
 )

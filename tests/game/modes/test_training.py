@@ -7,6 +7,8 @@ import pytest
 from game.input.signals import Press
 from game.match.presenter import Phase
 from game.modes.boss.assets import Theme
+from game.modes.training.view import HOOK_HEIGHT
+from game.render.meshes import load_parts
 from rules.training.config import TrainingConfig
 from rules.training.drills import MITTS_BLOCKS
 from tests.support import camera, family
@@ -191,3 +193,8 @@ def test_real_arms_work_a_new_page(arcade, living_room):
     assert arcade.scene.menu.focus == place_of(arcade, "Reading")
     living_room.show(duet(["both guard"], []))
     assert arcade.scene.plan.challenge == "reading"
+
+
+def test_the_baked_bag_hangs_clear_of_the_floor():
+    depth = min(mesh.vertices[:, 2].min() for mesh in load_parts("bag")["Props"])
+    assert 0.6 < HOOK_HEIGHT + depth < 1
