@@ -30,11 +30,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    challenges = all_modes()[args.mode].linked_challenges(args.mode)
+    mode = all_modes()[args.mode]
+    challenges = mode.linked_challenges(args.mode)
+    mode.named_config(args.rules)
     if args.boss and args.boss not in challenges:
         offered = f"choose from {', '.join(challenges)}" if any(challenges) else "add --mode duet"
         raise UserError(f"--boss: there is no {args.boss} here; {offered}")
-    choice = Choice(args.mode, args.boss or challenges[0], rounds=args.rounds)
+    choice = Choice(args.mode, args.boss or challenges[0], args.rules, args.rounds)
     configs = linked.read_configs(args, [args.mode])
     if args.port is None:
         open_link = partial(host_by_code, saved_servers(), args.code)

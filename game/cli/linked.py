@@ -51,7 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="SRC",
         help=f"this side's controller: {', '.join(sources)} (default: 1P's usual one)",
     )
-    parser.add_argument("--config", type=Path, metavar="FILE", help="TOML rules, for both sides")
+    options.add_rules(parser)
     parser.add_argument("--json", action="store_true", help="print the replay's path and figures")
     options.add_encoding(parser, "the config")
     play.add_window_arguments(parser, playtests=False)
@@ -175,7 +175,7 @@ def read_configs(args: argparse.Namespace, keys: list[str]) -> list[Config]:
     modes, configs, errors = all_modes(), [], []
     for key in keys if args.config else ():
         try:
-            configs.append(modes[key].read_config(args.config, args.encoding))
+            configs.append(modes[key].read_config(args.config, args.encoding, args.rules))
         except UserError as error:
             errors.append(error)
     if errors and not configs:

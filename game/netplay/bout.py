@@ -8,13 +8,13 @@ from functools import partial
 
 from attrs import evolve, frozen
 
-from game.match.mode import Mode, Modes, Plan
+from game.match.mode import DEFAULT_RULES, Mode, Modes, Plan
 from rules.core.config import Config
 from rules.core.handicap import STEPS
 from rules.core.match import Match, Replay
 from rules.core.setup import Setup
 from rules.netplay.session import Session
-from rules.netplay.status import Choice, Terms
+from rules.netplay.status import Terms
 
 
 @frozen
@@ -36,7 +36,8 @@ class Bout:
         )
         # Tuning and retuning are left out, since the other computer does not have them.
         maker = copy.copy(mode)
-        maker.config = next((c for c in configs if type(c) is type(mode.defaults)), mode.defaults)
+        given = (each for each in configs if type(each) is type(mode.defaults))
+        maker.config = next(given, mode.named_config(choice.rules))
         session = Session(partial(maker.new_match, plan), mode.preview(player, terms.lead))
         return cls(terms, mode, plan, session)
 
@@ -56,7 +57,11 @@ class Bout:
         return self.session.match.replay(evolve(self.setup, names=names))
 
 
-def can_play(choice: Choice, modes: Modes) -> bool:
-    """Return whether this game has the mode, the boss and the rules that were chosen."""
-    mode = modes.get(choice.mode)
-    return mode is not None and choice.challenge in mode.linked_challenges(choice.mode)
+def matches_on_offer(modes: Modes) -> list[tuple[str, str, str]]:
+    """Return the mode, challenge and rules of every match that two computers can play."""
+    return [
+        (str(key), challenge, rules)
+        for key, mode in modes.items()
+        for challenge in mode.linked_challenges(key)
+        for rules in (DEFAULT_RULES, *mode.rule_sets)
+    ]

@@ -9,7 +9,7 @@ from typing import Protocol
 from game.link.status import Failure
 from game.link.status import Status as LinkStatus
 from game.match.mode import Modes, new_seed
-from game.netplay.bout import Bout, can_play
+from game.netplay.bout import Bout, matches_on_offer
 from rules.core.config import Config
 from rules.core.match import LONGEST_LINK_DELAY
 from rules.core.numbers import TICKS_PER_SECOND
@@ -56,6 +56,7 @@ class Connection:
         self._clock, self._opened = clock, clock()
         self.player = HOST if link.is_host else GUEST
         self.peer = Peer(self.player, Status(entry))
+        self.on_offer = matches_on_offer(modes)
         self.bout: Bout | None = None
         self.seed = new_seed()
         """The seed of the next match, if this is the host."""
@@ -76,7 +77,7 @@ class Connection:
         """What the host has chosen to play, once that is known."""
         hosts = self.peer.status if self.player == HOST else self.other
         choice = hosts.choice if hosts else None
-        return choice if choice and can_play(choice, self._modes) else None
+        return choice if choice and choice.match in self.on_offer else None
 
     @property
     def is_ready(self) -> bool:
@@ -202,6 +203,6 @@ class Connection:
             return None
         if not terms.number == self._next == self._offered_for or min(terms.delays) < terms.lead:
             self.peer.part(Parting.BAD_DATA, "a match that was not agreed")
-        elif not can_play(terms.choice, self._modes):
+        elif terms.choice.match not in self.on_offer:
             self.peer.part(Parting.OTHER_RULES)
         return None if self.parting else terms

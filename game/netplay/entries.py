@@ -4,9 +4,10 @@ from fractions import Fraction
 
 from attrs import evolve
 
+from game.modes.registry import all_beasts
+from game.render.palette import is_built_in
 from game.shell.controllers import Controllers
 from game.shell.settings import Settings
-from rules.core.looks import Look
 from rules.core.seat import Occupant, Seat
 from rules.core.setup import CHARACTERS
 from rules.netplay.status import Entry
@@ -27,4 +28,4 @@ def entry_of(settings: Settings, controllers: Controllers, player: int) -> Entry
 
 def built_in(look: str, player: int) -> str:
     """Return the look if every game has it, or else the side's usual one."""
-    return look if Look.of(look).body in CHARACTERS else CHARACTERS[player - 1]
+    return look if is_built_in(look, all_beasts()) else CHARACTERS[player - 1]

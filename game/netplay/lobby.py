@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import define, evolve, field
 
-from game.match.mode import Modes, Plan
+from game.match.mode import Plan
 from game.modes.boss.roster_files import built_in_roster
 from game.modes.versus.scenes import HandicapScene
 from game.netplay.connection import Connection, Datagrams
@@ -28,6 +28,7 @@ from rules.core.match import DEFAULT_MODE
 from rules.core.setup import Setup
 from rules.netplay.peer import HOST
 from rules.netplay.status import Choice, Entry
+from rules.versus.quick import QUICK
 from ui.hud.versus.handicap import draw_step
 from ui.pages import lobby as page
 from ui.pages import select
@@ -35,6 +36,7 @@ from ui.pages.rivalry import handicap_button
 from ui.phrases import Phrase
 from ui.phrases import netplay as says
 from ui.phrases.boss import VERSUS, name_of
+from ui.phrases.rule_sets import QUICK_RULES
 from ui.toolkit.canvas import HALF, half_left
 from ui.toolkit.menu import Button
 from ui.toolkit.pen import Pen
@@ -61,7 +63,6 @@ def lobby_for(
         Plan(DEFAULT_MODE),
         (player,),
         matches=LinkedMatches(navigator, settings, controllers, connection),
-        modes=modes,
     )
 
 
@@ -72,7 +73,6 @@ class LobbyScene(FighterSelectScene):
     title = "Two computers"
 
     _matches: LinkedMatches = field(kw_only=True)
-    _modes: Modes = field(kw_only=True)
     _choice_seen: Choice | None = None
     _was_broken_off: bool = False
 
@@ -182,19 +182,11 @@ class LobbyScene(FighterSelectScene):
         assert self.connection.choice
         self.connection.peer.update(choice=evolve(self.connection.choice, **changes))
 
-    def _matches_on_offer(self) -> Sequence[tuple[str, str, str]]:
-        return [
-            (key, challenge, "")
-            for key, mode in self._modes.items()
-            for challenge in mode.linked_challenges(key)
-        ]
-
     def _turn_match(self, way: int) -> None:
-        choice, offers = self.connection.choice, self._matches_on_offer()
+        choice, offers = self.connection.choice, self.connection.on_offer
         assert choice
-        place = offers.index((choice.mode, choice.challenge, choice.rules))
-        mode, challenge, rules = offers[(place + way) % len(offers)]
-        self._choose(mode=str(mode), challenge=challenge, rules=rules)
+        mode, challenge, rules = offers[(offers.index(choice.match) + way) % len(offers)]
+        self._choose(mode=mode, challenge=challenge, rules=rules)
 
     def _turn_rounds(self, _way: int) -> None:
         assert self.connection.choice
@@ -210,5 +202,5 @@ class LobbyScene(FighterSelectScene):
 
     def _words_for(self, choice: Choice) -> Phrase:
         if not choice.challenge:
-            return VERSUS
+            return QUICK_RULES if choice.rules == QUICK else VERSUS
         return says.DUET_WITH.filled(name_of(built_in_roster().bosses[choice.challenge]))

@@ -42,8 +42,8 @@ class LinkedMatches:
         navigator, connection, shown = self.navigator, self.connection, bout.session.shown
         first, second = map(built_in, bout.terms.looks, PLAYERS)
         setup = Setup(self._sources(bout), (first, second), bout.setup.speed, self.names())
-        presenter = navigator.presenter_of(shown.replay(setup), shown, Camera.MATCH)
-        presenter.viewer = connection.player
+        start = shown.replay(setup)
+        presenter = navigator.presenter_of(start, shown, Camera.MATCH, connection.player)
         # The HUD has taken both names. Records read the setup, so the other's name leaves it.
         presenter.setup = evolve(setup, names=self._by_player(self.settings.setup.names[0], ""))
         live = LinkedMatch(bout, presenter, self.controllers)

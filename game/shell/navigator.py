@@ -169,11 +169,13 @@ class Navigator:
         """Return a presenter that shows the replay's match from its start."""
         return self.presenter_of(replay, replay.start(), camera)
 
-    def presenter_of(self, replay: Replay, match: Match, camera: Camera) -> Presenter:
+    def presenter_of(
+        self, replay: Replay, match: Match, camera: Camera, viewer: int | None = None
+    ) -> Presenter:
         """Return a presenter that shows `match`, which is the replay's match at any tick."""
         physical = [controller.name for controller in self._controllers if controller.physical]
         kind = self.screens[self._modes[replay.mode]].presenter
-        viewer = usual_viewer(replay.setup, camera)
+        viewer = viewer or usual_viewer(replay.setup, camera)
         return kind(self._renderer, self._sound, match, replay.setup, camera, physical, viewer)
 
     def start(self, plan: Plan) -> None:

@@ -7,7 +7,7 @@ from attrs import asdict, frozen
 
 from rules.core.config import exact_json
 from rules.core.reading import Value
-from rules.core.seat import SCRIPT, Seat
+from rules.core.seat import SCRIPT, Occupant, Seat
 
 MOST_SPEED = 100
 CHARACTERS = ("female", "male")
@@ -29,6 +29,11 @@ class Setup:
     def seats(self) -> dict[int, Seat]:
         """Who plays each side, by player."""
         return {player: Seat.of(source) for player, source in enumerate(self.sources, start=1)}
+
+    @property
+    def is_linked(self) -> bool:
+        """Whether the match is played between two computers."""
+        return any(each.occupant is Occupant.PERSON_ELSEWHERE for each in self.seats.values())
 
     @property
     def people_here(self) -> tuple[int, ...]:

@@ -58,11 +58,15 @@ class Choice:
 
     mode: str
     challenge: str = ""
-    rules: str = ""
-    """The name of one of the mode's sets of rules, or nothing for the usual one."""
+    rules: str = "default"
+    """The name of one of the mode's sets of rules."""
     rounds: int = 1
     handicaps: tuple[int, int] = (0, 0)
     """Each player's handicap, as an index into `STEPS`."""
+
+    @property
+    def match(self) -> tuple[str, str, str]:
+        return self.mode, self.challenge, self.rules
 
 
 @frozen

@@ -18,7 +18,7 @@ from ui.toolkit.paint import OUTLINED, PANEL, WHITE, Paint, team
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import CHECK, SLANT, TAG, captioned_icon, tag
 
-MATCH, ROUNDS = Rect.around(HALF, 200, 500, 66), Rect.around(HALF, 648, 330, 62)
+MATCH, ROUNDS = Rect.around(HALF, 200, 500, 66), Rect.around(HALF, 624, 330, 62)
 SCREEN = Paint(WHITE, ink=6, drop=5)
 
 ready_button = labelled(fight_button(None).rect, icons.tick, says.READY, PRIMARY)
@@ -39,7 +39,7 @@ def draw_hosts_choice(pen: Pen, match: Phrase, rounds: int | None) -> None:
         if words:
             pen.box(rect, TAG, 12, SLANT)
             pen.text(words, *rect.centre, 42, OUTLINED, room=rect.width - 40)
-    pen.text(says.HOST_CHOOSES, HALF, 730, 30, SOFT, room=420)
+    pen.text(says.HOST_CHOOSES, HALF, 256, 28, SOFT, room=480)
 
 
 def draw_other(pen: Pen, player: int, is_ready: bool, round_trip_s: float | None, age: int) -> None:

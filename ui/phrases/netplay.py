@@ -12,9 +12,7 @@ NOT_YET = Phrase("Not yet", "等一下")
 HOST_CHOOSES = Phrase("1P chooses the match", "由 1P 選擇比賽")
 DUET_WITH = Phrase("Duet: {}", "合作：{}")
 LINK_DELAY = Phrase("Link {} ms", "連線 {} 毫秒")
-EXTRA_TIME_FOR_LINK = Phrase(
-    "Moves take time to cross: {} s more to block", "連線有延遲，防禦時間多 {} 秒"
-)
+EXTRA_TIME_FOR_LINK = Phrase("For the link: {} s more to block", "連線有延遲，防禦時間多 {} 秒")
 
 PAUSED_BY = Phrase("{}P has paused", "{}P 暫停了比賽")
 LOST_CONTROLLER = Phrase("{}P cannot play just now", "{}P 暫時無法操作")

@@ -32,7 +32,7 @@ from rules.core.inputs import PLAYERS, Hand
 from ui import phrases
 from ui.hud.boss import cards
 from ui.hud.boss.cards import heading
-from ui.hud.boss.hud import MARKS, BossHud, view_centre
+from ui.hud.boss.hud import MARKS, BossHud
 from ui.hud.boss.row import draw_stages
 from ui.hud.cards import FIGHT_TICKS, READY_TICKS
 from ui.hud.legend import Legend, draw_legend_plate
@@ -109,7 +109,7 @@ class BossPresenter(Presenter[BossMatch, BossEvent]):
 
     def show(self) -> None:
         """Set up the next frame's 3D picture: the boss, the players, cameras and effects."""
-        self.renderer.view(BossView).show(self.state, self.followers)
+        self.renderer.view(BossView).show(self.state, self.followers, self._sole_viewer)
 
     def draw(self, pen: Pen) -> None:
         """Draw what lies over the 3D picture: the HUD, the phase's card or the results."""
@@ -136,9 +136,15 @@ class BossPresenter(Presenter[BossMatch, BossEvent]):
     def draw_legends(self, pen: Pen, legends: Mapping[int, Legend]) -> None:
         """Draw each player's guide to their controls, while they are in the ring."""
         if self.phase in IN_THE_RING and self.fight.foe.phase is not FoePhase.CUT_IN:
-            for player in legends.keys() & self.fight.boxers:
-                with pen.at(view_centre(self.fight, player), pen.window.bottom - 62, scale=0.9):
+            views = self._hud.views
+            for player in legends.keys() & views:
+                with pen.at(views[player], pen.window.bottom - 62, scale=0.9):
                     draw_legend_plate(pen, legends[player], partial(self.in_use, player))
+
+    @property
+    def _sole_viewer(self) -> int | None:
+        """The player who has the whole screen in a duet. At one computer, an ally has half."""
+        return self.viewer if self.setup.is_linked else None
 
     def _draw_fight(self, pen: Pen, stage: int, stages: int) -> None:
         age, reduced_motion = self.phase_age, self.renderer.reduced_motion
@@ -167,7 +173,7 @@ class BossPresenter(Presenter[BossMatch, BossEvent]):
     def _meet_boss(self) -> None:
         self.fight = fight = self.match.fight
         library = self.renderer.view(BossView).library
-        self._hud = BossHud(fight, self._faces)
+        self._hud = BossHud(fight, self._faces, self._sole_viewer)
         self.state = BossViewState(library, fight.boss, self.setup.characters, self.match.seed)
         self.state.follow(fight, [])
 

@@ -58,10 +58,16 @@ class BossView:
             body.instance_to(self._flanks[player])
 
     def show(
-        self, state: BossViewState, followers: Mapping[int, GloveFollower] | None = None
+        self,
+        state: BossViewState,
+        followers: Mapping[int, GloveFollower] | None = None,
+        viewer: int | None = None,
     ) -> None:
-        """Set up the next frame from `state`: the arena, the poses, the cameras and the effects."""
-        self._state = state
+        """Set up the next frame from `state`: the arena, the poses, the cameras and the effects.
+
+        In a duet, a `viewer` has the whole screen.
+        """
+        self._state, self._viewer = state, viewer
         look = state.boss.look
         usual = look.hall == built_in_roster().bosses[look.body].look.hall
         self._arena.set_place(look.body, None if usual else look.hall)
@@ -72,7 +78,7 @@ class BossView:
         }
         self._place_boss(boss)
         split = state.shot in (BossShot.LESSON, BossShot.HALVES) or (
-            state.shot is BossShot.FIGHT and state.ally_in and state.roaring is None
+            state.shot is BossShot.FIGHT and state.ally_in and state.roaring is None and not viewer
         )
         placements = {half: self._placement(half, boss, boxers) for half in PLAYERS[: 1 + split]}
         for player in PLAYERS:
@@ -136,6 +142,7 @@ class BossView:
         face = self._on_boss(self.library.skeleton.place(boss, "face"))
         head = self._on_boss(self.library.path("Stay", "face")[0])
         wearer = half if state.ally_in and state.shot is BossShot.FIGHT else LEADER
+        wearer = self._viewer or wearer
         eye = eye_of(self.library, boxers[wearer], self._renderer.reduced_motion)
         eye = state.feedback.kicked(wearer, eye, self._renderer.reduced_motion)
         match state.shot:
@@ -147,7 +154,7 @@ class BossView:
                 outside = CameraPlacement(self._space, versus_shots.COACH)
                 return outside if half == 1 else CameraPlacement(self._space, eye, LEADER)
             case BossShot.ENTRANCE:
-                wearing = LEADER if state.age >= shots.GLOVES_UP_TICK else None
+                wearing = wearer if state.age >= shots.GLOVES_UP_TICK else None
                 head = head - shots.arrival(state.boss.look.body, state.age)
                 return CameraPlacement(
                     self._space, shots.entrance(state.age, head, size, eye), wearing

@@ -27,6 +27,8 @@ from ui.hud.versus.hud import MARKS, VersusHud
 from ui.pages.results import PlayerResults, draw_results
 from ui.pages.viewer import TimelineMark
 from ui.phrases import playtest as words
+from ui.phrases.camera import EXTRA_TIME_WHY
+from ui.phrases.netplay import EXTRA_TIME_FOR_LINK
 from ui.phrases.players import BOT as BOT_NAME
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, half_left
@@ -104,10 +106,8 @@ class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
             draw_knockout(pen, age, self.renderer.reduced_motion)
             return
         self._hud.draw(pen, self.renderer.reduced_motion, self.viewer)
-        for player, ticks in enumerate(self.match.delays, start=1):
-            if ticks and not outcome:
-                seconds = ticks / TICKS_PER_SECOND / float(self.setup.speed)
-                draw_delay(pen, self._foot_x(player), seconds, self.phase in OPENING)
+        for player in PLAYERS if not outcome else ():
+            self._draw_delay(pen, player)
         for player, handicap in enumerate(self.match.handicaps, start=1):
             if handicap and self.phase in OPENING:
                 draw_help(pen, handicap, HALF if self.viewer else half_left(player) + HALF / 2, 830)
@@ -126,6 +126,16 @@ class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
             if self.viewer in (None, player):
                 with pen.at(self._foot_x(player), pen.window.bottom - 62, scale=0.9):
                     draw_legend_plate(pen, legend, partial(self.in_use, player))
+
+    def _draw_delay(self, pen: Pen, player: int) -> None:
+        """Draw a player's extra time to block. On a whole screen it keeps clear of their guides."""
+        if not (ticks := self.match.delays[player - 1]) or self.viewer not in (None, player):
+            return
+        is_linked = self.setup.is_linked or self.setup.seats[player].is_bot
+        why = EXTRA_TIME_FOR_LINK if is_linked else EXTRA_TIME_WHY
+        x = half_left(2 if self.viewer else player) + HALF / 2
+        seconds = ticks / TICKS_PER_SECOND / float(self.setup.speed)
+        draw_delay(pen, x, seconds, why if self.phase in OPENING else None)
 
     def _foot_x(self, player: int) -> float:
         """Return the x of a player's guides: between their gloves, or beside them if alone."""

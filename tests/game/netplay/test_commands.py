@@ -66,6 +66,7 @@ def test_other_rules_end_both_with_one_message(tmp_path):
         ("join 7-12345 --code a", "only an address takes --code"),
         ("host --port 0 --boss frog", "add --mode duet"),
         ("host --port 0 --mode duet --boss cow", "choose from frog"),
+        ("host --port 0 --mode duet --rules quick", "has no quick rules"),
         ("host --port 0 --config missing.toml", "missing.toml"),
     ],
 )

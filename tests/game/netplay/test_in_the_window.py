@@ -55,6 +55,9 @@ def test_a_duet_stores_a_score_without_the_others_name(arcade, home):
     strong = evolve(MODES["duet"].defaults, hit_damage=5000, weak_damage=5000)
     game = LinkedGame(arcade, 2, Choice("duet", "frog"), [strong])
     game.begin()
+    game.wait()
+    arcade.frame()
+    assert len(arcade.app.engine.compositor.eyes) == 1
     game.send(Press("e"))
     game.until(lambda: arcade.scene.title == "Results")
     assert arcade.live.match.tally.hits == 1

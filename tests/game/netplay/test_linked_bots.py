@@ -13,6 +13,7 @@ from rules.core.inputs import PLAYERS
 from rules.core.reading import parse_json
 from rules.netplay.status import Choice, Hold, Parting
 from rules.versus.config import VersusConfig
+from rules.versus.quick import QUICK_CONFIG
 from tests.support.linked_bots import DUET, MODES, VERSUS, Pair
 
 USUAL = VersusConfig()
@@ -103,6 +104,11 @@ def test_a_retuned_game_plays_by_the_usual_rules():
     retuned.config = SHORT
     pair = under_way(Pair(modes=({"versus": retuned}, MODES)))
     assert pair.session(1).match.first_config == USUAL
+
+
+def test_the_guest_plays_by_the_rules_that_the_host_names():
+    pair = under_way(Pair(choice=Choice("versus", rules="quick")))
+    assert pair.session(2).match.first_config == QUICK_CONFIG
 
 
 def test_a_desync_names_its_first_tick_and_both_sides_keep_evidence(home):

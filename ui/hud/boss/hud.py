@@ -39,17 +39,19 @@ MARKS: tuple[Phrase | str | Icon, ...] = (
 """The words and icons to prepare, since a late frame in the middle of a fight would be felt."""
 
 
-def view_centre(fight: BossFight, player: int) -> float:
-    """Return the x of the middle of a player's view: their half in a duet, or else the canvas."""
-    return half_left(player) + HALF / 2 if fight.team.ally_in else HALF
-
-
 class BossHud:
-    def __init__(self, fight: BossFight, faces: Faces) -> None:
-        self._fight = fight
-        self._faces = faces
+    def __init__(self, fight: BossFight, faces: Faces, viewer: int | None = None) -> None:
+        """In a duet, a `viewer` has the whole screen."""
+        self._fight, self._faces, self._viewer = fight, faces, viewer
         self._memory = RecentEvents()
         self._team_trail, self._boss_trail = self._healths()
+
+    @property
+    def views(self) -> dict[int, float]:
+        """The x of the middle of each view that is on screen, by player."""
+        if self._is_split:
+            return {player: half_left(player) + HALF / 2 for player in self._fight.boxers}
+        return {self._viewer or LEADER: HALF}
 
     def advance(self, events: Sequence[BossEvent] = ()) -> None:
         """Age the HUD by one tick, given the rules' events from that tick, if the rules ran."""
@@ -82,16 +84,17 @@ class BossHud:
             return
         if fight.team.ally_in:
             with pen.at_top():
-                pen.box(DIVIDER._replace(y=BELOW_THE_BARS), Paint(INK), 3)
+                if self._is_split:
+                    pen.box(DIVIDER._replace(y=BELOW_THE_BARS), Paint(INK), 3)
                 row.draw_joint_count(pen, fight, memory)
         if fight.foe.ring:
             # Under the rings, which nothing may hide.
             self.draw_joint_strike(pen)
-        for player in fight.boxers:
-            with pen.at(view_centre(fight, player), 0):
-                self.draw_view(pen, player, reduced_motion, wide=not fight.team.ally_in)
+        for player, x in self.views.items():
+            with pen.at(x, 0):
+                self.draw_view(pen, player, reduced_motion, wide=not self._is_split)
         if fight.team.combo:
-            with pen.at(*COMBO_PLACES[fight.team.ally_in]):
+            with pen.at(*COMBO_PLACES[self._is_split]):
                 draw_combo(pen, fight.team.combo, min(memory.since(Hit), memory.since(Shielded)))
         if not fight.foe.ring:
             self.draw_joint_strike(pen)
@@ -121,6 +124,10 @@ class BossHud:
         if player != LEADER:
             callouts.draw_joins(pen, player, memory.since(AllyJoined))
 
+    @property
+    def _is_split(self) -> bool:
+        return self._fight.team.ally_in and not self._viewer
+
     def _numbered_hits(self, player: int) -> Iterable[tuple[int, Hit]]:
         """Return the latest hit of each of a player's hands, with its age, if its place is free.
 
@@ -130,7 +137,7 @@ class BossHud:
         latest = {hit.hand: (age, hit) for age, hit in hits if hit.player == player}
         if any(hit.joint for _, hit in hits):
             outer = Hand.LEFT if player == LEADER else Hand.RIGHT
-            latest = {outer: latest[outer]} if outer in latest and self._fight.team.ally_in else {}
+            latest = {outer: latest[outer]} if outer in latest and self._is_split else {}
         return [(age, hit) for age, hit in latest.values() if not hit.joint]
 
     def _draw_attack_prompt(self, pen: Pen, boxer: Boxer) -> None:

@@ -3,7 +3,8 @@
 from rules.versus.state import Ending, Outcome
 from ui import phrases
 from ui.hud.cards import KO_FREEZE_TICKS, draw_ko, draw_time_up
-from ui.phrases.camera import EXTRA_TIME, EXTRA_TIME_WHY
+from ui.phrases import Phrase
+from ui.phrases.camera import EXTRA_TIME
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, Rect
 from ui.toolkit.easing import out_back, progress
@@ -39,14 +40,14 @@ def draw_verdict(pen: Pen, outcome: Outcome, age: int, name: str) -> None:
             )
 
 
-def draw_delay(pen: Pen, x: float, seconds: float, explained: bool) -> None:
-    """Draw a tag with the extra time to block that a player gets for a late controller.
+def draw_delay(pen: Pen, x: float, seconds: float, why: Phrase | None) -> None:
+    """Draw a tag with the extra time to block that a player gets for a late controller or a link.
 
-    If `explained`, the tag is larger and says why.
+    With `why`, the tag is larger and gives that reason.
     """
-    if explained:
+    if why:
         with pen.at_top():
-            tag(pen, icons.shield, EXTRA_TIME_WHY.filled(f"{seconds:.2f}"), x, 190, 36)
+            tag(pen, icons.shield, why.filled(f"{seconds:.2f}"), x, 190, 36)
     else:
         with pen.at_foot():
             tag(pen, icons.shield, EXTRA_TIME.filled(f"{seconds:.2f}"), x + 210, 1046, 26)
