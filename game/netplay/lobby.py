@@ -97,7 +97,9 @@ class LobbyScene(FighterSelectScene):
         self.connection.get_ready(False)
 
     def leave(self) -> None:
+        """Close the link. The evidence of a desync is kept even if the game is closing."""
         self.connection.close()
+        explain(self.connection, self.stack.warn)
 
     def poll(self) -> None:
         """Exchange packets, and open a match, or close one, as the two games have agreed."""

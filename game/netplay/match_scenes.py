@@ -49,9 +49,11 @@ class LinkedMatchScene(MatchScene):
 
     def poll(self) -> None:
         """Hold the match up for both players while any page covers it."""
-        reason = Hold.CONTROLLER if self.live.missing() else Hold.PAUSE
-        is_covered = self.stack.top is not self and not self.live.match.over
-        self._connection.hold(reason if is_covered else None)
+        if self.stack.top is self or self.live.match.over:
+            self._connection.hold(None)
+            return
+        is_missing = any(each.missing() for each in self.live.controllers.with_devices)
+        self._connection.hold(Hold.CONTROLLER if is_missing else Hold.PAUSE)
 
     def tick(self) -> None:
         """Play a tick unless the match is held up. After any hold, both sides count down."""

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 
 from game.netplay.connection import Connection
 from game.platform.errors import UserError
-from game.platform.folders import dated_name, home
+from game.platform.folders import home
 from game.storage.files import write_atomically
 from rules.core.setup import Setup
 from rules.netplay.packets import VERSION as PROTOCOL
@@ -27,7 +28,7 @@ CAUSES = {
 
 
 def explain(connection: Connection, warn: Callable[[str], None]) -> Phrase:
-    """Return why the games parted, after saving the evidence if it was a desync. Call it once."""
+    """Return why the games parted, after saving the evidence if it was a desync."""
     session, parting = connection.peer.session, connection.parting or Parting.LEFT
     if not (session and (desync := session.desync)):
         return CAUSES[parting]
@@ -41,7 +42,7 @@ def explain(connection: Connection, warn: Callable[[str], None]) -> Phrase:
         "own_state": desync.own_state,
         "replay": json.loads(session.match.replay(Setup()).to_json()),
     }
-    path = Path("desyncs", f"{dated_name()}.json")
+    path = Path("desyncs", f"{date.today()}_{desync.tick}_{desync.own_checksum:08x}.json")
     try:
         write_atomically(home() / path, json.dumps(evidence, indent=1).encode())
     except UserError as error:
