@@ -41,9 +41,9 @@ LAYERS = {
         "storage",
         "platform",
     ],
-    "game.modes": ["registry", "training", "versus boss"],
+    "game.modes": ["registry", "career", "training", "versus boss"],
     "ui": ["pages", "hud", "toolkit", "phrases"],
-    "rules": ["netplay training", "versus boss", "core"],
+    "rules": ["netplay training career", "versus boss", "core"],
 }
 """From the top. Each may import only those in the lines below its own."""
 
@@ -109,7 +109,7 @@ def test_no_package_holds_a_cycle(root):
 
 def knows_of_modes(source):
     """Return the rules of single modes that code imports, and the bosses' bodies that it names."""
-    modes = ("rules.boss.", "rules.versus.", "rules.training.")
+    modes = ("rules.boss.", "rules.versus.", "rules.training.", "rules.career.")
     words = set(re.findall("[a-z]+", ast.unparse(ast.parse(source)).lower()))
     # "robot" is also the icon of every bot.
     return {name for name in imports(source) if name.startswith(modes)} | words & set(BODIES) - {

@@ -44,9 +44,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--boss",
         "--drill",
+        "--rival",
         type=str.lower,
         metavar="NAME",
-        help="for boss and duet, or training (default: the easiest)",
+        help="for boss and duet, training, or rival (default: the easiest)",
     )
     options.add_seed(parser)
     options.add_rules(parser)
@@ -120,6 +121,8 @@ def opening_for(args: argparse.Namespace) -> Opening:
         return partial(_watch, replay, args.tick)
     if args.tick is not None:
         raise UserError("--tick is for --replay")
+    if args.p2 and modes[key].solo:
+        raise UserError(f"--mode {key} has its own second player; leave out --p2")
     if args.config and "presets" in args:
         raise UserError("give either --config or --presets")
     if args.rules != DEFAULT_RULES and "presets" in args:

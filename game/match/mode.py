@@ -23,6 +23,7 @@ from rules.core.inputs import Hand
 from rules.core.match import DEFAULT_MODE, NO_DELAYS, BotPlayer, Delays
 from rules.core.preview import Preview
 from rules.core.reading import Value, parse_toml
+from rules.core.setup import Setup
 from ui.phrases import Phrase
 from ui.phrases.playtest import DOWN, NUMBERS, RAISED, TUNED_TO
 
@@ -50,6 +51,8 @@ class Plan:
     handicaps: Handicaps = NO_HANDICAPS
     levels: tuple[int, ...] = (1,)
     """Each player starts at their level here, in a mode that has levels."""
+    host: str | None = None
+    """The key of a mode that has set this match as a step of something longer, such as a career."""
 
 
 class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
@@ -61,6 +64,8 @@ class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
     questions: ClassVar[Sequence[Question]] = ()
     drop_in: ClassVar[bool] = False
     """Whether the second player may join and leave during a match."""
+    solo: ClassVar[bool] = False
+    """Whether the rules play the second side themselves, so that nobody else can."""
     beasts: ClassVar[Mapping[str, str]] = {}
     """The bodies that the mode adds, by name, each with the colour that it gives a player's kit."""
     sounds: ClassVar[Sequence[SoundName]] = ()
@@ -126,6 +131,10 @@ class Mode(ABC, Generic[MatchT, ReplayT, ConfigT, EventT]):
     def preview(self, player: int, lead: int) -> Preview[Any]:
         """Return what shows a player their own moves, `lead` ticks before they are confirmed."""
         raise NotImplementedError
+
+    def cast(self, plan: Plan, setup: Setup) -> Setup:
+        """Return the setup with any opponent whom the plan brings along on the second side."""
+        return setup
 
     def touches(self, event: EventT) -> Iterable[Touch]:
         """Return what the players should feel in their hands for one event of the rules."""

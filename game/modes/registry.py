@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from game.audio.catalogue import SHARED_NAMES, SoundName
 from game.match.mode import Mode
 from game.modes.boss.mode import BossMode
+from game.modes.career.mode import RivalMode
 from game.modes.training.mode import TrainingMode
 from game.modes.versus.mode import VersusMode
 from game.platform.errors import warn
@@ -18,6 +19,7 @@ MODES: dict[type[Mode[Any, Any, Any, Any]], str] = {
     VersusMode: "game.modes.versus.screens:VersusScreens",
     BossMode: "game.modes.boss.screens:BossScreens",
     TrainingMode: "game.modes.training.screens:TrainingScreens",
+    RivalMode: "game.modes.career.screens:CareerScreens",
 }
 """Each mode's screens are given by name, so that commands which draw nothing import no Panda3D."""
 

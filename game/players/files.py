@@ -10,6 +10,7 @@ from pathlib import Path
 from attrs import asdict
 
 from game.platform.folders import home
+from game.players.career import MOST, career_table, read_career, read_day
 from game.players.player_list import PlayerList, merge_lists, merge_profile
 from game.players.profile import Activity, Profile, key_of
 from game.players.renaming import Renaming
@@ -21,9 +22,8 @@ from rules.core.reading import Value
 from rules.core.setup import LONGEST_LABEL, LONGEST_NAME
 
 VERSION = 2
-"""The format's version. Version 1 has no ids, and neither "deleted" nor "unfinished"."""
+"""The format's version. Version 1 has no ids or careers, and neither "deleted" nor "unfinished"."""
 SIZE_LIMIT = 8 * MEGABYTE
-MOST = 10**12
 
 
 def players_path() -> Path:
@@ -45,7 +45,8 @@ def format_players(players: PlayerList) -> bytes:
 
     def table(profile: Profile) -> dict[str, object]:
         days = {str(day): each._asdict() for day, each in sorted(profile.days.items())}
-        return asdict(profile, recurse=False) | {"medals": sorted(profile.medals), "days": days}
+        own = {"medals": sorted(profile.medals), "days": days}
+        return asdict(profile, recurse=False) | own | {"career": career_table(profile.career)}
 
     dumps = partial(json.dumps, ensure_ascii=False)
     unfinished = [asdict(each) for each in players.unfinished]
@@ -88,12 +89,14 @@ def _add_profile(players: PlayerList, profile: Profile) -> None:
 
 
 def _read_profile(entry: Value, reading: StrictReading) -> Profile:
-    fields = reading.fields(entry, ["name"], optional=[*_READERS, "days"])
+    fields = reading.fields(entry, ["name"], optional=[*_READERS, *_TABLES])
     profile = Profile(fields.pop("name").label(LONGEST_NAME))
     for name, value in fields.items():
         with reading.part():
-            read = _read_days(value, reading) if name == "days" else _READERS[name](value)
+            read = _TABLES[name](value, reading) if name in _TABLES else _READERS[name](value)
             setattr(profile, name, read)
+    if "career" not in fields:
+        profile.career.victories = min(MOST, sum(profile.wins.values()))
     return profile
 
 
@@ -103,10 +106,7 @@ def _read_days(table: Value, reading: StrictReading) -> dict[date, Activity]:
         with reading.part():
             fields = entry.fields(Activity._fields)
             activity = Activity(*(fields[name].whole(0, MOST) for name in Activity._fields))
-            try:
-                days[date.fromisoformat(day)] = activity
-            except ValueError as error:
-                raise entry.fault('must be a date such as "2030-01-31"') from error
+            days[read_day(day, entry)] = activity
     return days
 
 
@@ -117,6 +117,11 @@ def _read_counts(table: Value) -> dict[str, int]:
     return dict(counts)
 
 
+_TABLES: dict[str, Callable[[Value, StrictReading], object]] = {
+    "days": _read_days,
+    "career": read_career,
+}
+"""The readers of the fields from which a damaged file's sound parts can be saved."""
 _READERS: dict[str, Callable[[Value], object]] = {
     "id": lambda value: value.keyword(LONGEST_LABEL),
     "character": lambda value: value.keyword(LONGEST_LABEL),

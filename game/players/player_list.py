@@ -97,6 +97,7 @@ def merge_profile(stored: Profile, before: Profile, after: Profile) -> None:
         if getattr(before, name) != getattr(after, name):
             setattr(stored, name, getattr(after, name))
     stored.medals |= after.medals
+    stored.career.merge(before.career, after.career)
     stored.best |= {drill: max(n, stored.best.get(drill, 0)) for drill, n in after.best.items()}
     stored.calibrations = with_changes(stored.calibrations, before.calibrations, after.calibrations)
     for day, activity in after.days.items():

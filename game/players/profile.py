@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from attrs import Factory, define
 
+from game.players.career import Career
 from rules.core.reading import narrow
 
 GUESTS = ""
@@ -41,6 +42,7 @@ class Profile:
     """The saved calibration for each controller, in a form that only that controller reads."""
     id: str = ""
     """An id that outlasts a change of name. A profile from version 1 has none until it is saved."""
+    career: Career = Factory(Career)
 
     @property
     def key(self) -> str:

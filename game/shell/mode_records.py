@@ -32,6 +32,9 @@ class ModeRecords(Generic[MatchT]):
     def finish(self, live: LiveMatch[MatchT]) -> None:
         """Record the outcome of a match that has been played to its end."""
 
+    def overhear(self, live: LiveMatch) -> None:
+        """Note a match of any mode that has been played to its end, after that mode's `finish`."""
+
     def welcome(self, profile: Profile) -> None:
         """Give a new profile whatever was earned under its name before it existed."""
 

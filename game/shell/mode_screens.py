@@ -26,6 +26,7 @@ from ui.pages.modes import ModeCard
 from ui.pages.replays import Listing
 from ui.pages.tiles import Tile, tile_row
 from ui.phrases import Phrase
+from ui.phrases.career import GO_ON
 from ui.phrases.players import WATCH
 from ui.toolkit import icons
 from ui.toolkit.menu import Button, Callback
@@ -71,6 +72,10 @@ class Exits:
     @property
     def watch_tile(self) -> Tile:
         return Tile(icons.film, WATCH, self.watch)
+
+    def row_to_host(self) -> list[Button]:
+        """Return the buttons after a match that has a host, which lead back to the host's page."""
+        return tile_row(Tile(icons.play, GO_ON, self.change), self.ways_out, [self.watch_tile])
 
     @property
     def ways_out(self) -> list[Tile]:
@@ -144,6 +149,8 @@ class ModeScreens(ABC, Generic[MatchT, ReplayT]):
 
     def results_buttons(self, live: LiveMatch[MatchT], exits: Exits) -> list[Button]:
         """Return the buttons of the results page. The first has the focus."""
+        if live.plan.host:
+            return exits.row_to_host()
         again = Tile(icons.again, phrases.REMATCH, partial(exits.play, exits.rematch))
         return tile_row(again, exits.ways_out, [exits.change_tile, exits.watch_tile])
 

@@ -209,6 +209,7 @@ class Navigator:
 
     def live_match(self, plan: Plan, setup: Setup) -> LiveMatch:
         """Return a new match for the plan, with the controllers' delays allowed for."""
+        setup = self._modes[plan.key].cast(plan, setup)
         plan = evolve(plan, delays=self._controllers.delays(setup))
         match = self._modes[plan.key].new_match(plan)
         presenter = self.presenter_of(match.replay(setup), match, Camera.MATCH)
@@ -239,6 +240,7 @@ class Navigator:
         live.overlays.append(partial(screens.draw_over_match, live))
         live.window_line = partial(screens.line_of, live)
         live.on_finish.append(lambda _: screens.records.finish(live))
+        live.on_finish.append(lambda _: self._announce(live))
         for listeners in (live.on_finish, live.on_quit):
             listeners.append(lambda _: count_activity(live, self.seats.household))
         for attach in self.on_match:
@@ -259,6 +261,10 @@ class Navigator:
         moments = highlights(replay, screens.feat_of, screens.presenter.ending_ticks(live.match))
         playback = Playback(replay, self.presenter(replay))
         self._stack.open(HighlightsScene(playback, moments, self._sound, self.viewer))
+
+    def _announce(self, live: LiveMatch) -> None:
+        for screens in self.screens.values():
+            screens.records.overhear(live)
 
     def _fight_at_once(self) -> None:
         """Start a match from the title, over the pages that it passes by, to be gone back to."""

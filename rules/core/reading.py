@@ -125,6 +125,11 @@ class Value:
         pairs = ((re.sub("[ -]", "_", name), each.content) for name, each in self._table().items())
         return Value(_Pairs(pairs), self.place)
 
+    def without(self, names: Collection[str]) -> "Value":
+        """Return this table less the named fields, for a reader that does not know them."""
+        pairs = ((name, each.content) for name, each in self._table().items() if name not in names)
+        return Value(_Pairs(pairs), self.place)
+
     def items(self) -> list["Value"]:
         """Return the items of this list."""
         if not isinstance(self.content, list):

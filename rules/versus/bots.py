@@ -41,6 +41,11 @@ class Bot:
         self._jitter = Dice(f"{seed} {player} reactions")
         self._expectation = Expectation()
 
+    @property
+    def sees_a_chance(self) -> bool:
+        """Whether the opponent is open or winded, as far as the bot has noticed."""
+        return self._seen.opponent_exposed
+
     def inputs(self, fight: Fight) -> Iterable[Input]:
         """Look at the fight, and return the bot's inputs for the next tick."""
         self.watch(fight)

@@ -30,7 +30,7 @@ from rules.boss.match import BossMatch, Variant
 from rules.core.setup import Setup
 from rules.training.drills import Drill
 from tests.soaks.rig import scratch_home
-from tests.support import boss_tour, family, tour
+from tests.support import boss_tour, career_tour, family, tour
 from tests.support.arcade import Arcade
 from tests.support.fidgets import drag, fidgeting, keys, watched, watched_in_viewer
 from tests.support.film import Film
@@ -60,6 +60,7 @@ TOURS = {
     "boss": boss_tour.bout_states,
     "endings": boss_tour.endings,
     "boss pages": boss_tour.pages,
+    "career pages": career_tour.pages,
 }
 MENU_FIDGETS = {
     "left and right": keys("arrow_left", "arrow_right"),

@@ -16,6 +16,7 @@ from game.controllers.bands.controller import SIMULATED_FLAG
 from game.controllers.registry import selectable_names
 from game.match.mode import SEEDS
 from game.match.replay_files import saved_replays
+from game.modes.career.scenes import BeltScene, CoachScene
 from game.shell.scene import Scene
 from game.tools.playtest.masking.answers import load_sheet
 from game.tools.playtest.masking.marking import Marking
@@ -23,6 +24,7 @@ from game.tools.playtest.masking.quiz import QuizMaker
 from game.tools.playtest.masking.scenes import ScoresScene
 from game.tools.playtest.retuning.scenes import CheckScene, OfferScene
 from rules.boss.match import Variant
+from rules.career import RIVAL_MODE
 from rules.core.numbers import TICKS_PER_SECOND
 from rules.versus.config import MatchConfig, VersusConfig
 from rules.versus.retuning import Length, Retuning
@@ -75,7 +77,7 @@ def play_session(parts, seed, draw_every, counts, screens):
         remote = dice.random() < 0.25
         open_game(app, None if remote else opening(dice))
         if remote:
-            app.stack.open(remote_screen(dice))
+            app.stack.open(remote_screen(dice, app))
         end = counts["ticks"] + SESSION_TICKS
         while (scene := app.stack.top) and counts["ticks"] < end:
             frame = monkey.frame(scene)
@@ -98,17 +100,23 @@ def opening(dice):
     options["p1"], options["p2"] = dice.choices(
         [*selectable_names(), *["keyboard", BANDS] * 3], k=2
     )
-    options["mode"] = dice.choice([None] * 4 + list(Variant))
+    options["mode"] = dice.choice([None] * 4 + [*Variant, RIVAL_MODE])
+    if options["mode"] == RIVAL_MODE:
+        options["p2"] = None
     return opening_for(argparse.Namespace(**options))
 
 
-def remote_screen(dice):
+def remote_screen(dice, app):
     """One that lies too far in for chance to find."""
     lengths = tuple(Length(dice.randint(30, 5400)) for _ in range(4))
     retuning = Retuning(VersusConfig(), lengths, on_trial=True)
     maker = QuizMaker(load_replay(FORMATS["replay"].sample))
     sheet = load_sheet(FORMATS["answers"].sample, maker)
+    ladder = app.modes[RIVAL_MODE].ladder
+    rung, circuit = dice.choice(list(ladder.rungs.values())), dice.choice(ladder.circuits)
     screens = (
+        lambda: CoachScene(app.renderer, app.seats, rung, lambda: None),
+        lambda: BeltScene(app.renderer, "male", "", circuit),
         lambda: OfferScene(retuning, lambda: None, accept=lambda: None),
         lambda: CheckScene(retuning, lambda: None, None),
         lambda: ScoresScene(Marking(maker.quiz(sheet.options), [sheet])),

@@ -21,6 +21,7 @@ from game.match.mode import CONFIG_LIMIT
 from game.match.replay_files import REPLAY_LIMIT
 from game.modes.boss import roster_files as bosses
 from game.modes.boss import scores
+from game.modes.career.ladder_files import load_rival
 from game.modes.versus.mode import VersusMode
 from game.players import files as players
 from game.render.custom_art import placement
@@ -56,6 +57,10 @@ class Format:
 def _boss(path):
     read = partial(read_boss, "mine", attacks=bosses.built_in_roster().attacks)
     return load_text(path, lambda text: read(parse_toml(text)), bosses.SIZE_LIMIT)
+
+
+def _rival(path):
+    return load_rival("mine", path, ["male"])
 
 
 def _poses(path):
@@ -100,6 +105,8 @@ FORMATS = {
         ),
         ("log", "samples/log_v1.csv", rounds.LOG_LIMIT, rounds.load_rounds),
         ("boss", "samples/boss_v1.toml", bosses.SIZE_LIMIT, _boss),
+        ("rival", "samples/rival_v1.toml", bosses.SIZE_LIMIT, _rival),
+        ("rival replay", "samples/rival_replay_v1.json", REPLAY_LIMIT, load_replay),
         ("score", "samples/score_v1.json", scores.SIZE_LIMIT, scores.read_score),
         ("players", "samples/players_v1.json", players.SIZE_LIMIT, players.read_players),
         ("owners", "samples/owners_v1.json", owners.SIZE_LIMIT, owners.read_owners),

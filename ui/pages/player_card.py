@@ -26,7 +26,7 @@ def draw_player(
 ) -> None:
     """Draw a player's name and portrait, and each boss's face with the medals won against it."""
     draw_heading(pen, name)
-    portrait(pen, face, 1, 350, 330, 280)
+    portrait(pen, face, 1, 166, 258, 200)
     for index, (boss, earned) in enumerate(medals):
         with pen.at(200 + 304 * (index % 2), 560 + 116 * (index // 2)):
             pen.box(Rect.around(0, 0, 284, 96), ROW, 16)

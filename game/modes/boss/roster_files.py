@@ -32,14 +32,14 @@ def bosses_folder() -> Path:
 @cache
 def built_in_roster() -> Roster:
     """Return the bosses, attacks, rules and gauntlet that ship with the game, read only once."""
-    attacks = _load(SHIPPED / "attacks.toml", read_attacks)
+    attacks = load_toml(SHIPPED / "attacks.toml", read_attacks)
     bosses = {
-        key: _load(path, partial(read_boss, key, attacks=attacks))
-        for key, path in boss_files(SHIPPED)
+        key: load_toml(path, partial(read_boss, key, attacks=attacks))
+        for key, path in toml_files(SHIPPED)
         if key not in NOT_BOSSES
     }
-    config = _load(SHIPPED / "rules.toml", read_boss_config)
-    rounds = _load(SHIPPED / "gauntlet.toml", partial(read_rounds, keys=bosses))
+    config = load_toml(SHIPPED / "rules.toml", read_boss_config)
+    rounds = load_toml(SHIPPED / "gauntlet.toml", partial(read_rounds, keys=bosses))
     return Roster(config, attacks, _easiest_first(bosses), rounds)
 
 
@@ -56,7 +56,7 @@ def own_bosses() -> tuple[dict[Path, Boss], list[UserError]]:
     """Return the player's own bosses by file, and what is wrong with any that are left out."""
     roster, own, refusals = built_in_roster(), {}, []
     taken = dict(roster.bosses)
-    for key, path in boss_files(bosses_folder()):
+    for key, path in toml_files(bosses_folder()):
         try:
             own[path] = taken[key] = _load_own(key, path, taken, roster.attacks)
         except UserError as error:
@@ -71,10 +71,10 @@ def _load_own(
     if key in taken or key in NOT_BOSSES:
         raise UserError(f'{path}: the name "{key}" is taken; give the file another')
     with dropped_in(path):
-        return _load(path, partial(read_boss, key, attacks=attacks))
+        return load_toml(path, partial(read_boss, key, attacks=attacks))
 
 
-def boss_files(folder: Path) -> list[tuple[str, Path]]:
+def toml_files(folder: Path) -> list[tuple[str, Path]]:
     """Return the key and path of each TOML file in a folder, sorted by key.
 
     A key is the file's name in lower case, without `.toml` or `.toml.txt`.
@@ -84,7 +84,7 @@ def boss_files(folder: Path) -> list[tuple[str, Path]]:
     return sorted((name.removesuffix(".toml"), p) for name, p in named if name.endswith(".toml"))
 
 
-def _load(path: Path, read: Callable[[Value], T]) -> T:
+def load_toml(path: Path, read: Callable[[Value], T]) -> T:
     return load_text(path, lambda text: read(parse_toml(text)), SIZE_LIMIT)
 
 

@@ -142,6 +142,8 @@ class BossScreens(ModeScreens[BossMatch, BossReplay]):
 
     def results_buttons(self, live: LiveMatch[BossMatch], exits: Exits) -> list[Button]:
         """Return the results' buttons. After a win over one boss, the first starts the next."""
+        if live.plan.host:
+            return [*exits.row_to_host(), *self._prize_buttons(live)]
         match = live.match
 
         def scores() -> None:

@@ -144,9 +144,12 @@ class VersusPresenter(Presenter[VersusMatch, VersusEvent]):
     def _prepare(self) -> None:
         library, intro = self.renderer.library, self.camera is Camera.MATCH
         self.state = VersusViewState(library, self.setup.characters, self.match.seed, intro)
-        self._names = {player: self.setup.names[player - 1][:LONGEST_NAME] for player in PLAYERS}
+        self._names = {player: self._name_of(player) for player in PLAYERS}
         self._hud = VersusHud(self.match.fight, self.portraits, self._names)
         self.renderer.ring.set_characters(self.setup.characters)
+
+    def _name_of(self, player: int) -> phrases.Phrase | str:
+        return self.setup.names[player - 1][:LONGEST_NAME]
 
     def _follow(self, events: Sequence[VersusEvent]) -> None:
         fight = self.match.fight

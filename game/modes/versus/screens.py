@@ -75,15 +75,7 @@ class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
         )
 
     def feat_of(self, event: object) -> Feat | None:
-        """Return a hit or a block as a feat. A block that opens and its counter are worth most."""
-        match event:
-            case Landed(player, in_opening=True):
-                return Feat(player, 4, icons.bolt)
-            case Landed(player):
-                return Feat(player, 1, icons.glove)
-            case Blocked(player, opened=opened):
-                return Feat(opponent_of(player), 3 if opened else 1, icons.shield)
-        return None
+        return feat_of(event)
 
     def walk_up(self) -> None:
         """Start a best of three between two people, or a single match against a bot."""
@@ -145,11 +137,7 @@ class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
             tag(pen, icons.flame, words.IN_A_ROW.filled(turns.streak), HALF, 200)
 
     def listing(self, replay: VersusReplay, listing: Listing) -> Listing:
-        """Return a replay's row in the list, with its ending and winner if it was finished."""
-        if not (replay.result and replay.result.ending):
-            return listing
-        _, ending = ENDINGS[replay.result.ending]
-        return evolve(listing, ending=ending, winner=replay.result.winner)
+        return with_ending(replay, listing)
 
     def _ask_how_many(self) -> None:
         from game.shell.scenes.question import QuestionScene
@@ -239,6 +227,26 @@ class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
             exits.restart(exits.rematch)
 
         return [page.next_bot_button(play)]
+
+
+def feat_of(event: object) -> Feat | None:
+    """Return a hit or a block as a feat. A block that opens and its counter are worth most."""
+    match event:
+        case Landed(player, in_opening=True):
+            return Feat(player, 4, icons.bolt)
+        case Landed(player):
+            return Feat(player, 1, icons.glove)
+        case Blocked(player, opened=opened):
+            return Feat(opponent_of(player), 3 if opened else 1, icons.shield)
+    return None
+
+
+def with_ending(replay: VersusReplay, listing: Listing) -> Listing:
+    """Return a replay's row in the list, with its ending and winner if it was finished."""
+    if not (replay.result and replay.result.ending):
+        return listing
+    _, ending = ENDINGS[replay.result.ending]
+    return evolve(listing, ending=ending, winner=replay.result.winner)
 
 
 def _presenter_of(live: LiveMatch[VersusMatch]) -> VersusPresenter:

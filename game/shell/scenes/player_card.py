@@ -15,6 +15,7 @@ from game.shell.scenes.players import face_of
 from game.shell.scenes.text_entry import NameScene
 from ui.pages import player_card as page
 from ui.pages.activity import draw_month, month_dial
+from ui.pages.career.record import draw_record
 from ui.pages.common import back_button
 from ui.phrases import players as phrases
 from ui.phrases.stored import NAME_WAITS
@@ -46,6 +47,8 @@ class PlayerCardScene(Page):
             (renderer.portrait(f"{b}/{b}", 1), medals_from(profile, b)) for b in renderer.art.beasts
         ]
         page.draw_player(pen, profile.name or phrases.GUESTS, face_of(renderer, profile), medals)
+        career = profile.career
+        draw_record(pen, career.victories, career.belts, career.weeks(date.today()))
         draw_month(pen, self.month, profile.days, date.today())
 
     def _show_month(self, month: date) -> None:

@@ -4,7 +4,7 @@
 A kind comes before the one that says whose its files are: ratings before replays, for example.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -52,6 +52,19 @@ def _read_log(path: Path) -> None:
 
 def _anonymous_boss(path: Path) -> bytes:
     if path not in own_bosses()[0]:
+        raise UserError(f"{path}: is not in use")
+    return anonymous_toml(path)
+
+
+def _own_rivals() -> tuple[Collection[Path], list[UserError]]:
+    # Late, so that the title comes up quickly.
+    from game.modes.career.ladder_files import own_rivals
+
+    return own_rivals()
+
+
+def _anonymous_rival(path: Path) -> bytes:
+    if path not in _own_rivals()[0]:
         raise UserError(f"{path}: is not in use")
     return anonymous_toml(path)
 
@@ -149,6 +162,7 @@ KINDS = (
     StoredKind("presets", ["tuned/*.toml"]),
     StoredKind("retuned", ["retuned.toml"], _each(read_retuned), anonymous=anonymous_toml),
     StoredKind("bosses", ["bosses/*"], lambda _: own_bosses()[1], anonymous=_anonymous_boss),
+    StoredKind("rivals", ["rivals/*"], lambda _: _own_rivals()[1], anonymous=_anonymous_rival),
     StoredKind("profiles", ["profiles/*"], lambda _: load_profiles()[1]),
     # `doctor` checks these by loading them as the game does, since one file may need another.
     StoredKind("art", ["clips/*", "characters/*", "arenas/*", "sounds/*"]),

@@ -35,6 +35,8 @@ MEANINGS = {
     "calibration": (lambda it: (it.guard_deg, it.examples[2].trace[10]), (41.5, (1, -1, 0.5))),
     "log": (lambda it: [each.ticks for each in it], [1716, 1419, 941]),
     "boss": (lambda it: (it.health, it.special.name), (700, "big_splash")),
+    "rival": (lambda it: (it.level, it.habit.steps[1].side), ("easy", "other")),
+    "rival replay": (lambda it: (it.drift(it.play()), bool(it.gestures)), (None, True)),
     "score": (lambda it: (it.score, it.board.boss, it.when.hour), (4200, "frog", 18)),
     "players": (
         lambda it: [(p.wins, *p.days.values(), p.calibrations) for p in it.profiles.values()],

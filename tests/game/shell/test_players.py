@@ -283,6 +283,7 @@ def test_the_released_list_of_players_loses_nothing_on_becoming_version_2(home):
     Household(pytest.fail)
     after = json.loads(path.read_text("utf-8"))["players"]
     assert len({each.pop("id") for each in after}) == 2
+    assert [each.pop("career")["victories"] for each in after] == [3, 0]
     assert after == before
 
 

@@ -21,7 +21,7 @@ def draw_knockout(pen: Pen, age: int, reduced_motion: bool) -> None:
         draw_ko(pen, age - KO_FREEZE_TICKS, reduced_motion)
 
 
-def draw_verdict(pen: Pen, outcome: Outcome, age: int, name: str) -> None:
+def draw_verdict(pen: Pen, outcome: Outcome, age: int, name: phrases.Phrase | str) -> None:
     """Draw the winner's plate and confetti, and "TIME UP" if the clock ended the match.
 
     They keep clear of the fighters' faces and arms, whose poses tell the result too.

@@ -37,7 +37,9 @@ MARKS: tuple[Phrase | str | Icon, ...] = (
 
 
 class VersusHud:
-    def __init__(self, fight: Fight, portraits: Portraits, names: Mapping[int, str]) -> None:
+    def __init__(
+        self, fight: Fight, portraits: Portraits, names: Mapping[int, Phrase | str]
+    ) -> None:
         self._fight = fight
         self._portraits = portraits
         self._names = names

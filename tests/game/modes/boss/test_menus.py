@@ -12,7 +12,7 @@ from game.modes.boss.scores import Board
 from game.shell.scene import Page
 from rules.boss.events import Hit, Hurt, Shielded
 from tests.game.shell.test_screens import reachable
-from tests.support import band_rig, boss_tour
+from tests.support import band_rig, boss_tour, career_tour
 from tests.support.lettering import lettering
 from tests.support.playtests import choose
 from tests.ui.test_text import SMALLEST, Proofreader, overlap
@@ -31,7 +31,7 @@ def test_every_screen_is_legible_in_both_languages_masks_wholly_and_can_be_steer
     arcade, monkeypatch
 ):
     canvas, lettered, seen = arcade.app.engine.canvas, [], []
-    walks = (boss_tour.pages, boss_tour.bout_states, boss_tour.endings)
+    walks = (boss_tour.pages, boss_tour.bout_states, boss_tour.endings, career_tour.pages)
     for screen in itertools.chain(*(walk(arcade) for walk in walks)):
         seen.append(screen)
         for language in Language:

@@ -122,7 +122,15 @@ def test_every_file_has_a_kind_and_a_renamed_then_deleted_player_is_in_none(arca
     arcade.restart()
     assert unregistered(home) == []
     unused = {kind.key for kind in KINDS} - {kind.key for kind in inventory(KINDS).values()}
-    assert unused <= {"art", "bosses", "profiles", "waiting_rows", "masking_pages", "crash_files"}
+    assert unused <= {
+        "art",
+        "bosses",
+        "rivals",
+        "profiles",
+        "waiting_rows",
+        "masking_pages",
+        "crash_files",
+    }
     assert [each.found for each in stored.files() if each.level == "fault"] == []
     leopolds = history_of(arcade, "Leopold")
     assert [len(each) for each in leopolds[:3]] == [4, 2, 4]

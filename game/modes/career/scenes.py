@@ -1,0 +1,95 @@
+"""The pages that follow a match on the ladder: the coach's hint, and a belt."""
+
+from attrs import define
+
+from game.animation.faces import Face
+from game.audio.catalogue import Cue, Music, Piece
+from game.audio.lines import CUE_LEAD_TICKS, Announcement, Line
+from game.modes.career.cast import face_of
+from game.modes.career.stage import FighterStage
+from game.modes.training.view import COACH
+from game.render.renderer import Renderer
+from game.shell.scene import Page
+from game.shell.seats import Seats
+from rules.career import CHALLENGER
+from rules.career.ladder import Circuit, Rung
+from rules.core.handicap import STEPS
+from ui.pages.career import ceremony, coach
+from ui.pages.common import back_button
+from ui.phrases.career import phrase_of
+from ui.toolkit.menu import Button, Callback
+from ui.toolkit.pen import Pen
+
+
+@define
+class CoachScene(Page):
+    """The page on which the coach gives an opponent's habit away, in words and in pictures."""
+
+    title = "Coach"
+    takes_gestures = True
+
+    _renderer: Renderer
+    _seats: Seats
+    _rung: Rung
+    _fight: Callback
+
+    def buttons(self) -> list[Button]:
+        step = self._seats.handicap(CHALLENGER)
+        dial = [coach.help_dial(step, len(STEPS), self._set_handicap)] if self._rung.rival else []
+        return [coach.again_button(self._try_again), *dial, back_button(self.go_back)]
+
+    def draw_page(self, pen: Pen) -> None:
+        coaching, renderer = self._rung.coaching, self._renderer
+        coach.draw_advice(pen, renderer.portrait_of(COACH, Face.JOYFUL), phrase_of(coaching.hint))
+        coach.draw_pictures(pen, self.age, coaching.pictures, face_of(renderer, self._rung))
+
+    def _set_handicap(self, step: int) -> None:
+        self._seats.set_handicaps((step, self._seats.handicap(2)))
+
+    def _try_again(self) -> None:
+        self.stack.back()
+        self._fight()
+
+
+@define
+class BeltScene(Page):
+    """The page on which a circuit's beaten opponents line up, and its belt is handed over."""
+
+    title = "Belt"
+    takes_gestures = True
+
+    _renderer: Renderer
+    _character: str
+    _name: str
+    _circuit: Circuit
+
+    def __attrs_post_init__(self) -> None:
+        self._stage = FighterStage(self._renderer, self._character, CHALLENGER, has_won=True)
+
+    @property
+    def music(self) -> Piece | None:
+        return Music.FEVER if self.age >= ceremony.SETTLED_TICKS else None
+
+    @property
+    def line(self) -> Line | None:
+        is_due = self.age >= ceremony.BELT_LANDS + CUE_LEAD_TICKS
+        return Announcement.YOU_ARE_CHAMPION if is_due else None
+
+    def buttons(self) -> list[Button]:
+        """Return the way on, once the belt has been seen."""
+        return [ceremony.on_button(self.go_back)] if self.age >= ceremony.SETTLED_TICKS else []
+
+    def tick(self) -> None:
+        super().tick()
+        self._stage.tick()
+        if self.age in ceremony.STAMPS[: len(self._circuit.rungs)]:
+            self.stack.play(Cue.CONFIRM)
+        elif self.age == ceremony.BELT_LANDS:
+            self.stack.play(Cue.WIN)
+
+    def show(self, renderer: Renderer) -> None:
+        self._stage.show()
+
+    def draw_page(self, pen: Pen) -> None:
+        faces = [face_of(self._renderer, rung, Face.HURT) for rung in self._circuit.rungs]
+        ceremony.draw_ceremony(pen, self.age, self._circuit.belt, self._name, faces)

@@ -1,0 +1,154 @@
+"""The career, as a player meets it."""
+
+import argparse
+from datetime import date
+
+import pytest
+
+from game.cli.play import opening_for
+from game.match.mode import SEEDS, Plan
+from game.match.playback import Playback
+from game.match.presenter import Phase
+from game.match.replay_files import saved_replays
+from game.modes.career.ladder_files import SHIPPED, load_ladder
+from game.platform.errors import UserError
+from game.players.files import players_path, read_players
+from game.players.household import Household
+from rules.career.ladder import Belt
+from rules.career.reading import Reads
+from rules.versus.config import MatchConfig, VersusConfig
+from tests.support.arcade import same_picture
+from tests.support.career_tour import open_ladder, to_results
+from tests.support.playtests import choose
+from tests.support.replays import load_replay
+
+
+@pytest.fixture(autouse=True)
+def _seeded():
+    SEEDS.seed(0)
+
+
+def stored(name):
+    return read_players(players_path()).profiles[name].career
+
+
+def test_a_win_takes_a_belt_and_the_title_offers_to_go_on_after_a_renaming_and_a_restart(arcade):
+    arcade.app.seats.sit(1, "Mia")
+    arcade.app.seats.profile(1).offered_mitts = True
+    open_ladder(arcade, {"frog", "mochi", "rabbit"})
+    assert arcade.scene.shown.key == "pip"
+    to_results(arcade)
+    assert (stored("mia").belts, stored("mia").victories) == ({"bronze"}, 1)
+    assert stored("mia").reads[date.today()].faced > 0
+    choose(arcade, "Go on")
+    assert arcade.scene.title == "Belt"
+    arcade.wait_until(arcade.scene.buttons)
+    choose(arcade, "Go on")
+    assert arcade.scene.shown.key == "ziggy"
+
+    arcade.app.household.rename(arcade.app.seats.profile(1), "Zoë")
+    arcade.restart()
+    choose(arcade, "Ziggy")
+    assert (arcade.scene.shown.key, arcade.app.seats.name(1)) == ("ziggy", "Zoë")
+    arcade.app.household.rename(arcade.app.seats.profile(1), "")
+    arcade.stack.home()
+    choose(arcade, "Career")
+    assert arcade.scene.shown.key == "pip"
+
+
+def test_a_loss_brings_the_coach_who_starts_the_same_match_with_any_help_chosen(arcade):
+    open_ladder(arcade, load_ladder().rungs.keys() - {"sifu"})
+    to_results(arcade, trying=False)
+    choose(arcade, "Go on")
+    assert arcade.scene.title == "Coach"
+    assert "sifu" not in stored("").beaten
+    choose(arcade, "No help")
+    choose(arcade, "Play again")
+    match = arcade.live.match
+    assert (match.identity.key, *map(bool, match.handicaps)) == ("sifu", True, False)
+    assert arcade.app.settings.setup.sources == ("keyboard", "keyboard")
+
+
+def test_an_animal_is_a_rung_only_when_it_is_fought_from_the_ladder(arcade):
+    open_ladder(arcade, {"pip"})
+    to_results(arcade)
+    assert stored("").beaten == {"pip", "frog"}
+    assert "frog:win" in arcade.app.seats.profile(1).medals
+    live, career = arcade.live, arcade.app.seats.profile(1).career
+    choose(arcade, "Go on")
+    assert arcade.scene.shown.key == "mochi"
+    career.beaten.remove("frog")
+    live.plan = Plan("boss", challenge="frog")
+    arcade.navigator.screens[arcade.app.modes["rival"]].records.overhear(live)
+    assert (career.beaten, career.victories) == ({"pip"}, 2)
+
+
+def test_a_locked_rung_cannot_be_fought_and_changed_rules_win_nothing(arcade):
+    open_ladder(arcade)
+    choose(arcade, "Mochi")
+    assert (arcade.scene.shown.key, arcade.scene.buttons()[0].action) == ("mochi", None)
+    choose(arcade, "Peanut")
+    arcade.app.modes["rival"].config = VersusConfig(match=MatchConfig(health=400))
+    to_results(arcade)
+    assert arcade.live.match.result().winner == 1
+    assert not arcade.app.seats.profile(1).career.beaten
+
+
+def test_a_replay_shows_a_gesture_as_the_window_did(arcade):
+    open_ladder(arcade)
+    arcade.tap("enter")
+    arcade.wait_until(lambda: arcade.live.match.gestures)
+    arcade.wait(20)
+    live = arcade.live
+
+    def picture(presenter):
+        presenter.show()
+        live.presenter, before = presenter, live.presenter
+        frame, live.presenter = arcade.look(), before
+        return frame
+
+    seen, tick = picture(live.presenter), live.match.ticks - 1
+    live.save_once(print)
+    replay = load_replay(*saved_replays())
+    playback = Playback(replay, arcade.navigator.presenter(replay))
+    playback.seek(tick)
+    assert playback.presenter.phase is Phase.FIGHT
+    assert same_picture(picture(playback.presenter), seen)
+    replay.gestures.clear()
+    playback = Playback(replay, arcade.navigator.presenter(replay))
+    playback.seek(tick)
+    assert not same_picture(picture(playback.presenter), seen)
+
+
+def test_added_rivals_make_an_open_circuit_and_wrong_ones_are_reported(home):
+    (folder := home / "rivals").mkdir(parents=True)
+    text, reports = (SHIPPED / "pip.toml").read_text("utf-8"), []
+    (folder / "Uncle.toml.txt").write_text(text.replace('"pip"', '"frog"'), "utf-8-sig")
+    (folder / "frog.toml").write_text(text, "utf-8")
+    (folder / "wrong.toml").write_text(text.replace("rested", "bored"), "utf-8")
+    ladder = load_ladder(reports.append)
+    belt, (rung,) = ladder.circuits[-1].belt, ladder.circuits[-1].rungs
+    assert (belt, rung.key, ladder.is_open(rung, ())) == (Belt.HOME, "uncle", True)
+    taken, wrong = reports
+    assert 'frog.toml: the name "frog" is taken' in taken
+    assert "wrong.toml: habit.when: must be" in wrong
+
+
+def test_two_copies_of_the_game_lose_none_of_each_others_career():
+    copies = Household(print), Household(print)
+    for household, key in zip(copies, ("pip", "frog"), strict=True):
+        career = household.profile("Mia").career
+        career.beaten.add(key)
+        career.victories += 1
+        career.add_reads(date(2030, 1, 31), Reads(10, 4))
+    for household in copies * 2:
+        household.save()
+    career = stored("mia")
+    assert (career.beaten, career.victories) == ({"pip", "frog"}, 2)
+    assert career.reads == {date(2030, 1, 31): Reads(20, 8)}
+
+
+def test_nobody_can_take_a_rivals_side():
+    unset = dict.fromkeys(("replay", "tick", "seed", "boss", "config", "p1", "encoding"))
+    with pytest.raises(UserError, match="leave out --p2"):
+        opening_for(argparse.Namespace(**unset, rules="default", mode="rival", p2="keyboard"))

@@ -1,0 +1,1 @@
+"""The career's pages, and its parts of the shared ones."""
