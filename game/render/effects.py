@@ -38,7 +38,7 @@ CORAL, RED = (1.0, 0.46, 0.22), (1.0, 0.24, 0.24)
 BLUE, GREY = (0.1, 0.62, 1.0), (0.66, 0.66, 0.68)
 """These four are an impact's colours, for one who lands a punch, is hit, blocks, and is blocked."""
 DIZZY_STARS, WASH_CELLS = 5, 10
-SPARK_QUADS, RAY_QUADS, STREAK_QUADS = 9, 48, 52
+SPARK_QUADS, BURST_QUADS, RAY_QUADS, STREAK_QUADS = 9, 12, 48, 52
 _RECORD, _VIEW = Struct("12f"), Struct("16f")
 
 Rgb = tuple[float, float, float]
@@ -130,7 +130,7 @@ class Effects:
         self._rays = self._batch(RAY_QUADS, "rays", "beam")
         self._streaks = self._batch(STREAK_QUADS, "streaks", "beam")
         self._trails = self._batch(TRAIL_POINTS - 1, "trail")
-        self._bursts = self._batch(1, "burst")
+        self._bursts = self._batch(BURST_QUADS, "burst")
         self._flames = self._batch(1, "flame")
         self._sparks = self._batch(SPARK_QUADS, "spark", "mark")
         self._marks = self._batch(1, "mark")

@@ -1,10 +1,11 @@
+#pragma include "spikes.glsl"
+
 // A landed punch: spikes within spikes. With no alpha they are thin, deep and heavily inked, so
 // that they add little light and may come often.
 vec4 burst(float radius) {
-    float turn = atan(point.y, point.x) / 6.283185 * 12 + 12;
-    float spike = 1 - abs(fract(turn) * 2 - 1), core = mix(0.33, 0.56, paint.a);
-    float tip = 0.84 + 0.12 * cos(mod(floor(turn), 12.0) * 2.618);
-    float depth = radius / mix(core, tip, pow(spike, 2.8 - 0.8 * paint.a));
+    float turn = atan(point.y, point.x) / 6.283185 * SPIKES + SPIKES;
+    float spike = 1 - abs(fract(turn) * 2 - 1);
+    float depth = radius / mix(valley(paint.a), tip(mod(floor(turn), SPIKES)), pow(spike, 2.8 - 0.8 * paint.a));
     // Paler towards the middle, and never by way of yellow, which is the colour of a wind-up.
     vec3 fill = mix(paint.rgb, vec3(1, 0.96, 0.96), (0.3 + 0.45 * paint.a) * cover(depth - mix(0.45, 0.8, paint.a)));
     fill = mix(fill, vec3(1), cover(depth - 0.55 * paint.a));
