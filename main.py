@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
 
 from game.platform import console
@@ -20,6 +21,12 @@ INTERRUPTED = 130
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
+@cache
+def _spare_imports_from_collection() -> None:
+    """Keep the collector from ever searching what has been imported, which takes two frames."""
+    gc.freeze()
+
+
 def make_parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     """Build the parser for this command line, importing only the command modules that it needs."""
     # Importing makes no garbage, and the collector's search for some takes a tenth of the time.
@@ -27,6 +34,7 @@ def make_parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     try:
         return _parser_for(argv)
     finally:
+        _spare_imports_from_collection()
         gc.enable()
 
 

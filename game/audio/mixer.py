@@ -6,7 +6,7 @@ from pathlib import Path
 from time import monotonic
 
 from attrs import define
-from panda3d.core import AudioManager, AudioSound
+from panda3d.core import AudioManager, AudioSound, ConfigVariableDouble
 
 from game.audio.catalogue import Looped, Music, OneShot, Piece, SoundName, peak_of
 from game.audio.ducking import EFFECTS_UNDER_SPEECH, MUSIC_UNDER_SPEECH, SPEECH_PEAK, ducked
@@ -19,6 +19,8 @@ from ui.toolkit.resources import filename
 CEILING = 0.95
 DEVICE_LAG_SECONDS = 0.05
 """The device mixes in blocks, so a sound may be this much younger than the clock says."""
+FIRST_LEAD_SECONDS, LEAD_STEP_SECONDS, FULL_LEAD_SECONDS = 0.7, 0.1, 3
+"""How far ahead a stream is decoded. It grows frame by frame, so that no start is a late frame."""
 
 
 @define
@@ -46,6 +48,7 @@ class Mixer:
         self._looping: set[Looped] = set()
         self._voices: list[_Voice] = []
         self._effects_gain = self._music_gain = 1.0
+        self._lead = ConfigVariableDouble("audio-buffering-seconds")
         self._speech: Utterance | None = None
         self._speech_heard = -math.inf
         """The last time at which speech could be heard."""
@@ -66,9 +69,7 @@ class Mixer:
             path = self._files[name].path
             if isinstance(name, Looped):
                 self._trims[name] = self._files[name].gain
-                # A whole piece takes megabytes. Fever's is short, and must start in mid-match.
-                streamed = isinstance(name, Piece) and name is not Music.FEVER
-                self._loops[name] = load(self._manager, path, streamed)
+                self._loops[name] = load(self._manager, path, _is_streamed(name))
             else:
                 self._clips[name] = LoadedSound(self._manager, path)
 
@@ -109,6 +110,8 @@ class Mixer:
         sound.stop()
         self._balance()
         if playing:
+            if _is_streamed(name):
+                self._lead.set_value(FIRST_LEAD_SECONDS)
             sound.set_loop(True)
             sound.set_time(seconds % (sound.length() or 1))
             sound.play()
@@ -124,6 +127,8 @@ class Mixer:
         """Feed music and speech to the device and rebalance the volumes. Call once a frame."""
         if self._speech is not None:
             self._speech.advance()
+        if (lead := self._lead.get_value()) < FULL_LEAD_SECONDS:
+            self._lead.set_value(lead + LEAD_STEP_SECONDS)
         self._balance()
 
     def set_gains(self, effects: float, music: float) -> None:
@@ -166,3 +171,8 @@ class Mixer:
         gain = min(most, room / wanted) if wanted else most
         for voice in self._voices:
             voice.sound.set_volume(gain)
+
+
+def _is_streamed(name: Looped) -> bool:
+    """A whole piece would take megabytes. Fever's is short, and must start in mid-match."""
+    return isinstance(name, Piece) and name is not Music.FEVER

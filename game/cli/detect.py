@@ -13,7 +13,8 @@ from game.controllers.bands import BANDS
 from game.controllers.camera.videos import gestures_in
 from game.controllers.fists import Slot
 from game.controllers.wrists.bindings import load_bindings
-from game.controllers.wrists.recordings import load_calibration, load_recording
+from game.controllers.wrists.calibration_files import load_calibration
+from game.controllers.wrists.recordings import load_recording
 from game.platform.errors import UserError, blaming, warn
 from game.storage.outputs import RECORDING_PLOT
 from rules.core.inputs import PLAYERS, Hand

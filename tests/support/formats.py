@@ -15,7 +15,7 @@ from game.animation.retargeting import bone_names
 from game.controllers.bands import profiles
 from game.controllers.camera import preferences, videos
 from game.controllers.registry import selectable_names
-from game.controllers.wrists import bindings, recordings
+from game.controllers.wrists import bindings, calibration_files, recordings
 from game.link import preferences as network
 from game.match.mode import CONFIG_LIMIT
 from game.match.replay_files import REPLAY_LIMIT
@@ -100,8 +100,8 @@ FORMATS = {
         (
             "calibration",
             "samples/calibration_v1.json",
-            recordings.CALIBRATION_LIMIT,
-            recordings.load_calibration,
+            calibration_files.CALIBRATION_LIMIT,
+            calibration_files.load_calibration,
         ),
         ("log", "samples/log_v1.csv", rounds.LOG_LIMIT, rounds.load_rounds),
         ("boss", "samples/boss_v1.toml", bosses.SIZE_LIMIT, _boss),

@@ -7,7 +7,7 @@ from pathlib import Path
 from attrs import frozen
 
 from game.controllers.fists import SLOTS, Slot
-from game.controllers.wrists.recordings import read_calibration
+from game.controllers.wrists.calibration_files import read_calibration
 from game.platform.errors import warn
 from game.platform.folders import home
 from game.storage.files import MEGABYTE, load_text

@@ -7,7 +7,8 @@ import pytest
 
 from game.controllers.fists import SLOTS
 from game.controllers.wrists.bindings import Binding, load_bindings
-from game.controllers.wrists.recordings import load_calibration, load_recording
+from game.controllers.wrists.calibration_files import load_calibration
+from game.controllers.wrists.recordings import load_recording
 from main import main
 from sensors.motion.calibration import Calibration
 from tests.support import fake_bluez
