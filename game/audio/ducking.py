@@ -1,6 +1,6 @@
 """How far other sounds are turned down under speech, in the game and in a video alike."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,5 +15,8 @@ Seconds = TypeVar("Seconds", float, NDArray[np.float64])
 
 def ducked(lowest: float, since_speech: Seconds) -> Seconds:
     """Return a gain that is `lowest` during speech, and climbs back to 1 in the seconds after."""
-    gain: Seconds = lowest + (1 - lowest) * np.clip(since_speech / RECOVERY_SECONDS, 0, 1)
+    share: Any = since_speech / RECOVERY_SECONDS
+    # For one number, as in each frame of the game, `np.clip` is ten times slower.
+    share = share.clip(0, 1) if isinstance(share, np.ndarray) else min(1.0, max(0.0, share))
+    gain: Seconds = lowest + (1 - lowest) * share
     return gain

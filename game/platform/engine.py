@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -32,6 +33,8 @@ from ui.toolkit.canvas import HEIGHT, WIDTH
 
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 SHARE_OF_DESKTOP = 0.85
+TIDYING_FRAMES = 8
+"""Unused render states are freed once in this many frames, since each search goes through all."""
 
 SETTINGS = """
 window-title Dual Fist
@@ -76,7 +79,7 @@ class Engine:
         self.canvas.set_two_sided(True)
         self.canvas.set_bin("unsorted", 0)
         self.compositor = Compositor(self.window, self.canvas)
-        self._stopwatch = Stopwatch()
+        self._stopwatch, self._frames = Stopwatch(), count()
 
     def canvas_rect(self) -> tuple[int, int, int, int]:
         """Return the canvas's left, bottom, width and height in window pixels.
@@ -104,10 +107,11 @@ class Engine:
             seconds = seconds if self.offscreen else self._stopwatch.lap()
             self.compositor.prepare(self.view_size(), seconds)
         self.outputs.render_frame()
-        # Panda3D's own task loop, which would see to these, is never run.
-        EventQueue.get_global_event_queue().clear()
-        TransformState.garbage_collect()
-        RenderState.garbage_collect()
+        if next(self._frames) % TIDYING_FRAMES == 0:
+            # Panda3D's own task loop, which would see to these, is never run.
+            EventQueue.get_global_event_queue().clear()
+            TransformState.garbage_collect()
+            RenderState.garbage_collect()
         if self.offscreen:
             return 0
         # Panda3D's `ready_flip` waits for the GPU on Windows alone.

@@ -1,6 +1,7 @@
 """The 3D model of a boxer: one body in one kit, with its shadow, in any pose that it is given."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import numpy as np
 from attrs import Factory, frozen
@@ -33,7 +34,7 @@ MOST_MODELS = 24
 SHADED = ("chest", "foot.L", "foot.R")
 
 
-@frozen
+@frozen(cache_hash=True)
 class Appearance:
     """How a boxer looks: which body it has, and in what colours."""
 
@@ -61,15 +62,7 @@ class Appearance:
     @classmethod
     def of(cls, character: str, player: int, beasts: Beasts) -> "Appearance":
         """Return how a player's character looks. An unknown part becomes the usual one."""
-        chosen = Look.of(character)
-        look = palette.filled_in(chosen)
-        dyes = Dyes(*(colours[getattr(look, part)] for part, colours in palette.COLOURS.items()))
-        if clothes := palette.CLOTHES.get(look.colour):
-            dyes = dyes._replace(vest=clothes, shorts=clothes)
-        model = BEASTS + look.body if look.body in beasts else look.body
-        hairstyle = chosen.hairstyle if chosen.hairstyle in palette.HAIRSTYLES else ""
-        kit = beasts.get(look.colour, KIT[player])
-        return cls(model, kit, player, beasts.get(look.gloves), dyes, hairstyle)
+        return _appearance(character, player, tuple(beasts.items()))
 
     @classmethod
     def on_show(cls, body: str, beasts: Beasts) -> "Appearance":
@@ -80,6 +73,19 @@ class Appearance:
     def of_boss(cls, body: str, kit: Colour) -> "Appearance":
         """Return how a boss looks: a beast's body in this kit colour, with no player's emblem."""
         return cls(BEASTS + body, kit)
+
+
+@lru_cache(maxsize=64)
+def _appearance(character: str, player: int, kits: tuple[tuple[str, Colour], ...]) -> Appearance:
+    chosen, beasts = Look.of(character), dict(kits)
+    look = palette.filled_in(chosen)
+    dyes = Dyes(*(colours[getattr(look, part)] for part, colours in palette.COLOURS.items()))
+    if clothes := palette.CLOTHES.get(look.colour):
+        dyes = dyes._replace(vest=clothes, shorts=clothes)
+    model = BEASTS + look.body if look.body in beasts else look.body
+    hairstyle = chosen.hairstyle if chosen.hairstyle in palette.HAIRSTYLES else ""
+    kit = beasts.get(look.colour, KIT[player])
+    return Appearance(model, kit, player, beasts.get(look.gloves), dyes, hairstyle)
 
 
 class _PoseTable:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from panda3d.core import TransformState
+
 from game.animation.contract import SEPARATION
 from game.render.arena import Arena
 from game.render.art import HALL
@@ -9,6 +11,10 @@ from game.render.boxer_model import Appearance, BoxerModel, ModelCache
 from rules.core.inputs import PLAYERS
 
 SHOULDER_TO_SHOULDER = 0.62
+FACING_OFF = {
+    1: TransformState.make_pos_hpr((0, -SEPARATION / 2, 0), (0, 0, 0)),
+    2: TransformState.make_pos_hpr((0, SEPARATION / 2, 0), (180, 0, 0)),
+}
 
 
 class Ring:
@@ -40,8 +46,8 @@ class Ring:
 
     def face_off(self) -> None:
         """Move the two marks so that the fighters face each other at fighting distance."""
-        self.corners[1].set_pos_hpr((0, -SEPARATION / 2, 0), (0, 0, 0))
-        self.corners[2].set_pos_hpr((0, SEPARATION / 2, 0), (180, 0, 0))
+        for player, place in FACING_OFF.items():
+            self.corners[player].set_transform(place)
 
     def face_the_crowd(self) -> None:
         """Move the two marks side by side, facing -Y, with 1P on the left as seen from there."""

@@ -7,7 +7,6 @@ from attrs import Factory, define, frozen
 
 from rules.core.handicap import Handicap
 from rules.core.inputs import Action, Hand
-from rules.core.numbers import round_half_up
 from rules.versus.config import VersusConfig
 
 
@@ -91,9 +90,8 @@ class Fighter:
 
     def full_health(self, config: VersusConfig) -> int:
         """Return this fighter's greatest health, with their handicap's extra."""
-        return round_half_up(
-            Fraction(config.match.health * (100 + self.handicap.health_percent), 100)
-        )
+        # Rounded half up, without the cost of a fraction.
+        return (config.match.health * (100 + self.handicap.health_percent) + 50) // 100
 
     def health_share(self, config: VersusConfig) -> float:
         return self.health / self.full_health(config)

@@ -79,7 +79,6 @@ class FighterAnimator:
         self._parry: _Reaction | None = None
         self._held: str | None = None
         self._open_for, self._since_hit = 0, SHOUT_TICKS
-        self._healthy = 0
         self.face = Face.FOCUSED
 
     @property
@@ -94,7 +93,7 @@ class FighterAnimator:
         me, opponent = fight.fighters[self._player], fight.fighters[opponent_of(self._player)]
         self.actor.tick()
         self.actor.start_fighting()
-        self.actor.weary = me.health <= NEAR_DEFEAT * self._full_health(fight)
+        self.actor.weary = me.health <= NEAR_DEFEAT * me.full_health(fight.config)
         incoming = {
             fight.config.guard.hand_that_blocks(hand): arm.swing.ticks_to_land
             for hand, arm in opponent.arms.items()
@@ -229,11 +228,6 @@ class FighterAnimator:
 
     def _cut(self, cue: ClipFrame) -> None:
         self._trunk, self._arms = Track(cue), {hand: Track(cue) for hand in Hand}
-
-    def _full_health(self, fight: Fight) -> int:
-        # It is worked out in fractions, which is too slow for every tick.
-        self._healthy = self._healthy or fight.fighters[self._player].full_health(fight.config)
-        return self._healthy
 
     def _aged(self, reaction: _Reaction | None) -> _Reaction | None:
         if reaction is None:

@@ -13,7 +13,7 @@ from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, Rect, outward
 from ui.toolkit.easing import fading, mix, out_back, progress
 from ui.toolkit.paint import OUTLINED, PANEL, Paint
-from ui.toolkit.pen import Pen
+from ui.toolkit.pen import Pen, widget
 
 DIAL_X, DIAL_Y = 100, 850
 DIAL = Rect.around(0, 0, 92, 92)
@@ -93,19 +93,25 @@ class TooSoon:
 def draw_come_back(pen: Pen, player: int, hand: Hand, age: int) -> None:
     """Draw three steps around the origin: a dark glove comes back, is back, and punches again."""
     side, pulled = outward(hand), progress(age % PULL_TICKS, PULL_TICKS / 3, PULL_TICKS)
-
-    def gloves(place: complex) -> tuple[complex, complex]:
-        return (place, READY) if hand is Hand.LEFT else (READY, place)
-
     with pen.at(-235 - 46 * side, 4):
         out = PUNCHING - 40 * pulled
-        draw_boxer(pen, player, *gloves(out), icons.neutral_face, spent=hand)
+        draw_boxer(pen, player, *_gloves(hand, out), icons.neutral_face, spent=hand)
         pen.icon(icons.back, side * (out.real - 20), -52, 70, ARROW, mirrored=hand is Hand.LEFT)
+    _draw_later_steps(pen, player, hand)
+
+
+def _gloves(hand: Hand, place: complex) -> tuple[complex, complex]:
+    return (place, READY) if hand is Hand.LEFT else (READY, place)
+
+
+@widget
+def _draw_later_steps(pen: Pen, player: int, hand: Hand) -> None:
+    side = outward(hand)
     with pen.at(-12, 4):
         draw_boxer(pen, player)
         draw_verdict(pen, True, side * 52, -30, 50)
     with pen.at(228 - 58 * side, 4):
         pen.icon(icons.burst, side * (PUNCHING.real + 12), PUNCHING.imag, 92, BLOW)
-        draw_boxer(pen, player, *gloves(PUNCHING))
+        draw_boxer(pen, player, *_gloves(hand, PUNCHING))
     for x in (-103, 82):
         pen.icon(icons.chevron, x, 14, 36, OUTLINED)
