@@ -32,6 +32,7 @@ class RivalBot:
         """The move of the present step, or None between runs of the habit."""
         self._due = self._dice.pick(habit.rest_ticks)
         """The tick of the next step or, between runs, the one on which the rest is over."""
+        self._patience = 0 if habit.when is Trigger.RESTED else habit.patience_ticks
         self._same = Hand.LEFT
         self._triggers = deque[tuple[int, Hand]]()
         """The punches that it has yet to notice, each with the tick on which it will."""
@@ -89,7 +90,7 @@ class RivalBot:
         while self._triggers and self._triggers[0][0] <= tick:
             _, side = self._triggers.popleft()
         habit, is_rested = self._habit, not self._doing and tick >= self._due
-        is_set_off = bool(side) or habit.when is Trigger.RESTED
+        is_set_off = bool(side) or tick >= self._due + self._patience
         if (is_rested and is_set_off) or (side and not habit.rest_ticks[-1]):
             self._same = side or self._dice.pick(tuple(Hand))
             self._doing, self._due = Move.WAIT, tick
@@ -114,9 +115,9 @@ class RivalBot:
         return [], None
 
     def _set_alarm(self, soonest: int) -> None:
-        is_timed = self._doing or self._habit.when is Trigger.RESTED
+        due = self._due if self._doing else self._due + self._patience
         trigger = self._triggers[0][0] if self._triggers else HOUR
-        self.wakes = max(soonest, min(self._bot.wakes, trigger, self._due if is_timed else HOUR))
+        self.wakes = max(soonest, min(self._bot.wakes, trigger, due))
 
 
 def _is_ready(step: Step, hands: Iterable[Hand], own: Fighter) -> bool:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from attrs import frozen
 
 from rules.core.inputs import Action, Hand
+from rules.core.numbers import HOUR
 
 
 class Trigger(StrEnum):
@@ -82,6 +83,8 @@ class Habit:
     """
     steps: tuple[Step, ...]
     also: frozenset[Freedom]
+    patience_ticks: int = HOUR
+    """The ticks that the rested rival waits for `when`, before it starts the habit anyway."""
 
 
 @frozen

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from rules.career.habit import SIDED, Freedom, Habit, Move, Side, Step, Trigger
 from rules.career.rival import Actor, Coaching, Identity, Picture, Rival, Words
 from rules.core.inputs import PUNCHES, Action
-from rules.core.numbers import TICKS_PER_SECOND
+from rules.core.numbers import HOUR, TICKS_PER_SECOND
 from rules.core.reading import Value
 from rules.core.setup import LONGEST_LABEL, LONGEST_NAME
 from rules.versus.strengths import STRENGTHS
@@ -72,7 +72,9 @@ def _read_picture(table: Value) -> Picture:
 
 
 def _read_habit(table: Value) -> Habit:
-    fields = table.fields(required=["when", "rest_ticks", "steps", "also"])
+    fields = table.fields(
+        required=["when", "rest_ticks", "steps", "also"], optional=["patience_ticks"]
+    )
     rests = [each.whole(0, LONGEST_REST) for each in fields["rest_ticks"].items()]
     if len(rests) != 2 or rests[0] > rests[1]:
         raise fields["rest_ticks"].fault("must be the shortest rest and then the longest")
@@ -81,6 +83,7 @@ def _read_habit(table: Value) -> Habit:
         range(rests[0], rests[1] + 1),
         tuple(map(_read_step, _some(fields["steps"], MOST_STEPS))),
         frozenset(each.choice(Freedom) for each in fields["also"].items()),
+        fields["patience_ticks"].whole(0, HOUR) if "patience_ticks" in fields else HOUR,
     )
 
 

@@ -10,10 +10,10 @@ from game.modes.career.ladder_files import SHIPPED, built_in_ladder
 from rules.career import RIVAL
 from rules.career.habit import Move
 from rules.career.ladder import Belt
-from rules.career.match import read_rival_replay
+from rules.career.match import LiveRivalMatch, read_rival_replay
 from rules.career.reading import Reads, Trend, Weeks
 from rules.career.rival_format import read_rival
-from rules.core.events import GuardBegan, Swung, Whiffed
+from rules.core.events import GuardBegan, Swung
 from rules.core.inputs import Action, Hand
 from rules.core.reading import parse_json, parse_toml
 from rules.core.setup import Setup
@@ -98,18 +98,25 @@ def test_a_punch_is_answered_on_its_own_side_and_no_sooner_than_the_level_reacts
             arrivals.append((tick, event.guard))
         elif isinstance(event, answer) and event.player == RIVAL:
             noticed = [guard for arrived, guard in arrivals if tick - arrived >= late]
-            assert event.hand in noticed[-2:]
-            answered += 1
+            if arrivals and tick - arrivals[-1][0] < LADDER.rivals[key].habit.patience_ticks:
+                assert event.hand in noticed[-2:]
+                answered += 1
     assert answered > 8
+
+
+@each_rival
+def test_a_rival_comes_for_a_player_who_stands_still(key):
+    match = LiveRivalMatch(LADDER.rivals[key], VersusConfig())
+    while match.ticks < 600:
+        match.skip(600)
+        match.step()
+    assert match.fight.fighters[RIVAL].tally.hits
 
 
 @each_rival
 def test_a_rivals_inputs_give_the_same_result_in_plain_versus(key):
     replay = match_with(key).replay(Setup())
     assert VersusReplay(VersusConfig(), script=replay.script).play().result() == replay.result
-    assert key in ("disco", "bruno", "sifu") or not any(
-        isinstance(event, Whiffed) and event.player == RIVAL for _, event in story(key)
-    )
 
 
 @each_rival

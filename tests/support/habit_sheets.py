@@ -40,7 +40,7 @@ def sheets(film, replay, count):
             film.wind_to(tick)
             frame = Image.fromarray(film.frame()[:, :, :3])
             time = f"{tick / TICKS_PER_SECOND:.2f} s"
-            ImageDraw.Draw(frame).text((6, 40), time, font_size=18, stroke_width=2, stroke_fill=0)
+            ImageDraw.Draw(frame).text((6, 244), time, font_size=18, stroke_width=2, stroke_fill=0)
             sheet.paste(frame, (place % COLUMNS * width, place // COLUMNS * height))
         yield sheet
 
@@ -49,7 +49,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--sheets", type=int, default=4, help="of five seconds each, to a rival")
+    parser.add_argument("--sheets", type=int, default=5, help="of five seconds each, to a rival")
     parser.add_argument("--rivals", nargs="+", metavar="KEY")
     args = parser.parse_args()
     with (
