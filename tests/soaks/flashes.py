@@ -18,7 +18,11 @@ from statistics import fmean
 from unittest import mock
 
 from game.animation.clip_files import FIGHTER_CLIPS
+from game.match.mode import Plan
 from game.modes.boss.roster_files import built_in_roster
+from game.modes.career.ladder_files import built_in_ladder
+from game.modes.career.mode import RivalMode
+from game.modes.career.scenes import BeltScene
 from game.modes.registry import all_beasts
 from game.platform.engine import Engine
 from game.render.quality import Quality
@@ -27,6 +31,7 @@ from game.tools.clips.viewer import ClipViewer, WatchedFile
 from rules.boss.bots import STYLES as BOT_STYLES
 from rules.boss.bots import BossBot
 from rules.boss.match import BossMatch, Variant
+from rules.career import RIVAL_MODE
 from rules.core.setup import Setup
 from rules.training.drills import Drill
 from tests.soaks.rig import scratch_home
@@ -37,6 +42,7 @@ from tests.support.film import Film
 from tests.support.flashes import SECOND, Flashing
 from tests.support.flurries import STYLES, against, dressed, drill, filmed, versus
 from tests.support.hazards import ART, renderer_with
+from tests.support.pupils import played
 from tests.support.replays import played_by_bots
 from ui.pages.clip_viewer import TIMELINE as CLIP_TIMELINE
 from ui.pages.viewer import TIMELINE
@@ -238,6 +244,26 @@ def bouts(seed):
         yield f"bots: {boss}, {mode}, {end}", partial(bots_run, mode, boss, "hard", seed, part)
 
 
+def against_rival(key, seed):
+    mode = RivalMode()
+    setup = mode.cast(Plan(RIVAL_MODE, challenge=key), Setup())
+    match = played(mode.ladder.rivals[key], seed, skipping=False)
+    return film_of(match.replay(setup), slice(TICKS))
+
+
+def ceremony(number):
+    with game() as arcade:
+        circuit = built_in_ladder().circuits[number]
+        arcade.stack.open(BeltScene(arcade.app.renderer, "female", "", circuit))
+        yield from watched(arcade, [()] * 5 * SECOND)
+
+
+def career(seed):
+    for key in built_in_ladder().rivals:
+        yield f"career: {key}", partial(against_rival, key, seed)
+    yield "career: a belt", partial(ceremony, in_turn(range(4), seed))
+
+
 def screens(stops, seed):
     for walk, names in zip(TOURS, stops, strict=True):
         fidgets = MENU_FIDGETS if "pages" in walk else ("escape and enter", "left and right")
@@ -297,7 +323,7 @@ def main():
     results, softened = defaultdict(list), defaultdict(list)
     with multiprocessing.get_context("spawn").Pool(args.jobs) as pool:
         menus = partial(screens, pool.map(stops_of, TOURS))
-        groups = artists_files, viewers, menus, fights, drills_and_looks, bouts
+        groups = artists_files, viewers, menus, fights, drills_and_looks, bouts, career
         cases = chain.from_iterable(group(args.seed) for group in groups)
         chosen = [case for case in cases if re.search(args.only, case[0])]
         if not chosen:

@@ -43,13 +43,14 @@ def pointing() -> Distances:
     """Return the pictogram of a hand that points to the right."""
     fist = join(block(-18 + 6j, 52 + 52j, 15), stroke(9, -20 - 11j, 40 - 11j))
     creases = (stroke(1.6, -6 + y, 10 + y) for y in (0j, 11j, 22j))
-    return join(cut(fist, *creases), stroke(8, -28 - 14j, -16 - 32j))
+    return cut(fist, *creases, stroke(1.6, -32 - 4j, -12 + 4j, -14 + 16j))
 
 
 def bowing() -> Distances:
-    """Return the pictogram of a person who bows, seen from the side."""
-    body = join(stroke(9, -24 + 41j, -24 - 6j), stroke(12, -22 - 10j, 8 - 20j))
-    return join(body, disc(33 - 14j, 15), stroke(5, 6 - 14j, -2 + 14j))
+    """Return the pictogram of a person who bows, seen from the side, over an arrow."""
+    legs = stroke(6.5, -36 + 43j, -30 + 6j, -18 + 43j)
+    down = join(stroke(4.5, 30 - 2j, 30 + 26j), polygon(3, 16 + 22j, 44 + 22j, 30 + 42j))
+    return join(legs, stroke(12, -29 + 2j, -9 - 20j), disc(19 - 30j, 16), down)
 
 
 def fuming() -> Distances:

@@ -125,6 +125,15 @@ class Pen:
         finally:
             self._mask_text = before
 
+    @contextmanager
+    def naming(self, *names: Phrase | str) -> Iterator[None]:
+        """Use these names for the players, 1P's first, in all text that is drawn in the block."""
+        before, self.names = self.names, tuple(map(self._spell, names))
+        try:
+            yield
+        finally:
+            self.names = before
+
     def box(
         self, rect: Rect, paint: Paint, radius: float = 0, slant: float = 0, share: float = 1
     ) -> None:

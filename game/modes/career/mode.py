@@ -24,11 +24,16 @@ if TYPE_CHECKING:
     from rules.career.ladder import Ladder
     from rules.career.match import LiveRivalMatch, RivalReplay
     from rules.career.rival import Rival
+    from rules.versus.match import VersusMatch
 
 
 class RivalLog(VersusLog):
     stem, prefix = "rivals", "[Rival][RoundEnd]"
     name, about = "Rivals", ""
+
+    def figures(self, match: VersusMatch) -> dict[str, object]:
+        """Return versus's cells for the log, after the rival's key."""
+        return {"rival": match.replay(Setup()).opponents[0]} | super().figures(match)
 
 
 class RivalMode(VersusMode):

@@ -27,7 +27,8 @@ class RivalPresenter(VersusPresenter):
         """Draw all that versus does, with the rival's name at first and then their gestures."""
         from ui.hud.rival import MARKS, draw_gesture, draw_name_plate
 
-        super().draw(pen)
+        with pen.naming(*self._names.values()):
+            super().draw(pen)
         if self.phase in (Phase.ENTRANCE, Phase.READY):
             pen.prepare(MARKS)
             identity = self.match.identity

@@ -116,7 +116,7 @@ def draw_opponent(pen: Pen, age: int, name: Phrase, about: Phrase | None, lesson
         pen.text(name, 0, 80, 108, metal(108), room=620, slant=SLANT)
         if about:
             pen.text(about, 0, 162, 40, SOFT, room=620, slant=SLANT)
-    panel = Rect(86, 186, 660, 92)
+    panel = Rect(86, 186, 620, 92)
     pen.box(panel, PANEL, 22)
     captioned_icon(pen, pose_icons.bulb, lesson, panel.grown(-24), 48, LESSON)
 

@@ -170,6 +170,16 @@ def test_someone_in_the_very_middle_joins_and_points_to_the_other_games(living_r
     assert (arcade.scene.title, arcade.app.settings.setup.sources[0]) == ("Modes", "camera")
 
 
+def test_someone_who_walks_up_points_to_go_on_with_their_career(living_room, arcade):
+    agree(arcade)
+    arcade.app.seats.profile(1).career.beaten.add("pip")
+    go_on = arcade.scene.buttons()[place_of(arcade, "Go on")]
+    living_room.show(acting([*JOIN, *point_at(go_on.rect, seconds=2.2)]))
+    assert (arcade.scene.title, arcade.scene.sources) == ("Career", ("camera",))
+    assert arcade.scene.shown.key == "frog"
+    assert arms_reach(arcade, "FIGHT!!")
+
+
 def test_a_low_guard_is_measured_on_someone_alone_on_the_right(living_room, arcade):
     agree(arcade)
     arcade.start_match("camera", "bot:easy")
