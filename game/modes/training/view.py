@@ -3,11 +3,9 @@
 import math
 from collections.abc import Mapping
 
-import numpy as np
 from attrs import define
 
 from game.animation.accents import Figure
-from game.animation.contract import across_the_ring
 from game.animation.faces import Face
 from game.animation.following import GloveFollower
 from game.animation.poses import eased, glove_bone
@@ -29,12 +27,11 @@ from rules.training.drills import BEAT_TICKS, MINUTE, WORK_TICKS
 from rules.training.lane import Lane
 from rules.training.workout import Workout
 from rules.versus.events import Landed
-from ui.hud.workout import COLOURS
 from ui.toolkit.canvas import outward
 
 COACH = Appearance(COACH_BODY, "#22CFC4")
-STEP_BACK = np.array([0, 0.55, 0])
-"""How much further off the coach stands in a workout, so that the whole move is in view."""
+STEP_BACK = 0.55
+"""How many metres further off the coach stands in a workout, to be seen whole."""
 SHAKE = 0.06
 HOOK_HEIGHT = 3.2
 STIFFNESS, DAMPING, PUSH = 0.011, 0.045, 0.5
@@ -94,24 +91,13 @@ class TrainingView:
             own_poses[player] = own
 
         def draw(effects: Effects, placement: CameraPlacement) -> None:
-            if not (player := placement.eye_of_player):
-                return
-            lane, state = lanes[player], states[player]
-            if isinstance(lane, Workout):
-                self._draw_trails(effects, lane, state)
-            else:
-                state.draw(effects, player, figures[player], own_poses[player], lane.on_the_bag)
+            player = placement.eye_of_player
+            # A workout has no impacts, and the coach's punches are not to be blocked.
+            if player and not isinstance(lane := lanes[player], Workout):
+                own = own_poses[player]
+                states[player].draw(effects, player, figures[player], own, lane.on_the_bag)
 
         renderer.compose(placements, None, draw)
-
-    def _draw_trails(self, effects: Effects, workout: Workout, state: VersusViewState) -> None:
-        """Trace each of the coach's punches in the colour that it has on the track."""
-        coach = workout.sparring.coach
-        pose = state.figures()[coach.player].pose
-        for punch in state.animation.punches_of(coach.player):
-            if punch.trailing and (swing := coach.arms[punch.hand].swing):
-                path = across_the_ring(punch.trail(self._renderer.library, pose)) + STEP_BACK
-                effects.trail(path, COLOURS[swing.kind][0], punch.trailing)
 
     def _coaching(self, workout: Workout, figure: Figure) -> Figure:
         """Return the coach with a friendly face, and in a rest shaking out each arm in turn."""
@@ -132,7 +118,7 @@ class TrainingView:
         ring = self._rings[player]
         ring.face_off()
         if isinstance(lane, Workout):
-            ring.corners[coach].set_y(ring.corners[coach], -STEP_BACK[1])
+            ring.corners[coach].set_y(ring.corners[coach], -STEP_BACK)
             figures = {side: _unlit(figure) for side, figure in figures.items()}
             figures[coach] = self._coaching(lane, figures[coach])
         ring.dress(player, state.characters[player - 1])

@@ -41,7 +41,7 @@ def _encouraging(build: Build) -> Drawing:
 def _outfit(build: Build) -> list[Mesh]:
     field = union(torso_field(build), ellipsoid((0, 0.005, 1.05), (0.16, 0.125, 0.22)), blend=0.03)
     neck = union(v_neck(1.32, 0.6), above(1.43))
-    coats = [(neck, SKIN), (slab((0, 0, 1.13), (0, 0, 1), 0.022), NAVY), (above(1.15), JACKET)]
+    coats = [(neck, SKIN), (above(1.1), JACKET)]
     cord = stroke((-0.062, 1.38), (0, 1.12), (0.062, 1.38), 0.005), NAVY
     whistle = [
         ball(GOLD, (0.008, 0.145, 1.225), (0.026, 0.018, 0.026)),
