@@ -4,17 +4,19 @@ from collections.abc import Callable, Sequence
 
 from attrs import evolve, frozen
 
+from ui import phrases
 from ui.pages.common import clock_time, dial, draw_shortcut_key
 from ui.phrases import Phrase
 from ui.phrases import playtest as words
+from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, HEIGHT, WIDTH, Rect
 from ui.toolkit.icons import Icon
-from ui.toolkit.menu import ORDINARY, PRIMARY, Button, Shortcut
+from ui.toolkit.menu import ORDINARY, PRIMARY, Button, Shortcut, labelled
 from ui.toolkit.paint import CLEAR, INK, LILAC_RIM, NOTICE, OUTLINED, TEAM, WHITE, Paint
 from ui.toolkit.pen import LEFT, RIGHT, Pen
 from ui.toolkit.stickers import TAG, captioned_icon
 
-PICTURE = Rect(0, 140, WIDTH, 690)
+PICTURE = Rect(0, 250, WIDTH, 580)
 TIMELINE = Rect(90, 858, 1740, 52)
 TRACK = Rect(130, 879, 1660, 10)
 ROW_Y, LABEL_Y = 984, 1048
@@ -27,6 +29,9 @@ UNPLAYED, PLAYED = Paint("#4A3C94"), Paint("#FFC82E", "#F2700D", sideways=True)
 PLAYHEAD = Paint(WHITE, "#E6E0FF", ink=3, drop=2)
 LABEL = Paint("#E6E0FF", ink=2.5)
 GOLD = "#FFE23D"
+
+back_button = labelled(Rect(76, 176, 200, 68), icons.back, phrases.BACK)
+"""It is lower than other pages', to leave the HUD's top row in view."""
 
 
 @frozen

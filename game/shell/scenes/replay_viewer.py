@@ -17,7 +17,6 @@ from rules.core.match import Replay
 from rules.core.numbers import TICKS_PER_SECOND
 from ui.hud.frame import is_on_pause_button
 from ui.pages import viewer as bar
-from ui.pages.common import back_button
 from ui.pages.playtest.tuning import draw_tuned
 from ui.pages.viewer import TimelineMark
 from ui.phrases import playtest as words
@@ -86,7 +85,7 @@ class ReplayViewerScene(Page):
             *bar.bar_buttons(
                 self._transport(), self._tools(), speed, self._turn_speed, self._scrub, printed_on
             ),
-            back_button(self.go_back),
+            bar.back_button(self.go_back),
         ]
 
     def capture(self, press: Press) -> bool:

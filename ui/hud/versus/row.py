@@ -26,7 +26,7 @@ from ui.toolkit.canvas import Rect
 from ui.toolkit.easing import out_back, progress
 from ui.toolkit.icons import Icon
 from ui.toolkit.paint import INK, TEAM, WHITE, Paint
-from ui.toolkit.pen import LEFT, Pen, widget
+from ui.toolkit.pen import LEFT, RIGHT, Pen, widget
 from ui.toolkit.stickers import badge, portrait
 
 HEALTH = Rect(250, 12, 584, 46)
@@ -83,13 +83,13 @@ def draw_statuses(pen: Pen, fighter: Fighter, config: VersusConfig, opening_tick
     if left := fighter.fever:
         shown.append((FEVER, config.fever.ticks - left, left / config.fever.ticks))
     for index, (status, age, share) in enumerate(shown):
-        # One has the whole line. Two share it, and their words lie on their bars.
-        width = COUNTDOWNS.width / len(shown)
-        x, inset = COUNTDOWNS.x + index * width, ICON_ROOM + WORDS_ROOM * (len(shown) == 1)
-        bar = COUNTDOWNS._replace(x=x + inset, width=width - inset - 6)
+        # One has the whole line, with its words first. Two share it, with words on their bars.
+        width, alone = COUNTDOWNS.width / len(shown), len(shown) == 1
+        inset = ICON_ROOM + WORDS_ROOM * alone
+        bar = COUNTDOWNS._replace(x=COUNTDOWNS.x + index * width + inset, width=width - inset - 6)
         pen.box(bar, THIN_TRACK, 5, BAR_SLANT)
         pen.box(bar, status.fill, 5, BAR_SLANT, share)
-        _label(pen, status, x, 0.7 + 0.3 * out_back(progress(age, 0, POP_TICKS)))
+        _label(pen, status, bar.x, alone, 0.7 + 0.3 * out_back(progress(age, 0, POP_TICKS)))
 
 
 def draw_portrait(
@@ -109,9 +109,10 @@ def _portrait(pen: Pen, face: Texture, player: int, angle: float) -> None:
 
 
 @widget
-def _label(pen: Pen, status: Status, x: float, scale: float) -> None:
+def _label(pen: Pen, status: Status, bar_x: float, alone: bool, scale: float) -> None:
     line = Paint(WHITE, status.colour, glow=8, glow_colour=status.colour)
     pen.frame(status.framed.grown(1), 4, line, 8, BAR_SLANT)
     paint, (_, y) = Paint(status.colour, ink=4.5), COUNTDOWNS.centre
-    pen.icon(status.icon, x + ICON_ROOM / 2, y, 48 * scale, paint)
-    pen.text(status.words, x + ICON_ROOM + 4, y, 40, paint, LEFT, room=WORDS_ROOM - 20)
+    pen.icon(status.icon, bar_x - ICON_ROOM / 2, y, 48 * scale, paint)
+    x, align = (bar_x - ICON_ROOM - 4, RIGHT) if alone else (bar_x + 12, LEFT)
+    pen.text(status.words, x, y, 40, paint, align, room=WORDS_ROOM - 14)

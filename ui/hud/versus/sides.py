@@ -103,7 +103,7 @@ def draw_result(pen: Pen, bar: Rect, punch: Landed | Blocked, age: int) -> None:
 
 @widget
 def _draw_teeth(pen: Pen, bar: Rect, hand: Hand) -> None:
-    for y in range(round(bar.y) + 126, round(bar.bottom) - 262, 72):
+    for y in range(round(bar.y) + 126, round(bar.bottom) - 100, 84):
         with pen.at(bar.centre[0] - 17 * outward(hand), y, angle=-90 * outward(hand)):
             pen.icon(icons.triangle, 0, 0, 46, HIT)
 

@@ -98,7 +98,7 @@ def test_the_last_question_shows_the_halves_both_ways_round(arcade):
         arcade.scene.draw, arcade.scene.show = clip.draw, lambda _, clip=clip: clip.presenter.show()
         picture = arcade.look().astype(int)
         right = moment.question.options[moment.answer].english
-        badge, own_gloves = picture[348:353, 34:46], picture[290:312, 10:60]
+        badge, own_gloves = picture[36:41, 49:54], picture[290:312, 10:60]
         for part in (badge, own_gloves):
             red, _, blue = part.mean(axis=(0, 1))
             assert right == ("1P (pink)" if red > blue else "2P (blue)")
