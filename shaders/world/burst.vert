@@ -8,7 +8,7 @@ const float MARGIN = 0.045;
 
 void main() {
     Impact hit = impact();
-    float size = hit.kind == THIN ? min(hit.size, 0.25) : hit.size;
+    float size = hit.kind == THIN ? min(hit.size, 0.22) : hit.size;
     vec3 centre = hit.centre + vec3(0.35 * size * hit.away, 0, 0);
     paint = vec4(hit.colour, hit.kind == BOLD);
     float along = p3d_Vertex.x + p3d_Vertex.y, across = (p3d_Vertex.y - p3d_Vertex.x) / 4;

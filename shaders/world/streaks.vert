@@ -8,7 +8,7 @@ const float STREAKS = 26;
 void main() {
     Impact hit = impact();
     float radius = hit.size * (3.2 + 1.7 * hit.spread);
-    float weight = (1 - hit.life * hit.life) * sqrt(hit.vigour) * (1 - TELL);
+    float weight = (1 - hit.life * hit.life) * hit.vigour * hit.vigour * (1 - TELL);
     if (hit.kind == TAKEN) {
         radius = length(hit.centre) * (0.8 + 0.25 * hit.spread);
         weight = (1 - smoothstep(0.2, 0.8, hit.life)) * (1 - 0.6 * TELL) * hit.vigour;

@@ -22,6 +22,7 @@ from game.modes.registry import all_beasts
 from game.modes.versus.moments import FLASH_TICKS
 from game.tools.replay_renderer import ReplayRenderer
 from rules.core.inputs import PLAYERS, opponent_of
+from rules.core.looks import RIVAL_BODIES
 from rules.core.setup import CHARACTERS, Setup
 from rules.versus.events import Blocked, Landed
 from tests.support.pictures import half
@@ -38,7 +39,8 @@ Each picture is what one player sees in a first-person boxing game, with all its
 hidden. You are that player. Answer for every number, and say if an answer is a guess.
 
 Pictures 1 to {STATES}: what is your opponent doing? Left and right are the picture's.
-- attack left, attack right, attack both: a punch is on its way, on that side, and has not landed
+- attack left, attack right, attack both: a punch is being wound up or thrown on that side. One that
+  has already hit you, or been blocked, does not count.
 - guard left, guard right, guard both: a guard is up on that side
 - open: they have been thrown off balance, and cannot guard
 - winded: they are out of breath
@@ -151,7 +153,7 @@ def main():
     parser.add_argument("key", type=Path)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(
-        "--bodies", nargs="+", default=CHARACTERS, help="the opponents, one a match"
+        "--bodies", nargs="+", default=RIVAL_BODIES, help="the opponents, one a match"
     )
     args = parser.parse_args()
     dice = random.Random(args.seed)
