@@ -7,7 +7,7 @@ vec4 burst(float radius) {
     float spike = 1 - abs(fract(turn) * 2 - 1);
     float depth = radius / mix(valley(paint.a), tip(mod(floor(turn), SPIKES)), pow(spike, 2.8 - 0.8 * paint.a));
     // Paler towards the middle, and never by way of yellow, which is the colour of a wind-up.
-    vec3 fill = mix(paint.rgb * mix(0.86, 1.0, paint.a), vec3(1, 0.96, 0.96), (0.14 + 0.56 * paint.a) * cover(depth - mix(0.45, 0.8, paint.a)));
+    vec3 fill = mix(paint.rgb * mix(0.86, 1.0, paint.a), vec3(1, 0.94, 1), (0.14 + 0.71 * paint.a) * cover(depth - mix(0.45, 0.8, paint.a)));
     fill = mix(fill, vec3(1), cover(depth - 0.42 * paint.a));
     return vec4(mix(INK, fill, cover(depth - mix(0.86, 0.97, paint.a))), cover(depth - 1.01));
 }

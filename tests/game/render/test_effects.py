@@ -25,7 +25,7 @@ from tests.support.pictures import (
 
 SMALL = 480, 270
 SWEAT = 158, 219, 255
-GOLD, BURST, FIRE = (255, 222, 70), (255, 207, 188), (199, 51, 133)
+GOLD, BURST, FIRE = (255, 222, 70), (255, 221, 225), (199, 51, 133)
 TEAM = {1: (250, 90, 130), 2: (70, 150, 245)}
 
 pytestmark = pytest.mark.parametrize("player", PLAYERS)

@@ -25,7 +25,7 @@ from ui.toolkit import icons
 from ui.toolkit.canvas import Rect
 from ui.toolkit.easing import out_back, progress
 from ui.toolkit.icons import Icon
-from ui.toolkit.paint import INK, TEAM, WHITE, Paint
+from ui.toolkit.paint import INK, OUTLINED, TEAM, WHITE, Paint
 from ui.toolkit.pen import LEFT, RIGHT, Pen, widget
 from ui.toolkit.stickers import badge, portrait
 
@@ -115,4 +115,4 @@ def _label(pen: Pen, status: Status, bar_x: float, alone: bool, scale: float) ->
     paint, (_, y) = Paint(status.colour, ink=4.5), COUNTDOWNS.centre
     pen.icon(status.icon, bar_x - ICON_ROOM / 2, y, 48 * scale, paint)
     x, align = (bar_x - ICON_ROOM - 4, RIGHT) if alone else (bar_x + 12, LEFT)
-    pen.text(status.words, x, y, 40, paint, align, room=WORDS_ROOM - 14)
+    pen.text(status.words, x, y, 40, paint if alone else OUTLINED, align, room=WORDS_ROOM - 14)
