@@ -9,6 +9,8 @@ from attrs import evolve
 from game.netplay.figures import summary
 from game.netplay.partings import explain
 from game.netplay.simulated import Conditions
+from game.players.kinds import inventory
+from game.tools.stored.registry import KINDS
 from rules.core.inputs import PLAYERS
 from rules.core.reading import parse_json
 from rules.netplay.status import Choice, Hold, Parting
@@ -122,6 +124,7 @@ def test_a_desync_names_its_first_tick_and_both_sides_keep_evidence(home):
     for connection in pair.connections.values():
         assert f"at tick {tick}." in explain(connection, print).english
     kept = [json.loads(path.read_text()) for path in (home / "desyncs").iterdir()]
+    assert [kind.key for kind in inventory(KINDS).values()] == ["desyncs"] * 2
     host, guest = sorted(kept, key=lambda each: each["player"])
     assert host["own_checksum"] == guest["other_checksum"] != guest["own_checksum"]
     [(ours, theirs)] = set(

@@ -128,6 +128,8 @@ def test_every_file_has_a_kind_and_a_renamed_then_deleted_player_is_in_none(arca
         "rivals",
         "profiles",
         "waiting_rows",
+        "desyncs",
+        "network",
         "masking_pages",
         "crash_files",
     }
