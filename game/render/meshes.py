@@ -27,11 +27,10 @@ TEXTURED = {"vertex": 3, "normal": 3, "color": 4, "texcoord": 2, "bones": 4, "we
 SCENERY = {"vertex": 3, "color": 3, "texcoord": 2}
 """The layouts of an artist's character and of an artist's arena."""
 _LAYOUTS = {sum(each.values()): each for each in (SKINNED, PAINTED, PICTURED)}
-_GRAINS = {
-    16: 2.0 ** -np.repeat((12, 7, 10, 0, 8), (3, 3, 4, 3, 3)),
-    7: 2.0 ** -np.repeat(10, 7),
-    5: 2.0 ** -np.repeat((10, 13), (3, 2)),
-}
+_BONES, _WEIGHTS = 10, 13
+"""The first columns of these fields in `SKINNED`."""
+_BITS = {16: np.repeat((12, 7, 10, 0, 8), (3, 3, 4, 3, 3)), 7: [10] * 7, 5: [10] * 3 + [13] * 2}
+_GRAINS = {width: 0.5 ** np.array(bits, "f4") for width, bits in _BITS.items()}
 """What each column of a baked mesh is rounded to, by the width of its layout."""
 _LINE_WIDTH, _INK = 0.01, (0.106, 0.071, 0.2, 1)
 
@@ -161,8 +160,15 @@ def _in_grains(mesh: Mesh) -> Floats:
     rows: Floats = np.round(mesh.vertices / _GRAINS[mesh.vertices.shape[1]])
     if mesh.layout is SKINNED:
         # Weights that no longer added up to 1 would pull a vertex towards the floor.
-        rows[:, -3] = 1 / _GRAINS[rows.shape[1]][-3] - rows[:, -2:].sum(axis=1)
-    return rows
+        rows[:, _WEIGHTS] = 1 / _GRAINS[rows.shape[1]][_WEIGHTS] - rows[:, _WEIGHTS + 1 :].sum(
+            axis=1
+        )
+    return rows[:, : _stored_columns(rows.shape[1], mesh.bone)]
+
+
+def _stored_columns(columns: int, bone: int) -> int:
+    """Return how many of a mesh's columns are baked. A rigid mesh needs no bones or weights."""
+    return columns if bone == BENDING else _BONES
 
 
 @cache
@@ -172,9 +178,15 @@ def load_parts(model: str, level: int = 0) -> Parts:
     vertices, corners = unpack(file[f"{level} vertices"]), unpack(file[f"{level} corners"])
     for name, sizes in zip(file[f"{level} parts"], file[f"{level} sizes"].tolist(), strict=True):
         rows, columns, count, outline_count, bone = sizes
-        own, vertices = np.split(vertices, [rows * columns])
-        triangles, outline, corners = np.split(corners, [count, count + outline_count])
-        table = np.multiply(own.reshape(columns, rows).T, _GRAINS[columns], dtype="f4", order="C")
+        stored = _stored_columns(columns, bone)
+        own, vertices = vertices[: rows * stored], vertices[rows * stored :]
+        both, corners = corners[: count + outline_count], corners[count + outline_count :]
+        triangles, outline = both[:count], both[count:]
+        table = np.zeros((rows, columns), "f4")
+        table[:, :stored] = own.reshape(stored, rows).T
+        table *= _GRAINS[columns]
+        if stored < columns:
+            table[:, _BONES], table[:, _WEIGHTS] = bone, 1
         mesh = Mesh(
             table, triangles.reshape(-1, 3), bone, outline.reshape(-1, 3), _LAYOUTS[columns]
         )

@@ -25,5 +25,5 @@ def unpack(packed: Bytes) -> NDArray[np.int16]:
     steps <<= 8
     steps |= packed[0]
     steps -= 128
-    np.cumsum(steps, out=steps)
+    np.cumsum(steps, dtype=np.int16, out=steps)
     return steps

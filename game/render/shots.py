@@ -14,7 +14,7 @@ COACH = Viewpoint((2.5, 1.45, 1.45), (0, 0.62, 1.04), fov=50)
 ENTRANCE = Viewpoint((0.22, 0.42, 1.55), (0, SEPARATION, 1.56), fov=52, roll=-7)
 PORTRAIT = Viewpoint((0.12, 1.7, 1.4), (0, 0.08, 1.5), fov=20.5)
 BEAST_PORTRAIT = Viewpoint((0.14, 1.9, 1.4), (0, 0.08, 1.52), fov=20.5)
-RIVAL_PORTRAIT = Viewpoint((0.15, 2.15, 1.42), (0, 0.08, 1.56), fov=20.5)
+RIVAL_PORTRAIT = Viewpoint((0.15, 2.05, 1.42), (0, 0.08, 1.55), fov=20.5)
 
 
 def knockout(side: int, share: float) -> Viewpoint:

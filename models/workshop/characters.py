@@ -4,6 +4,8 @@ from attrs import Factory, frozen
 
 from models.workshop.paints import INK, SKIN, Material, Paint
 
+BRUISE = Paint("#9A6FC4")
+
 
 @frozen
 class Feature:
@@ -20,6 +22,8 @@ class Brows:
     paint: Paint = INK
     width: float = 0.009
     taper: float = 0.6
+    edged: bool = False
+    """Whether they have an edge of ink, which pale brows need."""
 
 
 FINE_BROWS = Brows(width=0.0055)
@@ -40,6 +44,8 @@ class Build:
     mouth: Feature = Factory(Feature)
     brows: Brows = Factory(Brows)
     lashes: bool = False
+    bruise: Paint = BRUISE
+    """The paint round the shut eye of a face that is near defeat."""
     keyline: Paint | None = None
     """The paint of a lighter edge round the face's lines, which shows them up on dark skin."""
     stripes: Paint | None = None

@@ -17,7 +17,6 @@ KEYLINE_WIDTH = 0.004
 MOUTH = Paint("#7A2238")
 TONGUE = Paint("#F4788A")
 SWEAT = Paint("#BDEBFF")
-BRUISE = Paint("#9A6FC4")
 
 
 def paired(drawing: Drawing) -> Drawing:
@@ -74,7 +73,9 @@ def open_eye(build: Build, lid: float, slant: float, gaze: float = 0) -> Drawing
 def brow(build: Build, inner: float, middle: float, outer: float) -> Drawing:
     """Draw an eyebrow through these heights above the middle of the head."""
     path = (0.02, inner), (0.06, middle), (0.098, outer)
-    return [(stroke(*path, build.brows.width, build.brows.taper), build.brows.paint)]
+    paint, width, taper = build.brows.paint, build.brows.width, build.brows.taper
+    edge = [(stroke(*path, width + 0.0028, taper), INK)] if build.brows.edged else []
+    return [*edge, (stroke(*path, width, taper), paint)]
 
 
 def cheek(build: Build) -> Drawing:
@@ -183,7 +184,7 @@ def _winded(build: Build) -> Drawing:
 def _weary(build: Build) -> Drawing:
     """Draw a face that is near defeat: one eye is shut and puffy, and the mouth wobbles."""
     puffy = [
-        (oval(-EYE_X, EYE_Y - 0.002, 0.038, 0.031), BRUISE),
+        (oval(-EYE_X, EYE_Y - 0.002, 0.038, 0.031), build.bruise),
         (stroke((-0.028, -0.002), (-0.058, -0.02), (-0.09, -0.008), 0.0065), INK),
     ]
     brows = paired(cheek(build) + brow(build, 0.066, 0.044, 0.03))

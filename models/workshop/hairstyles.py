@@ -10,8 +10,6 @@ from models.workshop.meshes import Mesh
 from models.workshop.paints import HAIR, WHITE
 from models.workshop.shapes import pair, shaped, strand, tube
 
-DARKER = HAIR.shaded("#D8D2DC")
-
 
 @frozen
 class Hairstyle:
@@ -70,14 +68,16 @@ _CROP = union(
 _PUFFS = union(_CROWN, both_sides(curly((0.135, -0.01, 0.225), 0.1, 0.04, 26)), blend=0.008)
 
 
-def _locs() -> list[Mesh]:
+def _locs() -> Field:
+    """Return locs that are gathered up through the headgear, and fall outwards."""
     locs = []
-    for number, turn in enumerate(np.radians(np.linspace(0, 360, 7, endpoint=False))):
-        x, y, drop = np.sin(turn), np.cos(turn), 0.075 * max(-0.4, np.cos(turn))
-        reach = ((0.03, 0.17), (0.125, 0.255), (0.205, 0.145 + drop))
-        knots = ((x * out, 0.85 * y * out, up, 0.025) for out, up in reach)
-        locs.append(tube(DARKER if number % 2 else HAIR, *knots, sides=6, rings=6))
-    return locs
+    for turn in np.radians(np.arange(15, 180, 30)):
+        x, y, drop = np.sin(turn), 0.85 * np.cos(turn), 0.06 * max(-0.3, np.cos(turn))
+        reach = (0.05, 0.17), (0.11, 0.225), (0.165, 0.205 + drop / 2), (0.198, 0.135 + drop)
+        locs.append(strand(*((x * out, y * out, up, 0.027) for out, up in reach)))
+    for x, y in ((0.035, 0.09), (0.1, 0), (0.04, -0.09)):
+        locs.append(strand((x / 3, y / 3, 0.18, 0.028), (x, y, 0.275, 0.025)))
+    return union(_CROWN, both_sides(union(*locs)), blend=0.006)
 
 
 def _ponytail() -> list[Mesh]:
@@ -120,7 +120,7 @@ HAIRSTYLES = {
     "spikes": Hairstyle(_SPIKES),
     "crop": Hairstyle(_CROP, 1100),
     "curls": Hairstyle(curly((0, -0.012, 0.13), 0.165, 0.05, 60)),
-    "locs": Hairstyle(_CROWN, 200, _locs),
+    "locs": Hairstyle(_locs()),
     "puffs": Hairstyle(_PUFFS),
     "bunches": Hairstyle(_BUNCHES),
     "ponytail": Hairstyle(_PARTED, 500, _ponytail),

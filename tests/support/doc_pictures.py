@@ -7,12 +7,14 @@ from PIL import Image, ImageDraw
 from game.animation.clip_files import BOSS_CLIPS, FIGHTER_CLIPS
 from game.modes.registry import all_beasts
 from game.platform.engine import Engine
+from game.render.portraits import PortraitRenderer
 from game.render.renderer import Renderer
 from game.tools.clips.preview import Preview
 from game.tools.clips.report import judge, load_entries
 from game.tools.clips.sheet import CELL, contact_sheet
 from rules.core.setup import CHARACTERS, Setup
 from rules.versus.events import Blocked
+from tests.support import lineup
 from tests.support.film import Film
 from tests.support.moments import scripted
 from tests.support.places import ROOT
@@ -65,6 +67,10 @@ def main():
         frames[0].save(FOLDER / "match.webp", append_images=frames[1:], duration=50, quality=55)
 
         draw_icon(renderer)
+        library = renderer.library
+        camera = PortraitRenderer(engine, renderer.art, library.skeleton, lineup.PIXELS)
+        with closing(camera):
+            lineup.in_a_line(camera, library).save(FOLDER / "rivals.jpg", quality=85)
         renderer.close()
         pen.close()
         engine.resize(*CELL)

@@ -65,11 +65,15 @@ def in_colour(camera, library, body):
     return Image.alpha_composite(Image.new("RGBA", figure.size, "#CFC8F0"), figure)
 
 
+def in_a_line(camera, library):
+    return sheet({body: in_colour(camera, library, body) for body in RIVAL_BODIES}, 4, PIXELS)
+
+
 def main(folder, key, seed=0):
     library, shadows = built_in_library(), []
     with closing(Engine(offscreen=True)) as engine:
         camera = PortraitRenderer(engine, Art({}), library.skeleton, PIXELS)
-        lineup = {body: in_colour(camera, library, body) for body in RIVAL_BODIES}
+        lineup = in_a_line(camera, library)
         for number, body in enumerate(RIVAL_BODIES, start=len(RIVAL_BODIES) * int(seed)):
             for watcher, rival in random_poses(library, body, number):
                 eye = eye_of(library, watcher).across_the_ring()
@@ -78,7 +82,7 @@ def main(folder, key, seed=0):
     random.Random(int(seed)).shuffle(shadows)
     numbered = dict(enumerate(shadows, start=1))
     Path(folder).mkdir(parents=True, exist_ok=True)
-    sheet(lineup, 4, PIXELS).save(Path(folder, "lineup.png"))
+    lineup.save(Path(folder, "lineup.png"))
     sheet({n: tile for n, (_, tile) in numbered.items()}, 8, 240).save(
         Path(folder, "silhouettes.png")
     )

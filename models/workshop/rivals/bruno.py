@@ -30,8 +30,8 @@ from models.workshop.rivals.rival import Rival, hair
 from models.workshop.shapes import ball, pair, placed, tube, turned
 from models.workshop.skeleton import rigid
 
-SKIN, RUST = Paint("#F6C2A2"), Paint("#C4501E")
-STEEL, HORN, FUR = Paint("#A8B2CC"), Paint("#FFF0D2"), Paint("#7A5A4C")
+SKIN, RUST = Paint("#F6C2A2"), Paint("#DE7E26")
+STEEL, HORN, FUR = Paint("#A8B2CC"), Paint("#FFF0D2"), Paint("#6E5248")
 WINE = Paint("#A8323E")
 SKULL = union(
     ellipsoid((0, 0, 0.01), (0.145, 0.145, 0.145)),
@@ -144,11 +144,11 @@ BRUNO = Rival(
     tone=1.25,
     eyes=Feature((0.92, 0.88), (0.002, 0.004)),
     mouth=Feature((1.05, 0.85), (0, -0.022)),
-    brows=Brows(Paint("#9A3C18"), 0.013, 0.9),
+    brows=Brows(Paint("#8A4214"), 0.013, 0.9),
     skull=SKULL,
     nose=ellipsoid((0, 0.152, -0.034), (0.027, 0.026, 0.021)),
     ear=None,
-    head_size=0.9,
+    head_size=0.94,
     head_shift=(0, 0.045, 0),
     on_head=_on_head,
     at_rest=_hearty,

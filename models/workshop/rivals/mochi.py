@@ -95,8 +95,9 @@ def _outfit(build: Build) -> list[Mesh]:
             (0.075, 0.18),
             (0.1, 0.32),
             (0.098, 0.44),
-            (0.115, 0.58),
-            coats=[(below(0.2), WHITE)],
+            (0.11, 0.54),
+            (0.105, 0.7),
+            coats=[(below(0.2), WHITE), (above(0.55), NAVY)],
         ),
         *shoes(WHITE, PLUM, size=1.1),
     ]

@@ -66,9 +66,9 @@ def _on_head() -> list[Mesh]:
         for t in turns
     )
     frame = [
-        tube(BERRY, *lens, sides=5, rings=19),
-        tube(BERRY, (0, 0.17, 0.012, 0.005), (0.012, 0.17, 0.008, 0.005), sides=5),
-        tube(BERRY, (0.114, 0.132, 0.005, 0.005), (0.155, 0.04, 0.012, 0.005), sides=5),
+        tube(GOLD, *lens, sides=5, rings=19),
+        tube(GOLD, (0, 0.17, 0.012, 0.005), (0.012, 0.17, 0.008, 0.005), sides=5),
+        tube(GOLD, (0.114, 0.132, 0.005, 0.005), (0.155, 0.04, 0.012, 0.005), sides=5),
     ]
     return [
         *hair(waves, SILVER, 950),
@@ -142,7 +142,8 @@ NANA = Rival(
     muscle=0.74,
     tone=0.6,
     eyes=Feature((0.95, 0.95), (0.006, 0.003)),
-    brows=Brows(Paint("#6A6078"), 0.006),
+    brows=Brows(Paint("#4E4460"), 0.006),
+    bruise=SKIN.shaded("#DCBEB4"),
     lashes=True,
     skull=SKULL,
     nose=ellipsoid((0, 0.15, -0.044), (0.021, 0.02, 0.017)),

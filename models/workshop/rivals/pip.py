@@ -20,12 +20,12 @@ from models.workshop.paints import DARK_TEAM, GOLD, NAVY, TEAM, WHITE, Paint
 from models.workshop.rivals.clothes import (
     below,
     legs,
-    seat,
+    on_legs,
     shoes,
     top,
 )
 from models.workshop.rivals.rival import Rival, hair, scalp
-from models.workshop.shapes import ball, pair, placed, tube, turned
+from models.workshop.shapes import ball, pair, placed, shaped, tube, turned
 from models.workshop.trunk import on_torso
 
 SKIN, GINGER = Paint("#FBCBA6"), Paint("#E0712C")
@@ -55,7 +55,7 @@ def _on_head() -> list[Mesh]:
     peak = placed(
         [ball(TEAM, (0, 0.04, 0), (0.105, 0.075, 0.011), sides=16)],
         (0, 0.115, 0.012),
-        degrees=(22, 0, 0),
+        degrees=(-4, 0, 0),
     )
     blades = [
         placed(
@@ -91,7 +91,7 @@ def _freckles() -> Drawing:
 
 def _outfit(build: Build) -> list[Mesh]:
     field = union(
-        ellipsoid((0, 0.005, 1.1), (0.135, 0.115, 0.24)),
+        ellipsoid((0, 0.005, 1.04), (0.155, 0.13, 0.29)),
         both_sides(capsule((0, 0, 1.27), (0.18, 0, 1.315), 0.085, 0.05)),
         capsule((0, 0, 1.3), (0, 0, 1.45), 0.05, 0.05),
         blend=0.04,
@@ -101,21 +101,15 @@ def _outfit(build: Build) -> list[Mesh]:
     stripes = [(slab((0, 0, z), (0, 0, 1), 0.02), GREEN) for z in (1.13, 1.21, 1.29)]
     pocket = between(-0.05, 0.05, lambda u: 1.1 - 0.035 * bulge(u), lambda u: 1.15 + 0 * u)
     drawing = [(pocket, TEAM), (star(0.026) + np.array([0, 1.113]), WHITE)]
-    buttons = pair(ball(GOLD, (0.064, 0.098, 1.195), (0.018, 0.01, 0.018), sides=8))
-    shorts = (0.098, 0.5), (0.104, 0.51), (0.102, 0.56), (0.09, 0.7), (0.07, 0.86)
+    buttons = pair(ball(GOLD, (0.064, 0.108, 1.19), (0.018, 0.01, 0.018), sides=8))
+    shorts = (0.085, 0.3), (0.095, 0.31), (0.095, 0.37), (0.095, 0.44), (0.098, 0.52), (0.092, 0.72)
     return [
         *top(field, CREAM, [(union(bib, straps), RED), *stripes], drawing),
         *on_torso(buttons),
-        *seat(RED, 0.15, 0.118),
-        *legs(RED, *shorts, coats=[(below(0.555), CREAM)]),
-        *legs(
-            SKIN,
-            (0.04, 0.1),
-            (0.044, 0.3),
-            (0.04, 0.42),
-            (0.044, 0.52),
-            coats=[(below(0.27), GREEN)],
-        ),
+        # The seat hangs low, which makes the legs look short.
+        *on_legs([shaped(ellipsoid((0, 0.01, 0.8), (0.195, 0.15, 0.22)), RED, 420)], parting=0.12),
+        *legs(RED, *shorts, coats=[(below(0.36), CREAM)]),
+        *legs(SKIN, (0.04, 0.1), (0.044, 0.2), (0.044, 0.32), coats=[(below(0.23), GREEN)]),
         *shoes(DARK_TEAM, size=1.3),
     ]
 

@@ -12,7 +12,7 @@ from models.workshop.shapes import ball, pair, placed, shaped, tube, turned
 from models.workshop.skeleton import rigid
 from models.workshop.trunk import torso_field
 
-SKIN, SNOW, STRAW = Paint("#E8B88A"), Paint("#F4F2FA"), Paint("#D9AE66")
+SKIN, SNOW, STRAW = Paint("#E8B88A"), Paint("#F4F2FA"), Paint("#B07C48")
 JADE, IVORY, RED = Paint("#1F7468"), Paint("#F6ECD6"), Paint("#C8403A")
 SKULL = union(
     ellipsoid((0, 0, 0.01), (0.14, 0.143, 0.15)),
@@ -60,7 +60,7 @@ def _on_head() -> list[Mesh]:
         sides=8,
     )
     return [
-        *placed(hat, (0, -0.01, 0.1), (1, 0.72, 1), degrees=(9, 0, 0)),
+        *placed(hat, (0, -0.01, 0.085), (1, 0.72, 1), degrees=(9, 0, 0)),
         shaped(overlap(scalp(SKULL, 0.008), beyond((0, 0.03, 0), (0, -1, 0))), SNOW, 260),
         beard,
         hoop(RED, (0.006, 0.152, -0.325), 0.032, 0.032, 0.01),
@@ -118,12 +118,14 @@ SIFU = Rival(
     iris=Paint("#6A4020"),
     muscle=0.86,
     tone=0.8,
+    bruise=SKIN.shaded("#DCBEB4"),
     eyes=Feature((0.96, 0.94)),
     mouth=Feature((0.9, 0.9), (0, -0.012)),
-    brows=Brows(SNOW, 0.009, 1.7),
+    brows=Brows(SNOW, 0.008, 1.6, edged=True),
     skull=SKULL,
     nose=ellipsoid((0, 0.146, -0.038), (0.018, 0.021, 0.018)),
     ear=(0.143, 0.036),
+    head_size=1.05,
     on_head=_on_head,
     at_rest=_serene,
     markings=_lines,

@@ -54,7 +54,7 @@ def _on_head() -> list[Mesh]:
     tips = (
         (0, 0.21, 0.29),
         (-0.07, 0.12, 0.36),
-        (0.005, 0.02, 0.41),
+        (0.005, 0.02, 0.385),
         (0.085, -0.08, 0.38),
         (-0.08, -0.2, 0.31),
         (0, -0.27, 0.15),
@@ -73,7 +73,7 @@ def _on_head() -> list[Mesh]:
         (0, 0.05),
         sides=16,
     )
-    cans = placed(painted(can, (above(0.012), TEAM)), (0.15, 0.005, -0.02), degrees=(0, 90, 0))
+    cans = placed(painted(can, (above(0.012), WHITE)), (0.15, 0.005, -0.02), degrees=(0, 90, 0))
     band = tube(
         WHITE,
         *(
@@ -120,7 +120,7 @@ def _outfit(build: Build) -> list[Mesh]:
     return [
         *top(field, BLACK, coats, [(bolt, BLACK)]),
         *on_torso([*pair(*studs), hoop(BLACK, (0, 0, 1.425), 0.046, 0.046, 0.012)]),
-        *rigid([hoop(WHITE, (0, 0, 0.95), 0.098, 0.085, 0.018), *sticks], "hips"),
+        *rigid([hoop(TEAM, (0, 0, 0.95), 0.098, 0.085, 0.018), *sticks], "hips"),
         *seat(MAGENTA, 0.125, 0.092),
         *legs(
             MAGENTA,
@@ -142,7 +142,8 @@ ZIGGY = Rival(
     skull=SKULL,
     nose=capsule((0, 0.135, -0.025), (0, 0.162, -0.05), 0.01, 0.014),
     ear=None,
-    head_shift=(0, 0, 0.025),
+    head_size=1.07,
+    head_shift=(0, 0, 0.015),
     on_head=_on_head,
     at_rest=_wired,
     markings=_face_paint,

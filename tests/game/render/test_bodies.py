@@ -1,5 +1,6 @@
 """The baked bodies, and the looks that players choose for them."""
 
+from contextlib import closing
 from itertools import combinations, product
 
 import numpy as np
@@ -7,6 +8,8 @@ import pytest
 
 from game.animation.clip_files import MODELS
 from game.animation.faces import Face
+from game.animation.tracks import ClipFrame
+from game.animation.viewpoints import eye_of
 from game.modes.boss.shots import BossShot
 from game.modes.boss.view import BossView
 from game.modes.boss.view_state import BossViewState
@@ -15,6 +18,7 @@ from game.render import palette
 from game.render.art import BEASTS, Art
 from game.render.boxer_model import KIT, Appearance
 from game.render.packing import pack, unpack
+from game.render.portraits import PortraitRenderer
 from rules.core.looks import CAST, RIVAL_BODIES, Look
 from rules.core.setup import CHARACTERS
 from tests.support.boss_fights import boss
@@ -30,7 +34,10 @@ SOLIDS, DECALS = (
 
 
 def portrait(renderer, character, face=Face.FOCUSED, player=1):
-    texture = renderer.portrait(character, player, face)
+    return pixels(renderer.portrait(character, player, face))
+
+
+def pixels(texture):
     rows = np.frombuffer(texture.get_ram_image_as("RGB").get_data(), np.uint8)
     return rows.reshape(texture.y_size, texture.x_size, 3)[::-1]
 
@@ -89,6 +96,24 @@ def test_shut_eyes_stand_out_by_three_to_one_on_every_skin(renderer, skin):
     )
     dark, light = np.percentile(eyes, (3, 95))
     assert (light + 0.05) / (dark + 0.05) > 3
+
+
+def test_no_rival_hides_a_glove_that_winds_up_or_guards(engine, renderer):
+    def glove_pixels(body, pose):
+        pictures = (
+            pixels(camera.portrait_of(Appearance(body, KIT[2], 2, gloves), pose, Face.FIERCE, eye))
+            for gloves in ("#000000", "#FFFFFF")
+        )
+        return changed(*pictures).sum()
+
+    library = renderer.library
+    eye = eye_of(library, library.stance).across_the_ring()
+    with closing(PortraitRenderer(engine, renderer.art, library.skeleton, 96)) as camera:
+        for clip in ("Punch_HookL", "Punch_UpperR", "Guard_R"):
+            pose = ClipFrame.looping(library, clip, 12).pose(library)
+            usual = glove_pixels("male", pose)
+            for body in RIVAL_BODIES:
+                assert glove_pixels(body, pose) > 0.9 * usual > 100, (body, clip)
 
 
 def test_a_free_colour_leaves_the_headgear_and_gloves_to_the_side():
