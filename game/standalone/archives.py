@@ -37,6 +37,9 @@ def build_archive(system: str, wheel: Path, python: Program) -> Path:
     with tempfile.TemporaryDirectory() as scratch:
         folders = "--workpath", Path(scratch, "work"), "--distpath", Path(scratch, "frozen")
         python.run("-I", "-m", "PyInstaller", "--clean", *folders, SPEC, "--", Path(scratch, name))
-        kind = "zip" if system == "windows" else "gztar"
+        kind = "zip" if system == "windows" else "tar"
         packed = shutil.make_archive(str(Path(scratch, name)), kind, scratch, name)
+        if kind == "tar":
+            python.run("-I", SPEC.with_name("compress.py"), packed)
+            packed += ".gz"
         return Path(shutil.move(packed, wheel.with_name(Path(packed).name)))

@@ -49,7 +49,7 @@ def freeze(folder: Path) -> None:
     )
     collected = COLLECT(program, files, _windows_runtime(), name=PROGRAM)
     if sys.platform == "linux":
-        _strip_python(Path(collected.name, LIBRARY_FOLDER))
+        _strip_symbols(Path(collected.name, LIBRARY_FOLDER))
     if on_mac:
         details = {"bundle_identifier": mac.IDENTIFIER, "info_plist": mac.app_details()}
         app = BUNDLE(collected, name=f"{mac.APP}.app", icon=ICON, **details)
@@ -64,9 +64,10 @@ def freeze(folder: Path) -> None:
     copy_licences(map(Path, sources), folder / "licences")
 
 
-def _strip_python(folder: Path) -> None:
-    """Drop Python's debugging symbols. Stripping the wheels' libraries too would break some."""
-    own = *folder.glob("libpython*"), *folder.glob("python*/lib-dynload/*.so")
+def _strip_symbols(folder: Path) -> None:
+    """Drop debugging symbols. Stripping the libraries that auditwheel has edited breaks some."""
+    patterns = "libpython*", "python*/lib-dynload/*.so", "DracoPy*.so", "nacl/*.so"
+    own = [file for pattern in patterns for file in folder.glob(pattern)]
     subprocess.run(["strip", "--strip-debug", *own], check=True)
 
 

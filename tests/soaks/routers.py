@@ -9,7 +9,9 @@ from contextlib import contextmanager
 
 from attrs import evolve
 
+from tests.soaks.rig import scratch_home
 from tests.support.bare_link import bare_link
+from tests.support.linked_windows import best_of_three, two_windows
 from tests.support.namespaces import SERVERS, TURN, World
 
 OUTAGE_S = 45
@@ -116,18 +118,44 @@ def obstacles(world):
     return "symmetric routers, a wrong TURN password, no UDP and no internet are each named"
 
 
-TRIALS = {
-    each.__name__: each
-    for each in (two_routers, wrong_code, one_network, guest_wifi, relay, obstacles)
-}
+def play(places, servers, route, slowness):
+    with scratch_home() as home, two_windows(home, places, servers, slowness) as (host, guest):
+        assert host.shown("route") == route
+        return best_of_three(host, guest, slowness)
+
+
+def windows_two_routers(world, slowness):
+    (router, first), (_, second) = world.home(), world.home()
+    router.spoil("numgen random mod 100 < 5 drop")
+    return play((first, second), SERVERS, "internet", slowness)
+
+
+def windows_one_network(world, slowness):
+    return play(world.network(2)[1:], None, "nearby", slowness)
+
+
+def windows_relay(world, slowness):
+    (_, first), (_, second) = world.home(symmetric=True), world.home(symmetric=True)
+    return play((first, second), WITH_TURN, "relay", slowness)
+
+
+BARE = two_routers, wrong_code, one_network, guest_wifi, relay, obstacles
+WINDOWED = windows_two_routers, windows_one_network, windows_relay
+TRIALS = {each.__name__: each for each in (*BARE, *WINDOWED)}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=TRIALS, action="append")
-    for name in parser.parse_args().only or TRIALS:
+    parser.add_argument(
+        "--slow", type=float, default=1, help="divide the games' clocks by this, on a busy computer"
+    )
+    args = parser.parse_args()
+    for name in args.only or TRIALS:
         with World() as world:
-            print(f"{name}: {TRIALS[name](world)}", flush=True)
+            trial = TRIALS[name]
+            report = trial(world, args.slow) if trial in WINDOWED else trial(world)
+            print(f"{name}: {report}", flush=True)
 
 
 if __name__ == "__main__":
