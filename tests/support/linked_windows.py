@@ -54,22 +54,11 @@ class Window:
 
     def choose_way(self, is_far, is_host):
         self.screen.await_title("Title")
-        self.press_until("Modes")
+        self.screen.press_for("Modes", "Return")
         self.screen.xdotool("key", *["Right"] * MOST_CARDS)
         self.screen.press_for("Ways to meet", "Return")
         buttons = ways.way_buttons(ways.FAR_X if is_far else ways.NEAR_X, print, print)
         self.screen.click(buttons[not is_host].rect)
-
-    def press_until(self, title):
-        """Press Enter until the page changes, since some pages are deaf at first."""
-        before = self.screen.title
-
-        def has_changed():
-            self.screen.xdotool("key", "Return", "sleep", 0.7 * self._slowness)
-            return self.screen.title != before
-
-        self.screen.until(has_changed)
-        self.screen.await_title(title)
 
     def shows(self, key):
         with suppress(FileNotFoundError):
