@@ -25,7 +25,7 @@ from game.netplay.lobby import lobby_for
 from game.netplay.partings import explain
 from game.platform.clock import Clock, Stopwatch
 from game.platform.console import complain
-from game.platform.engine import NoScreenError
+from game.platform.engine import NoGraphicsError, NoScreenError
 from game.platform.errors import UserError, warn
 from game.platform.folders import home
 from game.shell.live_match import LiveMatch
@@ -77,7 +77,7 @@ class LinkedCommand:
         with redirect_stdout(sys.stderr if self.args.json else sys.stdout):
             try:
                 self._play_in_window()
-            except NoScreenError as error:
+            except (NoScreenError, NoGraphicsError) as error:
                 if not Seat.of(self.args.source or "").is_bot:
                     raise UserError(
                         f"{error}; only a bot can play, as --with bot:normal"

@@ -60,6 +60,10 @@ class NoScreenError(UserError):
     """There is nowhere to open a window. Drawing offscreen may still work."""
 
 
+class NoGraphicsError(UserError):
+    """OpenGL would not open. Windows says this, too, where there is no screen."""
+
+
 class Engine:
     """The window, or an offscreen buffer, and the 2D canvas that is drawn over its picture."""
 
@@ -198,7 +202,7 @@ class Engine:
             self.outputs.open_windows()
         if window is None or not window.is_valid():
             self.close()
-            raise UserError(
+            raise NoGraphicsError(
                 "the graphics driver does not offer OpenGL 3.2; update it "
                 "(on Debian or Ubuntu: sudo apt install libgl1-mesa-dri)"
             )

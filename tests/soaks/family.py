@@ -1,11 +1,18 @@
 """What a family does with an installed game, checked from outside it."""
 
 import json
+import os
+import re
+import subprocess
+import sys
 from pathlib import Path
+
+from attrs import evolve
 
 from game.players.files import read_players
 from game.tools.bench.puppet import save_video
 from tests.support.camera import RATE, duet
+from tests.support.namespaces import running
 from tests.support.places import ROOT
 from tests.support.replays import load_replay
 from tests.support.screen import NAME_BUTTON, QUIT_BUTTON
@@ -35,6 +42,26 @@ def try_the_commands(program, folder, video):
     assert json.loads(program.run("balance", "--matches", "1", "--json"))
     if video:
         assert punches_in(program, video)
+
+
+def box_this_checkout(program, folder):
+    """Join, with no screen, a game that the checkout hosts. Both must keep the same replay."""
+    (config := folder / "short.toml").write_text("match.health = 600")
+    options = "--code", "red cat", "--with", "bot:easy", "--config", config, "--json"
+    with running(
+        [sys.executable, ROOT / "main.py", "host", "--port", "0", *options],
+        env=os.environ | {"DISPLAY": ""},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as host:
+        port = re.search(r"port (\d+)", host.stderr.readline())[1]
+        unseen = evolve(program, environment=program.environment | {"DISPLAY": ""})
+        theirs = json.loads(unseen.run("join", f"127.0.0.1:{port}", *options))
+        ours = json.loads(host.communicate(timeout=60)[0])
+    assert ours["ending"] == theirs["ending"] == "finished"
+    path = Path(theirs["replay"].removeprefix("Z:").replace("\\", "/"))
+    assert load_replay(path) == load_replay(Path(ours["replay"]))
 
 
 def punches_in(program, video):

@@ -96,6 +96,7 @@ def try_on_linux(path, folder, video, is_download):
     assert replay.with_suffix(".png").stat().st_size > 100_000
     assert json.loads(bare.run("simulate", replay))["ending"]
     family.try_the_commands(bare, folder, video)
+    family.box_this_checkout(bare, folder)
     if is_download:
         check_files(path.with_name("lib"), with_code=False)
         assert family.punches_in(evolve(bare, command=("env", "-i", path)), video)

@@ -57,6 +57,7 @@ def play(program, screen, home, video):
     program = evolve(program, environment=program.environment | {"DUALFIST_HOME": str(home)})
     family.spend_an_evening(program, screen, home, video)
     family.try_the_commands(program, home, video)
+    family.box_this_checkout(program, home)
 
 
 def lack_the_redistributable(program, python, video):
