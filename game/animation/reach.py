@@ -13,19 +13,28 @@ from game.animation.quaternions import Floats
 from rules.core.inputs import Hand
 
 MOST_SHOULDER_SLIDE = MOST_SINK = 0.2
-STRAIGHTEST_LEG = 0.9995
+STRAIGHTEST_LEG, STRAIGHTEST_ARM, HOOKED_ARM = 0.9995, 0.995, 0.76
+"""Each is a share of the limb's whole length."""
 
 Vector = Sequence[float]
 
 
-def reaching(skeleton: Skeleton, pose: Pose, hand: Hand, target: Floats) -> Pose:
-    """Return the pose with one arm bent and swung so that its glove reaches for `target`."""
+def reaching(
+    skeleton: Skeleton, pose: Pose, hand: Hand, target: Floats, hooking: float = 0
+) -> Pose:
+    """Return the pose with one arm bent and swung so that its glove reaches for `target`.
+
+    As far as the arm is `hooking`, from 0 to 1, the shoulder rolls forward before the elbow opens.
+    """
     names = "upper_arm", "forearm", "hand", "glove"
     joints = [skeleton.index(f"{name}.{side(hand)}") for name in names]
     places = skeleton.places(pose)
     elbow, _, glove = (places.take(joints[1:], axis=0) - places[joints[0]]).tolist()
     goal = (target - places[joints[0]]).tolist()
-    at_shoulder, at_elbow, short = bend(elbow, glove, goal, 0.995)
+    whole = math.hypot(*elbow) + math.dist(elbow, glove)
+    needed = (math.hypot(*goal) - MOST_SHOULDER_SLIDE) / whole
+    straightest = min(STRAIGHTEST_ARM, max(needed, 1 - hooking * (1 - HOOKED_ARM)))
+    at_shoulder, at_elbow, short = bend(elbow, glove, goal, straightest)
 
     turns, offsets = pose.turns.copy(), pose.offsets
     for joint, turn in zip(joints, (at_shoulder, at_elbow, at_elbow, at_elbow), strict=True):

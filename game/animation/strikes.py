@@ -5,11 +5,11 @@ from functools import lru_cache
 import numpy as np
 from attrs import frozen
 
-from game.animation.contract import GLOVE_RADIUS, ClipLibrary
+from game.animation.contract import GLOVE_RADIUS, ClipLibrary, punch_clip
 from game.animation.poses import Pose, eased, glove_bone
 from game.animation.quaternions import Floats
 from game.animation.reach import reaching
-from rules.core.inputs import Hand
+from rules.core.inputs import Action, Hand
 
 AIMING_FRAMES = 12
 TRAIL_FRAMES, TRAIL_FADE, TRAIL_POINTS = 13, 4, 12
@@ -77,7 +77,9 @@ class Strike:
             return pose
         glove = library.skeleton.place(pose, self.bone)
         target = library.place(self.clip, self.bone, self.frame) + shift
-        return reaching(library.skeleton, pose, self.hand, glove + (target - glove) * self.aiming)
+        hooking = self.aiming * (self.clip == punch_clip(Action.HOOK, self.hand))
+        goal = glove + (target - glove) * self.aiming
+        return reaching(library.skeleton, pose, self.hand, goal, hooking)
 
     def trail(self, library: ClipLibrary, pose: Pose) -> Floats:
         """Return points on the glove's recent path in the clip, bent to end where `pose` has it."""

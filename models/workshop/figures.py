@@ -23,7 +23,9 @@ def fist(out: float, ahead: float, up: float, shrug: float = 0.04) -> ArmPose:
 
 def paw(out: float, ahead: float, up: float, shrug: float = 0.04) -> ArmPose:
     """Return an arm whose elbow is out and whose glove droops, for `figure`."""
-    return ArmPose((out, ahead, up), (1, -0.3, -0.3), (0.3, 0.5, 1), (0, 0.03, shrug), (0, 0, -0.7))
+    return ArmPose(
+        (out, ahead, up), (1, -0.3, -0.6), (0.3, 0.2, 1), (0, 0.03, shrug), (0, 0, -0.35)
+    )
 
 
 def stretched(out: float, ahead: float, up: float) -> ArmPose:

@@ -1,5 +1,6 @@
 """A boss and its challengers together, posed so that every glove meets what it is for."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,6 +9,7 @@ from attrs import frozen
 from game.animation.contract import GLOVE_RADIUS, HEAD_RADIUS, ClipLibrary
 from game.animation.poses import Pose, glove_bone
 from game.animation.quaternions import Floats
+from game.animation.reach import reaching
 from game.animation.strikes import GUARD_CONTACT, Strike
 from game.animation.tracks import GUARD_FADE
 from game.modes.boss.boss_animator import BossAnimator
@@ -106,7 +108,21 @@ class BossAnimation:
             for punch in animator.strikes:
                 shift = self._punch_shift(punch, boss)
                 boxers[player] = punch.aimed(self._library, boxers[player], shift)
+            if len(animator.strikes) == 1:
+                boxers[player] = self._kept_out(
+                    boxers[player], animator.strikes[0].hand.other, boss
+                )
         return boss, boxers
+
+    def _kept_out(self, boxer: Pose, spare: Hand, boss: Pose) -> Pose:
+        """Return the pose with its `spare` glove pushed out of the boss's glove opposite."""
+        skeleton = self._library.skeleton
+        glove = skeleton.place(boxer, glove_bone(spare))
+        theirs = self.footing.to_boxer(skeleton.place(boss, glove_bone(spare.other)))
+        gap, least = math.dist(glove, theirs), GLOVE_RADIUS * (1 + self.footing.size)
+        if gap >= least or any(blow.hand is spare.other for blow in self.foe.strikes):
+            return boxer
+        return reaching(skeleton, boxer, spare, theirs + (glove - theirs) * least / max(gap, 1e-6))
 
     def _punch_shift(self, punch: Strike, boss: Pose) -> Floats:
         face = self.footing.to_boxer(self._library.skeleton.place(boss, "face"))

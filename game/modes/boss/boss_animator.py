@@ -1,8 +1,10 @@
 """The animation of a boss: its attacks, flinches, taunts and face."""
 
+import math
 from collections import deque
 
 from game.animation.accents import Accents, arm_accents, head_squash
+from game.animation.acting import NEAR_DEFEAT, Actor
 from game.animation.contract import ClipLibrary, attack_clip, sided
 from game.animation.faces import Face, face_for
 from game.animation.poses import Pose
@@ -10,7 +12,7 @@ from game.animation.quaternions import Floats
 from game.animation.strikes import AIMING_FRAMES, Strike
 from game.animation.tracks import ClipFrame, Track
 from rules.boss.fight import BossFight
-from rules.boss.state import FoePhase
+from rules.boss.state import Foe, FoePhase
 from rules.core.inputs import Hand
 
 TELL_FRAMES = 44
@@ -22,12 +24,16 @@ FLINCH_TICKS = 30
 """A flinch that comes sooner than this after the last is smaller in proportion."""
 HEAD_SNAP = 2.4
 TAUNT = range(30, 80)
-LOOPS = ("Stay", "Winded", "Win")
+LOOPS = ("Winded", "Win")
+BLOW_BEGINS, BLOW_ENDS, LEAST_WAIT = 54, 16, 24
+"""A blow's clip shows for so many frames before and after it lands. In a longer wait than the last
+of these, the boss stands in its own way."""
 
 
 class BossAnimator:
     def __init__(self, library: ClipLibrary, body: str) -> None:
         self._library, self._entrance = library, f"Entrance_{body}"
+        self._actor = Actor(library, body)
         self._taunt: int | None = None
         """The frame of the taunt that is due or on show, or None if there is none."""
         self._clock = self._began = 0
@@ -41,9 +47,12 @@ class BossAnimator:
         """Match the boss's clip and face to the fight. Call once after each tick of the rules."""
         self._clock += 1
         foe, self.strikes = fight.foe, []
+        self._actor.tick()
+        self._actor.weary = foe.health <= NEAR_DEFEAT * fight.boss.health
         if foe.phase is FoePhase.ATTACKING:
             clip = attack_clip(foe.attack.name)
-            self._track.play(ClipFrame((clip,), foe.frame))
+            waiting = _between_blows(foe) and clip not in self._library.replaced
+            self._track.play(self._actor.idle() if waiting else ClipFrame((clip,), foe.frame))
             self.strikes = [
                 Strike(hand=guard.other, clip=clip, frame=foe.frame, impact=checkpoint.frame)
                 for checkpoint in foe.attack.checkpoints
@@ -67,9 +76,9 @@ class BossAnimator:
             self._track.play(self._cue("Winded" if fight.fever else "Stay", fade=12))
         wincing = any(self._clock - began < WINCE_TICKS for *_, began in self._flinches)
         if self.strikes or foe.phase in (FoePhase.CUT_IN, FoePhase.WARNING):
-            self.face = Face.GRITTING if wincing else Face.FIERCE
+            self.face = Face.GRITTING if wincing or self._actor.weary else Face.FIERCE
         else:
-            self.face = Face.HURT if wincing else Face.WINDED if fight.fever else Face.FOCUSED
+            self.face = Face.HURT if wincing else Face.WINDED if fight.fever else self._actor.face
 
     def taunt(self) -> None:
         """Have the boss taunt, with the poses of its entrance, once its current attack is over."""
@@ -104,6 +113,7 @@ class BossAnimator:
     def rest(self) -> None:
         """Advance the clip from `cut_to`. Call once for each tick on which the rules do not run."""
         self._clock += 1
+        self._actor.tick()
         self.strikes = []
         if self._held.startswith("Entrance") and self._finished:
             self._held, self.face = "Stay", Face.FOCUSED
@@ -131,6 +141,8 @@ class BossAnimator:
         return self._clock - self._began >= self._library.clips[self._held].frames
 
     def _cue(self, clip: str, fade: int = 8) -> ClipFrame:
+        if clip == "Stay":
+            return self._actor.idle()
         frame = self._clock - self._began
         cue = (
             ClipFrame.looping(self._library, clip, frame)
@@ -138,3 +150,11 @@ class BossAnimator:
             else ClipFrame((clip,), frame)
         )
         return cue._replace(fade=fade)
+
+
+def _between_blows(foe: Foe) -> bool:
+    """Return whether a boss in mid-attack is in a wait that is long enough to stand at ease in."""
+    blows = [each.frame for each in foe.attack.checkpoints]
+    start = max((frame + BLOW_ENDS for frame in blows if frame <= foe.frame), default=-math.inf)
+    end = min((frame - BLOW_BEGINS for frame in blows if frame > foe.frame), default=math.inf)
+    return start < foe.frame < end and end - start > LEAST_WAIT

@@ -25,7 +25,7 @@ from rules.core.inputs import Action, Hand
 FIRST_FRAME = 19
 """There is no time for a wind-up, so a punch joins its clip here."""
 HIT_STOP = 2
-REEL = 0.35
+REEL = 0.3
 """How much of a `Hit` clip a player shows. With more, their punches would fall short."""
 WHOLE_PUNCHES, FLURRY_TICKS = 2, 50
 """At most this many punches in this many ticks swing the arm and the body, since more would flash.

@@ -35,7 +35,7 @@ def _female(t: float) -> KeyPose:
         return fist(0.21, 0.38 + 0.06 * shift(t), -0.05 - 0.025 * bounce(t, 4, 0.15))
 
     hips = 0.035 * side, -0.09, -0.16 + 0.05 * up
-    chest, head = (14 * side, 22, 9 * side), (3 * side, 8, -4 * shift(t, lag=0.05))
+    chest, head = (10 * side, 22, 12 * side), (3 * side, 8, -4 * shift(t, lag=0.05))
     return figure(hips, chest, head, *_arms(arm, t), feet=apart(0.03))
 
 
@@ -47,7 +47,7 @@ def _male(t: float) -> KeyPose:
         return fist(0.18, 0.35 - 0.04 * shift(t), -0.02 + 0.02 * wave(t, lag=0.1), 0.06)
 
     hips = 0.03 * side, -0.11, -0.19 + 0.06 * side**2
-    chest, head = (-11 * side, 31 - 5 * side**2, 12 * side), (-3 * side, 9, 7 * shift(t, lag=0.06))
+    chest, head = (-8 * side, 29 - 5 * side**2, 16 * side), (-3 * side, 9, 7 * shift(t, lag=0.06))
     return figure(hips, chest, head, *_arms(arm, t), feet=apart(0.05))
 
 
@@ -163,10 +163,10 @@ def _frog(t: float) -> KeyPose:
     side, up = shift(t), bounce(t, 2, 0.5)
 
     def arm(t: float) -> ArmPose:
-        return paw(0.37, 0.27, -0.17 - 0.04 * bounce(t, 2, 0.65))
+        return paw(0.4, 0.26, -0.02 - 0.04 * bounce(t, 2, 0.65))
 
-    hips = 0.03 * side, -0.13, -0.25 + 0.08 * up
-    chest, head = (0, 28 - 8 * up, 11 * side), (0, -4, 12 * shift(t, lag=0.07))
+    hips = 0.03 * side, -0.11, -0.19 + 0.08 * up
+    chest, head = (0, 24 - 8 * up, 11 * side), (0, -4, 12 * shift(t, lag=0.07))
     return figure(hips, chest, head, *_arms(arm, t), feet=apart(0.17))
 
 
@@ -176,7 +176,7 @@ def _rabbit(t: float) -> KeyPose:
     air = max(0, 0.07 * up - 0.04)
 
     def arm(t: float) -> ArmPose:
-        return evolve(paw(0.15, 0.3, -0.08 - 0.03 * bounce(t, 4, 0.2)), elbow=(0.4, -0.2, -1))
+        return evolve(paw(0.16, 0.3, -0.03 - 0.03 * bounce(t, 4, 0.2)), elbow=(0.4, -0.2, -1))
 
     hips = 0.04 * side, -0.1, -0.17 + 0.07 * up
     chest, head = (12 * side, 20, 8 * side), (0, 3, 14 * shift(t, lag=0.05, snap=2.5))
@@ -188,10 +188,10 @@ def _bear(t: float) -> KeyPose:
     side = shift(t, snap=1.1)
 
     def arm(t: float) -> ArmPose:
-        return paw(0.4 + 0.04 * wave(t, lag=0.15), 0.28, -0.27, 0.06)
+        return paw(0.4 + 0.04 * wave(t, lag=0.15), 0.26, -0.06, 0.06)
 
     hips = 0.05 * side, -0.13, -0.17 + 0.04 * side**2
-    chest, head = (10 * wave(t, lag=0.15), 29, 11 * side), (0, 9, 9 * wave(t, lag=0.14))
+    chest, head = (10 * wave(t, lag=0.15), 24, 14 * side), (0, 9, 9 * wave(t, lag=0.14))
     feet = apart(0.1, -0.12 * side - 0.08, 0.12 * side - 0.08)
     return figure(hips, chest, head, *_arms(arm, t), feet=feet)
 
@@ -202,7 +202,7 @@ def _robot(t: float) -> KeyPose:
 
     def arm(t: float) -> ArmPose:
         piston = shift(t, lag=0.34, snap=6)
-        return ArmPose((0.3, 0.33, -0.2 + 0.08 * piston), (0.3, -0.6, -1), (1, 0, 0.2))
+        return ArmPose((0.36, 0.28, -0.06 + 0.07 * piston), (0.3, -0.6, -1), (1, 0, 0.2))
 
     chest, head = (15 * waist, 9, 8 * waist), (11 * neck, 3, -9 * neck)
     return figure((0, -0.06, -0.14), chest, head, *_arms(arm, t), feet=apart(0.09))
@@ -214,10 +214,10 @@ def _tiger(t: float) -> KeyPose:
 
     def arm(t: float) -> ArmPose:
         tread = wave(t, lag=0.1)
-        return paw(0.29, 0.25 - 0.05 * tread, -0.13 - 0.06 * tread, 0.06 - 0.03 * tread)
+        return fist(0.34, 0.26 - 0.04 * tread, -0.03 - 0.05 * tread, 0.06 - 0.03 * tread)
 
-    hips = 0.09 * side, -0.2, -0.17 - 0.02 * side**2
-    chest, head = (-13 * side, 38, 6 * side), (0, 4, -7 * side)
+    hips = 0.11 * side, -0.17, -0.12 - 0.02 * side**2
+    chest, head = (-13 * side, 32, 11 * side), (0, 4, -7 * side)
     return figure(hips, chest, head, *_arms(arm, t), feet=apart(0.13))
 
 
@@ -226,10 +226,10 @@ def _dragon(t: float) -> KeyPose:
 
     def arm(t: float) -> ArmPose:
         beat = wave(t, 2, 0.2)
-        return paw(0.44 + 0.03 * beat, 0.26, -0.19 + 0.06 * beat, 0.04 + 0.02 * beat)
+        return paw(0.44 + 0.03 * beat, 0.26, -0.08 + 0.06 * beat, 0.04 + 0.02 * beat)
 
     hips = 0.08 * wave(t), -0.06, -0.13 - 0.03 * wave(t, 2, 0.2)
-    chest, head = (8 * wave(t), 10, 12 * wave(t, lag=0.25)), (0, 9, 13 * wave(t, lag=0.45))
+    chest, head = (8 * wave(t), 10, 15 * wave(t, lag=0.25)), (0, 9, 13 * wave(t, lag=0.45))
     return figure(hips, chest, head, *_arms(arm, t), feet=apart(0.06))
 
 
