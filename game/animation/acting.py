@@ -58,7 +58,7 @@ class Actor:
         """The expression that goes with `idle`."""
         if self._act:
             return face_for(self._act.clip)
-        return Face.WINDED if self.weary else Face.FOCUSED
+        return Face.WEARY if self.weary else Face.FOCUSED
 
     def tick(self) -> None:
         """Move on by a tick."""

@@ -10,6 +10,7 @@ from attrs import evolve, frozen
 from game.animation.poses import Clip, Pose, Skeleton, side
 from game.animation.quaternions import Floats
 from rules.core.inputs import PUNCHES, Action, Hand
+from rules.core.looks import RIVAL_BODIES
 
 PREFIX, BOSS_PREFIX = "JSG01_2P_", "JSG01_1P_"
 
@@ -101,20 +102,22 @@ LENGTHS: Mapping[str, int | None] = {
 }
 """Every clip that all bodies fight with, and its length in frames where that is fixed."""
 
-RIVALS = "pip", "mochi", "ziggy", "nana", "disco", "luna", "bruno", "sifu"
-ACTORS = "female", "male", *RIVALS, "frog", "rabbit", "bear", "robot", "tiger", "dragon"
+ACTORS = "female", "male", *RIVAL_BODIES, "frog", "rabbit", "bear", "robot", "tiger", "dragon"
 """The bodies that have a way of standing of their own."""
 WALK_ON_FRAMES = 144
 """The length of a fighter's entrance, which ends as the fight begins."""
 GESTURE_LENGTHS = {"Taunt": 72, "Pant": 96, "Point_L": 54, "Point_R": 54, "Rage": 60, "Bow": 72}
 IDLES = "Weary", *(f"Stay_{body}" for body in ACTORS)
-GESTURES = {**GESTURE_LENGTHS, **{f"Taunt_{body}": GESTURE_LENGTHS["Taunt"] for body in RIVALS}}
-ENTRANCES = "Entrance", *(f"Entrance_{body}" for body in RIVALS)
+GESTURES = {
+    **GESTURE_LENGTHS,
+    **{f"Taunt_{body}": GESTURE_LENGTHS["Taunt"] for body in RIVAL_BODIES},
+}
+ENTRANCES = "Entrance", *(f"Entrance_{body}" for body in RIVAL_BODIES)
 ACTING_LENGTHS: Mapping[str, int | None] = {
     **dict.fromkeys(IDLES),
     **GESTURES,
     **dict.fromkeys(ENTRANCES, WALK_ON_FRAMES),
-    **dict.fromkeys(f"Lose_{body}" for body in RIVALS),
+    **dict.fromkeys(f"Lose_{body}" for body in RIVAL_BODIES),
     "Opening_Own": LENGTHS["Opening"],
 }
 """The clips that give each body its character, and their lengths. A set may leave any out."""

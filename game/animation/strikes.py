@@ -5,11 +5,11 @@ from functools import lru_cache
 import numpy as np
 from attrs import frozen
 
-from game.animation.contract import GLOVE_RADIUS, ClipLibrary, punch_clip
+from game.animation.contract import GLOVE_RADIUS, ClipLibrary
 from game.animation.poses import Pose, eased, glove_bone
 from game.animation.quaternions import Floats
 from game.animation.reach import reaching
-from rules.core.inputs import Action, Hand
+from rules.core.inputs import Hand
 
 AIMING_FRAMES = 12
 TRAIL_FRAMES, TRAIL_FADE, TRAIL_POINTS = 13, 4, 12
@@ -36,6 +36,11 @@ class Strike:
     def bone(self) -> str:
         """The name of the punching glove's bone."""
         return glove_bone(self.hand)
+
+    @property
+    def is_hook(self) -> bool:
+        """Whether this is a fighter's hook, which must land with its elbow bent."""
+        return self.clip.startswith("Punch_Hook")
 
     @property
     def frames_to_go(self) -> float:
@@ -77,9 +82,8 @@ class Strike:
             return pose
         glove = library.skeleton.place(pose, self.bone)
         target = library.place(self.clip, self.bone, self.frame) + shift
-        hooking = self.aiming * (self.clip == punch_clip(Action.HOOK, self.hand))
         goal = glove + (target - glove) * self.aiming
-        return reaching(library.skeleton, pose, self.hand, goal, hooking)
+        return reaching(library.skeleton, pose, self.hand, goal, self.aiming * self.is_hook)
 
     def trail(self, library: ClipLibrary, pose: Pose) -> Floats:
         """Return points on the glove's recent path in the clip, bent to end where `pose` has it."""

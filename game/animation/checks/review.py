@@ -4,11 +4,12 @@ import difflib
 import re
 from collections.abc import Iterable, Mapping
 
+import numpy as np
 from attrs import Factory, define, evolve
 
 from game.animation.checks import timing
 from game.animation.checks.contracts import Contract
-from game.animation.checks.problems import ClipCheck, Problem
+from game.animation.checks.problems import SAME_PLACE, ClipCheck, Problem
 from game.animation.checks.stance_migration import adapted
 from game.animation.contract import ClipLibrary, is_optional
 from game.animation.poses import Clip
@@ -119,7 +120,17 @@ def accept(contract: Contract, entries: list[CheckedClip]) -> ClipLibrary:
     while sound:
         judged = review(contract, sound)
         if not any(entry.problems for entry in sound):
-            return judged
+            return evolve(judged, replaced=_edited(judged, contract.built_in))
         # Putting a built-in clip back can fault a neighbour that matched the one refused.
         sound = [entry for entry in sound if not entry.problems]
     return contract.built_in
+
+
+def _edited(library: ClipLibrary, built_in: ClipLibrary) -> frozenset[str]:
+    """Return the replaced clips that differ from ours. Artists export the untouched ones too."""
+
+    def untouched(name: str) -> bool:
+        theirs, ours = (library.skeleton.paths(each.clips[name]) for each in (library, built_in))
+        return theirs.shape == ours.shape and bool(np.abs(theirs - ours).max() < SAME_PLACE)
+
+    return frozenset(name for name in library.replaced if not untouched(name))

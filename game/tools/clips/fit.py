@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.animation.checks.problems import STRIKE_HANDS
 from game.animation.clip_files import built_in_library, fighter_contract
-from game.animation.contract import LENGTHS, PREFIX
+from game.animation.contract import ACTING_LENGTHS, LENGTHS, PREFIX
 from game.animation.takes import ClipFile, ClipWriter
 from game.platform.engine import Engine
 from game.platform.errors import UserError, blaming
@@ -17,9 +17,10 @@ from game.tools.clips.report import count_problems
 
 def clip_named(word: str) -> str:
     """Return the clip's name that `word` means, in any letter case and with or without a prefix."""
-    names = {name.lower(): name for name in LENGTHS}
+    names = {name.lower(): name for name in (*LENGTHS, *ACTING_LENGTHS)}
     if not (name := names.get(word.strip().lower().removeprefix(PREFIX.lower()))):
-        raise UserError(f'--fit: no clip is called "{word}"; choose from {", ".join(LENGTHS)}')
+        choices = ", ".join(names.values())
+        raise UserError(f'--fit: no clip is called "{word}"; choose from {choices}')
     return name
 
 

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from game.animation.checks.footwork import FALLEN_HIPS
 from game.animation.checks.gloves import outside
 from game.animation.checks.timing import LONGEST_BLOCK
-from game.animation.contract import LENGTHS, ONE_WAY, ClipLibrary
+from game.animation.contract import ACTING_LENGTHS, LENGTHS, ONE_WAY, ClipLibrary
 from game.animation.poses import Clip, Pose, eased, glove_bone
 from game.animation.quaternions import Floats
 from game.animation.reach import reaching, standing
@@ -17,7 +17,7 @@ from rules.core.inputs import Hand
 LOOP_FADE = 0.3
 FALL_SHARES = 0.4, 0.25, 0.1
 """The shares of a take that are tried in a knockdown."""
-WHOLE_POSES = "Win", "Lose"
+WHOLE_POSES = "Win", "Lose", "Taunt", "Entrance"
 """The clips that keep the take's poses. Others add its movement to the pose that the game needs."""
 
 
@@ -41,13 +41,13 @@ class Fitter:
         if self._name[-2:] in ("_L", "_R") and self._sway(take) * self._sway(self._ours) < 0:
             take = self._mirrored(take, "the head goes the other way")
         longest = LONGEST_BLOCK if self._name.startswith("Block") else take.frames
-        frames = LENGTHS[self._name] or min(take.frames, longest)
+        frames = {**LENGTHS, **ACTING_LENGTHS}[self._name] or min(take.frames, longest)
         if frames != take.frames:
             self._changes.append(f"retimed its {take.frames} frames to {frames}")
         times = np.linspace(0, take.frames, frames + 1)
         if is_fall := self._name.startswith("Knockdown"):
             times = self._falling_with_ours(take)
-        if self._name in WHOLE_POSES:
+        if self._name.partition("_")[0] in WHOLE_POSES:
             poses = [take.at(time) for time in times]
         else:
             self._changes.append(f"added its movement to the first pose of our {self._name}")

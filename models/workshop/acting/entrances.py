@@ -88,8 +88,8 @@ def _pip() -> Keys:
         hips, bank = (0, -0.05, -0.2 + 0.14 * bounce(t, 2)), 20 * wave(t)
         return figure(hips, (0, 8, bank), (0, -8, bank), stretched(0.86, 0, 0), feet=feet)
 
-    hero = stretched(0.36, 0.1, 0.64), ON_HIP
-    posing = figure((0.05, 0.02, -0.05), (12, -10, -9), (0, -14, -12), *hero, feet=feet)
+    hero = stretched(0.46, 0.05, 0.56), ON_HIP
+    posing = figure((0.05, 0.02, -0.1), (12, -10, -5), (0, -14, -12), *hero, feet=feet)
     return _hopping(flying, 2, 1.7, 0.25) | _holding(posing, 74, 114)
 
 
@@ -191,14 +191,16 @@ def _bruno() -> Keys:
 
 
 def _sifu() -> Keys:
-    """He has been standing on one leg all along. He steps down, and bows."""
+    """He has been standing on one leg all along. He floats down from it, and bows."""
     wing = evolve(stretched(0.74, 0.05, 0.24), knuckles=(0.3, 0, 1), wrist=(0, 0, -1.3))
     feet = (-0.13, 0.14, 0.5), (0.07, 0, 0)
     crane = figure((-0.14, -0.02, -0.05), (0, 0, 3), (0, 4, 0), wing, feet=feet)
-    landing = evolve(bowing(0), right_foot=(0.07, 0, 0.06), left_foot=feet[1])
+    landing = evolve(bowing(0), right_foot=(0.07, 0, 0.06), left_foot=(0.07, 0, 0.06))
     bow = {70: 0.0, 76: 0.0, 92: 0.8, 104: 0.8, 118: 0.0}
     planted = {f: evolve(bowing(d), right_foot=feet[1], left_foot=feet[1]) for f, d in bow.items()}
-    return _holding(crane, 0, 44) | {66: landing} | planted
+    far, rising, floating = (1.1, 0), (1.09, 0.08), (0.5, 0.16)
+    leap = {46: _behind(crane, rising, rising), 56: _behind(crane, floating, floating)}
+    return _holding(_behind(crane, far, far), 0, 41) | leap | {66: landing} | planted
 
 
 _BICEPS = ArmPose((0.46, 0.06, 0.3), (1, 0, -0.7), (1, 0, 0.5), (0, 0, 0.06), (-0.7, 0, 0))

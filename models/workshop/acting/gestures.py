@@ -14,10 +14,10 @@ from models.workshop.figures import (
     apart,
     bounce,
     figure,
+    fist,
     hanging,
     keys_of,
     looped,
-    paw,
     shift,
     stretched,
     wave,
@@ -37,7 +37,7 @@ def _from(home: KeyPose, movement: Movement, frames: int) -> Clip:
 
 
 def _beckoning(out: float, curl: float) -> ArmPose:
-    glove = out, 0.52 - 0.14 * curl, -0.26 + 0.17 * curl
+    glove = out, 0.52 - 0.14 * curl, -0.14 + 0.17 * curl
     return ArmPose(glove, (0.3, -0.3, -1), (0, 0.6 * curl, curl - 1.1), wrist=(0, -curl, curl))
 
 
@@ -51,7 +51,7 @@ def _taunt(t: float) -> KeyPose:
 def _panting(t: float) -> KeyPose:
     """Anyone doubles over, and their arms hang to their knees."""
     breath = wave(t, 2)
-    arm = hanging(0.27, 0.02, -0.62, 0.02 + 0.04 * breath)
+    arm = hanging(0.42, 0.14, -0.58, 0.02 + 0.04 * breath)
     hips, head = (0, -0.2, -0.14 + 0.02 * breath), (0, 2 - 11 * breath, 8 * wave(t))
     return figure(hips, (0, 44 - 8 * breath, 4 * wave(t)), head, arm)
 
@@ -59,18 +59,19 @@ def _panting(t: float) -> KeyPose:
 def pointing(t: float) -> KeyPose:
     """Anyone points to the sky with a straight right arm, and puts the other glove on their hip."""
     jab = bounce(t, 2)
-    arm = stretched(0.42 + 0.02 * jab, 0.05, 0.6 + 0.05 * jab)
-    hips = -0.09, -0.04, -0.15 + 0.02 * jab
+    arm = stretched(0.46 + 0.03 * jab, 0.02, 0.58 + 0.04 * jab)
+    hips = -0.09, -0.04, -0.17 + 0.02 * jab
     return figure(hips, (0, 2, 6), (-16, -10, 8), arm, ON_HIP, pelvis=(0, 0, 14))
 
 
 def _raging(t: float) -> KeyPose:
-    """Anyone stamps, with hunched shoulders and their fists shaking at their sides."""
-    side = wave(t, 1.5)
-    right, left = (hanging(0.5, 0.12, -0.4 + 0.08 * side * way, 0.09) for way in (1, -1))
-    feet = apart(0, 0.3 * side, -0.3 * side)
-    hips = -0.05 * side, -0.08, -0.17 + 0.07 * abs(side)
-    return figure(hips, (0, 22, -9 * side), (14 * side, -2, 0), right, left, feet=feet)
+    """Anyone hops with fury, shakes their head, and brings both fists down as they land."""
+    up, side = bounce(t, 2), wave(t)
+    air = max(0, 0.26 * up - 0.12)
+    hips, chest = (0, -0.1 + 0.08 * up, -0.24 + 0.24 * up), (0, 28 - 30 * up, 0)
+    head = 22 * side, -4 - 10 * up, 10 * side
+    arm = fist(0.46, 0.26, -0.3 + 0.3 * up, 0.09)
+    return figure(hips, chest, head, arm, feet=apart(0.08, air, air))
 
 
 def bowing(depth: float) -> KeyPose:
@@ -90,32 +91,30 @@ def _pip(t: float) -> KeyPose:
 
 
 def stamping(t: float) -> KeyPose:
-    """He raises one leg high and brings it down, as a sumo wrestler does, and slaps his belly."""
-    lift = bounce(min(1, t / 0.62) ** 1.7, 1)
-    slap = bounce(max(0, t - 0.62) / 0.38, 1)
-    on_knee = hanging(0.43 + 0.1 * lift - 0.16 * slap, 0.2 + 0.14 * slap, -0.42 + 0.12 * slap)
-    feet = (0.15 + 0.26 * lift, 0, 0.72 * lift**0.7), (0.15, 0, 0)
-    hips = -0.15 * lift, -0.1, -0.3 + 0.2 * lift + 0.08 * slap
-    chest, head = (0, 20 - 24 * slap, -22 * lift), (0, -4, -8 * lift)
-    return figure(hips, chest, head, on_knee, feet=feet, pelvis=(0, 0, -16 * lift))
+    """He raises one leg high and brings it down, as a sumo wrestler does."""
+    lift = bounce(min(1, t / 0.8) ** 1.5, 1)
+    right, left = stretched(0.74, 0.3, -0.14 - 0.3 * lift), stretched(0.7, 0.3, -0.14 + 0.1 * lift)
+    feet = (0.15 + 0.3 * lift, 0, 1.05 * lift**0.8), (0.15, 0, 0)
+    hips, pelvis = (-0.12 * lift, -0.06, -0.25 + 0.19 * lift), (0, 0, -20 * lift)
+    chest, head = (0, 14 - 10 * lift, -22 * lift), (0, -4, -8 * lift)
+    return figure(hips, chest, head, right, left, feet=feet, pelvis=pelvis)
 
 
 def _ziggy(t: float) -> KeyPose:
-    """He plays a roll right round the kit, and bangs his head."""
-    side = wave(t, 0.5, 0.25)
-    right, left = (paw(0.3, 0.44, -0.26 + 0.17 * way * wave(t, 2), 0.06) for way in (1, -1))
-    head = 10 * side, 10 + 26 * wave(t, 2, 0.2), 0
-    return figure(
-        (0, -0.04, -0.2), (30 * side, 12, -16 * side), head, right, left, feet=apart(-0.06)
-    )
+    """He knocks his gloves together over his head like sticks, and bangs his head."""
+    side, knock = shift(t), bounce(t, 2)
+    sticks = ArmPose((0.3 - 0.17 * knock, 0.17, 0.6), (1, 0, 0), (0.3, -1, 0), (0, 0, 0.07))
+    head = 0, 34 * knock - 10, 10 * side
+    hips = -0.06 * side, -0.04, -0.24 - 0.05 * knock
+    return figure(hips, (0, 6, 17 * side), head, sticks, feet=apart(-0.06))
 
 
 def _nana(t: float) -> KeyPose:
     """She holds her sides, and cackles."""
     back, shake = bounce(t, 1), wave(t, 2)
-    arm = ArmPose((0.17, 0.25, -0.33), (1, 0, 0), (0, 1, 0.2), (0, 0, 0.05 + 0.03 * shake))
+    arm = ArmPose((0.19, 0.3, -0.2), (1, 0, 0), (0, 1, 0.2), (0, 0, 0.05 + 0.03 * shake))
     hips = 0, -0.14 + 0.2 * back, -0.1 + 0.015 * shake
-    chest, head = (0, 34 - 54 * back, 9 * wave(t)), (0, -30 * back, 12 * wave(t))
+    chest, head = (0, 34 - 54 * back, 17 * wave(t)), (0, -30 * back, 22 * wave(t))
     return figure(hips, chest, head, arm, feet=apart(-0.08))
 
 
@@ -123,11 +122,11 @@ def _disco(t: float) -> KeyPose:
     """He rolls his gloves round each other, far out to one side and then the other."""
     side = shift(t)
     right, left = (
-        evolve(TOGETHER, glove=(0.03, 0.38 + way * wave(t, 2), -0.2 + way * wave(t, 2, 0.25)))
+        evolve(TOGETHER, glove=(0.06, 0.4 + way * wave(t, 2), -0.08 + way * wave(t, 2, 0.25)))
         for way in (0.11, -0.11)
     )
-    chest, head = (-22 * side, 0, 22 * side), (0, -8, 16 * side)
-    return figure((-0.1 * side, 0, -0.18), chest, head, right, left, feet=apart(0.04))
+    chest, head = (-22 * side, 0, 20 * side), (0, -8, 16 * side)
+    return figure((0.08 * side, 0, -0.15), chest, head, right, left, feet=apart(0.04))
 
 
 def _luna(t: float) -> KeyPose:
@@ -144,11 +143,11 @@ def _luna(t: float) -> KeyPose:
 def _bruno(t: float) -> KeyPose:
     """He throws out his chest, and beats it."""
     right, left = (
-        ArmPose((0.22 + 0.24 * out, 0.27, -0.1), (1, -0.2, -0.1), (0.2, 0.6, 1), (0, 0, 0.06))
-        for out in ((1 + wave(t, 2)) / 2, (1 - wave(t, 2)) / 2)
+        ArmPose((0.38 + 0.24 * out, 0.32, -0.04), (1, -0.4, -0.3), (0.2, 0.6, 1), (0, 0, 0.06))
+        for out in (shift(t, 1.5), -shift(t, 1.5))
     )
-    chest, head = (6 * wave(t, 2), -14, 0), (0, -18, 0)
-    return figure((0, 0.05, -0.12), chest, head, right, left, feet=apart(0.13))
+    chest, head = (0, -12, 5 * wave(t, 1.5)), (0, -18, 0)
+    return figure((0, 0.08, -0.09), chest, head, right, left, feet=apart(0.13))
 
 
 def _sifu(t: float) -> KeyPose:

@@ -57,7 +57,7 @@ def _pip(t: float) -> KeyPose:
     air = max(0, 0.11 * up - 0.06)
 
     def arm(t: float) -> ArmPose:
-        return fist(0.2, 0.36 + 0.07 * wave(t), -0.14 + 0.07 * wave(t, lag=0.25), 0.02)
+        return fist(0.2, 0.36 + 0.07 * wave(t), -0.1 + 0.06 * wave(t, lag=0.25), 0.02)
 
     hips = 0.05 * side, -0.04, -0.17 + 0.11 * up
     chest, head = (8 * side, 4, 10 * side), (0, -9, 14 * shift(t, lag=0.32))
@@ -69,13 +69,13 @@ def _mochi(t: float) -> KeyPose:
     side = shift(t, snap=1.1)
 
     def arm(t: float) -> ArmPose:
-        return paw(0.41, 0.34, -0.17 - 0.03 * wave(t, lag=0.12), 0.02)
+        return fist(0.44, 0.38, -0.08 + 0.08 * wave(t, lag=0.05), 0.02)
 
-    hips = 0.06 * side, -0.09, -0.23 + 0.06 * side**2
+    hips = 0.06 * side, -0.07, -0.18 + 0.06 * side**2
     feet = apart(0.15, -0.2 * side - 0.12, 0.2 * side - 0.12)
     head = 0, 2, 8 * wave(t, lag=0.1)
     return figure(
-        hips, (0, 16, 11 * side), head, *_arms(arm, t), feet=feet, pelvis=(0, 0, 6 * side)
+        hips, (0, 10, 13 * side), head, *_arms(arm, t), feet=feet, pelvis=(0, 0, 6 * side)
     )
 
 
@@ -85,10 +85,10 @@ def _ziggy(t: float) -> KeyPose:
 
     def arm(t: float) -> ArmPose:
         stick = max(0, wave(t, 3))
-        return evolve(paw(0.2, 0.4, -0.2 + 0.12 * stick, 0.07), wrist=(0, 0, 1.1 * stick - 0.3))
+        return evolve(paw(0.24, 0.4, -0.14 + 0.11 * stick, 0.07), wrist=(0, 0, 1.1 * stick - 0.3))
 
     hips = -0.025 * side, -0.05, -0.12 + 0.025 * up
-    chest, head = (15 * side, 12, 10 * side), (8 * side, 14 - 17 * up, -9 * side)
+    chest, head = (10 * side, 12, 12 * side), (8 * side, 14 - 17 * up, -9 * side)
     return figure(hips, chest, head, *_arms(arm, t), feet=apart(-0.06))
 
 
@@ -110,10 +110,10 @@ def _disco(t: float) -> KeyPose:
 
     def arm(t: float) -> ArmPose:
         swing = shift(t, lag=0.06, snap=1.4)
-        return fist(0.25 - 0.08 * swing, 0.36, -0.15 - 0.04 * swing, 0.03 - 0.03 * swing)
+        return fist(0.25 - 0.08 * swing, 0.36, -0.07 - 0.05 * swing, 0.03 - 0.03 * swing)
 
-    hips = 0.11 * side, -0.04, -0.15 + 0.04 * side**2
-    chest, head = (-8 * side, 6, -13 * side), (0, -3, 9 * wave(t, lag=0.08))
+    hips = 0.13 * side, -0.04, -0.16 + 0.04 * side**2
+    chest, head = (-8 * side, 6, -20 * side), (0, -3, -12 * wave(t, lag=0.08))
     return figure(
         hips, chest, head, *_arms(arm, t), feet=apart(0.04), pelvis=(12 * side, 0, -9 * side)
     )
@@ -125,10 +125,10 @@ def _luna(t: float) -> KeyPose:
 
     def arm(t: float) -> ArmPose:
         reach = shift(t, lag=0.08)
-        return paw(0.23, 0.35 - 0.08 * reach, -0.09 - 0.06 * reach, 0.05)
+        return paw(0.25, 0.35 - 0.08 * reach, -0.01 - 0.03 * reach, 0.05)
 
-    hips = 0.15 * side, -0.15, -0.23 - 0.02 * side**2
-    chest, head = (-14 * side, 32, -7 * side), (0, 2, -6 * shift(t, lag=0.12))
+    hips = 0.15 * side, -0.14, -0.18 - 0.03 * side**2
+    chest, head = (-10 * side, 30, 7 * side), (0, 2, -10 * shift(t, lag=0.12))
     return figure(hips, chest, head, *_arms(arm, t), feet=apart(0.17))
 
 
@@ -138,10 +138,10 @@ def _bruno(t: float) -> KeyPose:
 
     def arm(t: float) -> ArmPose:
         roll = 0, 0.03 + 0.04 * wave(t, lag=0.75), 0.05 - 0.045 * wave(t)
-        glove = 0.37, 0.33 + 0.05 * wave(t, lag=0.8), -0.22 - 0.03 * wave(t, lag=0.08)
-        return ArmPose(glove, (1, -0.5, 0), (0.6, 0.2, 0.8), roll, (-0.5, 0, 0.2))
+        glove = 0.42, 0.33 + 0.05 * wave(t, lag=0.8), -0.09 - 0.03 * wave(t, lag=0.08)
+        return ArmPose(glove, (1, -0.5, -0.3), (0.6, 0.2, 0.8), roll, (-0.5, 0, 0.2))
 
-    chest, head = (9 * wave(t, lag=0.75), 19, 8 * side), (0, 12, -10 * shift(t, lag=0.1))
+    chest, head = (9 * wave(t, lag=0.75), 19, 10 * side), (0, 12, -10 * shift(t, lag=0.1))
     return figure((0, -0.08, -0.14), chest, head, *_arms(arm, t), feet=apart(0.13))
 
 
@@ -151,7 +151,7 @@ def _sifu(t: float) -> KeyPose:
 
     def arm(t: float) -> ArmPose:
         lead = shift(t, snap=3.5)
-        return fist(0.16 - 0.03 * lead, 0.36 + 0.11 * lead, -0.17 + 0.1 * lead, 0.01)
+        return fist(0.2 + 0.02 * lead, 0.36 + 0.11 * lead, -0.1 + 0.11 * lead, 0.01)
 
     hips = -0.02 * side, -0.06, -0.14 + 0.008 * breath
     chest, head = (17 * side, 5 - breath, 0), (0, 4, 0)
@@ -239,7 +239,7 @@ def _weary(t: float) -> KeyPose:
 
     def arm(t: float) -> ArmPose:
         slack = shift(t, lag=0.1)
-        return evolve(hanging(0.23, 0.32, -0.27 - 0.09 * slack, -0.02), elbow=(0.5, -0.6, -0.6))
+        return evolve(hanging(0.25, 0.36, -0.14 - 0.03 * slack, -0.02), elbow=(0.5, -0.6, -0.6))
 
     hips = -0.03 * side, -0.08, -0.17 - 0.025 * sag
     chest, head = (7 * side, 19 + 5 * sag, 15 * side), (0, 4 + 5 * sag, 24 * shift(t, lag=0.07))

@@ -13,6 +13,7 @@ from PIL import Image
 from game.animation.checks.problems import PUNCH_HANDS
 from game.animation.checks.review import review
 from game.animation.clip_files import (
+    ACTING_CLIPS,
     BOSS_CLIPS,
     MODELS,
     built_in_library,
@@ -49,6 +50,22 @@ BROKEN = {
         retimed(HOOK, range(0, 61, 2)),
         "30 frames long, and must be 60.*fps",
     ),
+    "an idle guard": (
+        "Stay_pip",
+        with_glove_moved(CLIPS["Stay"], "R", (0, 0, 0.25), [20]),
+        "frame 20, bone glove.R: the glove stays level with the head",
+    ),
+    "a taunt that winds up": (
+        "Taunt",
+        retimed(STRAIGHT, [*range(12), *[12] * 49, *range(11, -1, -1)]),
+        "bone glove.R: the glove stays level with the head",
+    ),
+    "a lopsided stance": (
+        "Stay_pip",
+        retimed(CLIPS["Stay_luna"], [39, 39]),
+        "bone face: the face is .* to one side on average",
+    ),
+    "an opening without gloves": ("Opening_Own", CLIPS["Opening"], "out of its owner's view"),
     "long block": ("Block_R", retimed(CLIPS["Block_R"], [0] * 40), "at most 30"),
     "reach": (
         "Punch_HookR",
@@ -249,6 +266,32 @@ def test_a_nearly_whole_set_must_be_whole(checker, tmp_path):
     path = write_clips(tmp_path / "set.glb", {n: CLIPS[n] for n in LENGTHS if n != "Win"})
     verdict = judge(checker, *load_entries(path)).as_json()
     assert verdict["clips"][-1] == {"name": "JSG01_2P_Win", "frames": 0, "problems": ["is missing"]}
+
+
+def test_the_acting_clips_pass_and_are_those_that_the_game_plays():
+    contract, entries = load_entries(ACTING_CLIPS)
+    review(contract, entries)
+    assert {each.name: each.problems for each in entries} == {name: [] for name in ACTING_LENGTHS}
+    for each in entries:
+        assert np.abs(BONES.paths(each.clip) - BONES.paths(CLIPS[each.name])).max() < 1e-4
+
+
+@pytest.mark.parametrize(
+    ("clips", "played"),
+    [
+        ({"Stay": CLIPS["Stay"]}, ["Stay_pip", "Stay_nana"]),
+        ({"Stay": retimed(CLIPS["Stay"], range(0, 49, 2))}, ["Stay", "Stay"]),
+        (
+            {"Stay": retimed(CLIPS["Stay"], range(0, 49, 2)), "Stay_pip": CLIPS["Stay_bear"]},
+            ["Stay_pip", "Stay"],
+        ),
+    ],
+    ids=["exported untouched", "edited", "with a variant"],
+)
+def test_an_artists_stance_takes_the_place_of_each_bodys_own(home, clips, played):
+    write_clips(home / "clips" / "mine.glb", clips)
+    library, notices = load_library(fighter_contract())
+    assert ([library.variant("Stay", body) for body in ("pip", "nana")], notices) == (played, [])
 
 
 def test_every_built_in_clip_is_in_a_contract():
