@@ -96,22 +96,24 @@ class Actor:
 
     def idle(self) -> ClipFrame:
         """Return the cue for a body that is neither punching nor guarding."""
-        plain = ClipFrame.looping(self._library, "Stay", self._plain_clock)
+        plain = ClipFrame.looping(self._library, "Stay", self._plain_clock, HOMING_FADE)
         if act := self._act:
             frames = self._library.clips[act.clip].frames
             looped = act.gesture is Gesture.PANT
             frame = act.age % frames if looped else frames * act.age / act.ticks
             return ClipFrame((act.clip,), frame, GESTURE_FADE, own=plain)
-        if not (standing := self._standing()):
-            return plain._replace(fade=HOMING_FADE)
-        return ClipFrame(standing.clips, standing.frame, HOMING_FADE, own=plain)
+        clip, frame = self._standing()
+        return plain if clip == "Stay" else ClipFrame((clip,), frame, HOMING_FADE, own=plain)
 
     def behind(self, guard: ClipFrame) -> ClipFrame:
-        """Return the trunk's cue behind a single guard, with half of the body's own movement."""
-        if not (standing := self._standing()):
+        """Return a single guard's cue, with half of the body's own movement behind the glove."""
+        clip, frame = self._standing()
+        if clip == "Stay":
             return guard
-        return ClipFrame(guard.clips + standing.clips, standing.frame, guard.fade, own=guard)
+        return ClipFrame(
+            (self._library.behind(guard.clips[0], clip),), frame, guard.fade, own=guard
+        )
 
-    def _standing(self) -> ClipFrame | None:
+    def _standing(self) -> tuple[str, int]:
         clip = "Weary" if self.weary else self._stance
-        return None if clip == "Stay" else ClipFrame.looping(self._library, clip, self._clock)
+        return clip, self._clock % max(1, self._library.clips[clip].frames)

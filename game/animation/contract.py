@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 from attrs import evolve, frozen
 
+from game.animation import quaternions
 from game.animation.poses import Clip, Pose, Skeleton, side
 from game.animation.quaternions import Floats
 from rules.core.inputs import PUNCHES, Action, Hand
@@ -183,14 +184,22 @@ class ClipLibrary:
         Each quaternion has the sign that follows on from the stance's, so a blend never flips.
         """
         if clip not in self._poses:
-            turns = self.clips[clip].turns
-            before = np.vstack([self.stance.turns[None], turns[:-1]])
-            signs = np.cumprod(np.copysign(1, (turns * before).sum(axis=-1, keepdims=True)), axis=0)
-            # A somersault leaves every joint but the root with the opposite sign.
-            hips = self.skeleton.index("hips")
-            signs[(turns[:, hips] * signs[:, hips]) @ self.stance.turns[hips] < 0, 1:] *= -1
-            self._poses[clip] = list(map(Pose, turns * signs, self.clips[clip].offsets))
+            self._remember(clip, self.clips[clip])
         return self._poses[clip]
+
+    def behind(self, guard: str, idle: str) -> str:
+        """Return the name of a guard whose trunk has half of an idle's movement.
+
+        It is as long as the idle, and is known to `poses` and `path` but not to `clips`.
+        """
+        if (name := f"{guard} in {idle}") not in self._poses:
+            held, moving = self.clips[guard], self.clips[idle]
+            share = self.skeleton.parts[0, :, None] / 2
+            turns = quaternions.mix(held.turns[0], moving.turns, share)
+            offsets = held.offsets[0] + (moving.offsets - held.offsets[0]) * share
+            self._remember(name, clip := Clip(turns, offsets, held.keyed))
+            self._places[name] = self.skeleton.paths(clip)
+        return name
 
     def sway(self, clip: str, frame: float) -> Floats:
         """Return how far something springy, such as hair, trails behind the head on this frame."""
@@ -199,6 +208,15 @@ class ClipLibrary:
         lags = self._sways[clip]
         lag: Floats = lags[min(max(int(frame), 0), len(lags) - 1)]
         return lag
+
+    def _remember(self, name: str, clip: Clip) -> None:
+        turns = clip.turns
+        before = np.vstack([self.stance.turns[None], turns[:-1]])
+        signs = np.cumprod(np.copysign(1, (turns * before).sum(axis=-1, keepdims=True)), axis=0)
+        # A somersault leaves every joint but the root with the opposite sign.
+        hips = self.skeleton.index("hips")
+        signs[(turns[:, hips] * signs[:, hips]) @ self.stance.turns[hips] < 0, 1:] *= -1
+        self._poses[name] = list(map(Pose, turns * signs, clip.offsets))
 
     def __deepcopy__(self, memo: object) -> "ClipLibrary":
         return self

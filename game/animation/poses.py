@@ -132,7 +132,7 @@ class Skeleton:
     """Where each joint is in the T pose."""
 
     def index(self, name: str) -> int:
-        return self.names.index(name)
+        return self._indices[name]
 
     def t_place(self, name: str) -> Floats:
         """Return where the named joint is in the T pose."""
@@ -214,6 +214,10 @@ class Skeleton:
         above = turns[..., self.parents, :]
         above[..., 0, :] = quaternions.IDENTITY
         return above
+
+    @cached_property
+    def _indices(self) -> dict[str, int]:
+        return {name: joint for joint, name in enumerate(self.names)}
 
     @cached_property
     def _parents(self) -> NDArray[np.int64]:

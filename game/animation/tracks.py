@@ -31,14 +31,9 @@ class ClipFrame(NamedTuple):
     """The cue that the fighter's own eye sees in place of this one, if any."""
 
     @classmethod
-    def looping(cls, library: ClipLibrary, clip: str, ticks: int) -> "ClipFrame":
+    def looping(cls, library: ClipLibrary, clip: str, ticks: int, fade: int = 8) -> "ClipFrame":
         """Make the cue for a clip that has been playing in a loop for this many ticks."""
-        return cls((clip,), ticks % max(1, library.clips[clip].frames))
-
-    @property
-    def identity(self) -> Hashable:
-        """A value that is equal for cues of the same movement. A change starts a cross-fade."""
-        return self.take or self.clips, self.loose
+        return cls((clip,), ticks % max(1, library.clips[clip].frames), fade)
 
     def pose(self, library: ClipLibrary) -> Pose:
         """Return the whole body's pose for this cue alone, with no cross-fade."""
@@ -66,7 +61,8 @@ class Track:
 
         A replaced cue stays on its last frame while it fades.
         """
-        if cue.identity != self._layers[-1].cue.identity:
+        shown = self._layers[-1].cue
+        if cue.loose != shown.loose or (cue.take or cue.clips) != (shown.take or shown.clips):
             self._layers.append(_Layer(cue, 0))
         self._layers[-1].cue = cue
         if len(self._layers) == 1:
@@ -79,7 +75,8 @@ class Track:
     def sway(self, library: ClipLibrary) -> Floats:
         """Return how far hair and ears trail behind the head in the newest cue, as it fades in."""
         layer = self._layers[-1]
-        return library.sway(layer.cue.clips[0], layer.cue.frame) * layer.cover
+        lag = library.sway(layer.cue.clips[0], layer.cue.frame)
+        return lag if layer.progress == 1 else lag * layer.cover
 
     def share(self, chosen: Callable[[ClipFrame], bool]) -> float:
         """Return how much of the pose, from 0 to 1, comes from the cues that `chosen` accepts."""
@@ -91,7 +88,8 @@ class Track:
     @property
     def has_own(self) -> bool:
         """Whether the fighter's own eye sees another pose than everyone else does."""
-        return any(layer.cue.own for layer in self._layers)
+        layers = self._layers
+        return bool(layers[0].cue.own or (len(layers) > 1 and any(e.cue.own for e in layers)))
 
     def pose(self, library: ClipLibrary, arms: Sequence["Track"] = (), own: bool = False) -> Pose:
         """Return the pose that blends this track's cues, or with `own` those for its own eye.
@@ -99,6 +97,8 @@ class Track:
         Given the tracks of the left and right `arms`, this one poses only the trunk. All three
         blend in one operation.
         """
+        if still := self._one_frame(library, arms, own):
+            return still
         weights: dict[Pose, list[float]] = defaultdict(lambda: [0.0] * (1 + len(arms)))
         for part, track in enumerate((self, *arms)):
             left = 1.0
@@ -115,3 +115,15 @@ class Track:
             return next(iter(weights))
         parts = library.skeleton.parts if arms else np.ones((1, len(library.skeleton.names)))
         return blend(list(weights), np.array(list(weights.values())) @ parts)
+
+    def _one_frame(self, library: ClipLibrary, arms: Sequence["Track"], own: bool) -> Pose | None:
+        """Return the pose if every part shows the same whole frame of one clip, as is usual."""
+        cue = self._layers[0].cue
+        clips, frame, *_ = (own and cue.own) or cue
+        for track in (self, *arms):
+            if len(track._layers) > 1 or track._layers[0].cue[:2] != cue[:2]:
+                return None
+        if frame % 1 or len(clips) > 1:
+            return None
+        poses = library.poses(clips[0])
+        return poses[min(int(frame), len(poses) - 1)]

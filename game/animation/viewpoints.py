@@ -1,6 +1,7 @@
 """Where cameras stand, and above all where a fighter's eye is."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from attrs import evolve, field, frozen
@@ -80,11 +81,17 @@ def eye_of(library: ClipLibrary, pose: Pose, calm: bool = False) -> Viewpoint:
 
     A `calm` view follows the lunge forward, but hardly any swaying or bobbing.
     """
+    return _eye_of(library, pose.own or pose, calm)
+
+
+@lru_cache(maxsize=128)
+def _eye_of(library: ClipLibrary, pose: Pose, calm: bool) -> Viewpoint:
     skeleton = library.skeleton
-    moved = (skeleton.places(pose.own or pose) - skeleton.places(library.stance)).tolist()
-    neck, left, right = (moved[skeleton.index(b)] for b in ("neck", "upper_arm.L", "upper_arm.R"))
+    moved = skeleton.places(pose) - skeleton.places(library.stance)
+    neck = moved[skeleton.index("neck")].tolist()
+    left, right = (moved.item(skeleton.index(bone), 1) for bone in ("upper_arm.L", "upper_arm.R"))
     # A twist brings one shoulder forward. The eye keeps ahead of it, or it would fill the view.
-    lead = math.hypot(left[1] - right[1], TWIST_UNNOTICED) - TWIST_UNNOTICED
+    lead = math.hypot(left - right, TWIST_UNNOTICED) - TWIST_UNNOTICED
     follow = CALM_FOLLOW if calm else FOLLOW
     x, y, z = (start + share * by for start, share, by in zip(EYE, follow, neck, strict=True))
     y += 0.4 * lead

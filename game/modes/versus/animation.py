@@ -131,7 +131,8 @@ class VersusAnimation:
 
     def _aimed(self) -> tuple[dict[int, Pose], dict[tuple[int, Hand], _Aim]]:
         skeleton = self._library.skeleton
-        poses = {player: each.pose(self._steadiness) for player, each in self.animators.items()}
+        unaimed = {player: each.poses(self._steadiness) for player, each in self.animators.items()}
+        poses = {player: each[0] for player, each in unaimed.items()}
         punches = {
             (p.player, p.hand): p for p in self.punches if p.aiming or p.frame == IMPACT_FRAME
         }
@@ -156,11 +157,11 @@ class VersusAnimation:
                     pose = punch.aimed(self._library, pose, aims[fist].shift)
             return pose
 
-        for player, animator in self.animators.items():
+        for player, (_, *own) in unaimed.items():
             poses[player] = reaching(player, poses[player])
-            if animator.has_own:
-                own = animator.pose(self._steadiness, own=True).stepped(hips, steps[player])
-                poses[player] = skeleton.with_own(poses[player], reaching(player, own))
+            if own:
+                seen = reaching(player, own[0].stepped(hips, steps[player]))
+                poses[player] = skeleton.with_own(poses[player], seen)
         return poses, aims
 
     def _shift(self, punch: Punch, poses: Mapping[int, Pose]) -> Floats:

@@ -19,7 +19,7 @@ from game.animation.contract import (
 )
 from game.animation.faces import Face, face_for
 from game.animation.guards import ShownGuard, cleared
-from game.animation.poses import Pose
+from game.animation.poses import Pose, eased
 from game.animation.quaternions import Floats
 from game.animation.strikes import Strike
 from game.animation.tracks import (
@@ -43,6 +43,8 @@ LUNGE_FRAME, FLING_FADE = 19, 9
 BRACING, OWN_REEL = 0.6, 0.8
 """The share of a hit that a punching trunk resists, and that a fighter's own view shows."""
 FLICK_TICKS, MEETING_TICKS = 12, 3
+OWN_REEL_TICKS = 14
+"""After this long a fighter's own view begins to right itself, and takes as long again."""
 EXACT_TICKS = 8
 """For this long before a punch arrives, the guard that could stop it is drawn as it is."""
 
@@ -79,12 +81,9 @@ class FighterAnimator:
         self._parry: _Reaction | None = None
         self._held: str | None = None
         self._open_for, self._since_hit = 0, SHOUT_TICKS
-        self.face = Face.FOCUSED
-
-    @property
-    def guards(self) -> tuple[Hand, ...]:
+        self.guards: tuple[Hand, ...] = ()
         """The hands that are shown guarding, which may briefly differ from those in the rules."""
-        return tuple(hand for hand, guard in self._guards.items() if guard.up)
+        self.face = Face.FOCUSED
 
     def follow(self, fight: Fight, events: Sequence[VersusEvent]) -> None:
         """Advance the animation and face to match the fight. Call after each tick of the rules."""
@@ -112,26 +111,30 @@ class FighterAnimator:
             barred = any((arm.in_flight, arm.cooldown, me.opening, me.winded))
             arriving = hand in incoming and incoming[hand] <= EXACT_TICKS
             self._guards[hand].follow(arm.guarding, exact=barred or arriving)
+        self.guards = tuple(hand for hand, guard in self._guards.items() if guard.up)
 
         for hand, arm in me.arms.items():
             sinking = self._flicked[hand] and not arm.swing
             lingering = (self._guards[hand].up or sinking) and not arm.guarding
             self._spent[hand] = -1 if lingering else _left_to_recharge(arm)
             single = self.guards == (hand,)
-            met = any(
-                each and each.hand is hand and each.frame < BLOW_TICKS
-                for each in (self._block, self._parry)
+            meeting = single and (
+                incoming.get(hand, MEETING_TICKS) < MEETING_TICKS
+                or any(
+                    each and each.hand is hand and each.frame < BLOW_TICKS
+                    for each in (self._block, self._parry)
+                )
             )
-            meeting = single and (met or incoming.get(hand, MEETING_TICKS) < MEETING_TICKS)
             in_the_way = single or (self._spent[hand] > 0 and hand in incoming)
             self._clear[hand] = cleared(self._clear[hand], in_the_way, meeting)
         self._open_for = fight.opening_ticks - me.opening
         opening = self._opening(me, fight.opening_ticks)
         trunk = self._trunk_cue(me, opening)
         self._trunk.play(trunk)
+        fade = HOMING_FADE if opening else trunk.fade
+        loose = ClipFrame(trunk.clips, trunk.frame, fade, trunk.take, True, trunk.own)
         for hand, track in self._arms.items():
-            loose = trunk._replace(loose=True, fade=HOMING_FADE if opening else trunk.fade)
-            cue = self._arm_cue(me, hand, opening) or loose
+            cue = self._arm_cue(me, hand, opening, trunk) or loose
             if me.arms[hand].guarding:
                 self._flicked[hand] = (
                     me.arms[hand].held < FLICK_TICKS or self._guards[hand].repeated
@@ -184,47 +187,56 @@ class FighterAnimator:
         """Return how much of this arm's pose comes from a punch clip, from 0 to 1."""
         return self._arms[hand].share(lambda cue: cue.take == ("punch", hand))
 
-    @property
-    def has_own(self) -> bool:
-        """Whether the fighter's own eye now sees another pose than everyone else does."""
-        return bool(self._hit) or any(each.has_own for each in (self._trunk, *self._arms.values()))
-
-    def pose(self, steadiness: float, own: bool = False) -> Pose:
-        """Return the pose before any punch is aimed: for others, or for the fighter's `own` eye.
+    def poses(self, steadiness: float) -> list[Pose]:
+        """Return the pose before any punch is aimed, and then any other that its own eye sees.
 
         `steadiness`, from 0 to 1, holds back a reeling body so that a punch can meet it.
         """
         library, skeleton = self._library, self._library.skeleton
-        pose = self._trunk.pose(library, list(self._arms.values()), own)
-
-        def free(guard: Hand | None = None, trunk: float = 1) -> Floats:
-            """Return how far a reaction may move each joint, from 0 to 1."""
-            arms = (
-                1 if hand is guard else track.share(lambda cue: cue.loose)
-                for hand, track in self._arms.items()
-            )
-            return np.asarray(((trunk, *arms) @ skeleton.parts)[:, None])
-
+        trunk, (left, right) = self._trunk, self._arms.values()
+        poses = [trunk.pose(library, (left, right))]
+        if trunk.has_own or left.has_own or right.has_own:
+            poses.append(trunk.pose(library, (left, right), own=True))
         if block := self._block:
-            pose = pose.plus(library.clips[block.clip].movement.at(block.frame), free(block.hand))
-        if hit := self._hit:
-            strength = hit.strength * (1 - steadiness) * (OWN_REEL if own else 1)
-            # Behind a punch only the head reels freely, so that a wind-up stays where it is read.
-            trunk = 1 - BRACING * self._trunk.share(lambda cue: cue.clips[0].startswith("Punch"))
-            shares = np.maximum(free(trunk=trunk), skeleton.below("neck")) * strength
-            pose = pose.plus(library.clips[hit.clip].movement.at(hit.frame), shares)
+            jolt = library.clips[block.clip].movement.at(block.frame)
+            poses = [pose.plus(jolt, self._free(block.hand)) for pose in poses]
+        if self._hit and steadiness < 1:
+            poses = self._reeling(poses, self._hit, 1 - steadiness)
+        if not steadiness:
+            return poses
         hips = skeleton.index("hips")
-        return pose.stepped(hips, -min(0, pose.offsets[hips, 1]) * steadiness)
+        return [pose.stepped(hips, -min(0, pose.offsets[hips, 1]) * steadiness) for pose in poses]
 
     def accents(self, punches: Sequence[Strike]) -> Accents:
         """Return the glow, squash and sway to draw on the fighter, who is throwing `punches`."""
         library, hit = self._library, self._hit
-        left, right = (arm_accents(h, punches, self._clear[h], self._spent[h]) for h in Hand)
+        left, right = (arm_accents(h, punches, self._clear[h], self._spent[h]) for h in self._arms)
         sway = self._trunk.sway(library)
         if not hit:
             return Accents(left, right, 0, sway.tolist())
         sway = sway + library.sway(hit.clip, hit.frame) * hit.strength
         return Accents(left, right, head_squash(hit.frame, hit.strength), sway.tolist())
+
+    def _reeling(self, poses: Sequence[Pose], hit: _Reaction, share: float) -> list[Pose]:
+        """Return the poses for others and for the fighter's own eye, with a share of a hit."""
+        reel = self._library.clips[hit.clip].movement.at(hit.frame)
+        # Behind a punch only the head reels freely, so that a wind-up stays where it is read.
+        punching = self._trunk.share(lambda cue: cue.clips[0].startswith("Punch"))
+        free = self._free(trunk=1 - BRACING * punching)
+        shares = np.maximum(free, self._library.skeleton.below("neck")) * (share * hit.strength)
+        reeling = [poses[0].plus(reel, shares)]
+        if len(poses) > 1 or punching < 1:
+            felt = max(punching, OWN_REEL * eased(2 - hit.frame / OWN_REEL_TICKS))
+            reeling.append(poses[-1].plus(reel, shares * felt) if felt else poses[-1])
+        return reeling
+
+    def _free(self, guard: Hand | None = None, trunk: float = 1) -> Floats:
+        """Return how far a reaction may move each joint, from 0 to 1."""
+        arms = (
+            1 if hand is guard else track.share(lambda cue: cue.loose)
+            for hand, track in self._arms.items()
+        )
+        return np.asarray(((trunk, *arms) @ self._library.skeleton.parts)[:, None])
 
     def _cut(self, cue: ClipFrame) -> None:
         self._trunk, self._arms = Track(cue), {hand: Track(cue) for hand in Hand}
@@ -259,7 +271,7 @@ class FighterAnimator:
                 self._block = _Reaction(sided("Block", guard), guard)
 
     def _trunk_cue(self, me: Fighter, opening: ClipFrame | None) -> ClipFrame:
-        shown = {hand: swing for hand in Hand if (swing := self._shown_swing(me, hand))}
+        shown = {hand: swing for hand in self._arms if (swing := self._shown_swing(me, hand))}
         coming = {hand: swing for hand, swing in shown.items() if swing.ticks_to_land >= 0}
         if self._parry and not coming:
             return self._parrying(self._parry)._replace(fade=TRUNK_FADE)
@@ -273,13 +285,15 @@ class FighterAnimator:
             clips += tuple(sided("Guard", hand) for hand in guards)
             return ClipFrame(clips, frame, fade=TRUNK_FADE, take=("punch", *hands, guards))
         if self.guards:
-            guard = self._guarding()._replace(fade=TRUNK_FADE)
+            guard = self._loop(guard_clip(self.guards), TRUNK_FADE)
             return self.actor.behind(guard) if len(self.guards) == 1 else guard
         if opening or me.winded:
             return (opening or self._loop("Winded"))._replace(fade=HOMING_FADE)
         return self.actor.idle()
 
-    def _arm_cue(self, me: Fighter, hand: Hand, opening: ClipFrame | None) -> ClipFrame | None:
+    def _arm_cue(
+        self, me: Fighter, hand: Hand, opening: ClipFrame | None, trunk: ClipFrame
+    ) -> ClipFrame | None:
         """Return the clip and frame for one arm, or None to let it go along with the trunk."""
         if swing := self._shown_swing(me, hand):
             clips, frame = (punch_clip(swing.kind, hand),), self.punch_frame(hand, swing)
@@ -287,7 +301,11 @@ class FighterAnimator:
         if self._parry and self._parry.hand is hand:
             return self._parrying(self._parry)
         if self._guards[hand].up:
-            return self._guarding()
+            guard = self._loop(guard_clip(self.guards), GUARD_FADE)
+            if trunk.own and trunk.own.clips == guard.clips:
+                # The arm is the same in both, and with one clip there is nothing to blend.
+                return ClipFrame(trunk.clips, trunk.frame, GUARD_FADE, guard.clips, own=guard)
+            return guard
         if opening:
             # A glove left high in the air would pass for a second wind-up.
             return None if me.arms[hand.other].in_flight else opening
@@ -316,11 +334,8 @@ class FighterAnimator:
     def _parrying(self, parry: _Reaction) -> ClipFrame:
         return ClipFrame((parry.clip,), parry.frame, SNAP_FADE)
 
-    def _guarding(self) -> ClipFrame:
-        return self._loop(guard_clip(self.guards))._replace(fade=GUARD_FADE)
-
-    def _loop(self, clip: str) -> ClipFrame:
-        return ClipFrame.looping(self._library, clip, self._clock)
+    def _loop(self, clip: str, fade: int = 8) -> ClipFrame:
+        return ClipFrame.looping(self._library, clip, self._clock, fade)
 
     def _expression(self, me: Fighter) -> Face:
         """Return the face to show. A punch on its way comes first: the opponent must answer it."""

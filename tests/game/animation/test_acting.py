@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from game.animation.acting import GESTURE_TICKS, Gesture
-from game.animation.checks.punches import kind_of
 from game.animation.clip_files import built_in_library
 from game.animation.contract import ACTORS, GLOVE_RADIUS, WALK_ON_FRAMES
-from game.animation.poses import glove_bone
+from game.animation.poses import glove_bone, side
+from game.animation.quaternions import unit
 from game.animation.viewpoints import eye_of
 from game.match.presenter import OPENING
 from game.modes.boss.animation import BossAnimation
@@ -19,7 +19,7 @@ from game.modes.versus.presenter import VersusPresenter
 from game.modes.versus.view_state import VersusViewState
 from rules.boss.definition import BODIES
 from rules.boss.match import BossMatch
-from rules.core.inputs import Action, Hand
+from rules.core.inputs import Hand
 from rules.core.looks import RIVAL_BODIES
 from rules.core.setup import CHARACTERS
 from tests.support.fights import bout
@@ -188,5 +188,7 @@ def test_a_hook_at_a_boss_lands_bent_with_the_spare_glove_clear(boss):
         assert np.linalg.norm(spare - theirs) > GLOVE_RADIUS * (1 + footing.size) - 0.01
         if hook.frames_to_go == 0:
             landed += 1
-            assert kind_of(BONES, boxers[1], hook.hand) is Action.HOOK
+            arm = [f"{bone}.{side(hook.hand)}" for bone in ("upper_arm", "forearm", "hand")]
+            upper, lower = unit(np.diff([BONES.place(boxers[1], bone) for bone in arm], axis=0))
+            assert np.degrees(np.arccos(upper @ lower)) > 30
     assert landed
