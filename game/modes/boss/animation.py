@@ -23,7 +23,7 @@ from ui.toolkit.canvas import outward
 
 NEAREST = 1.14
 """Metres to a boss of size 1: closer than in versus, since punches have only half a lunge."""
-BOXERS_STEP, BOSSES_STEP = 0.4, 0.8
+BOXERS_STEP, HOOKS_STEP, BOSSES_STEP = 0.4, 0.6, 0.8
 """The share of the gap that a body steps when its target is not where the clip expects it."""
 FLINCH, WEAK_POINT_FLINCH, JOINT_FLINCH = 0.38, 0.55, 0.8
 BETWEEN_JABS = np.array([0.06, 0, -0.11])
@@ -125,7 +125,11 @@ class BossAnimation:
         return reaching(skeleton, boxer, spare, theirs + (glove - theirs) * least / max(gap, 1e-6))
 
     def _punch_shift(self, punch: Strike, boss: Pose) -> Floats:
-        face = self.footing.to_boxer(self._library.skeleton.place(boss, "face"))
+        face = self._library.skeleton.place(boss, "face")
+        if punch.is_hook and not punch.jab and punch.frames_to_go <= 0:
+            # Chasing the head that it has thrown back would straighten the arm.
+            face = face - self.foe.thrown_by(punch.hand)
+        face = self.footing.to_boxer(face)
         shift = self._shift_to(punch, face, HEAD_RADIUS * self.footing.size)
         waiting = punch.jab * min(1, abs(punch.frames_to_go) / JAB_FRAMES) ** 2
         return np.asarray(shift + waiting * BETWEEN_JABS * (outward(punch.hand), 1, 1))
@@ -148,6 +152,9 @@ class BossAnimation:
     def _stepped(
         self, pose: Pose, strikes: Sequence[Strike], shifts: Sequence[Floats], share: float
     ) -> Pose:
-        steps = [shift[1] * each.aiming for each, shift in zip(strikes, shifts, strict=True)]
+        steps = [
+            shift[1] * each.aiming * (HOOKS_STEP if each.is_hook else share)
+            for each, shift in zip(strikes, shifts, strict=True)
+        ]
         hips = self._library.skeleton.index("hips")
-        return pose.stepped(hips, share * max(steps, key=abs, default=0))
+        return pose.stepped(hips, max(steps, key=abs, default=0))

@@ -3,6 +3,8 @@
 import math
 from collections import deque
 
+import numpy as np
+
 from game.animation.accents import Accents, arm_accents, head_squash
 from game.animation.acting import NEAR_DEFEAT, Actor
 from game.animation.contract import ClipLibrary, attack_clip, sided
@@ -102,6 +104,16 @@ class BossAnimator:
         if self._flinches:
             strength *= min(1, (self._clock + 1 - self._flinches[-1][2]) / FLINCH_TICKS)
         self._flinches.append((sided("Hit", hand), strength, self._clock + 1))
+
+    def thrown_by(self, hand: Hand) -> Floats:
+        """Return about how far the latest flinch from this hand has now moved the boss's face."""
+        for clip, strength, began in reversed(self._flinches):
+            if clip == sided("Hit", hand):
+                start, now = (
+                    self._library.place(clip, "face", f) for f in (0, self._clock - began)
+                )
+                return np.asarray((now - start) * strength)
+        return np.zeros(3)
 
     def cut_to(self, clip: str) -> None:
         """Start a clip with no blend, dropping any attack and flinches. `rest` plays it on."""
