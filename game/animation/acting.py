@@ -68,7 +68,7 @@ class Actor:
             act.age += 1
             if act.age > act.ticks:
                 # An entrance ends on the first frame of its body's stance.
-                self._act, self._clock = None, 0
+                self._act, self._clock = None, self._clock if act.gesture else 0
 
     def enter(self) -> None:
         """Begin this body's entrance."""

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-from attrs import define
-
 from game.animation.accents import Accents, arm_accents, head_squash
 from game.animation.acting import NEAR_DEFEAT, Actor
 from game.animation.contract import (
@@ -19,8 +16,7 @@ from game.animation.contract import (
 )
 from game.animation.faces import Face, face_for
 from game.animation.guards import ShownGuard, cleared
-from game.animation.poses import Pose, eased
-from game.animation.quaternions import Floats
+from game.animation.poses import Pose
 from game.animation.strikes import Strike
 from game.animation.tracks import (
     GUARD_FADE,
@@ -31,6 +27,7 @@ from game.animation.tracks import (
     ClipFrame,
     Track,
 )
+from game.modes.versus.reactions import Reaction, jolted, reeling
 from rules.core.events import GuardBegan, Swung
 from rules.core.inputs import Hand, opponent_of
 from rules.versus.events import Blocked, Landed, VersusEvent
@@ -40,23 +37,9 @@ from rules.versus.state import Arm, Fighter, Swing
 HIT_STOP, BLOCK_STOP, BLOW_TICKS = 4, 3, 10
 WINCE_TICKS, SHOUT_TICKS = 24, 10
 LUNGE_FRAME, FLING_FADE = 19, 9
-BRACING, OWN_REEL = 0.6, 0.8
-"""The share of a hit that a punching trunk resists, and that a fighter's own view shows."""
 FLICK_TICKS, MEETING_TICKS = 12, 3
-OWN_REEL_TICKS = 14
-"""After this long a fighter's own view begins to right itself, and takes as long again."""
 EXACT_TICKS = 8
 """For this long before a punch arrives, the guard that could stop it is drawn as it is."""
-
-
-@define
-class _Reaction:
-    clip: str
-    hand: Hand
-    strength: float = 1
-    frame: int = 0
-    fading: float = 0
-    """The strength that it loses on each tick, once a move has interrupted it."""
 
 
 class FighterAnimator:
@@ -76,9 +59,9 @@ class FighterAnimator:
         self._guards = {hand: ShownGuard() for hand in Hand}
         self._flicked = dict.fromkeys(Hand, False)
         self._clear, self._spent = dict.fromkeys(Hand, 0.0), dict.fromkeys(Hand, 0.0)
-        self._hit: _Reaction | None = None
-        self._block: _Reaction | None = None
-        self._parry: _Reaction | None = None
+        self._hit: Reaction | None = None
+        self._block: Reaction | None = None
+        self._parry: Reaction | None = None
         self._held: str | None = None
         self._open_for, self._since_hit = 0, SHOUT_TICKS
         self.guards: tuple[Hand, ...] = ()
@@ -98,7 +81,9 @@ class FighterAnimator:
             for hand, arm in opponent.arms.items()
             if arm.swing and arm.swing.ticks_to_land >= 0
         }
-        self._hit, self._block, self._parry = map(self._aged, (self._hit, self._block, self._parry))
+        self._hit, self._block, self._parry = (
+            each and each.aged(self._library) for each in (self._hit, self._block, self._parry)
+        )
         if any(ticks <= GUARD_FADE for ticks in incoming.values()):
             self._parry = None
         for event in events:
@@ -197,11 +182,10 @@ class FighterAnimator:
         poses = [trunk.pose(library, (left, right))]
         if trunk.has_own or left.has_own or right.has_own:
             poses.append(trunk.pose(library, (left, right), own=True))
-        if block := self._block:
-            jolt = library.clips[block.clip].movement.at(block.frame)
-            poses = [pose.plus(jolt, self._free(block.hand)) for pose in poses]
+        if self._block:
+            poses = jolted(library, poses, self._block, self._arms)
         if self._hit and steadiness < 1:
-            poses = self._reeling(poses, self._hit, 1 - steadiness)
+            poses = reeling(library, poses, self._hit, 1 - steadiness, trunk, self._arms)
         if not steadiness:
             return poses
         hips = skeleton.index("hips")
@@ -217,44 +201,15 @@ class FighterAnimator:
         sway = sway + library.sway(hit.clip, hit.frame) * hit.strength
         return Accents(left, right, head_squash(hit.frame, hit.strength), sway.tolist())
 
-    def _reeling(self, poses: Sequence[Pose], hit: _Reaction, share: float) -> list[Pose]:
-        """Return the poses for others and for the fighter's own eye, with a share of a hit."""
-        reel = self._library.clips[hit.clip].movement.at(hit.frame)
-        # Behind a punch only the head reels freely, so that a wind-up stays where it is read.
-        punching = self._trunk.share(lambda cue: cue.clips[0].startswith("Punch"))
-        free = self._free(trunk=1 - BRACING * punching)
-        shares = np.maximum(free, self._library.skeleton.below("neck")) * (share * hit.strength)
-        reeling = [poses[0].plus(reel, shares)]
-        if len(poses) > 1 or punching < 1:
-            felt = max(punching, OWN_REEL * eased(2 - hit.frame / OWN_REEL_TICKS))
-            reeling.append(poses[-1].plus(reel, shares * felt) if felt else poses[-1])
-        return reeling
-
-    def _free(self, guard: Hand | None = None, trunk: float = 1) -> Floats:
-        """Return how far a reaction may move each joint, from 0 to 1."""
-        arms = (
-            1 if hand is guard else track.share(lambda cue: cue.loose)
-            for hand, track in self._arms.items()
-        )
-        return np.asarray(((trunk, *arms) @ self._library.skeleton.parts)[:, None])
-
     def _cut(self, cue: ClipFrame) -> None:
         self._trunk, self._arms = Track(cue), {hand: Track(cue) for hand in Hand}
-
-    def _aged(self, reaction: _Reaction | None) -> _Reaction | None:
-        if reaction is None:
-            return None
-        reaction.frame += 1
-        reaction.strength -= reaction.fading
-        over = reaction.frame > self._library.clips[reaction.clip].frames
-        return None if over or reaction.strength <= 0 else reaction
 
     def _notice(self, event: VersusEvent) -> None:
         match event:
             case Swung(self._player, hand) | GuardBegan(self._player, hand):
                 self.actor.interrupt()
-                if self._hit and not self._hit.fading:
-                    self._hit.fading = self._hit.strength / TRUNK_FADE + 1e-9
+                if self._hit:
+                    self._hit.interrupt()
                 if self._parry and (self._parry.hand is hand or isinstance(event, GuardBegan)):
                     self._parry = None
             case Landed(self._player, hand):
@@ -263,12 +218,12 @@ class FighterAnimator:
                 self._stops[hand] = BLOCK_STOP
             case Landed(hand=hand, combo=combo, in_opening=in_opening):
                 strength = OPENING_HIT if in_opening else COMBO_HIT if combo > 1 else PLAIN_HIT
-                self._hit, self._since_hit = _Reaction(sided("Hit", hand), hand, strength), 0
+                self._hit, self._since_hit = Reaction(sided("Hit", hand), hand, strength), 0
                 self.actor.take_hit()
             case Blocked(guard=guard, opened=True):
-                self._parry = _Reaction(sided("Parry", guard), guard)
+                self._parry = Reaction(sided("Parry", guard), guard)
             case Blocked(guard=guard):
-                self._block = _Reaction(sided("Block", guard), guard)
+                self._block = Reaction(sided("Block", guard), guard)
 
     def _trunk_cue(self, me: Fighter, opening: ClipFrame | None) -> ClipFrame:
         shown = {hand: swing for hand in self._arms if (swing := self._shown_swing(me, hand))}
@@ -331,7 +286,7 @@ class FighterAnimator:
         own = self._library.variant("Opening", "Own")
         return ClipFrame(("Opening",), frame, FLING_FADE, own=ClipFrame((own,), frame))
 
-    def _parrying(self, parry: _Reaction) -> ClipFrame:
+    def _parrying(self, parry: Reaction) -> ClipFrame:
         return ClipFrame((parry.clip,), parry.frame, SNAP_FADE)
 
     def _loop(self, clip: str, fade: int = 8) -> ClipFrame:

@@ -101,7 +101,7 @@ def test_a_gesture_shows_for_its_length_and_a_copy_goes_on_alike(gesture, ticks)
     length = ticks or GESTURE_TICKS[gesture]
     assert stage.run(length // 2).gap_from(idle.run(length // 2).figure.pose) > 0.2
     twin = copy.deepcopy(stage)
-    assert stage.run(length // 2 + 16).gap_from(CLIPS.clips["Stay_disco"].at(15)) < 0.001
+    assert stage.run(length // 2 + 16).gap_from(idle.run(length // 2 + 16).figure.pose) < 0.001
     assert twin.run(length // 2 + 16).gap_from(stage.figure.pose) == 0
 
 
