@@ -95,7 +95,9 @@ class League:
                 Series(playing(it), self._config, study.seed, numbers, mix) for it in habits[:size]
             ]
             played = study.play(series, f"{self.level.name}: best reply")
-            ranked = sorted(zip(habits, played, strict=False), key=lambda it: -_merit(it[1]))
+            ranked = sorted(
+                zip(habits, played, strict=False), key=lambda it: _merit(it[1]), reverse=True
+            )
             habits = [habit for habit, _ in ranked]
         return habits[0], _score(ranked[0][1])
 
@@ -123,9 +125,12 @@ def _score(duels: Sequence[Duel]) -> Share:
     return wilson(sum((duel.lead > 0) + (duel.lead == 0) / 2 for duel in duels), len(duels))
 
 
-def _merit(duels: Sequence[Duel]) -> float:
-    """Return the total lead in health, which says more about a short heat than who won."""
-    return sum(duel.lead for duel in duels)
+def _merit(duels: Sequence[Duel]) -> tuple[float, int]:
+    """Return the score, and then the total lead in health to settle a short heat's many ties.
+
+    By the lead alone, a patient habit that wins narrowly but surely would drop out.
+    """
+    return _score(duels).rate, sum(duel.lead for duel in duels)
 
 
 def _dominant(league: League) -> str | None:

@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -7,7 +8,11 @@ from game.tools.balance import league
 from game.tools.balance.studies import Study
 from game.tools.balance.workers import Workers
 from main import main
+from rules.versus.balance.duels import Series
+from rules.versus.balance.habits import ON_SIGHT, Habit
 from rules.versus.balance.league import FOUNDERS, LEVELS, dealt, equilibrium
+from rules.versus.balance.table import count_wins
+from rules.versus.quick import QUICK_CONFIG
 from tests.support.fights import parse_config
 
 BLOCKS_DO_NOTHING = """
@@ -56,6 +61,13 @@ def test_it_finds_one_that_it_did_not_start_with():
     found = played(ONLY_TWO_HANDS_WORK, 1)
     best = max(found.shares, key=found.shares.get)
     assert (best in FOUNDERS, found.habits[best].guard) == (False, "both hands")
+
+
+def test_under_the_quick_rules_each_of_three_teenagers_habits_beats_the_next():
+    pressing, guessing = Habit(1, 1, 21, ON_SIGHT, True), Habit(0, 1, 45, "one hand", True)
+    cycle = map(LEVELS[2].playing, (pressing, FOUNDERS["waiting"], guessing, pressing))
+    for winner, loser in pairwise(cycle):
+        assert count_wins(Series(winner, QUICK_CONFIG, 0, range(14), (loser,)).play()) > 7
 
 
 def test_the_command_gives_each_levels_equilibrium_and_a_plot(capsys, tmp_path, monkeypatch):
