@@ -24,7 +24,7 @@ from ui.hud.cards import KO_FREEZE_TICKS
 from ui.toolkit.paint import TEAM_LIGHT
 
 ENTRANCE_TICKS = 60
-HIT_WHILE_OPEN, BAG_SPARK = 0.4, 0.13
+HIT_WHILE_OPEN = 0.4
 OPEN_RAYS = np.array([0, 1.4, 1.33])
 I_PARRY = evolve(I_BLOCK, push=0.07, shake=0.014)
 
@@ -129,8 +129,7 @@ class VersusViewState:
         """Add the fight's glints, trails, sparks and moods to `effects`, in `viewer`'s space.
 
         `own_arms` is the pose that the viewer's own eye sees. Without it, only what any spectator
-        would see is added. With `at_bag` the target is the heavy bag, so sparks are smaller and
-        have no sweat.
+        would see is added. With `at_bag` the target is the heavy bag, so sparks have no sweat.
         """
         own_eye = own_arms is not None
         skeleton, moods = self._library.skeleton, self.feedback.moods
@@ -149,9 +148,6 @@ class VersusViewState:
         for spark in self.feedback.sparks:
             thrown = spark.thrower == viewer
             shown = spark.as_seen(thrown, own_eye)
-            if at_bag and spark.kind is Impact.THIN:
-                # No body hides any of it, and a bag is hit often enough to flash.
-                shown = evolve(shown, size=BAG_SPARK)
             effects.spark(shown, placed(spark.thrower, spark.place), thrown and not at_bag)
         for player in [opponent_of(viewer)] if own_eye else PLAYERS:
             if dizzy := moods[player].winded:

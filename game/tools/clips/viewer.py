@@ -32,8 +32,6 @@ DEGREES_PER_PIXEL = 0.25
 ZOOM = {"-": 1.15, "=": 1 / 1.15}
 NEAREST, FURTHEST = 0.8, 5
 SLOWED, ART_POLL_FRAMES = 4, 30
-SHORTEST_LOOP = 60
-"""The fewest frames in a loop. A shorter clip waits on its last frame, or it could flash."""
 
 
 class WatchedFile:
@@ -78,7 +76,7 @@ class ClipViewer:
         self.state = PreviewState(first or self._clips[0], body=self._bodies[0])
         self._playing = self._panel_shown = True
         self._slow = False
-        self._waited = self._part = self._problem = self._age = 0
+        self._part = self._problem = self._age = 0
         self._pressed_at = self._pointer = Pointer(0, 0)
         self._try_model()
 
@@ -118,10 +116,7 @@ class ClipViewer:
             frames, self._part = divmod(self._part + frames, SLOWED)
         else:
             self._part = 0
-        frame = self.state.frame + frames * self._playing
-        self._waited = self._waited + frames if frame > self._frames else 0
-        waiting = 0 < self._waited <= SHORTEST_LOOP - self._frames
-        self._seek(self._frames if waiting else frame)
+        self._seek(self.state.frame + frames * self._playing)
 
     def draw(self, seconds: float | None = None) -> None:
         """Draw a frame. `seconds` is as for `Engine.draw`."""

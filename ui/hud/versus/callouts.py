@@ -16,7 +16,7 @@ from ui.toolkit.stickers import SLANT
 CALLOUT_TICKS = 40
 FRAME_TICKS = 16
 FRAME_STRENGTH = 0.85
-REPEATED_FRAME_STRENGTH = 0.3
+FAINT_FRAME_STRENGTH = 0.3
 BANNER_TICKS = 48
 DAMAGE_PLACES = (776, 190, 1), (820, 266, 0.55)
 """The middle and the scale of the newest damage number, and of the one before it."""
@@ -27,7 +27,7 @@ FRAME = Paint("#E6F4FF", glow=6, glow_colour="#4FA8FF")
 
 def draw_block_frame(pen: Pen, age: int, faint: bool, view: Rect) -> None:
     """Draw a fading blue frame round the view of a player who blocked `age` ticks ago."""
-    strength = REPEATED_FRAME_STRENGTH if faint else FRAME_STRENGTH
+    strength = FAINT_FRAME_STRENGTH if faint else FRAME_STRENGTH
     with pen.at(0, 0, alpha=strength * (1 - progress(age, FRAME_TICKS / 3, FRAME_TICKS))):
         pen.frame(view.grown(-6), 10, FRAME, radius=14)
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from rules.core.events import Whiffed
 from rules.core.inputs import PLAYERS, opponent_of
-from rules.core.numbers import TICKS_PER_SECOND
 from rules.versus.events import Blocked, Landed, VersusEvent
 from rules.versus.fight import Fight
 from ui import phrases
@@ -103,9 +102,7 @@ class VersusHud:
     def _draw_edges(self, pen: Pen, player: int, reduced_motion: bool, view: Rect) -> None:
         fight, guard, other = self._fight, self._fight.config.guard, opponent_of(player)
         if (since := self._memory.since(Blocked, other)) < callouts.FRAME_TICKS:
-            # A second block within a second must not flash as brightly.
-            earlier = self._memory.recent(Blocked, other, within=since + TICKS_PER_SECOND)
-            callouts.draw_block_frame(pen, since, earlier[0][0] > since or reduced_motion, view)
+            callouts.draw_block_frame(pen, since, reduced_motion, view)
         for hand, arm in fight.fighters[player].arms.items():
             if arm.guarding or arm.cooldown or arm.held:
                 bar = sides.side_bar(view, hand)
