@@ -22,6 +22,7 @@ SCHEDULE = (
     *(*LAUNCHES, "logic", "floor", "boss", "textured", "high", "stepping", "skipping"),
 )
 CAMERA_SCHEDULE = ("camera", "tracker", "published")
+RETRIES = 6
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,8 +37,20 @@ def run(args: argparse.Namespace) -> int:
     for done, probe in enumerate(schedule):
         print(f"bench: {done + 1} of {len(schedule)}: {probe}", file=sys.stderr)
         runs[probe].append(measure(probe))
+    retry_logic(runs["logic"])
     print(json.dumps(as_json(runs)) if args.json else "\n".join(lines(runs)))
     return 0
+
+
+def retry_logic(runs: list[Run]) -> None:
+    """Run again each run that other programs disturbed, since even its CPU time can be double."""
+    for _ in range(RETRIES):
+        if (crowded := next((n for n, run in enumerate(runs) if run.crowded), None)) is None:
+            return
+        print("bench: logic again", file=sys.stderr)
+        runs[crowded] = measure("logic")
+    if any(run.crowded for run in runs):
+        print("bench: other programs are busy, so the figures read too high", file=sys.stderr)
 
 
 def measure(probe: str) -> Run:

@@ -24,6 +24,8 @@ class Run:
     megabytes: float | None = None
     baseline: Sequence[float] = ()
     """The time of the baseline beside each frame, if the probe has its own."""
+    crowded: bool = False
+    """Whether other programs kept taking the processor, which empties its caches."""
 
 
 Runs = Mapping[str, Sequence[Run]]

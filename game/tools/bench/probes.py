@@ -30,6 +30,8 @@ from sensors.camera.feed import Feed
 
 PATIENCE_SECONDS = 30
 SIMULATED_MATCHES = 20
+LEAST_SHARE = 0.85
+"""The share of the time for which a probe has a core to itself, unless the computer is busy."""
 
 
 def _match(
@@ -55,9 +57,11 @@ def _logic() -> Run:
         busy_match.begin(app)
         app.engine.window.active = False
         bare = baselines.BareActors(app.engine, app.renderer.library.skeleton)
+        began, had = time.perf_counter(), baselines.cpu_time()
         times = [(each, bare.frame_seconds()) for each in busy_match.frame_times(app, False, 1)]
         seconds, baseline = zip(*times, strict=True)
-        return Run(seconds, baseline=baseline)
+        share = (baselines.cpu_time() - had) / (time.perf_counter() - began)
+        return Run(seconds, baseline=baseline, crowded=share < LEAST_SHARE)
 
 
 def _textured() -> Run:

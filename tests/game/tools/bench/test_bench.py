@@ -2,13 +2,16 @@ import numpy as np
 import pytest
 from scipy.ndimage import binary_erosion
 
+from game.cli import bench
 from game.cli.bench import SCHEDULE, measure
 from game.render.art import Art
+from game.render.meshes import load_parts
 from game.render.quality import Quality, QualityGovernor
 from game.tools.bench import textured_art
 from game.tools.bench.figures import Run, as_json, lines
 from game.tools.bench.script import LAST_TICK, SCRIPT, knockout_config
 from rules.core.events import Whiffed
+from rules.core.setup import CHARACTERS
 from rules.versus.events import Blocked, FeverBegan, Landed, MatchEnded, WindedBegan
 from rules.versus.match import VersusReplay
 from tests.support.moments import block, flail
@@ -83,9 +86,34 @@ def test_no_quality_drops_a_cue(filming, renderer, monkeypatch, replay, tick):
     film = filming(replay, size=(1280, 720))
     film.wind_to(tick)
     best = film.frame()
+    # A coarser glove catches the light elsewhere, so the meshes are compared apart, below.
+    monkeypatch.setattr(renderer.ring._models, "_quality", lambda: Quality.HIGH)
     for quality in (Quality.MEDIUM, Quality.LOW):
         monkeypatch.setattr(renderer.governor, "quality", quality)
         differs = changed(film.frame(), best, by=60)
         # Only along edges: a missing star or glint would leave a solid patch.
         assert differs.any()
         assert not binary_erosion(differs, np.ones((15, 15))).any()
+
+
+@pytest.mark.parametrize("body", CHARACTERS)
+def test_no_quality_drops_a_part_of_a_body(body):
+    def extents(quality):
+        parts = load_parts(body, quality.detail)
+        points = {name: np.vstack([m.vertices[:, :3] for m in parts[name]]) for name in parts}
+        return {name: np.ptp(each, axis=0) for name, each in points.items()}
+
+    best = extents(Quality.HIGH)
+    for quality in (Quality.MEDIUM, Quality.LOW):
+        assert extents(quality) == {name: pytest.approx(best[name], abs=0.03) for name in best}
+
+
+def test_a_disturbed_run_of_the_logic_is_run_again(monkeypatch, capsys):
+    quiet, crowded = Run([1]), Run([2], crowded=True)
+    later = iter([crowded, quiet])
+    monkeypatch.setattr(bench, "measure", lambda _: next(later, crowded))
+    bench.retry_logic(runs := [quiet, crowded])
+    assert runs == [quiet, quiet]
+    assert "busy" not in capsys.readouterr().err
+    bench.retry_logic([crowded])
+    assert "busy" in capsys.readouterr().err
