@@ -30,7 +30,7 @@ def character(rig="mixamo", **options):
 
 def greenness(frame):
     red, green, blue = np.moveaxis(frame.astype(int), 2, 0)
-    return ((green > red + 40) & (green > blue + 40))[: len(frame) * 4 // 5].mean()
+    return ((green > red + 40) & (green > blue + 40))[len(frame) // 7 :].mean()
 
 
 def refusals(folder=None):
