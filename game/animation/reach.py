@@ -123,4 +123,6 @@ def _product(second: Vector, first: Vector) -> Vector:
 
 
 def _rotated(turn: Vector, vector: Vector) -> Vector:
-    return _sum(1, vector, 2, _cross(turn[1:], _sum(1, _cross(turn[1:], vector), turn[0], vector)))
+    (w, x, y, z), (a, b, c) = turn, vector
+    p, q, r = y * c - z * b + w * a, z * a - x * c + w * b, x * b - y * a + w * c
+    return a + 2 * (y * r - z * q), b + 2 * (z * p - x * r), c + 2 * (x * q - y * p)

@@ -96,6 +96,7 @@ NO_WASH = Wash()
 class _Batch:
     def __init__(self, parent: NodePath, geom: Geom, shader: Shader, order: int) -> None:
         self.added: list[bytes] = []
+        self.shown = 0
         self._instances = Instances(geom, parent)
         node = self._instances.node
         self._records = Records(node)
@@ -112,7 +113,8 @@ class _Batch:
     def flush(self) -> None:
         if self.added:
             self._records.hold(b"".join(self.added))
-        self._instances.show(0, len(self.added))
+        self.shown = len(self.added)
+        self._instances.show(0, self.shown)
         self.added.clear()
 
 
@@ -220,7 +222,8 @@ class Effects:
         for batch in self._batches:
             if precompile and not batch.added:
                 batch.added.append(bytes(self._trail.nbytes))
-            batch.flush()
+            if batch.added or batch.shown:
+                batch.flush()
         self._waves.show() if self._fever or precompile else self._waves.hide()
         washed = wash.flash[3] or wash.winded or wash.vignette
         self._wash.show() if washed or precompile else self._wash.hide()

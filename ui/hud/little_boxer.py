@@ -21,6 +21,8 @@ NO = Paint("#FF5A4D", rim=3, ink=3)
 ARROW = Paint("#FFFBC8", "#FFE23D", ink=4)
 BLOW = Paint("#FFF0EE", "#FF6652", ink=3)
 SPENT_GLOVE = Paint("#6D6690", "#4B4570", rim=2, ink=3)
+GLOVES = {p: evolve(SPENT_GLOVE, fill=TEAM_LIGHT[p], fill_end=TEAM[p]) for p in TEAM}
+FACE, ARM = Paint(SKIN), Paint(SKIN, ink=3)
 
 
 @widget
@@ -42,7 +44,7 @@ def draw_boxer(
         _draw_arm(pen, complex(outward(hand) * SHOULDER.real, SHOULDER.imag), glove)
     headgear = Paint(INK, rim=7, rim_colours=(TEAM[player], TEAM_DARK[player]), ink=3)
     pen.box(Rect.around(0, HEAD_Y, 48, 48), headgear, 24)
-    pen.icon(face, 0, HEAD_Y, 54, Paint(SKIN))
+    pen.icon(face, 0, HEAD_Y, 54, FACE)
     for hand, glove in gloves.items():
         level = abs(glove.real) > FLUNG.real
         with pen.at(glove.real, glove.imag, angle=90 * outward(hand) * level):
@@ -51,8 +53,7 @@ def draw_boxer(
 
 def draw_glove(pen: Pen, player: int, hand: Hand, size: float, spent: bool = False) -> None:
     """Draw a glove on the origin, in the player's colour or, if `spent`, dark."""
-    paint = evolve(SPENT_GLOVE, fill=TEAM_LIGHT[player], fill_end=TEAM[player])
-    pen.icon(icons.glove, 0, 0, size, SPENT_GLOVE if spent else paint, hand is Hand.LEFT)
+    pen.icon(icons.glove, 0, 0, size, SPENT_GLOVE if spent else GLOVES[player], hand is Hand.LEFT)
 
 
 def draw_verdict(pen: Pen, good: bool, x: float, y: float, size: float = 56) -> None:
@@ -63,4 +64,4 @@ def draw_verdict(pen: Pen, good: bool, x: float, y: float, size: float = 56) -> 
 def _draw_arm(pen: Pen, shoulder: complex, glove: complex) -> None:
     middle, (length, angle) = (shoulder + glove) / 2, cmath.polar(glove - shoulder)
     with pen.at(middle.real, middle.imag, angle=math.degrees(angle)):
-        pen.box(Rect.around(0, 0, round(length) + 14, 15), Paint(SKIN, ink=3), 8)
+        pen.box(Rect.around(0, 0, round(length) + 14, 15), ARM, 8)

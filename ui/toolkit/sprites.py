@@ -1,7 +1,7 @@
 """The records that shaders/ui/sprite.vert draws, and the draw calls that show them."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
@@ -28,6 +28,7 @@ Material = str | Texture
 """What a sprite is drawn with: the name of a shader, or a picture."""
 Run = tuple[Material, bytes]
 """A material, and the records that one call can draw with it."""
+_MATERIAL, _RECORDS = itemgetter(0), itemgetter(1)
 
 
 def placement(
@@ -74,36 +75,47 @@ def plain(width: float, height: float, paint: Paint = PLAIN) -> bytes:
 
 def merged(runs: Iterable[Run]) -> Iterator[Run]:
     """Join neighbouring runs that share a material, so that one call draws them."""
-    for material, alike in groupby(runs, itemgetter(0)):
-        yield material, b"".join(map(itemgetter(1), alike))
+    for material, alike in groupby(runs, _MATERIAL):
+        yield material, b"".join(map(_RECORDS, alike))
 
 
 class SpriteLayer:
     def __init__(self, root: NodePath, atlas: Texture) -> None:
         self._root, self._records = root, Records(root)
         self._calls: list[Instances] = []
+        self._sizes: list[tuple[Material, int]] = []
+        """The material of each draw call, and the bytes of its records."""
         self._materials: dict[Instances, Material] = {}
         root.set_shader_input("atlas", atlas)
         blend = ColorBlendAttrib
         root.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
 
-    def show(self, runs: Iterable[Run]) -> None:
+    def show(self, runs: Sequence[Run]) -> None:
         """Replace all the sprites on show with these runs. Later ones lie on top."""
-        runs, first = list(merged(runs)), 0
+        sizes = [
+            (material, sum(map(len, map(_RECORDS, alike))))
+            for material, alike in groupby(runs, _MATERIAL)
+        ]
+        if sizes != self._sizes:
+            self._sizes = sizes
+            self._arrange_calls()
+        self._records.hold(b"".join(map(_RECORDS, runs)))
+
+    def _arrange_calls(self) -> None:
+        runs, first = self._sizes, 0
         while len(self._calls) > len(runs):
             del self._materials[self._calls[-1]]
             self._calls.pop().node.remove_node()
         self._calls += [Instances(_quad(), self._root) for _ in runs[len(self._calls) :]]
-        for call, (material, records) in zip(self._calls, runs, strict=True):
+        for call, (material, size) in zip(self._calls, runs, strict=True):
             if self._materials.get(call) is not material:
                 self._materials[call] = material
                 shader = material if isinstance(material, str) else "picture"
                 call.node.set_shader(load_shader("ui", "sprite", shader))
                 if isinstance(material, Texture):
                     call.node.set_shader_input("picture", material)
-            call.show(first, count := len(records) // RECORD_BYTES)
+            call.show(first, count := size // RECORD_BYTES)
             first += count
-        self._records.hold(b"".join(map(itemgetter(1), runs)))
 
 
 @lru_cache(maxsize=512)

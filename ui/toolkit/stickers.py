@@ -1,6 +1,7 @@
 """Small pieces that the HUD and the pages share."""
 
 import math
+from functools import lru_cache
 
 from attrs import frozen
 from panda3d.core import Texture
@@ -15,6 +16,7 @@ from ui.toolkit.paint import (
     GOLD,
     NIGHT,
     OUTLINED,
+    PLAIN,
     TEAM,
     TEAM_DARK,
     TEAM_LIGHT,
@@ -50,9 +52,14 @@ def portrait(pen: Pen, face: Texture, player: int, x: float, y: float, size: flo
 def photo(pen: Pen, face: Texture, light: Colour, dark: Colour) -> None:
     """Draw a face on a framed card about 150 pixels across, centred on the pen's origin."""
     card = Rect.around(0, 0, 130, 130)
-    pen.box(card, Paint(light, dark, dots=0.25, rim=6, ink=3.5, drop=5), radius=16)
+    pen.box(card, _card_paint(light, dark), radius=16)
     pen.picture(face, card)
-    pen.frame(card.grown(6), 6.5, Paint(WHITE), radius=22)
+    pen.frame(card.grown(6), 6.5, PLAIN, radius=22)
+
+
+@lru_cache
+def _card_paint(light: Colour, dark: Colour) -> Paint:
+    return Paint(light, dark, dots=0.25, rim=6, ink=3.5, drop=5)
 
 
 @widget
