@@ -106,7 +106,7 @@ class Actor:
         return plain if clip == "Stay" else ClipFrame((clip,), frame, HOMING_FADE, own=plain)
 
     def behind(self, guard: ClipFrame) -> ClipFrame:
-        """Return a single guard's cue, with half of the body's own movement behind the glove."""
+        """Return a single guard's cue, with some of the body's own movement behind the glove."""
         clip, frame = self._standing()
         if clip == "Stay":
             return guard

@@ -31,6 +31,9 @@ SPRING_TICKS, SPRING_RATE, SWAY_GAIN, MOST_SWAY = 12, 0.4, 2.5, 0.09
 PLAIN_HIT, COMBO_HIT, OPENING_HIT = 0.66, 0.8, 1.25
 """How much of a `Hit` clip each kind of hit plays."""
 
+GUARDED_MOVEMENT = 0.65
+"""How much of its way of standing a body keeps behind a single guard."""
+
 _PUNCH_NAMES = {Action.STRAIGHT: "Straight", Action.HOOK: "Hook", Action.UPPERCUT: "Upper"}
 
 
@@ -188,15 +191,19 @@ class ClipLibrary:
         return self._poses[clip]
 
     def behind(self, guard: str, idle: str) -> str:
-        """Return the name of a guard whose trunk has half of an idle's movement.
+        """Return the name of a guard whose trunk has some of an idle's movement.
 
         It is as long as the idle, and is known to `poses` and `path` but not to `clips`.
         """
         if (name := f"{guard} in {idle}") not in self._poses:
             held, moving = self.clips[guard], self.clips[idle]
-            share = self.skeleton.parts[0, :, None] / 2
-            turns = quaternions.mix(held.turns[0], moving.turns, share)
-            offsets = held.offsets[0] + (moving.offsets - held.offsets[0]) * share
+            # The head keeps still beside the glove, which would otherwise hide the face.
+            body = self.skeleton.parts[0, :, None] - self.skeleton.below("neck")
+            share, stance = body * GUARDED_MOVEMENT, self.stance
+            change = quaternions.multiply(moving.turns, quaternions.inverse(stance.turns))
+            change = quaternions.mix(quaternions.IDENTITY, change, share)
+            turns = quaternions.multiply(change, held.turns[0])
+            offsets = held.offsets[0] + (moving.offsets - stance.offsets) * share
             self._remember(name, clip := Clip(turns, offsets, held.keyed))
             self._places[name] = self.skeleton.paths(clip)
         return name

@@ -7,6 +7,7 @@ from attrs import frozen
 from panda3d.core import TransparencyAttrib
 
 from game.animation.accents import Figure
+from game.animation.contract import ACTING_LENGTHS, ACTORS
 from game.animation.faces import face_for
 from game.animation.poses import glove_bone
 from game.animation.viewpoints import Viewpoint, eye_of
@@ -91,11 +92,11 @@ class Preview:
         `part` is how far the clip is towards its next frame, from 0 to 1.
         """
         library, ring, eyes = self.report.library, self._ring, self._screen.eyes
-        clip, appearance = (
-            library.clips[state.clip],
-            Appearance.on_show(state.body, self.art.beasts),
-        )
+        whose = state.clip.partition("_")[2]
+        body = whose if whose in ACTORS and state.clip in ACTING_LENGTHS else state.body
+        clip, appearance = library.clips[state.clip], Appearance.on_show(body, self.art.beasts)
         pose = clip.at(state.frame + part)
+        own = library.clips[library.variant(state.clip, "Own")].at(state.frame + part)
         silhouette, beside = Switch.SILHOUETTE in state.switches, Switch.BUILT_IN in state.switches
         ring.place(
             WATCHER,
@@ -111,11 +112,12 @@ class Preview:
             answer = reaction(library, state.clip, state.frame + part, marks)
         watcher.set_pose(*answer)
         owner.set_pose(pose, face_for(state.clip))
+        owner.set_own_arms(own)
 
         self._screen.background = PAPER if silhouette else HALL_DARK
         self._screen.fit()
         watching = eye_of(library, answer.pose)
-        owning = state.orbit.viewpoint if state.orbit else eye_of(library, pose)
+        owning = state.orbit.viewpoint if state.orbit else eye_of(library, own)
         owning = watching.across_the_ring() if beside else owning
         eyes[WATCHER].look(ring.corners[WATCHER], watching)
         eyes[OWNER].look(ring.corners[OWNER], owning)

@@ -8,7 +8,7 @@ import pytest
 
 from game.animation.acting import GESTURE_TICKS, Gesture
 from game.animation.clip_files import built_in_library
-from game.animation.contract import ACTORS, GLOVE_RADIUS, WALK_ON_FRAMES
+from game.animation.contract import ACTORS, GLOVE_RADIUS, HEAD_RADIUS, WALK_ON_FRAMES
 from game.animation.poses import glove_bone, side
 from game.animation.quaternions import unit
 from game.animation.viewpoints import eye_of
@@ -79,6 +79,15 @@ def test_a_wind_up_is_the_same_from_any_stance_or_gesture(body):
     stage = Stage(body, "40 2L hook").run(10)
     stage.state.gesture(2, "taunt")
     assert stage.run(30 + 8).gap_from(CLIPS.clips["Punch_HookL"].at(7)) < 0.001
+
+
+@pytest.mark.parametrize("idle", ["Weary", *(f"Stay_{body}" for body in ACTORS)])
+def test_a_guard_stays_beside_the_head_however_the_body_moves(idle):
+    guard = CLIPS.behind("Guard_R", idle)
+    across, _, up = (CLIPS.path(guard, "glove.R") - CLIPS.path(guard, "face")).T
+    assert across.min() > GLOVE_RADIUS
+    assert np.abs(up).max() < HEAD_RADIUS
+    assert (CLIPS.path(guard, "glove.L") < CLIPS.path(guard, "face") - HEAD_RADIUS)[:, 2].all()
 
 
 def test_a_bodys_own_eye_sees_the_plain_stance():
