@@ -10,6 +10,7 @@ from game.link.status import Failure
 from game.link.status import Status as LinkStatus
 from game.match.mode import Modes, new_seed
 from game.netplay.bout import Bout, matches_on_offer
+from game.netplay.entries import is_known
 from rules.core.config import Config
 from rules.core.match import LONGEST_LINK_DELAY
 from rules.core.numbers import TICKS_PER_SECOND
@@ -61,6 +62,7 @@ class Connection:
         self.seed = new_seed()
         """The seed of the next match, if this is the host."""
         self._offered_for = 0
+        self._checked: Entry | None = None
         self._progress: tuple[object, float] = None, 0
 
     @property
@@ -86,6 +88,12 @@ class Connection:
     @property
     def other_is_ready(self) -> bool:
         return self.other is not None and self.other.ready_for == self._next
+
+    @property
+    def new_terms(self) -> Terms | None:
+        """The terms of a match that the host has begun, if this is its guest and has not."""
+        terms = self.other.terms if self.other and self.player == GUEST else None
+        return terms if terms and terms.number >= self._next else None
 
     @property
     def silence_s(self) -> float:
@@ -131,6 +139,12 @@ class Connection:
         holds = max(own.holds + bool(reason and not own.hold), other.holds if other else 0)
         self.peer.update(hold=reason, holds=min(MOST, holds))
 
+    def finish_as_the_other_did(self) -> None:
+        """Play the last ticks unseen, if the other game finished the match and then closed."""
+        has_closed = self.other is not None and self.other.parting is Parting.LEFT
+        if self.bout and self.other and has_closed and self.other.quit != self.bout.terms.number:
+            self.bout.session.confirm_all()
+
     def leave_match(self) -> None:
         """Tell the other game if the match is being left unfinished."""
         if self.bout and not self.bout.session.match.over:
@@ -140,6 +154,9 @@ class Connection:
 
     def receive(self) -> None:
         self.peer.receive(self.link.receive(), now := self._now())
+        if self.other and self.other.entry is not self._checked:
+            self._checked = entry = self.other.entry
+            self._check_known([entry.source], [entry.look])
         if self.other and self.other.choice and self.player == GUEST and not self.choice:
             self.peer.part(Parting.OTHER_RULES)
         if (failure := self.link.status.failure) or self._stuck_for(now) > PATIENCE_S:
@@ -198,11 +215,15 @@ class Connection:
         return terms
 
     def _take_terms(self) -> Terms | None:
-        terms = self.other.terms if self.other and self.player == GUEST else None
-        if not terms or terms.number < self._next:
+        if not (terms := self.new_terms):
             return None
         if not terms.number == self._next == self._offered_for or min(terms.delays) < terms.lead:
             self.peer.part(Parting.BAD_DATA, "a match that was not agreed")
         elif terms.choice.match not in self.on_offer:
             self.peer.part(Parting.OTHER_RULES)
+        self._check_known(terms.sources, terms.looks)
         return None if self.parting else terms
+
+    def _check_known(self, sources: Sequence[str], looks: Sequence[str]) -> None:
+        if not all(map(is_known, sources, looks)):
+            self.peer.part(Parting.BAD_DATA, "a controller or a look that is not built in")

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from game.match.presenter import Phase, Presenter
 from game.netplay.bout import Bout
+from game.netplay.entries import names_at_home
 from game.shell.controller import Source, changes_only
 from game.shell.controllers import Controllers
 from game.shell.live_match import LiveMatch
@@ -27,12 +28,20 @@ class LinkedMatch(LiveMatch[Match]):
         self.match = bout.session.match
 
     @property
+    def names(self) -> tuple[str, ...]:
+        return names_at_home(self._own_name, self.first_player)
+
+    @property
     def drop_in(self) -> bool:
         return False
 
     def replay(self) -> Replay:
         """Return the replay so far, which is the other computer's too, but for this one's name."""
-        return self._bout.replay(self.presenter.setup.names[self.first_player - 1])
+        return self._bout.replay(self._own_name)
+
+    @property
+    def _own_name(self) -> str:
+        return self.presenter.setup.names[self.first_player - 1]
 
     def _first_sources(self) -> Sequence[str]:
         return [self.presenter.setup.sources[self.first_player - 1]]

@@ -11,7 +11,7 @@ from game.match.mode import Plan
 from game.modes.boss.roster_files import built_in_roster
 from game.modes.versus.scenes import HandicapScene
 from game.netplay.connection import Connection, Datagrams
-from game.netplay.entries import built_in, entry_of
+from game.netplay.entries import built_in, entry_of, names_at_home
 from game.netplay.match_scenes import LinkedMatchScene, LinkedResultsScene
 from game.netplay.matches import LinkedMatches
 from game.netplay.parted import PartedScene
@@ -75,6 +75,8 @@ class LobbyScene(FighterSelectScene):
     _matches: LinkedMatches = field(kw_only=True)
     _choice_seen: Choice | None = None
     _was_broken_off: bool = False
+    _is_after_a_match: bool = False
+    """Whether the pages above this one are those of a match, and not of choosing."""
 
     @property
     def connection(self) -> Connection:
@@ -82,7 +84,9 @@ class LobbyScene(FighterSelectScene):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self._matches.names()
+        if self.stack.top is self:
+            return self._matches.names()
+        return names_at_home(self._seats.name(1), self.connection.player)
 
     def get_ready(self, always_sets_up: bool = True) -> None:
         """Tell the other game that this player is ready, after their controller's set-up page."""
@@ -94,11 +98,13 @@ class LobbyScene(FighterSelectScene):
         self._matches.navigator.set_up(self.sources, ready, always_sets_up)
 
     def enter(self) -> None:
+        self._is_after_a_match = False
         self.connection.get_ready(False)
 
     def leave(self) -> None:
         """Close the link. The evidence of a desync is kept even if the game is closing."""
         self.connection.close()
+        self._matches.close()
         explain(self.connection, self.stack.warn)
 
     def poll(self) -> None:
@@ -107,6 +113,8 @@ class LobbyScene(FighterSelectScene):
         connection.receive()
         if connection.is_broken_off:
             self._break_off()
+        if not connection.bout:
+            self._follow_the_host()
         if stack.top is self and connection.parting:
             cause = explain(connection, stack.warn)
             stack.swap(PartedScene(cause, self._was_broken_off))
@@ -147,22 +155,31 @@ class LobbyScene(FighterSelectScene):
             return page.not_yet_button(partial(self.connection.get_ready, False))
         return page.ready_button(self.get_ready if self.connection.choice else None)
 
-    def _prepare_next(self) -> None:
+    def _follow_the_host(self) -> None:
         connection, stack = self.connection, self.stack
-        self._tell_entry()
         if self._choice_seen not in (None, connection.choice):
             # Nobody is ready for a match that they have not seen.
             connection.get_ready(False)
+            if self._is_after_a_match:
+                stack.back_to(self)
+        elif connection.new_terms and not isinstance(stack.top, LinkedResultsScene):
+            # The host began before hearing that this player had turned to another page.
+            stack.back_to(self)
         self._choice_seen = connection.choice
+
+    def _prepare_next(self) -> None:
+        connection, stack = self.connection, self.stack
+        self._tell_entry()
         if bout := connection.begin_if_agreed():
-            self._was_broken_off = False
+            self._was_broken_off, self._is_after_a_match = False, True
             connection.send()
             scene = self._matches.scene_of(bout, stack)
             stack.open(scene) if stack.top is self else stack.swap(scene)
 
     def _break_off(self) -> None:
         connection = self.connection
-        self._was_broken_off = bool(connection.parting)
+        connection.finish_as_the_other_did()
+        self._was_broken_off = bool(connection.parting) and connection.is_broken_off
         if not connection.parting:
             left = says.LEFT_MATCH.filled(opponent_of(connection.player))
             self.stack.toasts.add(left)

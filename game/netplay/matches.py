@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from attrs import evolve, frozen
+from attrs import define, evolve
 
 from game.match.mode import Plan
 from game.match.presenter import Camera
 from game.modes.versus.rivalry import Rivalry
 from game.netplay.bout import Bout
 from game.netplay.connection import Connection
-from game.netplay.entries import built_in
 from game.netplay.linked_match import LinkedMatch
 from game.netplay.match_scenes import LinkedMatchScene, LinkedResultsScene
 from game.shell.controllers import Controllers
@@ -17,9 +16,8 @@ from game.shell.mode_screens import Exits
 from game.shell.navigator import Navigator
 from game.shell.scene import SceneStack
 from game.shell.settings import Settings
-from rules.core.inputs import PLAYERS, opponent_of
+from rules.core.inputs import opponent_of
 from rules.core.seat import Occupant, Seat
-from rules.core.setup import Setup
 from rules.versus.rivalry import Series
 from ui import phrases
 from ui.pages.series import round_name
@@ -28,7 +26,7 @@ from ui.phrases.evening import NEW_SERIES
 from ui.toolkit import icons
 
 
-@frozen
+@define
 class LinkedMatches:
     """The parts of the game that turn an agreed match into scenes."""
 
@@ -36,19 +34,21 @@ class LinkedMatches:
     settings: Settings
     controllers: Controllers
     connection: Connection
+    _displaced: tuple[Rivalry, int] | None = None
+    """Versus's records, and the length of series that was chosen for play at this computer."""
 
     def scene_of(self, bout: Bout, stack: SceneStack) -> LinkedMatchScene:
         """Begin the match and its recording, and return its scene for the caller to open."""
         navigator, connection, shown = self.navigator, self.connection, bout.session.shown
-        first, second = map(built_in, bout.terms.looks, PLAYERS)
-        setup = Setup(self._sources(bout), (first, second), bout.setup.speed, self.names())
+        setup = evolve(bout.setup, sources=self._sources(bout), names=self.names())
         start = shown.replay(setup)
         presenter = navigator.presenter_of(start, shown, Camera.MATCH, connection.player)
         # The HUD has taken both names. Records read the setup, so the other's name leaves it.
         presenter.setup = evolve(setup, names=self._by_player(self.settings.setup.names[0], ""))
         live = LinkedMatch(bout, presenter, self.controllers)
         records = navigator.screens[bout.mode].records
-        if isinstance(records, Rivalry) and (bout.terms.new_series or bout.terms.number == 1):
+        if isinstance(records, Rivalry) and (bout.terms.new_series or not self._displaced):
+            self._displaced = self._displaced or (records, records.series.length)
             records.series, records.turns = Series(bout.terms.choice.rounds), None
         navigator.begin(live)
         # Tuning would part the two games, and a note's picture would store the other's name.
@@ -61,6 +61,12 @@ class LinkedMatches:
             connection=connection,
             names=setup.names,
         )
+
+    def close(self) -> None:
+        """Put back the series that was chosen before the link."""
+        if self._displaced:
+            records, length = self._displaced
+            records.series = Series(length)
 
     def names(self) -> tuple[str, str]:
         """Return both players' names, 1P's first, which are only for showing."""

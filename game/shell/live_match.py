@@ -76,6 +76,11 @@ class LiveMatch(Generic[MatchT]):
         self._sources = [self._source_of(*each) for each in self._seated.items()]
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """The names for which "1P" and "2P" stand in what this computer's controllers say."""
+        return self.presenter.setup.names
+
+    @property
     def drop_in(self) -> bool:
         """Whether a second player may join and leave during this match."""
         return self.mode.drop_in
@@ -163,6 +168,12 @@ class LiveMatch(Generic[MatchT]):
                 self.presenter.draw_legends(pen, self.legends())
             for overlay in self.overlays:
                 overlay(pen)
+
+    def draw_cues(self, pen: Pen, fighting: bool = False) -> None:
+        """Draw what this computer's controllers must show their players."""
+        shown, pen.names = pen.names, self.names
+        self.controllers.draw_cues(pen, self.sources, fighting)
+        pen.names = shown
 
     def replay(self) -> Replay:
         """Return a replay of the match so far, in which simulated controllers are marked so."""

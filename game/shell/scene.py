@@ -197,7 +197,8 @@ class SceneStack:
 
     def poll(self) -> None:
         for scene in list(self._scenes):
-            scene.poll()
+            if any(scene is each for each in self._scenes):
+                scene.poll()
 
     def open(self, *scenes: Scene) -> None:
         """Put the scenes on top of the stack in order, and enter only the last."""

@@ -100,6 +100,12 @@ class Session(Generic[MatchT]):
             *(each for each in confirmed if not preview.is_shown_at_once(each)),
         ]
 
+    def confirm_all(self) -> None:
+        """Play every tick for which both players' moves are known. Nothing may be played after."""
+        known = min(len(self.own_turns), len(self.other_turns))
+        while (tick := self.match.ticks) < known and not (self.match.over or self.desync):
+            self.match.step(self._both(self.own_turns[tick].moves, tick))
+
     def receive(self, first: int, turns: Sequence[Turn]) -> None:
         """Take the other side's turns from tick `first` on, some of which may be known already.
 

@@ -16,6 +16,8 @@ class LinkedGame:
         near, far = self.link.ends[player], self.link.ends[3 - player]
         entry = Entry("remote-gamepad", "female", "Zebedee")
         self.far = Connection(far, MODES, entry, configs, far.clock)
+        self.ignores_holds = False
+        """As if news of a pause were still on its way."""
         self.far_hold, self._level, self._bot = None, far_bot, None
         self.lobby = lobby_for(
             app.navigator, app.settings, app.controllers, near, configs, near.clock
@@ -55,7 +57,7 @@ class LinkedGame:
             self._bot = bout.mode.bot(self._level, far.player, 1)
         if bout := far.bout:
             far.hold(self.far_hold)
-            if not far.is_held:
+            if self.ignores_holds or not far.is_held:
                 bout.session.tick(
                     lambda: self._bot.inputs(bout.session.shown.fight) if self._bot else ()
                 )

@@ -137,4 +137,5 @@ class Rivalry(ModeRecords[VersusMatch]):
 
 
 def _pair(setup: Setup) -> Hashable:
-    return setup.names, tuple(None if each.is_person else each for each in setup.seats.values())
+    seats = tuple(None if each.is_person_here else each for each in setup.seats.values())
+    return setup.names, seats

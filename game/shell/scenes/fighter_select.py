@@ -95,9 +95,8 @@ class FighterSelectScene(Page):
             shown = added.index(body) if body in added else 0
             rows.append((added[shown], added[(shown + (body in added)) % len(added)]))
         for row, (name, picked) in enumerate(rows):
-            face = self._renderer.portrait(
-                str(self._seats.look(player)._replace(body=name)), player
-            )
+            look = self._seats.look(self._side(player))._replace(body=name)
+            face = self._renderer.portrait(str(look), player)
             pick = partial(self._pick_character, player, picked)
             yield select.character_button(player, (row, len(rows) + 1), face, name == body, pick)
         last = len(rows), len(rows) + 1

@@ -47,7 +47,7 @@ class LiveScene(Scene):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self.live.presenter.setup.names
+        return self.live.names
 
     @property
     def sources(self) -> Sequence[str]:
@@ -170,7 +170,7 @@ class MatchScene(LiveScene):
     def draw(self, pen: Pen) -> None:
         self.live.draw(pen, legends=True)
         if (phase := self.live.presenter.phase) in IN_THE_RING:
-            self.live.controllers.draw_cues(pen, self.live.sources, phase is Phase.FIGHT)
+            self.live.draw_cues(pen, phase is Phase.FIGHT)
         if self.countdown:
             draw_countdown(pen, self.countdown)
         if self.live.presenter.skippable:

@@ -106,7 +106,7 @@ class PauseScene(LiveScene, Page):
         notices = self.live.missing() or ([self._reason] if self._reason else [])
         pause.draw_pause(pen, heading, notices, self.live.legends())
         if self.live.missing():
-            self.live.controllers.draw_cues(pen, self.live.sources)
+            self.live.draw_cues(pen)
         for rect, shortcut in self._shortcuts():
             pause.draw_shortcut(pen, rect, shortcut, self._buttons.printed_on(shortcut.key))
 

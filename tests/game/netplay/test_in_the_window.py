@@ -13,6 +13,7 @@ from rules.netplay.status import Choice, Hold
 from rules.versus.config import VersusConfig
 from tests.support.linked_bots import MODES
 from tests.support.linked_game import LinkedGame
+from ui.phrases import PLAYER, Language
 
 USUAL = VersusConfig()
 BRIEF = evolve(USUAL, match=evolve(USUAL.match, health=300))
@@ -126,3 +127,56 @@ def test_an_artists_character_does_not_cross(arcade):
     game = LinkedGame(arcade, 2)
     game.wait(20)
     assert game.far.other.entry.look == "male"
+
+
+@pytest.mark.parametrize(("name", "shown"), [("Mia", "Mia"), ("", "2P")])
+def test_a_guests_own_pages_and_controllers_do_not_name_the_host(arcade, name, shown):
+    arcade.app.seats.sit(1, name)
+    game = LinkedGame(arcade, 2)
+    game.wait(20)
+    game.lobby._routes.to_controllers(1)
+    assert PLAYER.filled(1).spelled(Language.ENGLISH, arcade.stack.names) == shown
+    arcade.stack.back()
+    game.begin()
+    game.send(Press("escape"))
+    assert PLAYER.filled(1).spelled(Language.ENGLISH, arcade.stack.names) == shown
+
+
+def test_a_pause_in_the_last_ticks_does_not_lose_the_result(arcade, home):
+    game = LinkedGame(arcade, 1, configs=[BRIEF])
+    game.begin()
+    game.send(Press("w"))
+    game.until(
+        lambda: len(game.lobby.connection.bout.session.own_turns) > 30 + game.far.bout.terms.lead
+    )
+    game.send(Press("escape"))
+    game.ignores_holds = True
+    game.until(lambda: game.far.bout.session.match.over)
+    assert not arcade.live.match.over
+    game.far.close()
+    game.until(lambda: isinstance(arcade.scene, PartedScene))
+    [replay] = (home / "replays").glob("*.json")
+    assert replay.read_text() == game.far.bout.replay().to_json()
+
+
+def test_a_guest_who_turns_away_as_the_host_begins_is_brought_along(arcade):
+    game = LinkedGame(arcade, 2)
+    game.wait(40)
+    game.far.get_ready()
+    game.lobby.get_ready()
+    game.until(lambda: game.far.bout)
+    game.lobby._routes.to_controllers(1)
+    game.until(lambda: arcade.scene.title == "Get ready", most=30)
+
+
+def test_a_guest_on_the_results_is_shown_a_changed_choice_and_local_play_is_as_it_was(arcade):
+    records = arcade.navigator.screens[arcade.versus].records
+    game = LinkedGame(arcade, 2, Choice("versus", rounds=3), [BRIEF])
+    game.begin()
+    game.send(Press("w"))
+    game.until(lambda: arcade.scene.title == "Results")
+    game.far.peer.update(choice=Choice("versus", handicaps=(9, 0)))
+    game.until(lambda: arcade.scene is game.lobby, most=30)
+    arcade.stack.back()
+    assert records.series.length == 1
+    assert records.tally(arcade.app.settings.setup) == {1: 0, 2: 0}

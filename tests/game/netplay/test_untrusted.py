@@ -54,6 +54,8 @@ FAULTS = {
     "false answer": (lambda p: with_turns(p, [], turns_heard=900), "never sent"),
     "a path": (lambda p: with_status(p, entry=Entry("bot:easy", "../x.glb")), "entry.look"),
     "a seat here": (lambda p: with_status(p, entry=Entry("camera", "male")), "entry.source"),
+    "free text": (lambda p: with_status(p, entry=Entry("remote-call-me", "male")), "built in"),
+    "own art": (lambda p: with_status(p, entry=Entry("bot:easy", "uncle")), "built in"),
     "slow motion": (lambda p: with_status(p, entry=Entry("bot:easy", "", "", 0, 1)), "speed"),
 }
 
