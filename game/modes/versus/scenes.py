@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import product
-from typing import Any
 
 from attrs import Factory, define, field
 
-from game.match.mode import DEFAULT_RULES, Mode
+from game.match.mode import DEFAULT_RULES
+from game.modes.versus.mode import VersusMode
 from game.modes.versus.presenter import VersusPresenter
 from game.modes.versus.rivalry import Rivalry
 from game.players.profile import Profile
@@ -43,7 +43,7 @@ class RivalsSelectScene(FighterSelectScene):
     """The page of fighters before versus, which also sets the series and the rules."""
 
     _rivalry: Rivalry = field(kw_only=True)
-    _mode: Mode[Any, Any, Any, Any] = field(kw_only=True)
+    _mode: VersusMode = field(kw_only=True)
 
     def buttons(self) -> list[Button]:
         series = page.series_dial(self._rivalry.series, self._switch_series)

@@ -14,6 +14,7 @@ from game.match.highlights import Feat
 from game.match.mode import Plan
 from game.match.presenter import Phase
 from game.modes.versus.lessons import LESSONS
+from game.modes.versus.mode import VersusMode
 from game.modes.versus.presenter import VersusPresenter
 from game.modes.versus.rivalry import Rivalry
 from game.modes.versus.speech import series_line
@@ -57,6 +58,7 @@ BOTS = [bot_source(level) for level in STRENGTHS]
 class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
     records: Rivalry
     records_class = Rivalry
+    mode: VersusMode
     introduced_by = TRAINING
     presenter = VersusPresenter
     lessons, lessons_label = LESSONS, Label(icons.people, VERSUS)
