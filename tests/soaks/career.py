@@ -60,7 +60,7 @@ def fight(screen):
 def evening(keys):
     screen = Screen()
     try:
-        screen.start("play", "--quality", "low", program=(sys.executable, "-c", WITH_HANDS))
+        screen.start("--quality", "low", program=(sys.executable, "-c", WITH_HANDS))
         screen.await_title("Title")
         screen.click(TITLE_CARD)
         screen.await_title("Career")

@@ -28,10 +28,12 @@ class Hands:
             return self._let_go(self._down)
         if (match := scene.live.match) is not self._match:
             is_boss = isinstance(match, BossMatch)
-            self._match = match
+            self._match, self._ticks = match, -1
             self._bot = BossBot(STYLES["hard"], 1, 0) if is_boss else Bot("hard", 1, 0)
         signals = self._let_go(self._down & punches)
-        for each in self._bot.inputs(match.fight):
+        # A boss's bot counts its calls, and a slow window plays many ticks in a frame.
+        calls, self._ticks = range(match.ticks - self._ticks), match.ticks
+        for each in (each for _ in calls for each in self._bot.inputs(match.fight)):
             if each.action is Action.LOWER:
                 signals += self._let_go({keys[each.hand, Action.RAISE]} & self._down)
             else:

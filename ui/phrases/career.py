@@ -29,6 +29,7 @@ BELTS = {
     "home": Phrase("HOME BELT!", "自製腰帶！"),
 }
 COACH_SAYS = Phrase("THE COACH'S TIP", "教練的提示")
+BLOCK_TO_CLIMB = Phrase("BLOCK MORE TO MOVE UP!", "多擋幾拳才能晉級！")
 
 # A player's page
 WINS = Phrase("Wins: {}", "{} 勝")

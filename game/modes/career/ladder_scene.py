@@ -132,7 +132,7 @@ class LadderScene(Page):
         circuit = self._ladder.circuit_of(rung)
         if not bout.won:
             self._present(rung)
-            self.stack.open(CoachScene(self._renderer, self._seats, rung, self._fight))
+            self.stack.open(CoachScene(self._renderer, self._seats, rung, self._fight, bout.mashed))
         elif bout.is_first_win and circuit.is_won(self._career.beaten):
             self._present_next()
             character = self._seats.setup.characters[0]

@@ -14,6 +14,7 @@ from game.shell.live_match import LiveMatch
 from game.shell.mode_records import ModeRecords
 from rules.boss.match import BossMatch
 from rules.boss.medals import Medal, medals_of
+from rules.boss.state import Verdict
 from rules.career import CHALLENGER, RIVAL_MODE
 from rules.career.reading import Reads
 from rules.core.handicap import STEPS, Handicap
@@ -30,6 +31,8 @@ class Bout(NamedTuple):
     key: str
     won: bool
     is_first_win: bool
+    mashed: bool = False
+    """Whether a boss was beaten, but with too little blocking for the win to count."""
 
 
 class CareerRecords(ModeRecords[VersusMatch]):
@@ -55,13 +58,14 @@ class CareerRecords(ModeRecords[VersusMatch]):
                 if (reads := _reads(live, player)).faced:
                     profile.career.add_reads(date.today(), reads)
                 if player == CHALLENGER and live.plan.host == RIVAL_MODE:
-                    self._climb(profile, live.plan.challenge or "", won)
+                    self._climb(profile, live, won)
                 if won or reads.faced:
                     household.save()
 
-    def _climb(self, profile: Profile, key: str, won: bool) -> None:
-        career = profile.career
-        self.bout = Bout(profile.id, key, won, won and key not in career.beaten)
+    def _climb(self, profile: Profile, live: LiveMatch, won: bool) -> None:
+        career, key, match = profile.career, live.plan.challenge or "", live.match
+        mashed = not won and isinstance(match, BossMatch) and match.verdict is Verdict.VICTORY
+        self.bout = Bout(profile.id, key, won, won and key not in career.beaten, mashed)
         if won:
             career.beaten.add(key)
             career.belts |= self.ladder.belts(career.beaten)

@@ -15,8 +15,8 @@ from rules.career import CHALLENGER
 from rules.career.ladder import Circuit, Rung
 from rules.core.handicap import STEPS
 from ui.pages.career import ceremony, coach
-from ui.pages.common import back_button
-from ui.phrases.career import phrase_of
+from ui.pages.common import back_button, draw_heading
+from ui.phrases.career import BLOCK_TO_CLIMB, COACH_SAYS, phrase_of
 from ui.toolkit.menu import Button, Callback
 from ui.toolkit.pen import Pen
 
@@ -32,6 +32,7 @@ class CoachScene(Page):
     _seats: Seats
     _rung: Rung
     _fight: Callback
+    _mashed: bool = False
 
     def buttons(self) -> list[Button]:
         step = self._seats.handicap(CHALLENGER)
@@ -40,6 +41,7 @@ class CoachScene(Page):
 
     def draw_page(self, pen: Pen) -> None:
         coaching, renderer = self._rung.coaching, self._renderer
+        draw_heading(pen, BLOCK_TO_CLIMB if self._mashed else COACH_SAYS)
         coach.draw_advice(pen, renderer.portrait_of(COACH, Face.JOYFUL), phrase_of(coaching.hint))
         coach.draw_pictures(pen, self.age, coaching.pictures, face_of(renderer, self._rung))
 

@@ -14,11 +14,13 @@ from game.modes.career.ladder_files import SHIPPED, load_ladder
 from game.platform.errors import UserError
 from game.players.files import players_path, read_players
 from game.players.household import Household
+from rules.boss.state import Verdict
 from rules.career.ladder import Belt
 from rules.career.reading import Reads
 from rules.versus.config import MatchConfig, VersusConfig
 from tests.support.arcade import same_picture
 from tests.support.career_tour import open_ladder, to_results
+from tests.support.mashers import Masher
 from tests.support.playtests import choose
 from tests.support.replays import load_replay
 
@@ -81,6 +83,15 @@ def test_an_animal_is_a_rung_only_when_it_is_fought_from_the_ladder(arcade):
     live.plan = Plan("boss", challenge="frog")
     arcade.navigator.screens[arcade.app.modes["rival"]].records.overhear(live)
     assert (career.beaten, career.victories) == ({"pip"}, 2)
+
+
+def test_an_animal_that_is_beaten_by_mashing_does_not_count(arcade):
+    open_ladder(arcade, {"pip", "frog", "mochi"})
+    arcade.tap("enter")
+    assert arcade.live.match.play_out([Masher("left up", 6)]).verdict is Verdict.VICTORY
+    arcade.stack.back()
+    assert arcade.scene.title == "Coach"
+    assert "rabbit" not in arcade.app.seats.profile(1).career.beaten
 
 
 def test_a_locked_rung_cannot_be_fought_and_changed_rules_win_nothing(arcade):

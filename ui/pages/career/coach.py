@@ -9,9 +9,8 @@ from rules.career.rival import Actor, Picture
 from rules.core.inputs import Hand
 from ui.hud.little_boxer import BLOW, draw_glove, draw_verdict
 from ui.hud.rival import SIGNS, draw_sign
-from ui.pages.common import ARROW, draw_heading, scale_dial
+from ui.pages.common import ARROW, scale_dial
 from ui.phrases import Phrase
-from ui.phrases import career as phrases
 from ui.phrases.boss import TRY_AGAIN
 from ui.phrases.players import HELP_STEP, NO_HELP
 from ui.toolkit import icons
@@ -42,8 +41,7 @@ def help_dial(step: int, steps: int, choose: Callable[[int], object]) -> Button:
 
 
 def draw_advice(pen: Pen, face: Texture, hint: Phrase) -> None:
-    """Draw the page's heading, and the coach saying the hint."""
-    draw_heading(pen, phrases.COACH_SAYS)
+    """Draw the coach saying the hint."""
     with pen.at(330, 272, 1.45, -6):
         photo(pen, face, "#9DF0E0", "#14A3A8")
     with pen.at(SPEECH.x, SPEECH.centre[1], angle=45):
