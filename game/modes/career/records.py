@@ -18,10 +18,13 @@ from rules.boss.state import Verdict
 from rules.career import CHALLENGER, RIVAL_MODE
 from rules.career.reading import Reads
 from rules.core.handicap import STEPS, Handicap
+from rules.versus.config import PunchConfig
 from rules.versus.match import VersusMatch
 
 if TYPE_CHECKING:
     from rules.career.ladder import Ladder
+
+USUAL_WINDUP = PunchConfig().windup_ticks
 
 
 class Bout(NamedTuple):
@@ -47,17 +50,18 @@ class CareerRecords(ModeRecords[VersusMatch]):
         return evolve(plan, handicaps=(STEPS[self._seats.handicap(CHALLENGER)], Handicap()))
 
     def overhear(self, live: LiveMatch) -> None:
-        """Count a finished match in the career of each person who played it, if it counts."""
-        if not live.counts_for_records:
+        """Count a finished match in the career of each person who played it."""
+        if live.simulated:
             return
         household, setup = self._seats.household, live.presenter.setup
+        is_rung = live.plan.host == RIVAL_MODE and live.counts_for_records
         for player in live.match.participants:
             if profile := household.playing(setup, player):
                 won = _has_won(live, player)
                 profile.career.victories += won
                 if (reads := _reads(live, player)).faced:
                     profile.career.add_reads(date.today(), reads)
-                if player == CHALLENGER and live.plan.host == RIVAL_MODE:
+                if player == CHALLENGER and is_rung:
                     self._climb(profile, live, won)
                 if won or reads.faced:
                     household.save()
@@ -82,8 +86,10 @@ def _has_won(live: LiveMatch, player: int) -> bool:
 
 def _reads(live: LiveMatch, player: int) -> Reads:
     """Count a player's reads, unless they had longer than usual to see the punches coming."""
-    is_usual = live.presenter.setup.speed == 1 and not live.match.handicaps[player - 1]
-    if not (is_usual and isinstance(live.match, VersusMatch)):
+    match = live.match
+    if not isinstance(match, VersusMatch) or match.tuned or match.handicaps[player - 1]:
+        return Reads()
+    if live.presenter.setup.speed != 1 or match.first_config.punch.windup_ticks != USUAL_WINDUP:
         return Reads()
     replay = live.replay()
     return Reads.of(chain.from_iterable(replay.strides(replay.start())), player)

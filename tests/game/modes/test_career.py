@@ -94,7 +94,7 @@ def test_an_animal_that_is_beaten_by_mashing_does_not_count(arcade):
     assert "rabbit" not in arcade.app.seats.profile(1).career.beaten
 
 
-def test_a_locked_rung_cannot_be_fought_and_changed_rules_win_nothing(arcade):
+def test_a_locked_rung_cannot_be_fought_and_changed_rules_win_no_rung(arcade):
     open_ladder(arcade)
     choose(arcade, "Mochi")
     assert (arcade.scene.shown.key, arcade.scene.buttons()[0].action) == ("mochi", None)
@@ -102,7 +102,7 @@ def test_a_locked_rung_cannot_be_fought_and_changed_rules_win_nothing(arcade):
     arcade.app.modes["rival"].config = VersusConfig(match=MatchConfig(health=400))
     to_results(arcade)
     assert arcade.live.match.result().winner == 1
-    assert not arcade.app.seats.profile(1).career.beaten
+    assert (stored("").beaten, stored("").victories) == (set(), 1)
 
 
 def test_a_replay_shows_a_gesture_as_the_window_did(arcade):
