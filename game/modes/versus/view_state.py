@@ -60,7 +60,9 @@ class VersusViewState:
                 self._show_impact(impact, strength, poses[impact.player])
         for player, fighter in fight.fighters.items():
             covered = len(self.animation.animators[player].guards) == 2
-            mood = Mood(fighter.fever > 0, fighter.winded, covered, fighter.opening > 0)
+            # The rays give way to a wind-up, and would flash if they came back all at once.
+            rays = fighter.opening > 0 and not any(arm.in_flight for arm in fighter.arms.values())
+            mood = Mood(fighter.fever > 0, fighter.winded, covered, rays)
             self.feedback.ease_mood(player, mood)
         if any(0 <= punch.frames_to_go <= LEAD_TICKS for punch in self.animation.punches):
             self._lead.append(self.animation.figures())
