@@ -33,7 +33,7 @@ LOADED_BY_NAME = {
 
 def modules() -> Iterator[str]:
     """Yield the names of the modules to include that PyInstaller cannot find by itself."""
-    yield "filelock"
+    yield from ("filelock", "_cffi_backend")
     yield "hidraw" if sys.platform == "linux" else "hid"
     for distribution in metadata.distributions():
         if distribution.name.startswith(IMPORTED_BY_NAME):

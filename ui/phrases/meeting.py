@@ -87,7 +87,7 @@ CHECK_RELAY = Phrase(
 
 # Choosing a way
 TWO_COMPUTERS = Phrase("Two computers", "兩台電腦")
-ABOUT = Phrase("A screen each, across the room or across town", "一人一個畫面，在家或遠方都能打")
+ABOUT = Phrase("A screen each, near or far.", "一人一台，遠近都能打。")
 SAME_HOME = Phrase("In one home", "在同一個家")
 FAR_AWAY = Phrase("In two homes", "在不同的家")
 INVITE = Phrase("Invite", "邀請")

@@ -16,13 +16,13 @@ from ui.toolkit.paint import INK, NOTICE, OUTLINED, PANEL, Paint, metal, team
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import CHECK
 
-PAIR_Y, CODE_Y = 300, 620
+PAIR_Y, CODE_Y, ADVICE_Y = 300, 610, 920
 ROOM = 1700
 MOST_GAMES = 4
 YES = Paint("#5FDB4A", "#139A40", gloss=0.15, rim=5, ink=5, drop=7)
 NO = Paint("#FF6B5C", "#C21F2E", gloss=0.15, rim=5, ink=5, drop=7)
 
-again_button = labelled(Rect.around(HALF, 940, 520, 120), icons.again, words.TRY_AGAIN, PRIMARY)
+again_button = labelled(Rect.around(HALF, 912, 520, 120), icons.again, words.TRY_AGAIN, PRIMARY)
 
 
 def draw_waiting(
@@ -45,15 +45,15 @@ def draw_code(pen: Pen, code: str, about: Phrase | str, numbered: bool = True) -
 
 
 def draw_instruction(pen: Pen, about: Phrase | str) -> None:
-    pen.text(about, HALF, 836, 52, OUTLINED, room=ROOM)
+    pen.text(about, HALF, 812, 52, OUTLINED, room=ROOM)
 
 
 def draw_advice(pen: Pen, advice: Phrase) -> None:
     """Draw what to try, at the foot of a page that has waited a long time."""
-    rect = Rect.around(HALF, 972, ROOM, 128)
+    rect = Rect.around(HALF, ADVICE_Y, ROOM, 116)
     pen.box(rect, NOTICE, 24)
-    pen.icon(icons.question, rect.x + 70, 972, 76, Paint(INK))
-    pen.paragraph(advice, Rect.around(HALF + 40, 972, ROOM - 200, 0), 40, 50, Paint(INK))
+    pen.icon(icons.question, rect.x + 70, ADVICE_Y, 76, Paint(INK))
+    pen.paragraph(advice, Rect.around(HALF + 40, ADVICE_Y, ROOM - 200, 0), 40, 50, Paint(INK))
 
 
 def game_buttons(games: Sequence[tuple[str, Callback]]) -> list[Button]:
@@ -80,9 +80,9 @@ def draw_searching(pen: Pen, age: int) -> None:
 
 def answer_buttons(yes: Callback, no: Callback) -> list[Button]:
     return [
-        Button(Rect.around(HALF - 250, 900, 380, 200), tile_face(icons.tick, words.SAME), yes, YES),
+        Button(Rect.around(HALF - 250, 884, 380, 180), tile_face(icons.tick, words.SAME), yes, YES),
         Button(
-            Rect.around(HALF + 250, 900, 380, 200), tile_face(icons.cross, words.NOT_SAME), no, NO
+            Rect.around(HALF + 250, 884, 380, 180), tile_face(icons.cross, words.NOT_SAME), no, NO
         ),
     ]
 

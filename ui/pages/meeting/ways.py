@@ -31,7 +31,7 @@ def _draw_card(pen: Pen) -> None:
     draw_computer(pen, 2, 70, 92, 190)
 
 
-CARD = ModeCard(words.TWO_COMPUTERS, words.ABOUT, ("#3FD0C0", "#12808F"), 2, _draw_card)
+CARD = ModeCard(words.TWO_COMPUTERS, words.ABOUT, ("#8A9BC0", "#3E4C78"), 2, _draw_card)
 adults_button = labelled(
     Rect(WIDTH - 356, 46, 280, 68), icons.gear, words.GROWN_UPS, needs_key=True
 )
@@ -58,12 +58,12 @@ def way_buttons(x: float, invite: Callback, join: Callback, locked: bool = False
 def draw_ways(pen: Pen) -> None:
     draw_heading(pen, words.TWO_COMPUTERS)
     for x, name in (NEAR_X, words.SAME_HOME), (FAR_X, words.FAR_AWAY):
-        pen.box(Rect.around(x, 570, 830, 770), PANEL, 36)
+        pen.box(Rect.around(x, 586, 830, 740), PANEL, 36)
         pen.text(name, x, 596, 64, OUTLINED, room=760)
-    pen.icon(house, NEAR_X, 386, 460, HOUSE)
+    pen.icon(house, NEAR_X, 398, 430, HOUSE)
     for side, way in (1, -1), (2, 1):
-        draw_computer(pen, side, NEAR_X + 90 * way, 446, 146)
+        draw_computer(pen, side, NEAR_X + 86 * way, 450, 140)
         pen.icon(house, FAR_X + 245 * way, 430, 290, HOUSE)
         draw_computer(pen, side, FAR_X + 245 * way, 452, 140)
     pen.icon(icons.globe, FAR_X, 330, 190, GLOBE)
-    pen.text(words.ONE_EACH, HALF, 1016, 44, SOFT)
+    pen.text(words.ONE_EACH, HALF, 176, 40, SOFT)
