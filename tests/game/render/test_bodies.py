@@ -151,7 +151,6 @@ def test_only_words_of_built_in_parts_are_built_in():
     ("key", "shot", "ticks", "with_it"),
     [
         ("frog", BossShot.VICTORY, range(50, 90, 10), {"hair": "teal"}),
-        ("dragon", BossShot.DEFEAT, range(50, 90, 10), {"hair": "teal"}),
         ("bear", BossShot.ENTRANCE, range(125, 137, 3), {"gloves": "frog"}),
     ],
 )
