@@ -12,7 +12,7 @@ from game.shell.controller_parts import (
 from game.shell.controllers import Controllers
 from game.shell.settings import DEFAULT_SOURCE, Settings
 from rules.core.inputs import PLAYERS, opponent_of
-from rules.core.looks import Look
+from rules.core.looks import Look, impersonal
 from rules.core.seat import Seat
 from rules.core.setup import CHARACTERS, LONGEST_NAME, Setup
 from ui import phrases
@@ -166,7 +166,7 @@ class Seats:
         if not owns(profile, Look.of(chosen.character)):
             chosen.character = CHARACTERS[player - 1]
         if replacing:
-            chosen.character = str(Look.of(chosen.character).impersonal)
+            chosen.character = impersonal(chosen.character)
         chosen.source = self._usable(profile.source) or chosen.source
         self.seat_person(player)
         if name:

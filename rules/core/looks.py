@@ -27,10 +27,11 @@ class Look(NamedTuple):
         """Parse a look from its stored form, such as "frog/tiger/bear" or "male///7/black"."""
         return cls(*character.split(SEPARATOR)[: len(cls._fields)])
 
-    @property
-    def impersonal(self) -> "Look":
-        """The look without the skin, hair and eyes, which are its player's own."""
-        return Look(self.body, self.colour, self.gloves)
-
     def __str__(self) -> str:
         return SEPARATOR.join(self).rstrip(SEPARATOR)
+
+
+def impersonal(character: str) -> str:
+    """Return a look's stored word without the skin, hair and eyes, which are its player's own."""
+    look = Look.of(character)
+    return str(Look(look.body, look.colour, look.gloves))

@@ -1,4 +1,4 @@
-"""Taking names, typed text and paths out of what a crash report holds."""
+"""Taking names, looks, typed text and paths out of what a crash report holds."""
 
 import re
 import sys
@@ -6,7 +6,12 @@ from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 from traceback import TracebackException
 
+from attrs import evolve
+
 from game.platform.folders import ROOT
+from game.shell.journal import placeholder
+from rules.core.looks import impersonal
+from rules.core.match import Replay
 
 HIDDEN = "[hidden]"
 SOURCE_FILE = re.compile(r'(?<=File ")[^"]+')
@@ -14,6 +19,13 @@ QUOTED = re.compile(r"""(?<!\w)b?(['"]).*?(?<!\\)\1(?!\w)""")
 ABSOLUTE_PATH = re.compile(r"(?<![\w./])(/|~|[A-Za-z]:\\|\\\\)[^\s/].*?(?=: |$)", re.MULTILINE)
 QUOTING_CODE = (AttributeError, ImportError, NameError, TypeError)
 """Errors whose quoted text names something in the program, and so need not be hidden."""
+
+
+def anonymous_replay(replay: Replay) -> Replay:
+    """Return a replay with placeholders for its names, and without its players' skin and hair."""
+    first, second = map(impersonal, replay.setup.characters)
+    setup = evolve(replay.setup, characters=(first, second))
+    return evolve(replay, setup=setup).renamed(placeholder)
 
 
 def anonymous_traceback(error: BaseException, private: Iterable[str]) -> str:

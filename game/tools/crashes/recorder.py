@@ -14,11 +14,11 @@ from attrs import evolve
 from game.input.signals import Press, Signal
 from game.match.replay_files import save_replay
 from game.platform.errors import UserError
-from game.shell.journal import JournalWriter, placeholder
+from game.shell.journal import JournalWriter
 from game.storage.files import lock_in
 from game.tools.crashes import folders as crashes
 from game.tools.crashes.journal import FRAMES_TO_A_LINE, Start, frames_line, start_line
-from game.tools.crashes.privacy import anonymous_traceback
+from game.tools.crashes.privacy import anonymous_replay, anonymous_traceback
 from rules.core.match import Replay
 from rules.core.numbers import TICKS_PER_SECOND
 
@@ -155,7 +155,7 @@ class CrashRecorder(JournalWriter):
             self._saved = replay
             with suppress(UserError):
                 save_replay(
-                    _through_next_tick(replay).renamed(placeholder), self.folder / crashes.REPLAY
+                    anonymous_replay(_through_next_tick(replay)), self.folder / crashes.REPLAY
                 )
 
     def _report(self, error: Exception) -> bool:

@@ -19,9 +19,11 @@ from game.players.profile import Profile, key_of
 from game.shell.journal import placeholder
 from game.shell.settings import Settings, format_settings, settings_path
 from game.storage.files import write_atomically
+from game.tools.crashes.privacy import anonymous_replay
 from game.tools.playtest.presets import preset_path
 from game.tools.stored.anonymous import anonymous_toml
 from game.tools.stored.registry import KINDS
+from rules.core.looks import impersonal
 
 CONFIG, REPLAY = "config.toml", "watched.json"
 PRESETS = "first.toml", "second.toml"
@@ -39,6 +41,7 @@ def save_snapshot(
     aliases = _aliases(profiles)
     for player in settings.players.values():
         player.name = aliases.get(key_of(player.name), placeholder(player.name))
+        player.character = impersonal(player.character)
     with suppress(UserError):
         anonymous = {key: _anonymous(each, aliases) for key, each in profiles.items()}
         write_atomically(folder / players_path().name, format_players(PlayerList(anonymous)))
@@ -57,7 +60,7 @@ def save_snapshot(
         with suppress(UserError):
             rules = args.get("rules", DEFAULT_RULES)
             watched = ReplayLoader(all_modes(), config, encoding, rules).read(replay)
-            save_replay(watched.renamed(placeholder), folder / REPLAY)
+            save_replay(anonymous_replay(watched), folder / REPLAY)
 
 
 def _aliases(profiles: Mapping[str, Profile]) -> dict[str, str]:
@@ -74,7 +77,8 @@ def _aliases(profiles: Mapping[str, Profile]) -> dict[str, str]:
 
 def _anonymous(profile: Profile, aliases: dict[str, str]) -> Profile:
     """Return a profile with only what decides which pages open and what is on them to press."""
-    return evolve(profile, name=aliases[profile.key], days={}, wins={}, calibrations={}, id="")
+    name, character = aliases[profile.key], impersonal(profile.character)
+    return evolve(profile, name=name, character=character, days={}, wins={}, calibrations={}, id="")
 
 
 def _copy_rules(path: Path | None, copy: Path, encoding: str | None = None) -> None:

@@ -1,6 +1,9 @@
 """Skin, hair and colour, which every player may choose from the start."""
 
+from game.tools.crashes.privacy import anonymous_replay
+from game.tools.crashes.snapshot import save_snapshot
 from rules.core.looks import Look
+from rules.versus.match import VersusReplay
 from tests.support.family import press, seat, wear
 from tests.support.playtests import choose
 
@@ -33,3 +36,15 @@ def test_choosing_skin_while_dressed_as_a_boss_shows_it_on_a_fighter(arcade):
     open_wardrobe(arcade, "Leo")
     wear(arcade, "skin", "7")
     assert arcade.app.seats.look(2) == Look("male", "frog", skin="7")
+
+
+def test_a_crash_report_holds_no_skin_or_hair(arcade, tmp_path):
+    seat(arcade, "Mia", "Leo")
+    arcade.app.seats.set_character(1, str(MINE))
+    folder, profiles = tmp_path / "report", {"mia": arcade.app.seats.profile(1)}
+    save_snapshot(folder, arcade.app.settings, profiles, {})
+    stored = [each.read_text() for each in folder.glob("*.json")]
+    assert len(stored) == 2
+    assert all('"female/mint"' in text and "locs" not in text for text in stored)
+    replay = anonymous_replay(VersusReplay(setup=arcade.app.seats.setup))
+    assert replay.setup.characters == ("female/mint", "male")
