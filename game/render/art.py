@@ -8,6 +8,7 @@ from game.animation.formats.files import COMPANIONS, SUFFIXES
 from game.platform.errors import UserError
 from game.platform.folders import home
 from game.render.meshes import Mesh, Parts, load_parts
+from game.render.own_models import OwnCharacter
 from game.storage.drop_ins import DropIns, Warn
 from rules.core.looks import CAST, SEPARATOR
 from rules.core.reading import narrow
@@ -49,11 +50,12 @@ class Art:
     def parts(self, model: str, level: int = 0) -> Parts:
         """Return a body's or arena's meshes by part: people's own version, or else ours.
 
-        `level` is the level of detail, where 0 is the finest. People's own models have only one.
+        `level` is the level of detail, where 0 is the finest.
         """
         folder = self._arenas if model.startswith(ARENAS) else self._characters
         file = RIVALS + model if model in CAST else model
-        return folder.items.get(model.rpartition("/")[2]) or load_parts(file, level)
+        own = folder.items.get(model.rpartition("/")[2])
+        return own.at(level) if isinstance(own, OwnCharacter) else own or load_parts(file, level)
 
     def head(self, model: str, hairstyle: str, level: int) -> Sequence[Mesh]:
         """Return a body's head, in this hairstyle if it can have one. "" is the body's own."""

@@ -7,14 +7,21 @@ from game.render.meshes import Mesh, Parts
 from game.render.proportions import Proportions
 
 HAZE_GREY = 0.5
+COARSE_DETAIL = 2
 
 
 class OwnCharacter(dict[str, Sequence[Mesh]]):
     """An artist's character, whose meshes are posed through its `proportions`."""
 
-    def __init__(self, parts: Parts, proportions: Proportions) -> None:
+    def __init__(
+        self, parts: Parts, proportions: Proportions, coarse: "OwnCharacter | None" = None
+    ) -> None:
         super().__init__(parts)
-        self.proportions = proportions
+        self.proportions, self._coarse = proportions, coarse
+
+    def at(self, level: int) -> "OwnCharacter":
+        """Return the character at a level of detail. Only its gloves and outlines differ."""
+        return self._coarse if self._coarse and level >= COARSE_DETAIL else self
 
 
 class Exposure(NamedTuple):

@@ -18,7 +18,7 @@ from game.render.meshes import SCENERY, Mesh, Triangles
 from game.render.own_models import OwnArena
 
 MOST_TRIANGLES, MOST_PIXELS = 300_000, 12_000_000
-CHUNK = 6000
+CHUNK = 1500
 """The most triangles in one mesh, so that those behind a player are not drawn."""
 SKY_SIDES = 16
 

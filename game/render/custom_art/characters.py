@@ -22,8 +22,8 @@ from game.render.custom_art.models import LUMINANCE, Chosen, Model, compacted, m
 from game.render.custom_art.skinning import bound
 from game.render.custom_art.stripes import without_stripes
 from game.render.custom_art.tells import clear_of_gloves
-from game.render.meshes import FINISHES, NO_TRIANGLES, TEXTURED, Mesh, Triangles, load_parts
-from game.render.own_models import OwnCharacter
+from game.render.meshes import FINISHES, NO_TRIANGLES, TEXTURED, Mesh, Parts, Triangles, load_parts
+from game.render.own_models import COARSE_DETAIL, OwnCharacter
 from game.render.proportions import Proportions
 from rules.core.setup import CHARACTERS
 
@@ -32,7 +32,7 @@ NOT_TEAM = re.compile(r"(?<![a-z])steam")
 GLOVES_DETAIL = 1
 CARD_SHARE = 0.05
 """A material with more than this share of its triangles cut out is for hair cards or the like."""
-OUTLINE_GRAIN = 0.015
+OUTLINE_GRAIN, COARSE_GRAIN = 0.015, 0.026
 """How near, in metres, the outline's vertices may be before they are merged."""
 POINT, NORMAL, HEAVIEST_BONE = slice(3), slice(3, 6), 12
 """Columns of `TEXTURED`."""
@@ -52,7 +52,8 @@ def load_character(path: Path) -> OwnCharacter:
         with reading("meshes"):
             parts, body = _dressed(rig, meshes)
         trunk = [*parts["Body"], *parts[f"Face_{Face.FOCUSED}"]]
-        return OwnCharacter(parts, clear_of_gloves(built_in_library(), body, trunk))
+        body = clear_of_gloves(built_in_library(), body, trunk)
+        return OwnCharacter(parts, body, OwnCharacter(_coarser(parts, body.ours), body))
 
 
 def _dressed(rig: Rig, meshes: Sequence[Surface]) -> tuple[dict[str, list[Mesh]], Proportions]:
@@ -147,8 +148,23 @@ def _parts(
     return parts
 
 
-def _glove(skeleton: Skeleton, side: str) -> list[Mesh]:
-    arm = load_parts(CHARACTERS[1], GLOVES_DETAIL)[f"Arm_{side}"]
+def _coarser(parts: Parts, skeleton: Skeleton) -> Parts:
+    """Return the same surfaces, with simpler gloves and outlines."""
+    ours, coarse = load_parts(CHARACTERS[1], COARSE_DETAIL), dict[str, list[Mesh]]()
+    for name, meshes in parts.items():
+        its = [mesh for mesh in meshes if mesh.layout is TEXTURED]
+        coarse[name] = [mesh for mesh in its if len(mesh.triangles)]
+        for mesh in (mesh for mesh in its if len(mesh.outline)):
+            coarse[name] += _hull(mesh.vertices, mesh.outline, COARSE_GRAIN)
+        if name.startswith("Glove_"):
+            coarse[name] += ours[name]
+        elif name.startswith(("Arm_", "OwnArm_")):
+            coarse[name] += _glove(skeleton, name[-1], COARSE_DETAIL)
+    return coarse
+
+
+def _glove(skeleton: Skeleton, side: str, detail: int = GLOVES_DETAIL) -> list[Mesh]:
+    arm = load_parts(CHARACTERS[1], detail)[f"Arm_{side}"]
     return [mesh for mesh in arm if mesh.bone == skeleton.index(f"hand.{side}")]
 
 
@@ -164,11 +180,11 @@ def _outlined(model: Model) -> Chosen:
     return np.asarray(~cut & ~cards[model.slots] & ~sheets[model.slots])
 
 
-def _hull(vertices: Floats, triangles: Triangles) -> list[Mesh]:
+def _hull(vertices: Floats, triangles: Triangles, grain: float = OUTLINE_GRAIN) -> list[Mesh]:
     """Return a mesh for the outline alone. It is welded, or it would crack at each hard edge."""
     rows, triangles = compacted(vertices, triangles)
     # Only vertices on one bone are merged, or feet that touch at rest would be webbed together.
-    cells = (rows[:, POINT] / OUTLINE_GRAIN).round() @ (2**5, 2**19, 2**33) + rows[:, HEAVIEST_BONE]
+    cells = (rows[:, POINT] / grain).round() @ (2**5, 2**19, 2**33) + rows[:, HEAVIEST_BONE]
     _, firsts, welded = np.unique(cells, return_index=True, return_inverse=True)
     rows, triangles = rows[firsts], welded[triangles]
     if not len(triangles := triangles[(triangles != np.roll(triangles, 1, axis=1)).all(axis=1)]):

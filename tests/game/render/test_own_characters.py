@@ -19,6 +19,7 @@ from game.render.custom_art import textures
 from game.render.custom_art.characters import load_character
 from game.render.custom_art.tells import posed
 from game.render.meshes import FINISHES
+from game.render.quality import Quality
 from game.render.renderer import CameraPlacement, Renderer
 from tests.support import needs
 from tests.support.strangers import KNOWN_RIGS, Stranger
@@ -247,3 +248,13 @@ def test_a_bad_texture_is_named(tmp_path, bad, cause):
 def test_too_many_textures_are_refused_unread():
     with pytest.raises(ValueError, match="257 textures, and the limit is 256"):
         textures.decode_all([b"%d" % number for number in range(257)], 10**6)
+
+
+def test_at_a_lower_quality_only_its_gloves_and_outlines_are_simpler(tmp_path):
+    fine = load_character(Stranger().add_armature("unity").add_body().save(tmp_path / "a.glb"))
+    coarse = fine.at(Quality.MEDIUM.detail)
+    assert fine.at(Quality.HIGH.detail) is fine
+    for name, meshes in fine.items():
+        assert [m for m in coarse[name] if m.material] == [m for m in meshes if m.material]
+    before, after = (sum(len(m.triangles) for m in each["Arm_L"]) for each in (fine, coarse))
+    assert 0.2 * before < after < 0.8 * before
