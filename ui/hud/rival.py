@@ -14,7 +14,7 @@ from ui.toolkit.pen import Pen, widget
 from ui.toolkit.shapes import arc, block, cut, disc, join, polygon, stroke
 from ui.toolkit.stickers import SLANT
 
-BUBBLE_X, BUBBLE_Y, BUBBLE_SIZE = 440, 330, 250
+BUBBLE_X, BUBBLE_Y, BUBBLE_SIZE = 540, 370, 270
 FADE_TICKS = 8
 BUBBLE = Paint(WHITE, "#E4DDFF", ink=5, drop=5)
 
