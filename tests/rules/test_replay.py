@@ -106,7 +106,7 @@ def test_a_drift_is_found_even_if_the_result_comes_out_the_same():
         (
             '"versus"',
             '"solo"',
-            'mode: must be "versus", "boss", "gauntlet", "duet" or "training", not "solo"',
+            'mode: must be "versus", "boss", "gauntlet", "duet", "training" or "rival", not "solo"',
         ),
         ('"3/4"', "0", "setup.speed: must be from 1/100 to 100"),
         ('"female", ', "", "setup.characters: must list one entry for each of the two players"),

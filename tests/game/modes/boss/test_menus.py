@@ -50,7 +50,7 @@ def test_every_screen_is_legible_in_both_languages_masks_wholly_and_can_be_steer
         if isinstance(arcade.scene, Page):
             buttons = arcade.scene.buttons()
             assert reachable(buttons) == set(range(len(buttons))), screen
-    assert (len(seen), lettered) == (50, [])
+    assert (len(seen), lettered) == (59, [])
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,10 @@ def test_a_script_names_its_boss_and_takes_a_config_while_a_replay_keeps_its_own
 @pytest.mark.parametrize(
     ("table", "fault"),
     [
-        ({"mode": "solo"}, 'mode: must be "versus", "boss", "gauntlet", "duet" or "training"'),
+        (
+            {"mode": "solo"},
+            'mode: must be "versus", "boss", "gauntlet", "duet", "training" or "rival"',
+        ),
         ({"mode": "boss", "boss": "cat"}, "boss: must be"),
         ({"mode": "gauntlet", "boss": "frog"}, "boss: a gauntlet draws its own bosses"),
         ({"mode": "duet", "inputs": [{"tick": 1, "ally": "dance"}]}, "inputs[0].ally: must be"),
