@@ -120,13 +120,13 @@ def accept(contract: Contract, entries: list[CheckedClip]) -> ClipLibrary:
     while sound:
         judged = review(contract, sound)
         if not any(entry.problems for entry in sound):
-            return evolve(judged, replaced=_edited(judged, contract.built_in))
+            return evolve(judged, replaced=edited(judged, contract.built_in))
         # Putting a built-in clip back can fault a neighbour that matched the one refused.
         sound = [entry for entry in sound if not entry.problems]
     return contract.built_in
 
 
-def _edited(library: ClipLibrary, built_in: ClipLibrary) -> frozenset[str]:
+def edited(library: ClipLibrary, built_in: ClipLibrary) -> frozenset[str]:
     """Return the replaced clips that differ from ours. Artists export the untouched ones too."""
 
     def untouched(name: str) -> bool:

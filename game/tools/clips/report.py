@@ -11,6 +11,7 @@ from game.animation.checks.problems import Problem
 from game.animation.checks.review import (
     CheckedClip,
     blame,
+    edited,
     read_entries,
     review,
     with_entries,
@@ -94,6 +95,7 @@ def judge(engine: Engine, contract: Contract, entries: list[CheckedClip]) -> Cli
 
     review(contract, entries, by_eye, *PUNCH_LOOKS * (contract.prefix == PREFIX))
     library = with_entries(contract.built_in, entries)
+    library = evolve(library, replaced=edited(library, contract.built_in))
     others = {each.title: each.clip for each in entries if each.clip and not each.name}
     library = library.with_clips({n: clip for n, clip in others.items() if n not in library.clips})
     return ClipReport(contract, entries + _missing(contract, entries), *drawn[0], library)
