@@ -167,9 +167,9 @@ class Skeleton:
     def places(self, pose: Pose) -> Floats:
         """Return where each joint is in this pose, in the fighter's own space."""
         if pose.places is None:
-            steps = _matrices(pose)[self._parents] @ pose.offsets[..., None]
+            steps = _matrices(pose).take(self._parents, axis=0) @ pose.offsets[..., None]
             steps[0, :, 0] = pose.offsets[0]
-            pose.places = self._lineage @ steps[..., 0]
+            pose.places = self._lineage.dot(steps[..., 0])
         return pose.places
 
     def paths(self, clip: Clip) -> Floats:
@@ -197,8 +197,10 @@ class Skeleton:
             pose.shifts = self.places(pose) - (_matrices(pose) @ self.t_pose[..., None])[..., 0]
         return pose.shifts
 
-    def with_own(self, pose: Pose, own: Pose) -> Pose:
-        """Return `pose` as others are to see it, while the fighter's own eye goes by `own`."""
+    def with_own(self, pose: Pose, own: Pose | None = None) -> Pose:
+        """Return `pose` as others are to see it, while the fighter's own eye goes by any `own`."""
+        if not own:
+            return pose
         both = Pose(pose.turns, pose.offsets)
         both.shifts, both.own = self.shifts(pose), own
         both.places, both.matrices = pose.places, pose.matrices

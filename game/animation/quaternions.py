@@ -16,6 +16,7 @@ for _left, _row in enumerate([(1, 2, 3, 4), (2, -1, 4, -3), (3, -4, -1, 2), (4, 
 _MATRIX = np.einsum("avm,mbr,b->abrv", _PRODUCT, _PRODUCT, [1, -1, -1, -1])[..., 1:, 1:].reshape(
     16, 9
 )
+_FIRSTS, _SECONDS = np.divmod(np.arange(16), 4)
 _NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 
@@ -30,8 +31,8 @@ def unit(vectors: Floats) -> Floats:
 
 def multiply(second: Floats, first: Floats) -> Floats:
     """Return the rotation that applies `first` and then `second`."""
-    pairs = second[..., :, None] * first[..., None, :]
-    return np.asarray(pairs.reshape(*pairs.shape[:-2], 16) @ _PRODUCT.reshape(16, 4))
+    pairs = second.take(_FIRSTS, axis=-1) * first.take(_SECONDS, axis=-1)
+    return np.asarray(pairs @ _PRODUCT.reshape(16, 4))
 
 
 def inverse(rotations: Floats) -> Floats:
@@ -40,8 +41,8 @@ def inverse(rotations: Floats) -> Floats:
 
 def matrices(rotations: Floats) -> Floats:
     """Return the 3x3 matrix of each rotation."""
-    pairs, count = rotations[..., :, None] * rotations[..., None, :], rotations.shape[:-1]
-    return np.asarray((pairs.reshape(*count, 16) @ _MATRIX).reshape(*count, 3, 3))
+    pairs = rotations.take(_FIRSTS, axis=-1) * rotations.take(_SECONDS, axis=-1)
+    return np.asarray((pairs @ _MATRIX).reshape(*rotations.shape[:-1], 3, 3))
 
 
 def rotate(rotations: Floats, vectors: Floats) -> Floats:

@@ -136,6 +136,8 @@ class VersusAnimation:
         punches = {
             (p.player, p.hand): p for p in self.punches if p.aiming or p.frame == IMPACT_FRAME
         }
+        if not punches:
+            return {player: skeleton.with_own(*each) for player, each in unaimed.items()}, {}
         gives = {
             fist: self._landed[fist].give
             if fist in self._landed
@@ -158,10 +160,8 @@ class VersusAnimation:
             return pose
 
         for player, (_, *own) in unaimed.items():
-            poses[player] = reaching(player, poses[player])
-            if own:
-                seen = reaching(player, own[0].stepped(hips, steps[player]))
-                poses[player] = skeleton.with_own(poses[player], seen)
+            seen = (reaching(player, each.stepped(hips, steps[player])) for each in own)
+            poses[player] = skeleton.with_own(reaching(player, poses[player]), *seen)
         return poses, aims
 
     def _shift(self, punch: Punch, poses: Mapping[int, Pose]) -> Floats:
