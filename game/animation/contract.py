@@ -125,6 +125,8 @@ ACTING_LENGTHS: Mapping[str, int | None] = {
     "Opening_Own": LENGTHS["Opening"],
 }
 """The clips that give each body its character, and their lengths. A set may leave any out."""
+FIGHTING_CLIPS = *(name for name in LENGTHS if name not in OPTIONAL_LENGTHS), "Opening_Own"
+"""The clips that any match may need at a moment's notice."""
 
 
 def is_optional(clip: str) -> bool:
@@ -224,6 +226,11 @@ class ClipLibrary:
         hips = self.skeleton.index("hips")
         signs[(turns[:, hips] * signs[:, hips]) @ self.stance.turns[hips] < 0, 1:] *= -1
         self._poses[name] = list(map(Pose, turns * signs, clip.offsets))
+
+    def prepare(self, clip: str) -> None:
+        """Read a clip and work out its poses now, since that would make a frame of a match late."""
+        self.poses(clip)
+        self.sway(clip, 0)
 
     def __deepcopy__(self, memo: object) -> "ClipLibrary":
         return self

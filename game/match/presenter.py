@@ -7,6 +7,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import ClassVar, Generic, Protocol
 
+from game.animation.contract import FIGHTING_CLIPS
 from game.animation.following import GloveFollower
 from game.audio.catalogue import Music, Piece, SoundName
 from game.audio.lines import Line
@@ -121,9 +122,12 @@ class Presenter(ABC, Generic[MatchT, EventT]):
 
     @classmethod
     def preloads(cls, renderer: Renderer, sound: Sound, setup: Setup) -> Iterator[object]:
-        """Load the portraits and sounds that a match needs, a little each time it is iterated."""
+        """Load the portraits, clips and sounds that a match needs, a little at each iteration."""
         for player, face in itertools.product(PLAYERS, FACES):
             yield renderer.portraits(setup.characters)(player, face)
+        for clip in FIGHTING_CLIPS:
+            renderer.library.prepare(clip)
+            yield clip
         for name in cls.sounds:
             sound.load([name])
             yield name

@@ -30,7 +30,7 @@ MARKS: tuple[Phrase | str | Icon, ...] = (
     *(phrases.OPENING, phrases.WINDED, phrases.FEVER_TIME, phrases.KO, phrases.TIME_UP),
     *(icons.chevron, icons.triangle, icons.exclamation, icons.shield, icons.burst),
     *(icons.broken_shield, icons.droplet, icons.flame, icons.glove, icons.cross),
-    *(icons.tick, icons.back, icons.happy_face, icons.neutral_face),
+    *(icons.tick, icons.back, icons.happy_face, icons.neutral_face, icons.skip),
 )
 """The words and icons to prepare, since a late frame in the middle of a fight would be felt."""
 
