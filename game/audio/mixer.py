@@ -19,6 +19,8 @@ from ui.toolkit.resources import filename
 CEILING = 0.95
 DEVICE_LAG_SECONDS = 0.05
 """The device mixes in blocks, so a sound may be this much younger than the clock says."""
+STREAMED = Music.MENU
+"""Decoding all of it first would hold up the title. Streaming in a match would cost its frames."""
 FIRST_LEAD_SECONDS, LEAD_STEP_SECONDS, FULL_LEAD_SECONDS = 0.7, 0.1, 3
 """How far ahead a stream is decoded. It grows frame by frame, so that no start is a late frame."""
 
@@ -69,7 +71,7 @@ class Mixer:
             path = self._files[name].path
             if isinstance(name, Looped):
                 self._trims[name] = self._files[name].gain
-                self._loops[name] = load(self._manager, path, _is_streamed(name))
+                self._loops[name] = load(self._manager, path, name is STREAMED)
             else:
                 self._clips[name] = LoadedSound(self._manager, path)
 
@@ -110,7 +112,7 @@ class Mixer:
         sound.stop()
         self._balance()
         if playing:
-            if _is_streamed(name):
+            if name is STREAMED:
                 self._lead.set_value(FIRST_LEAD_SECONDS)
             sound.set_loop(True)
             sound.set_time(seconds % (sound.length() or 1))
@@ -171,8 +173,3 @@ class Mixer:
         gain = min(most, room / wanted) if wanted else most
         for voice in self._voices:
             voice.sound.set_volume(gain)
-
-
-def _is_streamed(name: Looped) -> bool:
-    """A whole piece would take megabytes. Fever's is short, and must start in mid-match."""
-    return isinstance(name, Piece) and name is not Music.FEVER

@@ -65,7 +65,7 @@ class Sound:
     def update(self) -> None:
         """Feed streamed music and speech to the device and rebalance the volumes.
 
-        Call this once a frame. Without it, the music runs dry in three seconds.
+        Call this once a frame. Without it, the menus' music runs dry in three seconds.
         """
         if self._mixer:
             self._mixer.update()
