@@ -27,7 +27,7 @@ from game.players import files as players
 from game.render.custom_art import placement
 from game.round_log import files as rounds
 from game.shell import settings
-from game.storage import owners
+from game.storage import owners, toml_files
 from game.storage.files import load_text
 from game.tools.clips.report import load_entries
 from game.tools.crashes import folders as crashes
@@ -56,7 +56,7 @@ class Format:
 
 def _boss(path):
     read = partial(read_boss, "mine", attacks=bosses.built_in_roster().attacks)
-    return load_text(path, lambda text: read(parse_toml(text)), bosses.SIZE_LIMIT)
+    return load_text(path, lambda text: read(parse_toml(text)), toml_files.SIZE_LIMIT)
 
 
 def _rival(path):
@@ -104,8 +104,8 @@ FORMATS = {
             calibration_files.load_calibration,
         ),
         ("log", "samples/log_v1.csv", rounds.LOG_LIMIT, rounds.load_rounds),
-        ("boss", "samples/boss_v1.toml", bosses.SIZE_LIMIT, _boss),
-        ("rival", "samples/rival_v1.toml", bosses.SIZE_LIMIT, _rival),
+        ("boss", "samples/boss_v1.toml", toml_files.SIZE_LIMIT, _boss),
+        ("rival", "samples/rival_v1.toml", toml_files.SIZE_LIMIT, _rival),
         ("rival replay", "samples/rival_replay_v1.json", REPLAY_LIMIT, load_replay),
         ("score", "samples/score_v1.json", scores.SIZE_LIMIT, scores.read_score),
         ("players", "samples/players_v1.json", players.SIZE_LIMIT, players.read_players),

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
 
-from game.modes.boss.roster_files import load_toml, toml_files
 from game.platform.errors import UserError, warn
 from game.platform.folders import ROOT, home
-from game.storage.drop_ins import dropped_in
+from game.storage.toml_files import load_added, load_toml, toml_files
 from rules.boss.definition import BODIES
 from rules.career.ladder import Ladder, read_ladder
 from rules.career.rival import Rival
@@ -37,21 +36,9 @@ def load_ladder(report: Callable[[str], None] = warn) -> Ladder:
 
 def own_rivals() -> tuple[dict[Path, Rival], list[UserError]]:
     """Return the player's own rivals by file, and what is wrong with any that are left out."""
-    own, refusals = {}, []
     characters = (path.stem.strip().lower() for path in (home() / "characters").glob("[!.]*"))
-    bodies = [*RIVAL_BODIES, *CHARACTERS, *BODIES, *characters]
-    taken = set(built_in_ladder().rungs)
-    for key, path in toml_files(home() / "rivals"):
-        try:
-            # A player's place is kept by key, so two rungs must never share one.
-            if key in taken:
-                raise UserError(f'{path}: the name "{key}" is taken; give the file another')
-            with dropped_in(path):
-                own[path] = load_rival(key, path, bodies)
-            taken.add(key)
-        except UserError as error:
-            refusals.append(UserError(f"{error} (this rival is left out)"))
-    return own, refusals
+    read = partial(read_rival, bodies=[*RIVAL_BODIES, *CHARACTERS, *BODIES, *characters])
+    return load_added(home() / "rivals", read, built_in_ladder().rungs, "rival")
 
 
 def load_rival(key: str, path: Path, bodies: Sequence[str]) -> Rival:
