@@ -47,7 +47,8 @@ class Moment:
     def staged(self, replay: Replay) -> Replay:
         """Return the replay as this moment shows it, with 1P as the viewer.
 
-        Players and hands are swapped as the moment says, and later inputs are dropped.
+        Players and hands are swapped as the moment says, and later inputs are dropped. So are a
+        rival's gestures, which would stay on their own side and point away from the answer.
         """
 
         def turned(entry: Command) -> Command:
@@ -64,4 +65,4 @@ class Moment:
         script = evolve(replay.script, inputs=inputs)
         if self.players_swapped:
             replay = evolve(replay, delays=replay.delays[::-1], handicaps=replay.handicaps[::-1])
-        return evolve(replay, script=script, result=None, checkpoints=())
+        return evolve(replay.without_gestures(), script=script, result=None, checkpoints=())

@@ -1,13 +1,14 @@
 """A versus match against a rival, and its replay."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Self
 
-from attrs import Factory, asdict, field, frozen
+from attrs import Factory, asdict, evolve, field, frozen
 
 from rules.career import CHALLENGER, RIVAL, RIVAL_MODE
 from rules.career.bot import RivalBot
 from rules.career.habit import GESTURES, Gesture, Move
-from rules.career.rival import Identity, Rival
+from rules.career.rival import Identity, Rival, Words
 from rules.career.rival_format import LONGEST_STEP, read_identity
 from rules.core.handicap import NO_HANDICAPS, Handicaps
 from rules.core.inputs import PLAYERS, Command, Hand
@@ -93,6 +94,17 @@ class RivalReplay(VersusReplay):
     @property
     def opponents(self) -> tuple[str, ...]:
         return (self.identity.key,)
+
+    def renamed(self, rename: Callable[[str], str]) -> Self:
+        name, about = (
+            Words(rename(each.en), rename(each.zh))
+            for each in (self.identity.name, self.identity.about)
+        )
+        identity = Identity(self.identity.key, name, about)
+        return evolve(super().renamed(rename), identity=identity)
+
+    def without_gestures(self) -> Self:
+        return evolve(self, gestures={})
 
     def _new_match(self) -> RivalMatch:
         match = RivalMatch(self.identity, self.config, self.seed, self.delays, self.handicaps)

@@ -270,6 +270,10 @@ class Replay(ABC, Generic[ReplayedT]):
         first, second = map(rename, self.setup.names)
         return evolve(self, setup=evolve(self.setup, names=(first, second)))
 
+    def without_gestures(self) -> Self:
+        """Return a copy in which the fighters show nothing but what their commands make them do."""
+        return self
+
     def to_json(self) -> str:
         table: dict[str, object] = {
             "format": FORMAT,

@@ -13,6 +13,7 @@ from game.match.replay_files import ReplayLoader, save_replay
 from game.modes.registry import all_modes
 from game.platform.errors import UserError
 from game.platform.folders import home
+from game.players.career import Career
 from game.players.files import format_players, players_path
 from game.players.player_list import PlayerList
 from game.players.profile import Profile, key_of
@@ -78,7 +79,9 @@ def _aliases(profiles: Mapping[str, Profile]) -> dict[str, str]:
 def _anonymous(profile: Profile, aliases: dict[str, str]) -> Profile:
     """Return a profile with only what decides which pages open and what is on them to press."""
     name, character = aliases[profile.key], impersonal(profile.character)
-    return evolve(profile, name=name, character=character, days={}, wins={}, calibrations={}, id="")
+    career = Career(profile.career.beaten, profile.career.belts)
+    forgotten = evolve(profile, days={}, wins={}, calibrations={}, id="")
+    return evolve(forgotten, name=name, character=character, career=career)
 
 
 def _copy_rules(path: Path | None, copy: Path, encoding: str | None = None) -> None:
