@@ -35,6 +35,8 @@ class LogFormat(Generic[MatchT]):
     """The mode's columns that are read back, each a count, any text, or one of some words."""
     shares: ClassVar[Mapping[str, Callable[[Figures], bool]]] = {}
     """Tests of a match's figures, by heading. The report gives the share that passes each."""
+    has_handicaps = False
+    """Whether the mode's players may have handicaps, which then get a column each."""
     about = ""
     """A text for the report that says what the mode's design aims for."""
 

@@ -50,7 +50,7 @@ def cells_of(round_: Round) -> dict[str, str]:
         "ticks": round_.ticks,
         "replay": round_.replay,
     }
-    if round_.mode == DEFAULT_MODE:
+    if round_.format.has_handicaps:
         cells |= {f"p{p}_handicap": each.handicap for p, each in enumerate(round_.players, start=1)}
     cells["version"] = VERSION
     return {name: "" if cell is None else str(cell) for name, cell in cells.items()}

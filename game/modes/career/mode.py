@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 class RivalLog(VersusLog):
     stem, prefix = "rivals", "[Rival][RoundEnd]"
+    columns: ClassVar = {"rival": str, **VersusLog.columns}
     name, about = "Rivals", ""
 
     def figures(self, match: VersusMatch) -> dict[str, object]:

@@ -35,6 +35,7 @@ class VersusLog(LogFormat[VersusMatch]):
         "The lead changed hands": lambda it: it["reversals"] > 0,
         "Someone came back from far behind": lambda it: it["p1_comebacks"] + it["p2_comebacks"] > 0,
     }
+    has_handicaps = True
     name, about = "Versus", "The design wants the lead to change hands in 60% of matches or more."
 
     def figures(self, match: VersusMatch) -> dict[str, object]:
