@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from rules.career.rival import Words
 
 CAREER = Phrase("Career", "生涯")
-ABOUT_CAREER = Phrase("Spot their habits and win belts.", "看穿對手的習慣，贏得腰帶。")
+ABOUT_CAREER = Phrase("Spot their habits and win belts.", "看穿對手，贏得腰帶。")
 GO_ON = Phrase("Go on", "繼續")
 CIRCUITS = {
     "bronze": Phrase("Bronze circuit", "銅級巡迴賽"),
