@@ -19,7 +19,7 @@ class Reads(NamedTuple):
     faced: int = 0
     """The punches that came while the player was not open."""
     blocked: int = 0
-    """Those of them that the player met with the right hand alone."""
+    """Those of them that the player blocked with the correct hand alone."""
 
     @classmethod
     def of(cls, events: Iterable[object], player: int) -> "Reads":

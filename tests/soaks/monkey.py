@@ -14,9 +14,9 @@ from game.cli.play import open_game, opening_for
 from game.controllers.bands import BANDS
 from game.controllers.bands.controller import SIMULATED_FLAG
 from game.controllers.registry import selectable_names
-from game.match.mode import SEEDS
+from game.match.mode import SEEDS, Plan
 from game.match.replay_files import saved_replays
-from game.modes.career.scenes import BeltScene, CoachScene
+from game.modes.career.records import Bout
 from game.shell.scene import Scene
 from game.tools.playtest.masking.answers import load_sheet
 from game.tools.playtest.masking.marking import Marking
@@ -24,7 +24,7 @@ from game.tools.playtest.masking.quiz import QuizMaker
 from game.tools.playtest.masking.scenes import ScoresScene
 from game.tools.playtest.retuning.scenes import CheckScene, OfferScene
 from rules.boss.match import Variant
-from rules.career import RIVAL_MODE
+from rules.career import CHALLENGER, RIVAL_MODE
 from rules.core.numbers import TICKS_PER_SECOND
 from rules.versus.config import MatchConfig, VersusConfig
 from rules.versus.retuning import Length, Retuning
@@ -112,16 +112,24 @@ def remote_screen(dice, app):
     retuning = Retuning(VersusConfig(), lengths, on_trial=True)
     maker = QuizMaker(load_replay(FORMATS["replay"].sample))
     sheet = load_sheet(FORMATS["answers"].sample, maker)
-    ladder = app.modes[RIVAL_MODE].ladder
-    rung, circuit = dice.choice(list(ladder.rungs.values())), dice.choice(ladder.circuits)
     screens = (
-        lambda: CoachScene(app.renderer, app.seats, rung, lambda: None),
-        lambda: BeltScene(app.renderer, "male", "", circuit),
+        lambda: ladder_after_a_match(dice, app, won=False),
+        lambda: ladder_after_a_match(dice, app, won=True),
         lambda: OfferScene(retuning, lambda: None, accept=lambda: None),
         lambda: CheckScene(retuning, lambda: None, None),
         lambda: ScoresScene(Marking(maker.quiz(sheet.options), [sheet])),
     )
     return dice.choice(screens)()
+
+
+def ladder_after_a_match(dice, app, won):
+    """It opens the coach's page or a belt's, whose buttons then lead where they really do."""
+    screens = app.navigator.screens[app.modes[RIVAL_MODE]]
+    app.seats.seat_person(CHALLENGER)
+    profile, circuit = app.seats.profile(CHALLENGER), dice.choice(screens.mode.ladder.circuits)
+    profile.career.beaten |= {rung.key for rung in circuit.rungs if won}
+    screens.records.bout = Bout(profile.id, dice.choice(circuit.rungs).key, won, won)
+    return screens.select_scene(Plan(RIVAL_MODE))
 
 
 def all_screens(kind):

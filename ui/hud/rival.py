@@ -74,7 +74,7 @@ MARKS = balloon, *(icon for icon, _ in SIGNS.values())
 
 def draw_name_plate(pen: Pen, age: int, name: Phrase, about: Phrase) -> None:
     """Draw a rival's name and who they are, sliding in at the right."""
-    with pen.at(1560 + 700 * (1 - out_cubic(progress(age, 0, 18))), 770, angle=-4):
+    with pen.at(1600 + 700 * (1 - out_cubic(progress(age, 0, 18))), 770, angle=-4):
         pen.box(Rect.around(0, 0, 560, 170), team(2, ink=6), 20, SLANT)
         pen.text(name, 4, -26, 104, metal(104), room=500, slant=SLANT)
         pen.text(about, -10, 52, 38, OUTLINED, room=500, slant=SLANT)
@@ -91,7 +91,7 @@ def draw_gesture(pen: Pen, gesture: Gesture, age: int) -> None:
 
 @widget
 def draw_sign(pen: Pen, move: Move, side: Hand, size: float) -> None:
-    """Draw a gesture's bubble on the origin, for a fighter of whom it is on this `side`."""
+    """Draw a gesture's bubble on the origin. `side` says which side of the fighter it is on."""
     icon, paint = SIGNS[move]
     pen.icon(balloon, 0, 0, size, BUBBLE, mirrored=side is Hand.LEFT)
     pen.icon(icon, 0, -0.08 * size, 0.6 * size, paint, move is Move.POINT and side is Hand.LEFT)

@@ -10,7 +10,7 @@ from game.audio.catalogue import Cue
 from game.match.mode import Plan
 from game.modes.career.cast import boss_of, face_of, name_of
 from game.modes.career.records import Bout, CareerRecords
-from game.modes.career.scenes import BeltScene, CoachScene
+from game.modes.career.scenes import BeltScene, CoachScene, help_dial
 from game.modes.career.stage import BossStage, FighterStage
 from game.players.career import Career
 from game.players.profile import Profile
@@ -47,6 +47,8 @@ class LadderScene(Page):
     """The id of the player whose next opponent was last put on show."""
     _just_beaten: Rung | None = None
     _shown_at: int = 0
+    _came_with_help: bool = False
+    """Whether the player had a handicap as the page opened, which they can then give up here."""
 
     @property
     def sources(self) -> Sequence[str]:
@@ -59,6 +61,7 @@ class LadderScene(Page):
     def enter(self) -> None:
         """Show a new player's next opponent, and answer a match that has just been played."""
         bout, self._records.bout, self._just_beaten = self._records.bout, None, None
+        self._came_with_help = bool(self._seats.handicap(CHALLENGER))
         if self._shown_for != self._profile.id:
             self._shown_for = self._profile.id
             self._present_next()
@@ -75,16 +78,19 @@ class LadderScene(Page):
             for place, rung in enumerate(circuit.rungs)
         ]
         seats = self._seats
+        dial = [help_dial(seats, page.HELP)] if self._came_with_help and self.shown.rival else []
         return [
             page.fight_button(self._fight if is_open else None),
-            *cards,
+            # The dial comes before the cards, whose number it changes, so that it keeps the focus.
             page.circuit_dial(ladder.circuits, circuit, self._present_first_of),
+            *cards,
             page.name_button(seats.name(CHALLENGER) or GUEST, self._ask_who),
             page.look_button(self._dress),
             page.source_button(
                 seats.controller_label(CHALLENGER), partial(self._routes.to_controllers, CHALLENGER)
             ),
             back_button(self.go_back),
+            *dial,
         ]
 
     def tick(self) -> None:

@@ -69,7 +69,9 @@ class CareerRecords(ModeRecords[VersusMatch]):
     def _climb(self, profile: Profile, live: LiveMatch, won: bool) -> None:
         career, key, match = profile.career, live.plan.challenge or "", live.match
         mashed = not won and isinstance(match, BossMatch) and match.verdict is Verdict.VICTORY
-        self.bout = Bout(profile.id, key, won, won and key not in career.beaten, mashed)
+        # A rematch from the results must not cost a first win its tick or its belt's ceremony.
+        if self.bout != Bout(profile.id, key, won=True, is_first_win=True):
+            self.bout = Bout(profile.id, key, won, won and key not in career.beaten, mashed)
         if won:
             career.beaten.add(key)
             career.belts |= self.ladder.belts(career.beaten)

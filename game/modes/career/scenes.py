@@ -11,14 +11,23 @@ from game.modes.training.view import COACH
 from game.render.renderer import Renderer
 from game.shell.scene import Page
 from game.shell.seats import Seats
-from rules.career import CHALLENGER
+from rules.career import CHALLENGER, RIVAL
 from rules.career.ladder import Circuit, Rung
-from rules.core.handicap import STEPS
 from ui.pages.career import ceremony, coach
 from ui.pages.common import back_button, draw_heading
 from ui.phrases.career import BLOCK_TO_CLIMB, COACH_SAYS, phrase_of
+from ui.toolkit.canvas import Rect
 from ui.toolkit.menu import Button, Callback
 from ui.toolkit.pen import Pen
+
+
+def help_dial(seats: Seats, rect: Rect) -> Button:
+    """Make the dial that sets the challenger's handicap."""
+
+    def choose(step: int) -> None:
+        seats.set_handicaps((step, seats.handicap(RIVAL)))
+
+    return coach.help_dial(rect, seats.handicap(CHALLENGER), choose)
 
 
 @define
@@ -35,8 +44,7 @@ class CoachScene(Page):
     _mashed: bool = False
 
     def buttons(self) -> list[Button]:
-        step = self._seats.handicap(CHALLENGER)
-        dial = [coach.help_dial(step, len(STEPS), self._set_handicap)] if self._rung.rival else []
+        dial = [help_dial(self._seats, coach.HELP)] if self._rung.rival else []
         return [coach.again_button(self._try_again), *dial, back_button(self.go_back)]
 
     def draw_page(self, pen: Pen) -> None:
@@ -44,9 +52,6 @@ class CoachScene(Page):
         draw_heading(pen, BLOCK_TO_CLIMB if self._mashed else COACH_SAYS)
         coach.draw_advice(pen, renderer.portrait_of(COACH, Face.JOYFUL), phrase_of(coaching.hint))
         coach.draw_pictures(pen, self.age, coaching.pictures, face_of(renderer, self._rung))
-
-    def _set_handicap(self, step: int) -> None:
-        self._seats.set_handicaps((step, self._seats.handicap(2)))
 
     def _try_again(self) -> None:
         self.stack.back()

@@ -6,6 +6,7 @@ from panda3d.core import Texture
 
 from rules.career.habit import Move
 from rules.career.rival import Actor, Picture
+from rules.core.handicap import STEPS
 from rules.core.inputs import Hand
 from ui.hud.little_boxer import BLOW, draw_glove, draw_verdict
 from ui.hud.rival import SIGNS, draw_sign
@@ -23,20 +24,21 @@ from ui.toolkit.stickers import photo
 
 SPEECH = Rect(480, 190, 1220, 170)
 PANEL_SIZE, PITCH, STRIP_Y = 360, 440, 630
-FULL_SIZE_PANELS, BEAT_TICKS = 4, 50
+FULL_SIZE_LINES, FULL_SIZE_PANELS, BEAT_TICKS = 3, 4, 50
 THEIRS = Paint("#6F5BD6", "#3B2C8F", dots=0.1, rim=5, ink=5, drop=8)
 YOURS = Paint("#FFE3EC", "#FFB0C8", dots=0.1, rim=5, ink=5, drop=8)
 SHIELD = Paint("#D6F3FF", "#3FA9F5", rim=4, ink=4)
+HELP = Rect.around(HALF + 600, 930, 440, 76)
 
 again_button = labelled(Rect.around(HALF, 930, 480, 112), icons.again, TRY_AGAIN, PRIMARY)
 
 
-def help_dial(step: int, steps: int, choose: Callable[[int], object]) -> Button:
+def help_dial(rect: Rect, step: int, choose: Callable[[int], object]) -> Button:
     """Make the dial that sets the player's handicap, where `step` 0 is no help."""
     face = caption(icons.heart, HELP_STEP.filled(step) if step else NO_HELP)
-    rect = Rect.around(HALF + 600, 930, 440, 76)
+    steps = range(len(STEPS))
     return scale_dial(
-        rect, lambda pen, _: face(pen, Rect.around(0, 0, 350, 70)), range(steps), step, choose
+        rect, lambda pen, _: face(pen, Rect.around(0, 0, 350, 70)), steps, step, choose
     )
 
 
@@ -47,7 +49,9 @@ def draw_advice(pen: Pen, face: Texture, hint: Phrase) -> None:
     with pen.at(SPEECH.x, SPEECH.centre[1], angle=45):
         pen.box(Rect.around(0, 0, 44, 44), NOTICE, 4)
     pen.box(SPEECH, NOTICE, 36)
-    pen.paragraph(hint, SPEECH.grown(-30), 46, 54, Paint(INK))
+    room = SPEECH.grown(-30)
+    size = 46 if len(pen.lines(hint, 46, room.width)) <= FULL_SIZE_LINES else 34
+    pen.paragraph(hint, room, size, 1.17 * size, Paint(INK))
 
 
 def draw_pictures(pen: Pen, age: int, pictures: Sequence[Picture], face: Texture) -> None:

@@ -24,6 +24,7 @@ from ui.toolkit.stickers import CHECK, SLANT, Label, captioned_icon, draw_dusk, 
 MIDDLE, OPPONENT_X = 640, 1560
 CARD_WIDTH, CARD_HEIGHT, PITCH, RISE = 214, 244, 278, 84
 LOWEST_Y, FLOOR_Y, FOOT_Y = 690, 872, 944
+HELP = Rect(96, 304, 440, 76)
 STAIR = Paint("#6F5BD6", "#2B1F66", ink=3)
 OPEN = Paint("#8FC2FF", "#2F6FE0", dots=0.14, rim=5, ink=5, drop=8)
 BEATEN = evolve(OPEN, fill="#7BE58F", fill_end="#17934B")
