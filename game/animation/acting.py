@@ -60,6 +60,11 @@ class Actor:
             return face_for(self._act.clip)
         return Face.WEARY if self.weary else Face.FOCUSED
 
+    @property
+    def raging(self) -> bool:
+        """Whether the body is in a rage, which cuts short its reeling or a punch's return."""
+        return self._act is not None and self._act.gesture is Gesture.RAGE
+
     def tick(self) -> None:
         """Move on by a tick."""
         self._clock += 1

@@ -34,8 +34,8 @@ def _bobbing(pose: KeyPose, depth: float, frames: int) -> Clip:
 # it, and then the knees give.
 _THROWN = figure(
     (-0.01, -0.05, -0.12),
-    (-22, -14, 23),
-    (-36, -22, 38),
+    (-22, -6, 25),
+    (-33, -13, 32),
     fist(0.5, 0.34, 0.1),
     fist(0.44, 0.34, -0.28),
     pelvis=(0, 0, -8),
@@ -43,7 +43,7 @@ _THROWN = figure(
 _BUCKLED = figure(
     (0.06, -0.13, -0.31),
     (-12, 16, 19),
-    (-18, 0, 30),
+    (-18, 0, 26),
     fist(0.46, 0.32, -0.16),
     fist(0.32, 0.34, -0.34),
 )
@@ -52,7 +52,7 @@ HIT = Clip(
         0: STANCE,
         1: nudged(STANCE, (0.01, 0, 0), (-8, -9, 10), (-22, -12, 20), (0.06, -0.04, 0.02)),
         4: nudged(
-            _THROWN, (0.045, -0.02, 0), (7, 12, -3), (6, 5, -9), (-0.2, 0.1, 0), (0.05, 0.1, 0)
+            _THROWN, (0.045, -0.02, 0), (7, 8, -4), (4, 0, -4), (-0.2, 0.1, 0), (0.05, 0.1, 0)
         ),
         8: _THROWN,
         12: nudged(_THROWN, (0.02, -0.02, -0.05), (1, 4, 0), right=(0.02, 0, -0.08)),
@@ -124,12 +124,12 @@ OWN_OPENING = _opening(lambda tip: fist(0.33, 0.56, 0.02 - tip / 400), 0.6)
 
 
 def _panting(breath: float) -> KeyPose:
+    # With the elbows out, their owner would see only two cuffs lying across the foot of the view.
     hanging = ArmPose(
-        (0.19, 0.54, 1.09 + 0.025 * breath),
-        (1, -0.4, -0.2),
-        (0.6, 0.4, 0.7),
+        (0.2, 0.57, 0.98 + 0.025 * breath),
+        (0.3, -0.3, -1),
+        (0.5, -0.2, 0.8),
         (0, 0.03, 0.05 * breath - 0.01),
-        (0, 0, -0.5),
     )
     return KeyPose(
         (0, -0.14, -0.16 + 0.015 * breath),

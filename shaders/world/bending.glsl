@@ -6,6 +6,9 @@ in vec4 bones, weights;
 in vec3 bones, weights;
 #endif
 
+const int RIGHT_HAND = 10, LEFT_HAND = 18;
+const vec3 OWN_SHOULDER = vec3(0.07, 0, -0.06);
+
 void follow(int bone, float weight, vec3 rest, inout vec3 point, inout vec3 normal) {
     point += weight * posed(bone, rest);
     normal += weight * turned(skeleton[2 * bone], p3d_Normal);
@@ -17,9 +20,12 @@ void pose(inout vec3 point, inout vec3 normal) {
         vec3 axis = vec3(rest.x, 0, 1.32), place = posed(int(bones.x), axis);
         float away = from_eye(place);
         rest = mix(axis, rest, shrinkage(away, 0.62 + 0.06 * own));
-        // The wrist goes as far aside as the glove, or it would slip out of the cuff.
-        axis.x = mix(axis.x, 0.885 * side, smoothstep(0.45, 0.68, abs(axis.x)));
-        place = posed(int(bones.x), axis);
+        // The wrist goes as far aside as the glove, or it would slip out of the cuff. Your own arm
+        // goes whole, and its shoulder further, or end-on it would look broken at the elbow.
+        float along = abs(axis.x);
+        point += own * OWN_SHOULDER * vec3(side, 1, 1) * (1 - smoothstep(0.15, 0.62, along));
+        axis.x = mix(axis.x, 0.885 * side, max(own, smoothstep(0.45, 0.68, along)));
+        place = posed(own > 0 ? (side > 0 ? RIGHT_HAND : LEFT_HAND) : int(bones.x), axis);
         point += aside(thrown(place, from_eye(place))) + inwards(place);
     }
     follow(int(bones.x), weights.x, rest, point, normal);

@@ -37,7 +37,7 @@ void main() {
     vec3 highlight = normalize(key + to_eye + vec3(0, 0, 0.5));
     facing = vec4(dot(normal, key), normal.z, dot(normal, to_eye), dot(normal, highlight));
     // Your own arm is seen almost edge-on, and a rim light would bleach all of it.
-    facing.z += max(0.0, 1.8 - 3 * length(sight));
+    facing.z += max(own * step(p3d_Color.a, 0.25), 1.8 - 3 * length(sight));
     facing.w *= step(0.75, p3d_Color.a);
     vec3 albedo = p3d_Color.rgb * (p3d_Color.a > 0.75 ? gloves + 0.02 : p3d_Color.a > 0.25 ? team : dyes[int(0.5 - p3d_Color.a)]);
     if (p3d_Color.a > 0.25) albedo = recharging(albedo);

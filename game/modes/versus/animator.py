@@ -88,6 +88,8 @@ class FighterAnimator:
             self._parry = None
         for event in events:
             self._notice(event)
+        if self._hit and self._hit.frame >= SHOUT_TICKS and self.actor.raging:
+            self._hit.interrupt()
         if me.opening:
             # When both parry at once, being open matters more.
             self._parry = None
@@ -277,7 +279,8 @@ class FighterAnimator:
             return None
         since_landing = -swing.ticks_to_land
         flung_aside = me.opening and max(self._stops[hand] + 1, self._open_for) <= since_landing
-        return None if flung_aside else swing
+        given_up = self.actor.raging and since_landing > BLOW_TICKS
+        return None if flung_aside or given_up else swing
 
     def _opening(self, me: Fighter, ticks: int) -> ClipFrame | None:
         if not me.opening:

@@ -3,9 +3,11 @@
 No glove lingers at the height of the head, where it would pass for a guard or a wind-up.
 """
 
+import numpy as np
 from attrs import evolve
 
 from game.animation.contract import GESTURE_LENGTHS
+from game.animation.poses import eased
 from models.workshop.acting.stances import STANCES
 from models.workshop.figures import (
     ON_HIP,
@@ -14,7 +16,6 @@ from models.workshop.figures import (
     apart,
     bounce,
     figure,
-    fist,
     hanging,
     keys_of,
     looped,
@@ -65,13 +66,20 @@ def pointing(t: float) -> KeyPose:
 
 
 def _raging(t: float) -> KeyPose:
-    """Anyone hops with fury, shakes their head, and brings both fists down as they land."""
-    up, side = bounce(t, 2), wave(t)
-    air = max(0, 0.26 * up - 0.12)
-    hips, chest = (0, -0.1 + 0.08 * up, -0.24 + 0.24 * up), (0, 28 - 30 * up, 0)
-    head = 22 * side, -4 - 10 * up, 10 * side
-    arm = fist(0.46, 0.26, -0.3 + 0.3 * up, 0.09)
-    return figure(hips, chest, head, arm, feet=apart(0.08, air, air))
+    """Anyone stamps and shakes both fists overhead, and then slams them down."""
+    side, slam = wave(t, 2), eased((t - 0.7) / 0.14)
+
+    def arm(shake: float) -> ArmPose:
+        high, low = np.array([(0.33, 0.3, 0.54 + 0.06 * shake), (0.5, 0.34, -0.02)])
+        out, ahead, up = high + (low - high) * slam
+        ahead += 0.2 * bounce(slam, 1)
+        return ArmPose((out, ahead, up), (1, -0.3, -0.2), (0.5, -0.6, 0.6), (0, 0.02, 0.04))
+
+    stamp = side * (1 - slam)
+    hips = -0.04 * stamp, -0.03 - 0.05 * slam, -0.17 - 0.1 * slam
+    chest, head = (0, 6 + 20 * slam, -6 * stamp), (12 * stamp, 4 - 6 * slam, 0)
+    feet = apart(0.1, 0.3 * stamp, -0.3 * stamp)
+    return figure(hips, chest, head, arm(side), arm(-side), feet=feet)
 
 
 def bowing(depth: float) -> KeyPose:
@@ -83,11 +91,11 @@ def bowing(depth: float) -> KeyPose:
 
 
 def _pip(t: float) -> KeyPose:
-    """He does the chicken."""
+    """He plays the aeroplane, and banks from side to side."""
     side, flap = shift(t), bounce(t, 2)
-    wing = ArmPose((0.24, 0.16, -0.1), (1, -0.2, 2 * flap - 1), (0, 1, 0.3), (0, 0, 0.07 * flap))
-    hips = -0.07 * side, -0.12, -0.25 + 0.1 * flap
-    return figure(hips, (0, 24, 19 * side), (0, -10, 26 * side), wing, feet=apart(-0.05))
+    wing = ArmPose((0.72, 0.08, -0.14), (0, -1, -0.6), (0.2, 0, 1), (0, 0, 0.03), (0, 0, 0.3))
+    hips = -0.07 * side, -0.1, -0.2 + 0.1 * flap
+    return figure(hips, (0, 18, 13 * side), (0, -10, 24 * side), wing, feet=apart(-0.05))
 
 
 def stamping(t: float) -> KeyPose:

@@ -28,11 +28,13 @@ from models.workshop.rivals.clothes import (
 )
 from models.workshop.rivals.rival import Rival, hair
 from models.workshop.shapes import ball, pair, placed, tube, turned
-from models.workshop.skeleton import rigid
+from models.workshop.skeleton import rigid, shared_with
 
 SKIN, RUST = Paint("#F6C2A2"), Paint("#DE7E26")
 STEEL, HORN, FUR = Paint("#A8B2CC"), Paint("#FFF0D2"), Paint("#6E5248")
 WINE = Paint("#A8323E")
+FUR_SHRUG = 0.8
+"""How much of a collarbone's swing the fur on it follows."""
 SKULL = union(
     ellipsoid((0, 0, 0.01), (0.145, 0.145, 0.145)),
     box((0, 0.02, -0.075), (0.135, 0.122, 0.095), 0.08),
@@ -99,15 +101,19 @@ def _outfit(build: Build) -> list[Mesh]:
     bare = union(ellipsoid((0, 0.1, 1.45), (0.125, 0.3, 0.25)), above(1.44))
     stripes = [(slab((0, 0, z), (0, 0, 1), 0.022), HORN) for z in (1.05, 1.135)]
     tips = (
-        (0.47, 0, 1.38),
-        (0.43, 0.12, 1.37),
-        (0.31, 0.17, 1.35),
-        (0.43, -0.14, 1.37),
-        (0.3, -0.21, 1.33),
+        (0.49, -0.08, 1.39),
+        (0.45, 0.025, 1.395),
+        (0.34, 0.08, 1.41),
+        (0.44, -0.18, 1.35),
+        (0.3, -0.23, 1.32),
     )
-    tufts = (capsule((0.3, -0.02, 1.46), tip, 0.085, 0.02) for tip in tips)
-    pelt = ellipsoid((0.275, -0.03, 1.465), (0.175, 0.15, 0.085))
-    mantle = hair(union(pelt, *tufts, blend=0.015), FUR, 560)
+    tufts = (capsule((0.32, -0.07, 1.44), tip, 0.078, 0.02) for tip in tips)
+    pelt = ellipsoid((0.29, -0.085, 1.44), (0.165, 0.12, 0.078))
+    # The fur sits well back, or each shrug would swing it through his face.
+    mantle = [
+        shared_with(mesh, "clavicle.R", np.full(len(mesh.points), FUR_SHRUG))
+        for mesh in rigid(hair(union(pelt, *tufts, blend=0.015), FUR, 560), "chest")
+    ]
     belt = placed(
         [turned(NAVY, (0.17, 0.88), (0.2, 0.89), (0.205, 0.95), (0.2, 1.01), (0.17, 1.02))],
         (0, 0, 0),
@@ -128,7 +134,7 @@ def _outfit(build: Build) -> list[Mesh]:
     )
     return [
         *top(field, WINE, [(bare, SKIN), *stripes]),
-        *pair(*rigid(mantle, "clavicle.R")),
+        *pair(*mantle),
         *rigid([*belt, *buckle], "hips"),
         *seat(WINE, 0.19, 0.14),
         *legs(SKIN, *calves, coats=[(below(0.335), FUR), (above(0.62), WINE), (above(0.58), HORN)]),
@@ -149,7 +155,7 @@ BRUNO = Rival(
     nose=ellipsoid((0, 0.152, -0.034), (0.027, 0.026, 0.021)),
     ear=None,
     head_size=0.94,
-    head_shift=(0, 0.045, 0),
+    head_shift=(0, 0.06, 0.012),
     on_head=_on_head,
     at_rest=_hearty,
     outfit=_outfit,

@@ -8,7 +8,7 @@ import pytest
 
 from game.animation.acting import GESTURE_TICKS, Gesture
 from game.animation.clip_files import built_in_library
-from game.animation.contract import ACTORS, GLOVE_RADIUS, HEAD_RADIUS, WALK_ON_FRAMES
+from game.animation.contract import ACTORS, GESTURES, GLOVE_RADIUS, HEAD_RADIUS, WALK_ON_FRAMES
 from game.animation.poses import glove_bone, side
 from game.animation.quaternions import unit
 from game.animation.viewpoints import eye_of
@@ -149,6 +149,25 @@ def test_a_rival_comes_from_afar_and_is_in_its_stance_as_the_fight_begins(body):
     stage.state.winner = 1
     stage.state.celebrate()
     assert stage.gap_from(CLIPS.clips[f"Lose_{body}"].at(0)) < 0.001
+
+
+@pytest.mark.parametrize("inputs", ["0 1R straight", "0 2R straight"])
+def test_a_rage_takes_over_from_a_hit_or_a_landed_punch(inputs):
+    stage = Stage("bruno", inputs).run(31)
+    stage.state.gesture(2, "rage")
+    assert stage.run(24).figure.face == "fierce"
+    assert stage.gap_from(CLIPS.clips["Rage"].at(24)) < 0.001
+    assert min(stage.place(glove_bone(hand))[2] for hand in Hand) > stage.place("face")[2] + 0.16
+
+
+@pytest.mark.parametrize("clip", GESTURES)
+def test_no_gesture_folds_a_raised_elbow_to_a_point(clip):
+    for letter in "LR":
+        shoulder, elbow, wrist = (
+            CLIPS.path(clip, f"{bone}.{letter}") for bone in ("upper_arm", "forearm", "hand")
+        )
+        folded = (unit(shoulder - elbow) * unit(wrist - elbow)).sum(axis=1) > np.cos(np.radians(45))
+        assert not (folded & (elbow[:, 2] > wrist[:, 2])).any()
 
 
 def test_a_hit_goes_through_the_trunk_knees_and_gloves():

@@ -6,8 +6,10 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
-from game.animation.clip_files import MODELS
+from game.animation.clip_files import MODELS, built_in_library
+from game.animation.contract import OPENING_HIT
 from game.animation.faces import Face
+from game.animation.quaternions import matrices
 from game.animation.tracks import ClipFrame
 from game.animation.viewpoints import eye_of
 from game.modes.boss.shots import BossShot
@@ -114,6 +116,28 @@ def test_no_rival_hides_a_glove_that_winds_up_or_guards(engine, renderer):
             usual = glove_pixels("male", pose)
             for body in RIVAL_BODIES:
                 assert glove_pixels(body, pose) > 0.9 * usual > 100, (body, clip)
+
+
+@pytest.mark.parametrize("body", RIVAL_BODIES)
+def test_no_collar_or_shoulder_comes_through_a_rivals_eyes(body):
+    library, parts = built_in_library(), Art({}).parts(body, 0)
+    skeleton, clips = library.skeleton, library.clips
+    drawn = np.vstack([mesh.vertices[:, :3] for mesh in parts["Face_focused"]])
+    eyes = drawn[drawn[:, 2] > np.median(drawn[:, 2])][::8]
+    rows = np.vstack([mesh.vertices for mesh in parts["Body"]])
+    rows = rows[rows[:, 2] > 1.3]
+    bones, head = rows[:, 10:13].astype(int), skeleton.index("head")
+    own = f"Stay_{body}", f"Taunt_{body}", "Weary", "Rage", "Opening"
+    poses = [clips[name].at(frame) for name in own for frame in range(0, clips[name].frames, 8)]
+    for reeling, frame in product((30, 46, 62), (4, 8, 21)):
+        hit = clips["Hit_R"].movement.at(frame)
+        poses.append(clips["Opening"].at(reeling).plus(hit, OPENING_HIT))
+    for number, pose in enumerate(poses):
+        turns, shifts = matrices(pose.turns), skeleton.shifts(pose)
+        moved = np.einsum("vbij,vj->vbi", turns[bones], rows[:, :3]) + shifts[bones]
+        about_head = (np.einsum("vb,vbi->vi", rows[:, 13:], moved) - shifts[head]) @ turns[head]
+        across, ahead, up = (about_head[:, None] - eyes).T
+        assert not ((np.hypot(across, up) < 0.02) & (np.abs(ahead) < 0.05)).any(), number
 
 
 def test_a_free_colour_leaves_the_headgear_and_gloves_to_the_side():
