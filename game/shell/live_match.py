@@ -171,9 +171,8 @@ class LiveMatch(Generic[MatchT]):
 
     def draw_cues(self, pen: Pen, fighting: bool = False) -> None:
         """Draw what this computer's controllers must show their players."""
-        shown, pen.names = pen.names, self.names
-        self.controllers.draw_cues(pen, self.sources, fighting)
-        pen.names = shown
+        with pen.naming(*self.names):
+            self.controllers.draw_cues(pen, self.sources, fighting)
 
     def replay(self) -> Replay:
         """Return a replay of the match so far, in which simulated controllers are marked so."""
