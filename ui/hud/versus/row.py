@@ -113,6 +113,6 @@ def _label(pen: Pen, status: Status, bar_x: float, alone: bool, scale: float) ->
     line = Paint(WHITE, status.colour, glow=8, glow_colour=status.colour)
     pen.frame(status.framed.grown(1), 4, line, 8, BAR_SLANT)
     paint, (_, y) = Paint(status.colour, ink=4.5), COUNTDOWNS.centre
-    pen.icon(status.icon, bar_x - ICON_ROOM / 2, y, 48 * scale, paint)
+    pen.icon(status.icon, bar_x - ICON_ROOM / 2, y, 45 * scale, paint)
     x, align = (bar_x - ICON_ROOM - 4, RIGHT) if alone else (bar_x + 12, LEFT)
     pen.text(status.words, x, y, 40, paint if alone else OUTLINED, align, room=WORDS_ROOM - 14)
