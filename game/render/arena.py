@@ -82,5 +82,7 @@ def _attach_own(arena: OwnArena, parent: NodePath) -> None:
 def _attach(meshes: Iterable[Mesh], parent: NodePath) -> NodePath:
     part = parent.attach_new_node("scenery")
     for mesh in meshes:
-        attach(mesh.geom, part, culled=True)
+        # A sphere round one side of the ring holds the eye too, so it would never be culled.
+        mesh.geom.bounds_type = BoundingVolume.BT_box
+        attach(mesh.geom, part, culled=True).node().bounds_type = BoundingVolume.BT_box
     return part

@@ -78,4 +78,5 @@ class Atlas:
 
     def _resize(self, rows: int, kept: bytes) -> None:
         self.texture.setup_2d_texture(COLUMNS, rows, Texture.T_unsigned_short, Texture.F_r16)
-        self.texture.set_ram_image(kept.ljust(2 * COLUMNS * rows, b"\0"))
+        image: Any = self.texture.make_ram_image()
+        np.frombuffer(image, np.uint8, len(kept))[:] = np.frombuffer(kept, np.uint8)

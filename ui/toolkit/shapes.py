@@ -35,12 +35,17 @@ def disc(centre: complex, radius: float) -> Distances:
 
 def stroke(radius: float, *points: complex) -> Distances:
     """Return the distance field of a round-ended line through the points, `2 * radius` thick."""
-    squares = []
+    squares = np.full((len(_AXIS),) * 2, np.inf, np.float32)
     for start, end in pairwise(map(complex, points)):
-        x, y, step = _X - start.real, _Y - start.imag, end - start
-        along = np.clip(x * (1 / step).real - y * (1 / step).imag, 0, 1)
-        squares.append((x - along * step.real) ** 2 + (y - along * step.imag) ** 2)
-    return np.sqrt(join(*squares)) - np.float32(radius)
+        # In the stroke's own axes, each of which is a sum of a row and a column.
+        x, y, (length, angle) = _X - start.real, _Y - start.imag, cmath.polar(end - start)
+        cos, sin = math.cos(angle), math.sin(angle)
+        along, across = x * cos + y * sin, y * cos - x * sin
+        along -= along.clip(0, length)
+        along *= along
+        across *= across
+        np.minimum(squares, np.add(along, across, out=along), out=squares)
+    return np.sqrt(squares) - np.float32(radius)
 
 
 def polygon(rounding: float, *corners: complex) -> Distances:
