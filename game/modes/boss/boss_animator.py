@@ -14,7 +14,7 @@ from game.animation.quaternions import Floats
 from game.animation.strikes import AIMING_FRAMES, Strike
 from game.animation.tracks import ClipFrame, Track
 from rules.boss.fight import BossFight
-from rules.boss.state import Foe, FoePhase
+from rules.boss.state import LANDING_TICKS, Foe, FoePhase
 from rules.core.inputs import Hand
 
 TELL_FRAMES = 44
@@ -73,6 +73,9 @@ class BossAnimator:
             self._track.play(ClipFrame((self._entrance,), self._taunt, fade=12))
             self._taunt, self.face = self._taunt + 1, Face.JOYFUL
             return
+        elif fight.next_joint_strike and not fight.fever:
+            # Fists come from both sides, and a boss that swayed to one would hide the other.
+            self._track.play(ClipFrame(("Stay",), 0, fade=LANDING_TICKS - 1))
         else:
             self._taunt = None
             self._track.play(self._cue("Winded" if fight.fever else "Stay", fade=12))

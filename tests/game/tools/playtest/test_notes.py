@@ -49,8 +49,8 @@ def test_n_pauses_and_keeps_a_line_with_the_tick_state_events_picture_and_replay
     assert len(note.events) == 10
     assert note.events[-1].startswith("30 Landed player=1 hand=left kind=straight")
     assert load_drawable(folder / "replay.json").result.ticks == 40
-    picture, below_the_keys = np.asarray(Image.open(folder / "screenshot.png")), slice(45, None)
-    assert same_picture(picture[below_the_keys], seen[below_the_keys])
+    picture, above_the_keys = np.asarray(Image.open(folder / "screenshot.png")), slice(-45)
+    assert same_picture(picture[above_the_keys], seen[above_the_keys])
     assert arcade.scene.title == "Match"
     assert fight.fighters[1].tally.whiffs == 11
 
