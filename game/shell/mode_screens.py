@@ -91,7 +91,6 @@ class Exits:
 class ModeScreens(ABC, Generic[MatchT, ReplayT]):
     """A mode's own pages, and its part of the shared ones. It shows records, and keeps none."""
 
-    presenter: ClassVar[type[Presenter[Any, Any]]]
     records_class: ClassVar[type[ModeRecords[Any]]] = ModeRecords
     introduced_by: ClassVar[str | None] = None
     """The key of a mode whose `introduction` may come before a match of this one."""
@@ -106,6 +105,11 @@ class ModeScreens(ABC, Generic[MatchT, ReplayT]):
     renderer: Renderer
     seats: Seats
     routes: Routes
+
+    @staticmethod
+    @abstractmethod
+    def presenter_class() -> type[Presenter[Any, Any]]:
+        """Return the mode's presenter. Importing it only now lets the title come up sooner."""
 
     @abstractmethod
     def cards(self) -> list[tuple[ModeCard, Callback]]:

@@ -98,7 +98,7 @@ class Navigator:
             title.learn_button(leading_to(self.tutorial)),
         ]
         mode = self._modes[DEFAULT_MODE]
-        kind = self.screens[mode].presenter
+        kind = self.screens[mode].presenter_class()
         preloads = kind.preloads(self._renderer, self._sound, self._settings.setup)
         parts = TitleParts(
             buttons,
@@ -174,7 +174,7 @@ class Navigator:
     ) -> Presenter:
         """Return a presenter that shows `match`, which is the replay's match at any tick."""
         physical = [controller.name for controller in self._controllers if controller.physical]
-        kind = self.screens[self._modes[replay.mode]].presenter
+        kind = self.screens[self._modes[replay.mode]].presenter_class()
         viewer = viewer or usual_viewer(replay.setup, camera)
         return kind(self._renderer, self._sound, match, replay.setup, camera, physical, viewer)
 
@@ -258,7 +258,7 @@ class Navigator:
         from game.shell.scenes.highlights import HighlightsScene
 
         screens, replay = self.screens[live.mode], live.replay()
-        moments = highlights(replay, screens.feat_of, screens.presenter.ending_ticks(live.match))
+        moments = highlights(replay, screens.feat_of, live.presenter.ending_ticks(live.match))
         playback = Playback(replay, self.presenter(replay))
         self._stack.open(HighlightsScene(playback, moments, self._sound, self.viewer))
 

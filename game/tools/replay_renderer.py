@@ -26,7 +26,7 @@ PROGRESS_STEPS = 20
 
 def presenter_class(replay: Replay) -> type[Presenter]:
     """Return the class of presenter that shows this replay's mode."""
-    return screens_of(all_modes()[replay.mode]).presenter
+    return screens_of(all_modes()[replay.mode]).presenter_class()
 
 
 def present(

@@ -133,7 +133,9 @@ class RacePresenter(Presenter):
 
 
 class RaceScreens(ModeScreens):
-    presenter = RacePresenter
+    @staticmethod
+    def presenter_class():
+        return RacePresenter
 
     def cards(self):
         page = partial(self.select_scene, Plan("race"))

@@ -13,14 +13,12 @@ from game.match.highlights import Feat
 from game.match.mode import Plan
 from game.modes.boss.lessons import LESSONS
 from game.modes.boss.mode import BossMode
-from game.modes.boss.presenter import BossPresenter
 from game.modes.boss.records import BossRecords
 from game.modes.boss.scores import (
     GAUNTLET_BOARD,
     Board,
     ScoreEntry,
 )
-from game.modes.boss.view import faces_of
 from game.players.profile import Profile
 from game.shell.live_match import LiveMatch
 from game.shell.mode_screens import Exits, ModeScreens
@@ -38,7 +36,6 @@ from ui.hud.medals import draw_medal_hint
 from ui.pages.boss.mode_cards import boss_cards
 from ui.pages.boss.results import COUNTED_TICKS, draw_new_medals, draw_standing
 from ui.pages.modes import ModeCard
-from ui.pages.prize import prize_button
 from ui.pages.replays import ListedSide, Listing
 from ui.pages.tiles import Tile, tile_row
 from ui.pages.title import ranking_button
@@ -52,6 +49,7 @@ if TYPE_CHECKING:
     from game.modes.boss.boss_select import BossSelectScene
     from game.modes.boss.challenger_select import ChallengerSelectScene
     from game.modes.boss.leaderboard import LeaderboardScene
+    from game.modes.boss.presenter import BossPresenter
 
 
 class BossScreens(ModeScreens[BossMatch, BossReplay]):
@@ -59,9 +57,14 @@ class BossScreens(ModeScreens[BossMatch, BossReplay]):
     records_class = BossRecords
     introduced_by = TRAINING
     mode: BossMode
-    presenter = BossPresenter
     lessons, lessons_label = LESSONS, Label(icons.crown, words.BOSS)
     results_ticks = COUNTED_TICKS
+
+    @staticmethod
+    def presenter_class() -> type[BossPresenter]:
+        from game.modes.boss.presenter import BossPresenter
+
+        return BossPresenter
 
     def cards(self) -> list[tuple[ModeCard, Callback]]:
         """Return each boss mode's card for the page of modes, with the action that opens it."""
@@ -176,6 +179,8 @@ class BossScreens(ModeScreens[BossMatch, BossReplay]):
 
     def _prize_buttons(self, live: LiveMatch[BossMatch]) -> Iterator[Button]:
         """Yield a card for each player who has won something to wear."""
+        from ui.pages.prize import prize_button
+
         for place, (player, prize) in enumerate(self.records.prizes.items()):
             look = Look.of(live.presenter.setup.characters[player - 1])._replace(**prize)
             face = self.renderer.portrait(str(look), player, "joyful")
@@ -192,6 +197,8 @@ class BossScreens(ModeScreens[BossMatch, BossReplay]):
         self.routes.open(PrizeScene(self.renderer, player, self.records.prizes[player], look, wear))
 
     def _faces(self) -> Faces:
+        from game.modes.boss.view import faces_of
+
         return faces_of(self.renderer, self.seats.setup.characters)
 
     def _open(self, variant: Variant) -> None:

@@ -29,7 +29,10 @@ class CareerScreens(ModeScreens[VersusMatch, VersusReplay]):
     records_class = CareerRecords
     introduced_by = TRAINING
     mode: RivalMode
-    presenter = RivalPresenter
+
+    @staticmethod
+    def presenter_class() -> type[RivalPresenter]:
+        return RivalPresenter
 
     def cards(self) -> list[tuple[ModeCard, Callback]]:
         """Return the career's card for the page of modes, with the action that opens the ladder."""

@@ -2,14 +2,13 @@
 
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from game.match.highlights import Feat
 from game.match.mode import Plan
-from game.modes.training.presenter import TrainingPresenter
 from game.modes.training.records import TrainingRecords
-from game.modes.training.view import COACH
 from game.players.profile import Activity
 from game.shell.live_match import LiveMatch
 from game.shell.mode_screens import Exits, ModeScreens
@@ -31,13 +30,21 @@ from ui.toolkit.menu import Button, Callback
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import Label
 
+if TYPE_CHECKING:
+    from game.modes.training.presenter import TrainingPresenter
+
 
 class TrainingScreens(ModeScreens[TrainingMatch, TrainingReplay]):
     records: TrainingRecords
     records_class = TrainingRecords
-    presenter = TrainingPresenter
     _put_off: tuple[int, Plan] | None = None
     """The seed of the mitts that a newcomer accepted, and the match that they put off for them."""
+
+    @staticmethod
+    def presenter_class() -> "type[TrainingPresenter]":
+        from game.modes.training.presenter import TrainingPresenter
+
+        return TrainingPresenter
 
     def cards(self) -> list[tuple[ModeCard, Callback]]:
         """Return training's card for the page of modes, with the action that opens the drills."""
@@ -118,6 +125,8 @@ class TrainingScreens(ModeScreens[TrainingMatch, TrainingReplay]):
 
     def listing(self, replay: TrainingReplay, listing: Listing) -> Listing:
         """Return a replay's row in the list, with the coach and the drill's name on the right."""
+        from game.modes.training.view import COACH
+
         coach = ListedSide(
             words.NAMES[replay.session.drill], self.renderer.portrait_of(COACH, "focused")
         )

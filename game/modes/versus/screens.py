@@ -60,8 +60,11 @@ class VersusScreens(ModeScreens[VersusMatch, VersusReplay]):
     records_class = Rivalry
     mode: VersusMode
     introduced_by = TRAINING
-    presenter = VersusPresenter
     lessons, lessons_label = LESSONS, Label(icons.people, VERSUS)
+
+    @staticmethod
+    def presenter_class() -> type[VersusPresenter]:
+        return VersusPresenter
 
     def cards(self) -> list[tuple[ModeCard, Callback]]:
         """Return the versus card for the page of modes, with the action that asks how many play."""
