@@ -142,13 +142,14 @@ class App:
 
     def _after_frame(self) -> None:
         """Apply and save the settings that scenes have changed, and poll background work."""
+        # In every frame, or a name that another copy has deleted could still be written.
+        self.household.refresh()
         if self.settings != self._applied:
             self._apply_settings()
             self._file.save(self.settings)
         self.upkeep.poll()
         self.stack.toasts.work = self.upkeep.work
         if time.monotonic() >= self._art_due:
-            self.household.refresh()
             self._refresh_art()
         while self.renderer.notices:
             self.stack.warn(self.renderer.notices.pop(0))
