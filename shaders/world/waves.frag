@@ -12,8 +12,9 @@ void main() {
     petals = 2 * petals * petals - 1;
     float wave = root * 9 + 0.14 * petals - SECONDS * 1.1;
     float crest = fract(wave);
-    // Dark in the middle, so that a fighter in blue still stands out.
-    vec3 sea = mix(vec3(0.08, 0.16, 0.5), vec3(0.04, 0.33, 0.74), smoothstep(0.1, 0.7, radius));
+    // Dark in the middle, so that a fighter in blue still stands out. Further out it is as light as
+    // the hall, or its coming and going would be half a flash.
+    vec3 sea = mix(vec3(0.1, 0.22, 0.58), vec3(0.08, 0.42, 0.82), smoothstep(0.1, 0.7, radius));
     sea += vec3(0.02, 0.1, 0.13) * crest;
     float foam = smoothstep(0.76, 0.78, crest) * (1 - smoothstep(0.985, 1.0, crest));
     sea += vec3(0.1, 0.16, 0.12) * foam;
