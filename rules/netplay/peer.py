@@ -15,6 +15,8 @@ HOST, GUEST = 1, 2
 PATIENCE_S = 31
 """The silence after which a link is given up. One that returns within 30 s is still wanted."""
 ROUND_TRIPS_KEPT = 240
+FIRST_ANSWERS = 15
+"""These come while the games load their first page, so they say nothing of the link."""
 PACKETS_A_SECOND, PACKETS_AT_ONCE = 500, 3000
 """More than these are a flood. An honest game sends 60 a second."""
 STATUS_COST = 25
@@ -129,7 +131,8 @@ class Peer:
         self._their_clock = max(self._their_clock, packet.clock_ms)
         if self._echo < packet.echo_ms <= _milliseconds(now):
             self.round_trips.append((_milliseconds(now) - packet.echo_ms) / 1000)
-            self.lags.append((_milliseconds(now) - (self._echo or packet.echo_ms)) / 1000)
+            if len(self.round_trips) > FIRST_ANSWERS:
+                self.lags.append((_milliseconds(now) - self._echo) / 1000)
             self._echo = packet.echo_ms
         is_news = bool(packet.status) and packet.revision > self._their_revision
         if is_news:

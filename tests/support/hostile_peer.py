@@ -26,7 +26,7 @@ def damaged(data, sender, dice):
 def play_against_damage(seed):
     """Damage some of one side's packets, from some moment on. Return the other's parting."""
     dice = random.Random(seed)
-    pair = Pair(Conditions(0.03), seed, dice.choice([VERSUS, DUET])).run(dice.uniform(0, 0.9))
+    pair = Pair(Conditions(0.03), seed, dice.choice([VERSUS, DUET])).run(dice.uniform(0, 1.2))
     sender = pair.connections[dice.choice([1, 2])]
     send = sender.link.send
     sender.link.send = lambda data: send(

@@ -37,14 +37,14 @@ class Pair:
         self.connections[1].peer.update(choice=choice)
         self.sides = {p: BotSide(each, level) for p, each in self.connections.items()}
         self.events = {player: [] for player in PLAYERS}
-        self._ticks_a_frame = ticks_a_frame
+        self.ticks_a_frame = ticks_a_frame
         self._due = {1: 0.0, 2: random.Random(seed).random() / 60}
 
     def step(self):
         """Run the next frame that is due."""
         player = min(self._due, key=self._due.get)
         self.link.now = self._due[player]
-        ticks = self._ticks_a_frame[player - 1]
+        ticks = self.ticks_a_frame[player - 1]
         self._due[player] += ticks / 60 / self.link.ends[player].rate
         for _ in range(ticks):
             self.events[player] += self.sides[player].tick()

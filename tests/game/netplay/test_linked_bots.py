@@ -57,6 +57,14 @@ def test_a_slow_computer_does_not_slow_the_match(ticks_a_frame):
     assert pair.run(3).session(1).match.ticks - before >= 174
 
 
+def test_slow_first_frames_do_not_set_the_delay():
+    pair = Pair()
+    pair.ticks_a_frame = 18, 1
+    pair.run(1)
+    pair.ticks_a_frame = 1, 1
+    assert under_way(pair).session(1).lead == 2
+
+
 def test_a_link_that_returns_within_30_s_resumes_the_match():
     pair = under_way(Pair(Conditions(0.05), configs=BOTH_SHORT))
     pair.link.is_cut = True
