@@ -32,7 +32,7 @@ from rules.versus.quick import QUICK
 from ui.hud.versus.handicap import draw_step
 from ui.pages import lobby as page
 from ui.pages import select
-from ui.pages.rivalry import handicap_button
+from ui.pages.rivalry import handicap_button, series_dial
 from ui.phrases import Phrase
 from ui.phrases import netplay as says
 from ui.phrases.boss import VERSUS, name_of
@@ -130,7 +130,7 @@ class LobbyScene(FighterSelectScene):
         if choice and self.connection.player == HOST:
             buttons.append(page.match_dial(self._words_for(choice), self._turn_match))
             if choice.mode == DEFAULT_MODE:
-                buttons.append(page.rounds_dial(choice.rounds, self._turn_rounds))
+                buttons.append(series_dial(choice.rounds, self._turn_rounds))
                 buttons.append(handicap_button(self._ask_handicaps))
         return buttons
 

@@ -19,13 +19,12 @@ from game.storage.salvage import LENIENT, STRICT, StrictReading
 from rules.core.inputs import PLAYERS, Action, Hand
 from rules.core.reading import Value
 from rules.core.seat import Seat
-from rules.core.setup import CHARACTERS, LONGEST_LABEL, LONGEST_NAME, Setup
+from rules.core.setup import CHARACTERS, LONGEST_LABEL, LONGEST_NAME, SLOWEST_PERCENT, Setup
 from ui.phrases import Language
 
 VERSION = 1
 SIZE_LIMIT = MEGABYTE // 10
 LOUDEST = 10
-SLOWEST_PERCENT = 50
 DEFAULT_SOURCE = "keyboard"
 
 Move = tuple[Hand, Action]

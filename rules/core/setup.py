@@ -10,6 +10,8 @@ from rules.core.reading import Value
 from rules.core.seat import SCRIPT, Occupant, Seat
 
 MOST_SPEED = 100
+SLOWEST_PERCENT = 50
+"""The slowest game speed that a player may choose."""
 CHARACTERS = ("female", "male")
 LONGEST_LABEL, LONGEST_NAME = 200, 12
 """The most characters in a label that a file may hold, and in a name on the screen."""

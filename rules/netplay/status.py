@@ -11,12 +11,11 @@ from rules.core.handicap import STEPS
 from rules.core.match import LONGEST_DELAY, LONGEST_LINK_DELAY, Delays, read_delays
 from rules.core.reading import Value, parse_json
 from rules.core.seat import Seat
-from rules.core.setup import LONGEST_NAME
+from rules.core.setup import LONGEST_NAME, SLOWEST_PERCENT
 
 MOST = 2**16 - 1
 """The highest count of anything in a status."""
 SHORTEST_LEAD = 2
-SLOWEST_PERCENT = 50
 _WORD = re.compile(r"[a-z0-9_:/-]{0,64}")
 
 

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from ui import phrases
 from ui.pages.common import SOFT, dial, draw_heading
 from ui.pages.meeting.pictures import laptop
+from ui.pages.rivalry import SERIES, series_words
 from ui.pages.select import LEGEND_Y, fight_button
 from ui.phrases import Phrase
 from ui.phrases import netplay as says
-from ui.phrases.players import BEST_OF_THREE, ONE_MATCH
 from ui.toolkit import icons
 from ui.toolkit.canvas import HALF, Rect, half_left
 from ui.toolkit.icons import Icon
@@ -18,7 +18,7 @@ from ui.toolkit.paint import OUTLINED, PANEL, WHITE, Paint, team
 from ui.toolkit.pen import Pen
 from ui.toolkit.stickers import CHECK, SLANT, TAG, captioned_icon, tag
 
-MATCH, ROUNDS = Rect.around(HALF, 200, 500, 66), Rect.around(HALF, 624, 330, 62)
+MATCH = Rect.around(HALF, 200, 500, 66)
 SCREEN = Paint(WHITE, ink=6, drop=5)
 
 ready_button = labelled(fight_button(None).rect, icons.tick, says.READY, PRIMARY)
@@ -29,13 +29,9 @@ def match_dial(words: Phrase, turn: Callable[[int], object]) -> Button:
     return dial(MATCH, words, turn)
 
 
-def rounds_dial(rounds: int, turn: Callable[[int], object]) -> Button:
-    return dial(ROUNDS, _rounds(rounds), turn)
-
-
 def draw_hosts_choice(pen: Pen, match: Phrase, rounds: int | None) -> None:
     """Draw, for the guest, what the host's dials are set to."""
-    for rect, words in ((MATCH, match), (ROUNDS, rounds and _rounds(rounds))):
+    for rect, words in ((MATCH, match), (SERIES, rounds and series_words(rounds))):
         if words:
             pen.box(rect, TAG, 12, SLANT)
             pen.text(words, *rect.centre, 42, OUTLINED, room=rect.width - 40)
@@ -81,10 +77,6 @@ def draw_parted(pen: Pen, cause: Phrase, was_in_a_match: bool) -> None:
     pen.paragraph(cause, Rect.around(HALF, 570, 1400, 0), 48, 58, OUTLINED)
     if was_in_a_match:
         tag(pen, icons.film, says.NOBODY_WINS, HALF, 710, 36)
-
-
-def _rounds(rounds: int) -> Phrase:
-    return BEST_OF_THREE if rounds > 1 else ONE_MATCH
 
 
 def _draw_dots(pen: Pen, x: float, y: float, size: float, age: int) -> None:

@@ -6,7 +6,6 @@ from panda3d.core import Texture
 
 from rules.core.handicap import STEPS
 from rules.core.inputs import PLAYERS
-from rules.versus.rivalry import Series
 from ui import phrases as game_phrases
 from ui.hud.versus.handicap import draw_help
 from ui.pages.common import dial, draw_heading, scale_dial
@@ -25,6 +24,7 @@ from ui.toolkit.stickers import SLANT, TAG, badge, portrait
 TIP = Paint("#2FB574", "#12805A", gloss=0.1, rim=4, ink=4, drop=7)
 HELPED = Paint("#8CF55A", "#17B84B", ink=6, drop=5)
 HEART = Paint("#FF6B6B", "#D81E3F", ink=6, drop=5)
+SERIES = Rect.around(HALF, 624, 330, 62)
 SUGGESTION = Rect.around(HALF, 706, 860, 92)
 """The place above the results' buttons for a tip or a stronger bot."""
 
@@ -41,10 +41,13 @@ def answer_buttons(accept: Callback, decline: Callback) -> list[Button]:
     return tile_row(Tile(icons.tick, phrases.YES, accept), [], [no], y=892)
 
 
-def series_dial(series: Series, turn: Callable[[int], object]) -> Button:
+def series_words(length: int) -> Phrase:
+    return phrases.BEST_OF_THREE if length > 1 else phrases.ONE_MATCH
+
+
+def series_dial(length: int, turn: Callable[[int], object]) -> Button:
     """Make the dial that chooses between one match and the best of three."""
-    words = phrases.BEST_OF_THREE if series.length > 1 else phrases.ONE_MATCH
-    return dial(Rect.around(HALF, 624, 330, 62), words, turn)
+    return dial(SERIES, series_words(length), turn)
 
 
 def tip_button(face: Texture, drill: Icon, tip: Phrase, action: Callback) -> Button:

@@ -46,7 +46,7 @@ class RivalsSelectScene(FighterSelectScene):
     _mode: VersusMode = field(kw_only=True)
 
     def buttons(self) -> list[Button]:
-        series = page.series_dial(self._rivalry.series, self._switch_series)
+        series = page.series_dial(self._rivalry.series.length, self._switch_series)
         buttons = [*super().buttons(), series, page.handicap_button(self._set_handicaps)]
         if self._mode.offers_rules:
             buttons.append(rule_sets.rules_dial(self._mode.rules == QUICK, self._switch_rules))

@@ -9,7 +9,8 @@ from game.input.buttons import ButtonState
 from game.shell.controller_parts import WithWalkUp
 from game.shell.scene import Page
 from game.shell.scenes.rebinding import RebindingScene
-from game.shell.settings import LOUDEST, SLOWEST_PERCENT, Settings
+from game.shell.settings import LOUDEST, Settings
+from rules.core.setup import SLOWEST_PERCENT
 from ui import phrases
 from ui.pages.common import back_button, dial
 from ui.pages.settings import dial_rect, draw_settings, meter
